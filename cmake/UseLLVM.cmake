@@ -1,0 +1,26 @@
+# Finds LLVM and Clang, and offers them as the target d3d12-llvm-headers and the
+# list D3D12_TIDY_CLANG_LIBS.
+
+find_package(Clang REQUIRED CONFIG)
+message(STATUS "Using LLVM ${LLVM_PACKAGE_VERSION} from ${LLVM_INSTALL_PREFIX}")
+
+# Headers only: the plugin links against nothing, since clang-tidy exports what it needs.
+add_library(d3d12-llvm-headers INTERFACE)
+target_include_directories(d3d12-llvm-headers SYSTEM INTERFACE
+  ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
+target_include_directories(d3d12-llvm-headers INTERFACE "${PROJECT_SOURCE_DIR}")
+separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
+target_compile_options(d3d12-llvm-headers INTERFACE ${llvm_definitions})
+if(NOT MSVC)
+  target_compile_options(d3d12-llvm-headers INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
+endif()
+if(NOT LLVM_ENABLE_RTTI)
+  target_compile_options(d3d12-llvm-headers INTERFACE $<IF:$<BOOL:${MSVC}>,/GR-,-fno-rtti>)
+endif()
+
+if(CLANG_LINK_CLANG_DYLIB)
+  set(D3D12_TIDY_CLANG_LIBS clang-cpp LLVM)
+else()
+  set(D3D12_TIDY_CLANG_LIBS clangAnalysis clangAST clangASTMatchers clangBasic clangFormat
+    clangFrontend clangLex clangTooling clangToolingCore LLVMSupport)
+endif()

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Shared by the scripts: where things are, and installing what is missing.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+llvm=${LLVM_VERSION:-22}
+build=${BUILD_DIR:-$root/build}
+export root llvm build
+
+# Installs those of the named Debian packages that are missing.
+require_packages() {
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs the packages listed in scripts/packages/NAME.txt, for each NAME.
+require_package_lists() {
+  local name packages
+  for name; do
+    mapfile -t packages < <(sed -e '/^#/d' -e '/^$/d' -e "s/@LLVM@/$llvm/" "$root/scripts/packages/$name.txt")
+    require_packages "${packages[@]}"
+  done
+}
