@@ -1,0 +1,96 @@
+# The reference mip generator. It builds by itself, without LLVM: cmake -S reference -B build
+cmake_minimum_required(VERSION 3.20)
+project(mipgen LANGUAGES C CXX)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  option(D3D12_TIDY_BUILD_TESTS "Build the tests" OFF)
+  set(CMAKE_CXX_STANDARD 17)
+  set(CMAKE_CXX_STANDARD_REQUIRED ON)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  # The generator expression keeps Visual Studio from adding a folder for each configuration.
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>")
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+  if(D3D12_TIDY_BUILD_TESTS)
+    enable_testing()
+  endif()
+endif()
+
+include(cmake/Dependencies.cmake)
+
+option(MIPGEN_SANITIZE "Build the mip generator with ASan and UBSan" OFF)
+if(MIPGEN_SANITIZE)
+  # The runtime's objects are written in C, and have no type information for the vptr check.
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers})
+  add_link_options(${sanitizers})
+endif()
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+else()
+  add_compile_options(-Wall -Wextra)
+endif()
+
+# What an application would copy, but for GenerateMips.cpp, which is all that the two programs differ in.
+add_library(mipgen-mips STATIC
+  mips/FenceWait.cpp
+  mips/Log.cpp
+  mips/MipPass.cpp
+  mips/ReleaseQueue.cpp)
+target_include_directories(mipgen-mips PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(mipgen-mips PUBLIC mipgen-d3d12)
+
+# Objects and not an archive, so that FunctionHooks.cpp is linked in ahead of the runtime.
+add_library(mipgen-support OBJECT
+  gpu/Runtime$<IF:$<BOOL:${WIN32}>,Windows,Vkd3d>.cpp
+  gpu/Transfer.cpp
+  image/Dds.cpp
+  image/Image.cpp
+  image/ImageFile.cpp
+  image/Preview.cpp
+  image/Stb.c
+  proof/DebugLayer.cpp
+  proof/FunctionHooks.cpp
+  proof/MethodHooks.cpp
+  proof/PixelCheck.cpp
+  proof/Repeat.cpp
+  proof/ResidentMemory.cpp
+  proof/Sweep.cpp
+  proof/TrackedRun.cpp
+  proof/Tracker.cpp
+  proof/VtablePatch.cpp
+  proof/VtableSlots.c)
+target_link_libraries(mipgen-support PUBLIC mipgen-mips mipgen-stb)
+
+add_library(mipgen-tool OBJECT
+  tool/CommandLine.cpp
+  tool/Convert.cpp
+  tool/Main.cpp
+  tool/OutputFile.cpp)
+target_link_libraries(mipgen-tool PUBLIC mipgen-mips mipgen-cli11)
+if(NOT MSVC)
+  # CLI11 takes longer to optimize than the rest takes to compile, and runs once.
+  set_source_files_properties(tool/CommandLine.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
+add_library(mipgen-fixed OBJECT mips/GenerateMips.cpp)
+target_link_libraries(mipgen-fixed PUBLIC mipgen-mips)
+
+add_executable(mipgen)
+target_link_libraries(mipgen PRIVATE mipgen-fixed mipgen-tool mipgen-support)
+
+# Absent when this folder has been copied elsewhere.
+get_filename_component(leaky_source ../fixtures/mipgen/GenerateMips.cpp ABSOLUTE)
+if(EXISTS "${leaky_source}")
+  add_executable(mipgen-leaky "${leaky_source}")
+  target_link_libraries(mipgen-leaky PRIVATE mipgen-tool mipgen-support)
+endif()
+
+find_program(MIPGEN_SHADER_COMPILER NAMES fxc vkd3d-compiler DOC "For the target mipgen-shaders")
+add_custom_target(mipgen-shaders
+  COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${MIPGEN_SHADER_COMPILER}"
+    -P "${PROJECT_SOURCE_DIR}/cmake/CompileShaders.cmake"
+  VERBATIM)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "image/Image.h"
+
+#include <iosfwd>
+
+namespace mipgen
+{
+
+// Writes a PNG with a row for each slice: its first level, and the others stacked to the right of it.
+// Floats are taken as linear light, clamped to 0..1 and encoded as sRGB. Channels must be in RGBA order.
+//
+// Throws std::runtime_error if the picture is too large to encode.
+void WritePreview(std::ostream& out, const Image& image);
+
+} // namespace mipgen

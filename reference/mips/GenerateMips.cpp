@@ -1,0 +1,183 @@
+// This file exists twice. fixtures/mipgen/ has it with raw pointers, which its early returns leak.
+// reference/mips/ has what `d3d12-tidy --fix` makes of that. Edit the first, then build the target
+// mipgen-update to regenerate the second.
+
+#include "mips/GenerateMips.h"
+
+#include "mips/Log.h"
+#include "mips/MipPass.h"
+#include "mips/Subresources.h"
+
+namespace mipgen
+{
+
+HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Resource* texture,
+                     D3D12_RESOURCE_STATES state, ID3D12Fence** finished)
+{
+    if (finished)
+        *finished = nullptr;
+    if (!device || !texture || !finished)
+        return LogFailure("GenerateMips", E_POINTER, "an argument is null");
+
+    const D3D12_RESOURCE_DESC desc = GetDesc(texture);
+    LogInfo("GenerateMips started: " + Describe(desc));
+    if (const char* reason = WhyUnsupported(desc))
+        return LogFailure("GenerateMips", E_INVALIDARG, reason);
+    if (desc.MipLevels == 1)
+    {
+        LogInfo("GenerateMips succeeded: there is only one level");
+        return S_FALSE;
+    }
+    const UINT passes = desc.MipLevels - 1u;
+    const UINT slices = desc.DepthOrArraySize;
+
+    ComPtr<ID3DBlob> signature;
+    ComPtr<ID3DBlob> errors;
+    const D3D12_ROOT_SIGNATURE_DESC& rootDesc = MipRootSignatureDesc();
+    HRESULT hr = D3D12SerializeRootSignature(&rootDesc, D3D_ROOT_SIGNATURE_VERSION_1, &signature, &errors);
+    if (FAILED(hr))
+        return LogFailure("D3D12SerializeRootSignature", hr, BlobText(errors.Get()));
+
+    ComPtr<ID3D12RootSignature> rootSignature;
+    hr = device->CreateRootSignature(0, signature->GetBufferPointer(), signature->GetBufferSize(),
+                                     IID_PPV_ARGS(&rootSignature));
+    if (FAILED(hr))
+        return LogFailure("CreateRootSignature", hr);
+
+    D3D12_GRAPHICS_PIPELINE_STATE_DESC pipelineDesc = MipPipelineDesc(desc.Format);
+    pipelineDesc.pRootSignature = rootSignature.Get();
+    ComPtr<ID3D12PipelineState> pipeline;
+    hr = device->CreateGraphicsPipelineState(&pipelineDesc, IID_PPV_ARGS(&pipeline));
+    if (FAILED(hr))
+        return LogFailure("CreateGraphicsPipelineState", hr);
+
+    const D3D12_DESCRIPTOR_HEAP_DESC srvHeapDesc = {D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV, passes,
+                                                    D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE, 0};
+    ComPtr<ID3D12DescriptorHeap> srvHeap;
+    hr = device->CreateDescriptorHeap(&srvHeapDesc, IID_PPV_ARGS(&srvHeap));
+    if (FAILED(hr))
+        return LogFailure("CreateDescriptorHeap", hr, "shader resource views");
+
+    const D3D12_DESCRIPTOR_HEAP_DESC rtvHeapDesc = {D3D12_DESCRIPTOR_HEAP_TYPE_RTV, passes * slices,
+                                                    D3D12_DESCRIPTOR_HEAP_FLAG_NONE, 0};
+    ComPtr<ID3D12DescriptorHeap> rtvHeap;
+    hr = device->CreateDescriptorHeap(&rtvHeapDesc, IID_PPV_ARGS(&rtvHeap));
+    if (FAILED(hr))
+        return LogFailure("CreateDescriptorHeap", hr, "render target views");
+
+    // A texture that is no render target has each level drawn elsewhere and copied in.
+    ComPtr<ID3D12Resource> intermediate;
+    if (!(desc.Flags & D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET))
+    {
+        const D3D12_HEAP_PROPERTIES heap = HeapProperties(D3D12_HEAP_TYPE_DEFAULT);
+        const D3D12_RESOURCE_DESC intermediateDesc = IntermediateDesc(desc);
+        hr = device->CreateCommittedResource(&heap, D3D12_HEAP_FLAG_NONE, &intermediateDesc,
+                                             D3D12_RESOURCE_STATE_RENDER_TARGET, nullptr,
+                                             IID_PPV_ARGS(&intermediate));
+        if (FAILED(hr))
+            return LogFailure("CreateCommittedResource", hr, "the intermediate texture");
+    }
+
+    constexpr D3D12_COMMAND_LIST_TYPE kDirect = D3D12_COMMAND_LIST_TYPE_DIRECT;
+    ComPtr<ID3D12CommandAllocator> allocator;
+    hr = device->CreateCommandAllocator(kDirect, IID_PPV_ARGS(&allocator));
+    if (FAILED(hr))
+        return LogFailure("CreateCommandAllocator", hr);
+
+    ComPtr<ID3D12GraphicsCommandList> list;
+    hr = device->CreateCommandList(0, kDirect, allocator.Get(), pipeline.Get(), IID_PPV_ARGS(&list));
+    if (FAILED(hr))
+        return LogFailure("CreateCommandList", hr);
+
+    // Everything that can fail to be created is created before anything is submitted.
+    ComPtr<ID3D12Fence> fence;
+    hr = device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&fence));
+    if (FAILED(hr))
+        return LogFailure("CreateFence", hr);
+
+    list->SetDescriptorHeaps(1, srvHeap.GetAddressOf());
+    list->SetGraphicsRootSignature(rootSignature.Get());
+    list->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
+
+    constexpr D3D12_RESOURCE_STATES kReadable = D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE;
+    constexpr D3D12_RESOURCE_STATES kDrawable = D3D12_RESOURCE_STATE_RENDER_TARGET;
+    Transition(list.Get(), texture, D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES, state, kReadable);
+
+    const UINT srvStep = device->GetDescriptorHandleIncrementSize(srvHeapDesc.Type);
+    const UINT rtvStep = device->GetDescriptorHandleIncrementSize(rtvHeapDesc.Type);
+    D3D12_CPU_DESCRIPTOR_HANDLE srv = CpuStart(srvHeap.Get());
+    D3D12_GPU_DESCRIPTOR_HANDLE srvTable = GpuStart(srvHeap.Get());
+    D3D12_CPU_DESCRIPTOR_HANDLE rtv = CpuStart(rtvHeap.Get());
+
+    for (UINT level = 1; level < desc.MipLevels; ++level)
+    {
+        const D3D12_SHADER_RESOURCE_VIEW_DESC sourceView = SourceViewDesc(desc, level - 1);
+        device->CreateShaderResourceView(texture, &sourceView, srv);
+        list->SetGraphicsRootDescriptorTable(kRootSourceLevel, srvTable);
+        SetLevelViewport(list.Get(), desc, level);
+
+        for (UINT slice = 0; slice < slices; ++slice)
+        {
+            const UINT subresource = SubresourceIndex(level, slice, desc.MipLevels);
+            if (intermediate)
+            {
+                const D3D12_RENDER_TARGET_VIEW_DESC view = TargetViewDesc(desc.Format, level - 1, slice);
+                device->CreateRenderTargetView(intermediate.Get(), &view, rtv);
+            }
+            else
+            {
+                const D3D12_RENDER_TARGET_VIEW_DESC view = TargetViewDesc(desc.Format, level, slice);
+                device->CreateRenderTargetView(texture, &view, rtv);
+                Transition(list.Get(), texture, subresource, kReadable, kDrawable);
+            }
+
+            const MipConstants constants = SourceConstants(desc, level - 1, slice);
+            list->SetGraphicsRoot32BitConstants(kRootConstants, kMipConstantCount, &constants, 0);
+            list->OMSetRenderTargets(1, &rtv, FALSE, nullptr);
+            list->DrawInstanced(3, 1, 0, 0);
+
+            if (intermediate)
+            {
+                const UINT drawn = SubresourceIndex(level - 1, slice, passes);
+                const D3D12_TEXTURE_COPY_LOCATION from = CopyLocation(intermediate.Get(), drawn);
+                const D3D12_TEXTURE_COPY_LOCATION to = CopyLocation(texture, subresource);
+                Transition(list.Get(), intermediate.Get(), drawn, kDrawable,
+                           D3D12_RESOURCE_STATE_COPY_SOURCE);
+                Transition(list.Get(), texture, subresource, kReadable, D3D12_RESOURCE_STATE_COPY_DEST);
+                list->CopyTextureRegion(&to, 0, 0, 0, &from, nullptr);
+                Transition(list.Get(), texture, subresource, D3D12_RESOURCE_STATE_COPY_DEST, kReadable);
+            }
+            else
+            {
+                Transition(list.Get(), texture, subresource, kDrawable, kReadable);
+            }
+            rtv.ptr += rtvStep;
+        }
+        srv.ptr += srvStep;
+        srvTable.ptr += srvStep;
+    }
+
+    Transition(list.Get(), texture, D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES, kReadable, state);
+    hr = list->Close();
+    if (FAILED(hr))
+        return LogFailure("Close", hr);
+
+    // The release queue takes its own references before the work is submitted. From here on, no way out of
+    // this function can free an object that the GPU is using.
+    releaseQueue.Hold(texture);
+    releaseQueue.Hold(rootSignature.Get());
+    releaseQueue.Hold(pipeline.Get());
+    releaseQueue.Hold(srvHeap.Get());
+    releaseQueue.Hold(rtvHeap.Get());
+    releaseQueue.Hold(intermediate.Get());
+    releaseQueue.Hold(allocator.Get());
+    hr = releaseQueue.Submit(list.Get(), fence.Get());
+    if (FAILED(hr))
+        return hr;
+
+    LogInfo("GenerateMips succeeded: submitted " + std::to_string(passes * slices) + " draws");
+    *finished = fence.Detach();
+    return S_OK;
+}
+
+} // namespace mipgen
