@@ -1,0 +1,18 @@
+# Runs programs before and after --fix. See docs/testing-execution.md.
+
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+find_program(D3D12_TIDY_EXECUTION_CXX
+  NAMES clang++-${LLVM_VERSION_MAJOR} clang++ REQUIRED
+  DOC "The Clang that compiles the programs of the execution tests")
+
+function(add_execution_test name script)
+  add_test(NAME execution-${name}
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}"
+            --cxx "${D3D12_TIDY_EXECUTION_CXX}" ${ARGN})
+  set_tests_properties(execution-${name} PROPERTIES LABELS execution)
+endfunction()
+
+foreach(profile leaks faults rewrites)
+  add_execution_test(${profile} run_generated.py
+    --tidy $<TARGET_FILE:d3d12-tidy> --profile ${profile} --count 500)
+endforeach()

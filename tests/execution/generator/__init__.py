@@ -1,0 +1,1 @@
+"""Seeded random functions that use raw COM pointers, some correctly and some not."""

@@ -1,0 +1,1 @@
+"""Runs programs before and after `--fix`, and judges the warnings and the rewrite."""
