@@ -14,12 +14,7 @@ from harness import workspace
 from harness.pipeline import Pipeline
 from harness.report import Report
 from harness.toolchain import Toolchain
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text} is not positive")
-    return int(text)
+from harness.workspace import positive
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -27,12 +22,12 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--profile", choices=PROFILES, default="leaks", help="the forms to write")
     parser.add_argument("--seed", type=positive, default=1, help="the first function's seed")
     parser.add_argument("--count", type=positive, default=1000, help="the number of functions")
-    parser.add_argument("--jobs", type=positive, default=1, help="batches to run at once")
     parser.add_argument("--batch", type=positive, default=1000, help="functions in a batch")
     parser.add_argument(
         "--show", type=int, default=1, help="functions to print per kind of failure"
     )
     parser.add_argument("--without", nargs="+", default=[], metavar="FORM", help="forms to omit")
+    workspace.add_tool_arguments(parser)
     workspace.add_arguments(parser)
     arguments = parser.parse_args()
     optional = PROFILES[arguments.profile].keys() - {ALWAYS_APPLICABLE}

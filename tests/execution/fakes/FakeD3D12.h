@@ -115,6 +115,10 @@ void LogValue(unsigned long Value);
 void LogAddress(const void *Address);
 /// Takes one pointer, as LogAddress() does.
 void LogFormat(const char *Format, ...);
+/// Fills memory with bytes that make no valid pointer.
+void Scribble(void *Memory, SIZE_T Size);
+/// C code that releases the interface pointer at the start of a struct.
+extern "C" void release_first_member(void *Struct);
 
 /// A destructor with an effect, which no release may move across.
 struct Marker {

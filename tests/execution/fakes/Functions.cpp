@@ -3,6 +3,7 @@
 #include "Objects.h"
 
 #include <cstdarg>
+#include <cstring>
 
 using fake::Run;
 
@@ -86,6 +87,13 @@ void LogFormat(const char *Format, ...) {
   va_start(Arguments, Format);
   LogAddress(va_arg(Arguments, const void *));
   va_end(Arguments);
+}
+
+void Scribble(void *Memory, SIZE_T Size) { std::memset(Memory, 0xAA, Size); }
+
+void release_first_member(void *Struct) {
+  Run.call("release_first_member()");
+  (*static_cast<IUnknown **>(Struct))->Release();
 }
 
 Marker::Marker(const char *Name) : Name(Name) {

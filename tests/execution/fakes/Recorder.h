@@ -4,7 +4,7 @@
 #define D3D12_TIDY_TESTS_EXECUTION_RECORDER_H
 
 #include <cstdio>
-#include <deque>
+#include <list>
 #include <memory>
 #include <string>
 #include <vector>
@@ -54,7 +54,7 @@ public:
   void unloadLibrary() { Unloaded = true; }
 
 private:
-  std::deque<Object> Objects;
+  std::list<Object> Objects;
   std::string Tape, Calls, Faults, Events;
   size_t Position = 0;
   int CallCount = 0;

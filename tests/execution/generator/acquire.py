@@ -11,6 +11,7 @@ def out_arguments(b: Builder, interface: Interface, pointer: str) -> str:
     if b.chance(0.75):
         return f"IID_PPV_ARGS(&{pointer})"
     if b.allows("own_macro") and b.chance(0.3):
+        b.used_forms.add("own_macro")
         return f"APP_PPV_ARGS(&{pointer})"
     cast = b.pick("(void **)&{}", "reinterpret_cast<void **>(&{})")
     return f"__uuidof({interface.name}), {cast.format(pointer)}"

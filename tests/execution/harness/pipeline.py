@@ -11,7 +11,7 @@ from harness.batch import Batch, entries, uses_com_ptr
 from harness.failure import Failure, show_run
 from harness.promise_oracle import check_promise, smart_pointers
 from harness.report import Example, Report
-from harness.tidy import FAULT_CHECKS, Diagnostic, Fixer, ToolError
+from harness.tidy import ALL_CHECKS, FAULT_CHECKS, Diagnostic, Fixer, ToolError
 from harness.toolchain import CompileError, ComPtr, HarnessError, Toolchain
 from harness.warning_oracle import check_no_new_warnings, check_warnings, naming, over_releases
 
@@ -73,7 +73,7 @@ class Pipeline:
     def _apply(self, name: str, batch: Batch) -> tuple[Batch, dict[str | None, list[Diagnostic]]]:
         source = self._write(name, batch)
         try:
-            diagnostics = self.fixer(source, self.toolchain.flags())
+            diagnostics = self.fixer(source, self.toolchain.flags(), ALL_CHECKS)
         except ToolError as error:
             raise _ToolFailedOnBatch(str(error)) from error
         return Batch.parse(source.read_text()), batch.distribute(diagnostics)

@@ -1,13 +1,12 @@
 """Adds up the results of batches, and prints them."""
 
-import difflib
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.case import Case
-from harness.failure import Failure
+from harness.failure import Failure, listing
 from harness.tidy import Diagnostic
 
 
@@ -21,13 +20,7 @@ class Example:
     def lines(self) -> Iterator[str]:
         yield f"--- {self.failure.kind}: seed {self.case.seed}"
         yield self.failure.detail
-        old = self.case.source.splitlines()
-        new = self.fixed.splitlines() or old
-        for tag, i, j, k, m in difflib.SequenceMatcher(None, old, new, False).get_opcodes():
-            mark = " " if tag == "equal" else "-"
-            yield from (f"{n + 1:3} {mark} {old[n]}" for n in range(i, j))
-            if tag != "equal":
-                yield from (f"    + {line}" for line in new[k:m])
+        yield from listing(self.case.source, self.fixed or self.case.source)
         yield from map(str, self.diagnostics)
 
 

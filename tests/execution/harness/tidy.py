@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+ALL_CHECKS = "d3d12-*"
 LEAK_CHECKS = frozenset({"d3d12-early-return-leak", "d3d12-missing-release"})
 OVER_RELEASE_CHECK = "d3d12-over-release"
 MISUSE_CHECK = "d3d12-comptr-misuse"
@@ -30,15 +31,16 @@ class Diagnostic:
         return set(re.findall(r"\w+", re.sub(r"\[.*?\]", "", quoted[1]))) if quoted else set()
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.message} [{self.check}]"
+        notes = "".join(f"\n  {_REFUSAL} {reason}" for reason in self.refusals)
+        return f"line {self.line}: {self.message} [{self.check}]{notes}"
 
 
 class ToolError(Exception):
     """The tool crashed or reported an error."""
 
 
-Fixer = Callable[[Path, Sequence[str]], list[Diagnostic]]
-"""Rewrites a file in place, given its compiler flags, and returns the warnings."""
+Fixer = Callable[[Path, Sequence[str], str], list[Diagnostic]]
+"""Rewrites a file in place, given its compiler flags and the checks, and returns the warnings."""
 
 
 def parse(output: str, source: Path) -> list[Diagnostic]:
@@ -57,9 +59,9 @@ def parse(output: str, source: Path) -> list[Diagnostic]:
 class Tidy:
     program: Path
 
-    def __call__(self, source: Path, flags: Sequence[str]) -> list[Diagnostic]:
+    def __call__(self, source: Path, flags: Sequence[str], checks: str) -> list[Diagnostic]:
         # The empty header filter keeps fixes out of the fakes.
-        options = ["--config={Checks: '-*,d3d12-*'}", "--header-filter=", "--quiet", "--fix"]
+        options = [f"--config={{Checks: '-*,{checks}'}}", "--header-filter=", "--quiet", "--fix"]
         command = [str(self.program), *options, str(source), "--", *flags]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode != 0:

@@ -19,11 +19,19 @@ def _tidy(text: str) -> Tidy:
     return Tidy(Path(found).absolute())
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text} is not positive")
+    return int(text)
+
+
+def add_tool_arguments(parser: argparse.ArgumentParser) -> None:
     built = str(ROOT.parent.parent / "build" / "bin" / "d3d12-tidy")
-    parser.add_argument(
-        "--tidy", type=_tidy, default=built, metavar="PATH", help="the tool to test"
-    )
+    parser.add_argument("--tidy", type=_tidy, default=built, metavar="PATH", help="the tool")
+    parser.add_argument("--jobs", type=positive, default=1, help="processes to run at once")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--keep", type=Path, metavar="DIR", help="leave all files in DIR")
     Toolchain.add_arguments(parser)
 
