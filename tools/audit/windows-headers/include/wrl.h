@@ -1,0 +1,7 @@
+/* The Windows SDK's wrl.h brings the handle wrappers with it. */
+#ifndef D3D12_TIDY_WRL_H
+#define D3D12_TIDY_WRL_H
+#include_next <wrl.h>
+
+#include <wrl/wrappers/corewrappers.h>
+#endif
