@@ -70,7 +70,9 @@ class Executing(unittest.TestCase):
 
 def leaky_case(seed: int = 1, source: str = LEAKY) -> Case:
     owners = {name: Owner({name}, {name}) for name in ("first", "second")}
-    return Case(seed, source, "Build(host.device);", owners, None, frozenset())
+    return Case(
+        seed, source, "Build(host.device);", owners, None, frozenset({"device"}), frozenset()
+    )
 
 
 class PipelineTest(Executing):
@@ -118,6 +120,11 @@ class PipelineTest(Executing):
     def test_rejects_warnings_about_the_wrong_variable(self) -> None:
         report = self.judge(Script([[leak_of("second")]], []), leaky_case())
         self.assertEqual(report.failures, {"missed leak": 1, "false d3d12-early-return-leak": 1})
+
+    def test_rejects_calling_a_borrowed_pointer_an_owner(self) -> None:
+        owner = Diagnostic(0, tidy.OWNERSHIP_CHECK, "'device' owns a reference")
+        report = self.judge(Script([[leak_of("first"), owner]], []), leaky_case())
+        self.assertEqual(report.failures, {"false d3d12-raw-ownership": 1})
 
     def test_requires_a_warning_for_an_over_release(self) -> None:
         case = leaky_case(source=LEAKY.replace(*DOUBLE_RELEASE))

@@ -191,7 +191,9 @@ def several_declarators(b: Builder) -> bool:
     variables = [b.track(b.fresh(interface.stems), interface) for _ in range(2)]
     declarators = [f"*{each.name} = nullptr" for each in variables]
     if b.chance(0.3):
-        declarators.insert(b.pick(0, 1, 2), f"*{b.fresh(('spare',))} = nullptr")
+        spare = b.fresh(("spare",))
+        b.borrowers.add(spare)
+        declarators.insert(b.pick(0, 1, 2), f"*{spare} = nullptr")
     b.declaration(f"{interface.name} {', '.join(declarators)};")
     for variable in variables:
         fill(b, variable)

@@ -88,6 +88,7 @@ class Builder:
         """Maps a parameter's declaration to the host's argument."""
         self.variables: list[Variable] = []
         self.owners: dict[str, Owner] = {}
+        self.borrowers: set[str] = set()
         self.null_culprit: str | None = None
 
         self.depth = 0

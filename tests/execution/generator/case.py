@@ -23,6 +23,8 @@ class Case:
     """By object label."""
     null_culprit: str | None
     """The label to blame for a crash or a null argument, where no object is at hand."""
+    borrowers: frozenset[str]
+    """Raw pointers that never own a reference."""
     forms: frozenset[str]
 
     @property

@@ -14,4 +14,5 @@ def generate(seed: int, forms: Forms) -> Case:
     write = write_class if b.allows("fields") and b.chance(0.2) else write_function
     lines, entry = write(b)
     source = "\n".join(lines) + "\n"
-    return Case(seed, source, entry, b.owners, b.null_culprit, frozenset(b.used_forms))
+    borrowers, used_forms = frozenset(b.borrowers), frozenset(b.used_forms)
+    return Case(seed, source, entry, b.owners, b.null_culprit, borrowers, used_forms)

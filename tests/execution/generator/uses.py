@@ -38,6 +38,7 @@ def input_array(b: Builder) -> bool:
     if b.can_declare and b.chance(0.4):
         array = b.fresh(("bound",))
         b.also_named(heap.label, array)
+        b.borrowers.add(array)
         b.emit(f"ID3D12DescriptorHeap *{array}[] = {{{heap.name}}};")
     else:
         array = f"&{heap.name}"
@@ -91,7 +92,9 @@ def borrowed_alias(b: Builder) -> bool:
     variable = b.usable()
     if not variable or not b.can_declare:
         return False
-    b.emit(f"Bind({copy_of(b, variable)});")
+    alias = copy_of(b, variable)
+    b.borrowers.add(alias)
+    b.emit(f"Bind({alias});")
     return True
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 ALL_CHECKS = "d3d12-*"
 LEAK_CHECKS = frozenset({"d3d12-early-return-leak", "d3d12-missing-release"})
+OWNERSHIP_CHECK = "d3d12-raw-ownership"
 OVER_RELEASE_CHECK = "d3d12-over-release"
 MISUSE_CHECK = "d3d12-comptr-misuse"
 FAULT_CHECKS = LEAK_CHECKS | {OVER_RELEASE_CHECK, MISUSE_CHECK}

@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 from generator.case import Case
 from harness import trace
 from harness.failure import Failure, show_run
-from harness.tidy import FAULT_CHECKS, LEAK_CHECKS, MISUSE_CHECK, OVER_RELEASE_CHECK, Diagnostic
+from harness.tidy import (
+    FAULT_CHECKS,
+    LEAK_CHECKS,
+    MISUSE_CHECK,
+    OVER_RELEASE_CHECK,
+    OWNERSHIP_CHECK,
+    Diagnostic,
+)
 
 
 def over_releases(case: Case, runs: trace.Runs) -> dict[str, trace.Run]:
@@ -39,6 +46,8 @@ def check_warnings(
     for each in diagnostics:
         if each.check in FAULT_CHECKS and each not in justified:
             yield Failure(f"false {each.check}", f"no run bears out {each}")
+        elif each.check == OWNERSHIP_CHECK and each.names & case.borrowers:
+            yield Failure(f"false {each.check}", f"the pointer only borrows in {each}")
 
 
 def check_no_new_warnings(
