@@ -1,0 +1,66 @@
+// What d3d12-audit learns from one file and tells the next: the checks write a
+// FileReport for each parse, and read the ProjectKnowledge merged from all.
+
+#ifndef D3D12_TIDY_PROJECT_PROJECT_H
+#define D3D12_TIDY_PROJECT_PROJECT_H
+
+#include "clang/Tooling/Core/Diagnostic.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+#include <string>
+#include <vector>
+
+namespace clang::tidy::d3d12 {
+
+/// One file's contribution. It holds no pointer into the AST, and its paths are
+/// absolute.
+struct FileReport {
+  /// Summaries of the functions that other files can call, by signature.
+  std::map<std::string, llvm::json::Value> Defined;
+  /// Signatures of the functions that this file calls and does not define.
+  std::vector<std::string> Asked;
+  /// What this file does with fields and globals, and its edits to them.
+  llvm::json::Value Storage = nullptr;
+};
+llvm::json::Value toJSON(const FileReport &Report);
+bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
+              llvm::json::Path Path);
+
+struct ProjectKnowledge {
+  std::map<std::string, llvm::json::Value> Summaries;
+
+  /// Identifies the answers to what \p Report asked, and is empty if there are
+  /// none. A file needs another analysis when this changes.
+  std::string digestFor(const FileReport &Report) const;
+};
+ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports);
+
+/// While it lives, checks that run on this thread read \p Knowledge and write
+/// \p Report. They leave fields and globals that other files can see to
+/// mergeReports().
+class ProjectScope {
+public:
+  ProjectScope(const ProjectKnowledge &Knowledge, FileReport &Report);
+  ProjectScope(const ProjectScope &) = delete;
+  ProjectScope &operator=(const ProjectScope &) = delete;
+  ~ProjectScope();
+
+  static ProjectScope *current();
+
+  const ProjectKnowledge &Knowledge;
+  FileReport &Report;
+};
+
+/// The findings on fields and globals that need every file, already filtered by
+/// enabled checks and NOLINT. The replacements of one diagnostic are a group,
+/// to be applied whole or not at all. Two groups, or a group and a file's own
+/// fix, may both insert the same #include at the same place: apply it once.
+/// A field whose name occurs in \p TextOfUnparsedFiles gets no fix.
+std::vector<tooling::Diagnostic>
+mergeReports(llvm::ArrayRef<FileReport> Reports,
+             llvm::ArrayRef<std::string> TextOfUnparsedFiles);
+
+} // namespace clang::tidy::d3d12
+
+#endif
