@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string_view>
 #include <system_error>
@@ -20,6 +21,9 @@ namespace
 
 constexpr UINT kMaxSide = D3D12_REQ_TEXTURE2D_U_OR_V_DIMENSION;
 constexpr int kChannels = 4;
+
+// With its other levels the texture then stays under 2 GiB, the most that Direct3D ever promises.
+constexpr uint64_t kMaxTopLevelMiB = 1024;
 
 [[noreturn]] void Refuse(const std::string& path, const std::string& reason)
 {
@@ -65,6 +69,9 @@ public:
         return head;
     }
 
+    // Makes the file go on with `byte` for ever. stb's own padding is zeros.
+    void PadWith(char byte) { m_padding = byte; }
+
     bool RanOffTheEnd() const { return m_ranOffTheEnd; }
 
 private:
@@ -85,7 +92,10 @@ private:
             file.m_bufferSize = size;
         if (count < size && (count == 0 || size != file.m_bufferSize))
             file.m_ranOffTheEnd = true;
-        return count;
+        if (count != 0 || !file.m_padding)
+            return count;
+        std::fill_n(data, size, *file.m_padding);
+        return size;
     }
 
     static void Skip(void* user, int size)
@@ -99,6 +109,7 @@ private:
     }
 
     std::ifstream m_stream;
+    std::optional<char> m_padding;
     int m_bufferSize = 0;
     bool m_ranOffTheEnd = false;
 };
@@ -162,6 +173,9 @@ template <typename Decoder>
 std::vector<uint8_t> Decode(const std::string& path, const Header& header, Decoder decoder)
 {
     InputFile file(path);
+    // To stb 2.27 a zero is a run of no length, so it would never get to the end of a truncated scanline.
+    if (header.depth == Depth::Hdr)
+        file.PadWith('\xFF');
     int width = 0;
     int height = 0;
     int channels = 0;
@@ -236,6 +250,14 @@ Image LoadImageFiles(const std::vector<std::string>& paths, bool srgb)
         image.format = srgb ? DXGI_FORMAT_R8G8B8A8_UNORM_SRGB : DXGI_FORMAT_R8G8B8A8_UNORM;
     else
         image.format = DXGI_FORMAT_R32G32B32A32_FLOAT;
+
+    const uint64_t bytes =
+        uint64_t{first.width} * first.height * PixelFormatOf(image.format).bytesPerTexel * paths.size();
+    if (bytes > kMaxTopLevelMiB << 20)
+        throw std::runtime_error(Describe(paths.front(), first) + ", so the input would decode to " +
+                                 std::to_string(((bytes - 1) >> 20) + 1) + " MiB, and the limit is " +
+                                 std::to_string(kMaxTopLevelMiB));
+
     for (const std::string& path : paths)
         image.slices.emplace_back().push_back({first.width, first.height, ReadPixels(path, first, srgb)});
     return image;

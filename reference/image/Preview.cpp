@@ -1,5 +1,7 @@
 #include "image/Preview.h"
 
+#include "mips/Subresources.h"
+
 #include <stb_image_write.h>
 
 #include <algorithm>
@@ -38,25 +40,36 @@ void Draw(Surface& picture, size_t left, size_t top, const Surface& level, const
     }
 }
 
+// The picture's size, without its bytes.
+Surface Layout(const Image& image)
+{
+    const Surface& top = image.slices.front().front();
+    const UINT levels = FullLevelCount(top.width, top.height);
+    UINT stackHeight = 0;
+    for (UINT level = 1; level < levels; ++level)
+        stackHeight += LevelSize(top.height, level);
+    return {top.width + (levels > 1 ? LevelSize(top.width, 1) : 0),
+            std::max(top.height, stackHeight) * static_cast<UINT>(image.slices.size()),
+            {}};
+}
+
 } // namespace
 
-void WritePreview(std::ostream& out, const Image& image)
+void CheckPreviewSize(const Image& image)
 {
-    const std::vector<Surface>& levels = image.slices.front();
-    UINT stackHeight = 0;
-    for (size_t level = 1; level < levels.size(); ++level)
-        stackHeight += levels[level].height;
-    const UINT rowHeight = std::max(levels.front().height, stackHeight);
-
-    Surface picture;
-    picture.width = levels.front().width + (levels.size() > 1 ? levels[1].width : 0);
-    picture.height = rowHeight * static_cast<UINT>(image.slices.size());
-    const size_t pixels = size_t{picture.width} * picture.height;
-    if (pixels > kMaxPixels)
+    const Surface picture = Layout(image);
+    if (size_t{picture.width} * picture.height > kMaxPixels)
         throw std::runtime_error("the preview would be " + std::to_string(picture.width) + "x" +
                                  std::to_string(picture.height) +
                                  ", which is too large; leave out --preview");
-    picture.bytes.resize(pixels * kChannels);
+}
+
+void WritePreview(std::ostream& out, const Image& image)
+{
+    CheckPreviewSize(image);
+    Surface picture = Layout(image);
+    picture.bytes.resize(size_t{picture.width} * picture.height * kChannels);
+    const size_t rowHeight = picture.height / image.slices.size();
 
     const PixelFormat& format = PixelFormatOf(image.format);
     for (size_t slice = 0; slice < image.slices.size(); ++slice)

@@ -1,5 +1,6 @@
 #include "image/Dds.h"
 #include "image/ImageFile.h"
+#include "image/Preview.h"
 #include "proof/PixelCheck.h"
 #include "proof/Repeat.h"
 #include "proof/Sweep.h"
@@ -40,6 +41,8 @@ bool Run(const Options& options)
 {
     CheckOutputs(options);
     const Image source = LoadSource(options);
+    if (!options.preview.empty())
+        CheckPreviewSize(source);
 
     const Runtime runtime;
     PrintSetup(std::cout, runtime);
