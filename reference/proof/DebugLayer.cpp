@@ -54,10 +54,18 @@ DebugLayerReport DebugLayer::Report()
 
     // Each type of object has its own message ID, and each SDK adds some. So this names the two that are not
     // leaks, and an unknown type counts as one.
+    bool deviceListed = false;
     for (Message& message : TakeMessages(report))
-        if (message.category == D3D12_MESSAGE_CATEGORY_STATE_CREATION &&
-            message.id != D3D12_MESSAGE_ID_LIVE_DEVICE && message.id != D3D12_MESSAGE_ID_LIVE_OBJECT_SUMMARY)
+    {
+        if (message.id == D3D12_MESSAGE_ID_LIVE_DEVICE)
+            deviceListed = true;
+        else if (message.category == D3D12_MESSAGE_CATEGORY_STATE_CREATION &&
+                 message.id != D3D12_MESSAGE_ID_LIVE_OBJECT_SUMMARY)
             report.liveObjects.push_back(std::move(message.text));
+    }
+    // The device is certainly alive, so a list without it has been lost and proves nothing.
+    if (!deviceListed)
+        report.errors.emplace_back("the report of live objects did not reach the info queue");
     return report;
 }
 
