@@ -26,6 +26,8 @@ if(MIPGEN_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
   add_compile_options(${sanitizers})
   add_link_options(${sanitizers})
+  # Once the Vulkan loader has unloaded lavapipe, what its globals point to looks leaked. This pins it.
+  link_libraries(-Wl,--push-state,--no-as-needed,-lvulkan_lvp,--pop-state)
 endif()
 if(MSVC)
   add_compile_options(/W4 /utf-8)
@@ -94,3 +96,23 @@ add_custom_target(mipgen-shaders
   COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${MIPGEN_SHADER_COMPILER}"
     -P "${PROJECT_SOURCE_DIR}/cmake/CompileShaders.cmake"
   VERBATIM)
+
+if(TARGET d3d12-tidy AND NOT WIN32)
+  # The tests run the same two commands, and compare.
+  set(fixed_fixture "${CMAKE_CURRENT_BINARY_DIR}/GenerateMips.cpp")
+  list(TRANSFORM MIPGEN_VKD3D_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE system_includes)
+  set(copy_fixture "${CMAKE_COMMAND}" -E copy "${leaky_source}" "${fixed_fixture}")
+  set(fix_fixture $<TARGET_FILE:d3d12-tidy> --fix --quiet "--config={Checks: '-*,d3d12-*'}" "${fixed_fixture}"
+    -- -std=c++17 "-I${PROJECT_SOURCE_DIR}" ${system_includes})
+  add_custom_target(mipgen-update
+    COMMAND ${copy_fixture}
+    COMMAND ${fix_fixture}
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${fixed_fixture}" "${PROJECT_SOURCE_DIR}/mips"
+    DEPENDS d3d12-tidy
+    VERBATIM)
+endif()
+
+# The tests run on Linux, and from there run the Windows build under Wine.
+if(D3D12_TIDY_BUILD_TESTS AND NOT WIN32)
+  add_subdirectory(../tests/reference tests)
+endif()

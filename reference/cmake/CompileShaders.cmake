@@ -2,9 +2,10 @@
 #
 #     cmake -DCOMPILER=<fxc, or vkd3d-compiler 2.1 or later> -P CompileShaders.cmake
 #
-# The bytecode is committed because Debian 12 has no HLSL compiler that writes DXBC.
+# The bytecode is committed because Debian 12 has no HLSL compiler that writes DXBC. -DCHECK_ONLY=ON needs no
+# compiler, and fails if the HLSL has changed since.
 
-if(NOT COMPILER)
+if(NOT COMPILER AND NOT CHECK_ONLY)
   message(FATAL_ERROR "No shader compiler: set MIPGEN_SHADER_COMPILER to fxc or to vkd3d-compiler")
 endif()
 
@@ -16,6 +17,14 @@ string(SHA256 source_hash "${source}")
 get_filename_component(compiler_name "${COMPILER}" NAME_WE)
 
 function(compile_shader entry profile)
+  if(CHECK_ONLY)
+    file(STRINGS "${folder}/${entry}.inc" current REGEX "${source_hash}")
+    if(NOT current)
+      message(FATAL_ERROR "${entry}.inc is older than Downsample.hlsl: build the target mipgen-shaders")
+    endif()
+    return()
+  endif()
+
   set(dxbc "${CMAKE_CURRENT_BINARY_DIR}/${entry}.dxbc")
   if(compiler_name STREQUAL "fxc")
     set(arguments /nologo /T ${profile} /E ${entry} /Fo "${dxbc}")

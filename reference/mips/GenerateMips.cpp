@@ -101,6 +101,8 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
 
     constexpr D3D12_RESOURCE_STATES kReadable = D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE;
     constexpr D3D12_RESOURCE_STATES kDrawable = D3D12_RESOURCE_STATE_RENDER_TARGET;
+    constexpr D3D12_RESOURCE_STATES kCopySource = D3D12_RESOURCE_STATE_COPY_SOURCE;
+    constexpr D3D12_RESOURCE_STATES kCopyDest = D3D12_RESOURCE_STATE_COPY_DEST;
     Transition(list.Get(), texture, D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES, state, kReadable);
 
     const UINT srvStep = device->GetDescriptorHandleIncrementSize(srvHeapDesc.Type);
@@ -141,11 +143,10 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
                 const UINT drawn = SubresourceIndex(level - 1, slice, passes);
                 const D3D12_TEXTURE_COPY_LOCATION from = CopyLocation(intermediate.Get(), drawn);
                 const D3D12_TEXTURE_COPY_LOCATION to = CopyLocation(texture, subresource);
-                Transition(list.Get(), intermediate.Get(), drawn, kDrawable,
-                           D3D12_RESOURCE_STATE_COPY_SOURCE);
-                Transition(list.Get(), texture, subresource, kReadable, D3D12_RESOURCE_STATE_COPY_DEST);
+                Transition(list.Get(), intermediate.Get(), drawn, kDrawable, kCopySource);
+                Transition(list.Get(), texture, subresource, kReadable, kCopyDest);
                 list->CopyTextureRegion(&to, 0, 0, 0, &from, nullptr);
-                Transition(list.Get(), texture, subresource, D3D12_RESOURCE_STATE_COPY_DEST, kReadable);
+                Transition(list.Get(), texture, subresource, kCopyDest, kReadable);
             }
             else
             {
