@@ -20,13 +20,17 @@ ReleaseQueue::~ReleaseQueue()
     if (SUCCEEDED(Shutdown()))
         return;
 
-    // On the heap, so that not even the destructors that run at exit free them.
-    static auto* const abandoned = new std::list<Entry>;
+    // A union's member is never destroyed, so not even the destructors that run at exit free them.
+    static union Abandoned {
+        Abandoned() : entries() {}
+        ~Abandoned() {}
+        std::list<Entry> entries;
+    } abandoned;
     static std::mutex mutex;
     Hold(m_fence.Get());
     Hold(m_queue.Get());
     const std::lock_guard<std::mutex> lock(mutex);
-    abandoned->splice(abandoned->end(), m_entries);
+    abandoned.entries.splice(abandoned.entries.end(), m_entries);
 }
 
 HRESULT ReleaseQueue::Initialize(ID3D12Device* device, ID3D12CommandQueue* queue)
