@@ -3,6 +3,7 @@
 
 #include "mips/Platform.h"
 
+#include <memory>
 #include <string>
 
 namespace mipgen
@@ -23,7 +24,8 @@ public:
     bool HasDebugLayer() const { return m_hasDebugLayer; }
 
 private:
-    ComPtr<IUnknown> m_adapter; // Null for the default one.
+    ComPtr<IUnknown> m_adapter;             // Null for the default one.
+    std::shared_ptr<void> m_vulkanInstance; // Null on Windows.
     std::string m_name;
     std::string m_adapterName;
     bool m_hasDebugLayer = false;

@@ -25,6 +25,11 @@ Runtime::Runtime()
         throw std::runtime_error("no usable Vulkan driver (Debian's mesa-vulkan-drivers has one): " +
                                  FailureText("D3D12CreateDevice", hr));
 
+    // The driver is unloaded with its last instance, and NVIDIA's fails to load again after about 30 times.
+    vkd3d_instance* instance = vkd3d_instance_from_device(device.Get());
+    vkd3d_instance_incref(instance);
+    m_vulkanInstance.reset(instance, vkd3d_instance_decref);
+
     unsigned major = 0;
     unsigned minor = 0;
     vkd3d_shader_get_version(&major, &minor);

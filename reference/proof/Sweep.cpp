@@ -148,7 +148,7 @@ private:
         const char* failed = tracker.FailedCall();
         std::string problem;
         if (callToFail != 0 && !failed)
-            problem = "the run made fewer calls than the clean one";
+            problem = "the run made fewer calls than the clean one. " + m_errors;
         else if (failed && !Logged(failed, kInjectedFailure))
             problem = "the failure was not logged";
         else if (SUCCEEDED(run.result))
