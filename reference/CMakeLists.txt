@@ -70,7 +70,6 @@ target_link_libraries(mipgen-support PUBLIC mipgen-mips mipgen-stb)
 add_library(mipgen-tool OBJECT
   tool/CommandLine.cpp
   tool/Convert.cpp
-  tool/Main.cpp
   tool/OutputFile.cpp)
 target_link_libraries(mipgen-tool PUBLIC mipgen-mips mipgen-cli11)
 if(NOT MSVC)
@@ -81,13 +80,13 @@ endif()
 add_library(mipgen-fixed OBJECT mips/GenerateMips.cpp)
 target_link_libraries(mipgen-fixed PUBLIC mipgen-mips)
 
-add_executable(mipgen)
+add_executable(mipgen tool/Main.cpp)
 target_link_libraries(mipgen PRIVATE mipgen-fixed mipgen-tool mipgen-support)
 
 # Absent when this folder has been copied elsewhere.
 get_filename_component(leaky_source ../fixtures/mipgen/GenerateMips.cpp ABSOLUTE)
 if(EXISTS "${leaky_source}")
-  add_executable(mipgen-leaky "${leaky_source}")
+  add_executable(mipgen-leaky tool/Main.cpp "${leaky_source}")
   target_link_libraries(mipgen-leaky PRIVATE mipgen-tool mipgen-support)
 endif()
 

@@ -6,7 +6,7 @@
 # compiler, and fails if the HLSL has changed since.
 
 if(NOT COMPILER AND NOT CHECK_ONLY)
-  message(FATAL_ERROR "No shader compiler: set MIPGEN_SHADER_COMPILER to fxc or to vkd3d-compiler")
+  message(FATAL_ERROR "No shader compiler: set MIPGEN_SHADER_COMPILER to fxc or vkd3d-compiler, or run scripts/compile-shaders")
 endif()
 
 set(folder "${CMAKE_CURRENT_LIST_DIR}/../mips/shaders")

@@ -99,7 +99,9 @@ HRESULT STDMETHODCALLTYPE Hook(Interface* self, Args... args)
 template <const VtableSlot& Slot, typename Interface, typename... Args>
 void Install(void* object, HRESULT (STDMETHODCALLTYPE Interface::*)(Args...))
 {
-    PatchVtable(object, Slot.index, reinterpret_cast<void*>(&Hook<Slot, Interface, Args...>));
+    using Method = HRESULT(STDMETHODCALLTYPE*)(Interface*, Args...);
+    const Method hook = &Hook<Slot, Interface, Args...>;
+    PatchVtable(object, Slot.index, reinterpret_cast<void*>(hook));
 }
 
 #define INSTALL_IF_IT_MATCHES(Interface, Method)                                                             \

@@ -31,11 +31,12 @@ void Overwrite(void** slot, void* value)
 {
     constexpr const char* kFailure = "cannot patch a vtable";
 #ifdef _WIN32
+    void* const address = static_cast<void*>(slot);
     DWORD protection = 0;
-    if (!VirtualProtect(slot, sizeof(*slot), PAGE_EXECUTE_READWRITE, &protection))
+    if (!VirtualProtect(address, sizeof(*slot), PAGE_EXECUTE_READWRITE, &protection))
         throw std::system_error(static_cast<int>(GetLastError()), std::system_category(), kFailure);
     *slot = value;
-    VirtualProtect(slot, sizeof(*slot), protection, &protection);
+    VirtualProtect(address, sizeof(*slot), protection, &protection);
 #else
     // The page stays writable: mprotect does not tell what it was before.
     const auto pageSize = static_cast<size_t>(sysconf(_SC_PAGESIZE));
