@@ -48,3 +48,17 @@ add_reference_build_test(wine
 
 add_test(NAME reference-shaders-are-current
   COMMAND "${CMAKE_COMMAND}" -DCHECK_ONLY=ON -P "${PROJECT_SOURCE_DIR}/cmake/CompileShaders.cmake")
+
+if(TARGET d3d12-tidy)
+  add_test(NAME reference-copy-fixture COMMAND ${copy_fixture})
+  add_test(NAME reference-fix-fixture COMMAND ${fix_fixture})
+  # If the change is intended, build the target mipgen-update.
+  add_test(NAME reference-is-the-fixed-fixture
+    COMMAND diff -u "${PROJECT_SOURCE_DIR}/mips/GenerateMips.cpp" "${fixed_fixture}")
+  set_tests_properties(reference-copy-fixture reference-fix-fixture PROPERTIES FIXTURES_SETUP fixed-fixture)
+  set_tests_properties(reference-fix-fixture PROPERTIES DEPENDS reference-copy-fixture)
+  set_tests_properties(reference-is-the-fixed-fixture PROPERTIES FIXTURES_REQUIRED fixed-fixture)
+
+  add_test(NAME reference-checks-are-silent
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/checks-are-silent" $<TARGET_FILE:d3d12-tidy> "${CMAKE_BINARY_DIR}")
+endif()

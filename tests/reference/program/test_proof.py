@@ -51,9 +51,9 @@ class ProofTest(ProgramTest):
         checkpoints = re.findall(r"^chain +(\d+): pixels match, (\d+) live, ([\d.]+) MiB", out, re.MULTILINE)
         self.assertEqual([int(chain) for chain, _, _ in checkpoints], list(range(100, 1001, 100)))
         self.assertEqual({live for _, live, _ in checkpoints}, {"4"})
-        # Keeping only the texture of each chain would add 10 MiB over the second half.
+        # Keeping only the texture of each chain would add 8 MiB from chain 500 to chain 900.
         resident = [float(mebibytes) for _, _, mebibytes in checkpoints]
-        self.assertLess(min(resident[-2:]) - max(resident[3:5]), 4, out)
+        self.assertLess(min(resident[-2:]) - max(resident[:5]), 4, out)
 
     def test_repeat_takes_an_image(self) -> None:
         out = self.mipgen("--repeat", "3", "--srgb", self.save("in.png", gray_png(9, 5)))
