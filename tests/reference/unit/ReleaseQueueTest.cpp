@@ -77,14 +77,14 @@ TEST_F(ReleaseQueueTest, AFurtherUseRaisesTheValue)
     IUnknown* reused = HoldNew('a');
     HoldNew('b');
     ASSERT_EQ(Submit(), S_OK);
-    HoldNew('c');
     m_releaseQueue.Hold(reused);
+    HoldNew('c');
     ASSERT_EQ(Submit(), S_OK);
 
     m_queue->Complete(0);
     EXPECT_EQ(FreedAfterCollect(), "b");
     m_queue->Complete(1);
-    EXPECT_EQ(FreedAfterCollect(), "bca");
+    EXPECT_EQ(FreedAfterCollect(), "bac");
 }
 
 TEST_F(ReleaseQueueTest, KeepsWhatIsHeldForWorkNotYetSubmitted)
