@@ -11,7 +11,7 @@ function(add_reference_test name programs)
   # ASan's usual quarantine, of 256 MB, would look like growing memory.
   set(environment "MIPGEN_BIN=${programs}" "VK_ICD_FILENAMES=${MIPGEN_TEST_DRIVER}"
     "BUILD_DIR=${CMAKE_BINARY_DIR}" ASAN_OPTIONS=quarantine_size_mb=4 PYTHONDONTWRITEBYTECODE=1)
-  set_tests_properties(reference-${name} PROPERTIES ENVIRONMENT "${environment}")
+  set_tests_properties(reference-${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1200)
 endfunction()
 
 # Builds reference/ by itself with other OPTIONS, and runs the COMMAND on that build.
@@ -23,6 +23,8 @@ function(add_reference_build_test name)
     --build-options -DCMAKE_BUILD_TYPE=None -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
       "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}" ${arg_OPTIONS}
     --test-command ${arg_COMMAND})
+  # The longest tests, so they start first.
+  set_tests_properties(reference-${name} PROPERTIES COST 200)
 endfunction()
 
 add_executable(mipgen-tests
