@@ -9,6 +9,15 @@
    from it. */
 #define __REQUIRED_RPCNDR_H_VERSION__ 475
 
+/* -fms-compatibility takes away what MinGW's headers expect of GCC. */
+#ifndef __STDC__
+#define __STDC__ 1
+#endif
+#if !defined(__STRICT_ANSI__) && !defined(__GLIBCXX_TYPE_INT_N_0)
+#define __GLIBCXX_TYPE_INT_N_0 __int128
+#define __GLIBCXX_BITSIZE_INT_N_0 128
+#endif
+
 #define _uuidof __uuidof
 
 #ifndef _USE_MATH_DEFINES
@@ -25,6 +34,7 @@
 #include <cstdio>
 #include <cstring>
 #include <stdexcept>
+#include <type_traits>
 
 /* libstdc++ before version 14 leaves these out. */
 namespace std {
@@ -32,6 +42,20 @@ using ::acosf, ::asinf, ::atan2f, ::atanf, ::ceilf, ::cosf, ::coshf, ::expf,
     ::fabsf, ::floorf, ::fmodf, ::frexpf, ::ldexpf, ::log10f, ::logf, ::modff,
     ::powf, ::sinf, ::sinhf, ::sqrtf, ::tanf, ::tanhf;
 } // namespace std
+
+/* libstdc++ cannot live with the min and max macros of windows.h, and turns
+   them off. These stand in, and lose to any function of the project's own. */
+namespace d3d12_tidy_prelude {
+template <class... T>
+constexpr typename std::common_type<T...>::type min(T... values) {
+  return std::min<typename std::common_type<T...>::type>(values...);
+}
+template <class... T>
+constexpr typename std::common_type<T...>::type max(T... values) {
+  return std::max<typename std::common_type<T...>::type>(values...);
+}
+} // namespace d3d12_tidy_prelude
+using namespace d3d12_tidy_prelude;
 #endif
 
 #endif

@@ -8,7 +8,7 @@
   constexpr T operator op(T a, T b) noexcept {                                 \
     return T((__underlying_type(T))a op(__underlying_type(T)) b);              \
   }                                                                            \
-  inline T &operator op##=(T &a, T b) noexcept { return a = a op b; }
+  inline T &operator op## = (T & a, T b) noexcept { return a = a op b; }
 
 #undef DEFINE_ENUM_FLAG_OPERATORS
 #define DEFINE_ENUM_FLAG_OPERATORS(T)                                          \

@@ -1,0 +1,51 @@
+# The headers and flags of --windows-headers are built in, so that the program
+# works wherever it is copied.
+set(folder "${CMAKE_CURRENT_SOURCE_DIR}/windows-headers")
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*")
+set(table "")
+foreach(name IN LISTS names)
+  file(READ "${folder}/${name}" contents)
+  string(APPEND table "{\"${name}\", R\"file(${contents})file\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/${name}")
+endforeach()
+file(CONFIGURE OUTPUT WindowsHeaders.inc CONTENT "@table@" @ONLY)
+
+add_executable(d3d12-audit
+  CommandLine.cpp
+  Main.cpp
+  Support.cpp
+  analysis/Analyse.cpp
+  analysis/Audit.cpp
+  analysis/Cache.cpp
+  analysis/Finding.cpp
+  analysis/FunctionIndex.cpp
+  fix/Journal.cpp
+  fix/Patch.cpp
+  fix/Plan.cpp
+  input/ClCommand.cpp
+  input/Configuration.cpp
+  input/Database.cpp
+  input/Project.cpp
+  input/WindowsHeaders.cpp
+  parse/Frontend.cpp
+  parse/Scan.cpp
+  parse/SharedHeaders.cpp
+  parse/Snapshot.cpp
+  parse/UserCode.cpp
+  parse/Workers.cpp
+  report/Baseline.cpp
+  report/Places.cpp
+  report/Sarif.cpp
+  report/Text.cpp)
+target_include_directories(d3d12-audit PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(d3d12-audit PRIVATE D3D12_TIDY_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(d3d12-audit PRIVATE
+  <clang-tidy/ClangTidyDiagnosticConsumer.h>
+  <clang/Frontend/CompilerInstance.h>
+  <clang/Frontend/FrontendActions.h>
+  <clang/Lex/Preprocessor.h>
+  <llvm/Support/FormatVariadic.h>
+  <llvm/Support/JSON.h>
+  <llvm/Support/ThreadPool.h>)
+target_link_libraries(d3d12-audit PRIVATE
+  d3d12-checks d3d12-resource-dir clangTidy ${D3D12_TIDY_CLANG_LIBS})

@@ -1,0 +1,124 @@
+//===--- CommandLine.cpp - What the user asked of d3d12-audit -------------===//
+
+#include "tools/audit/CommandLine.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace cl = llvm::cl;
+
+static constexpr StringRef Overview =
+    R"(finds Direct3D 12 reference faults in a whole codebase
+
+  d3d12-audit -p DIR [FILE...]     the files of DIR/compile_commands.json
+  d3d12-audit FILE... -- FLAGS     these files, compiled with these flags
+
+Exit status: 0 no findings, 1 findings, 2 something could not be analysed.
+)";
+
+static Error parseShard(StringRef Text, Request &R) {
+  auto [Index, Count] = Text.split('/');
+  if (Index.getAsInteger(10, R.Shard) || Count.getAsInteger(10, R.Shards) ||
+      R.Shard < 1 || R.Shard > R.Shards)
+    return createStringError("--shard takes K/N with K from 1 to N, not '" +
+                             Text + "'");
+  if (R.Cache.empty())
+    return createStringError("--shard needs --cache, where its results go");
+  if (R.Fix || R.Diff || !R.Sarif.empty() || !R.Baseline.empty() ||
+      !R.WriteBaseline.empty())
+    return createStringError("--shard only fills the cache: ask for reports "
+                             "and fixes in the final run");
+  return Error::success();
+}
+
+Expected<Request> parseCommandLine(int Argc, const char **Argv) {
+  Request R;
+  static cl::OptionCategory Category("d3d12-audit options");
+  std::string Shard;
+  using Text = cl::opt<std::string, /*ExternalStorage=*/true>;
+  using Switch = cl::opt<bool, /*ExternalStorage=*/true>;
+  auto TextOption = [](StringRef Name, StringRef Value, std::string &Target,
+                       StringRef Help) {
+    return Text(Name, cl::value_desc(Value), cl::location(Target),
+                cl::desc(Help), cl::cat(Category));
+  };
+  auto SwitchOption = [](StringRef Name, bool &Target, StringRef Help) {
+    return Switch(Name, cl::location(Target), cl::desc(Help),
+                  cl::cat(Category));
+  };
+  R.DirectXHeaders = "/usr/include";
+  Text Texts[] = {
+      TextOption("p", "dir", R.Database,
+                 "The folder of compile_commands.json (default: this one)"),
+      TextOption(
+          "checks", "globs", R.Checks,
+          "Added to 'Checks' of .clang-tidy, as in -d3d12-raw-ownership"),
+      TextOption("header-filter", "regex", R.HeaderFilter,
+                 "The headers to report on (default: all but system headers)"),
+      TextOption("directx-headers", "dir", R.DirectXHeaders,
+                 "Where --windows-headers finds directx/d3d12.h (default: "
+                 "/usr/include)"),
+      TextOption("source-root", "dir", R.SourceRoot,
+                 "Where paths in SARIF, baselines and patches start (default: "
+                 "the Git work tree)"),
+      TextOption("sarif", "file", R.Sarif, "Also write SARIF 2.1.0"),
+      TextOption("baseline", "file", R.Baseline,
+                 "Leave out the findings that this file lists"),
+      TextOption("write-baseline", "file", R.WriteBaseline,
+                 "List all present findings in this file"),
+      TextOption("cache", "dir", R.Cache, "Keep the results of each file here"),
+      TextOption("shard", "K/N", Shard,
+                 "Only fill the cache, for part K of N of the files")};
+  Switch Switches[] = {
+      SwitchOption("fix", R.Fix, "Apply the fixes with which the code parses"),
+      SwitchOption("diff", R.Diff, "Print those fixes as a patch"),
+      SwitchOption("windows-headers", R.WindowsHeaders,
+                   "Parse Windows code with MinGW's headers and "
+                   "DirectX-Headers"),
+      SwitchOption("no-shared-headers", R.NoSharedHeaders,
+                   "Parse the system headers again for each file"),
+      SwitchOption("verbose", R.Verbose, "Say how the results were obtained")};
+  cl::opt<unsigned> Jobs(
+      "j", cl::Prefix, cl::value_desc("jobs"),
+      cl::desc("Files at a time (default: one for each core)"),
+      cl::cat(Category));
+  cl::list<std::string> Extra("extra-arg", cl::value_desc("flag"),
+                              cl::desc("Add a flag to every compile command"),
+                              cl::cat(Category));
+  cl::list<std::string> Files(cl::Positional, cl::desc("[FILE...]"),
+                              cl::cat(Category));
+  cl::HideUnrelatedOptions(Category);
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "d3d12-audit " D3D12_TIDY_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+
+  const char **End = std::find(Argv, Argv + Argc, StringRef("--"));
+  if (End != Argv + Argc)
+    R.Flags.emplace(End + 1, Argv + Argc);
+  if (!cl::ParseCommandLineOptions(End - Argv, Argv, Overview, &llvm::errs()))
+    return createStringError("bad command line; see --help");
+  R.Program = llvm::sys::fs::getMainExecutable(Argv[0], &Category);
+  R.Files.assign(Files.begin(), Files.end());
+  R.ExtraArguments.assign(Extra.begin(), Extra.end());
+  R.Jobs = Jobs;
+
+  if (R.Flags && !R.Database.empty())
+    return createStringError("give either -p or flags after '--'");
+  if (R.Fix && R.Diff)
+    return createStringError("give either --fix or --diff");
+  if (!R.WriteBaseline.empty() && (R.Fix || R.Diff || !R.Baseline.empty()))
+    return createStringError(
+        "--write-baseline cannot go with --baseline, --fix or --diff");
+  if (!Shard.empty())
+    if (Error E = parseShard(Shard, R))
+      return E;
+  if (!R.Flags)
+    R.Database = llvm::sys::fs::is_regular_file(R.Database)
+                     ? absolutePath(R.Database)
+                     : absolutePath("compile_commands.json", R.Database);
+  return R;
+}
+
+} // namespace clang::tidy::d3d12::audit

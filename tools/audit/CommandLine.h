@@ -1,0 +1,37 @@
+//===--- CommandLine.h - What the user asked of d3d12-audit ---------------===//
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_COMMANDLINE_H
+#define D3D12_TIDY_TOOLS_AUDIT_COMMANDLINE_H
+
+#include "tools/audit/Support.h"
+#include "tools/audit/input/Source.h"
+
+namespace clang::tidy::d3d12::audit {
+
+struct Request {
+  std::string Program;
+  /// The path of compile_commands.json, unless there are flags after '--'.
+  std::string Database;
+  std::optional<Arguments> Flags;
+  std::vector<std::string> Files;
+  Arguments ExtraArguments;
+  std::string Checks, HeaderFilter;
+  bool WindowsHeaders = false;
+  std::string DirectXHeaders;
+  std::string SourceRoot;
+  bool Fix = false, Diff = false;
+  std::string Sarif, Baseline, WriteBaseline;
+  unsigned Jobs = 0;
+  std::string Cache;
+  /// From 1, or 0 for a whole run.
+  unsigned Shard = 0, Shards = 0;
+  bool NoSharedHeaders = false;
+  bool Verbose = false;
+};
+
+/// Answers --help and --version itself.
+Expected<Request> parseCommandLine(int Argc, const char **Argv);
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif

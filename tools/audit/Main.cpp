@@ -1,0 +1,200 @@
+//===--- Main.cpp - d3d12-audit -------------------------------------------===//
+
+#include "tools/audit/fix/Journal.h"
+#include "tools/audit/fix/Patch.h"
+#include "tools/audit/fix/Plan.h"
+#include "tools/audit/input/Project.h"
+#include "tools/audit/report/Baseline.h"
+#include "tools/audit/report/Sarif.h"
+#include "tools/audit/report/Text.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/WithColor.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace {
+
+enum Status { Clean = 0, HasFindings = 1, Incomplete = 2 };
+
+void printError(Error E) {
+  llvm::outs().flush();
+  llvm::WithColor::error(llvm::errs(), "d3d12-audit")
+      << toString(std::move(E)) << "\n";
+}
+
+raw_ostream &note() {
+  return llvm::WithColor::note(llvm::errs(), "d3d12-audit");
+}
+
+class Session {
+public:
+  Session(const Request &R, Project &P)
+      : R(R), P(P), Where(*P.Files, P.Root), Pool(R.Jobs),
+        Writes(R.Flags ? P.Root : llvm::sys::path::parent_path(R.Database)),
+        Out(R.Diff ? llvm::errs() : llvm::outs()) {}
+
+  Expected<Status> run() {
+    if (!R.Baseline.empty())
+      if (Error E = readBaseline(R.Baseline).moveInto(Known))
+        return E;
+    std::optional<Cache> Store;
+    if (!R.Cache.empty())
+      if (Error E = Cache::open(R.Cache, R.Program).moveInto(Store))
+        return E;
+    if (Error E = recover())
+      return E;
+
+    Audit Run(std::move(P.Units), *P.Files, Pool, Store ? &*Store : nullptr,
+              !R.NoSharedHeaders);
+    if (Error E = Run.analyseEach())
+      return E;
+    if (Error E = R.Shard ? Error::success() : Run.analyseTogether())
+      return E;
+    if (const Audit::Statistics &Counts = Run.statistics(); R.Verbose)
+      note() << Counts.FromCache << " from the cache, "
+             << Counts.WithSharedHeaders << " parsed with shared headers, "
+             << Counts.InFull << " parsed in full\n";
+    return report(Run);
+  }
+
+private:
+  /// Deals with what an interrupted --fix left behind.
+  Error recover() {
+    if (!R.Fix)
+      return Writes.checkComplete();
+    Expected<size_t> Missing = Writes.complete();
+    if (Missing && *Missing)
+      note() << "finished an interrupted --fix, which lacked "
+             << counted(*Missing, "file") << "\n";
+    return Missing.takeError();
+  }
+
+  Expected<Status> report(const Audit &Run) {
+    std::vector<Failure> Failures = Run.failures();
+    Totals Counts;
+    Counts.Failed = Failures.size();
+    Counts.Analysed =
+        llvm::count_if(Run.units(), [](auto &U) { return U.Selected; }) -
+        Failures.size();
+    if (R.Shard) {
+      printFailures(Failures);
+      Out << counted(Counts.Analysed, "file") << " analysed for shard "
+          << R.Shard << "/" << R.Shards << "\n";
+      return Failures.empty() ? Clean : Incomplete;
+    }
+
+    std::vector<Finding> Findings = Run.findings();
+    addFingerprints(Findings, Where);
+    if (!R.WriteBaseline.empty()) {
+      if (Error E = writeBaseline(R.WriteBaseline, Findings, Where))
+        return E;
+      for (const Finding &F : Findings)
+        Known.insert(F.Fingerprint);
+    }
+    Counts.InBaseline = Findings.size();
+    llvm::erase_if(Findings,
+                   [&](auto &F) { return Known.count(F.Fingerprint); });
+    Counts.InBaseline -= Findings.size();
+
+    printFindings(Out, Findings, Where);
+    printFailures(Failures);
+    printSummary(Out, Findings, Counts, Where);
+    Out.flush();
+    if (!R.Sarif.empty())
+      if (Error E = writeJSON(R.Sarif, toSarif(Findings, Failures, Where)))
+        return E;
+    if (R.Fix || R.Diff)
+      if (Error E = fix(Findings, Run))
+        return E;
+    if (!Failures.empty())
+      return Incomplete;
+    return llvm::all_of(Findings, [](auto &F) { return F.IsRemark; })
+               ? Clean
+               : HasFindings;
+  }
+
+  void printFailures(ArrayRef<Failure> Failures) {
+    for (const Failure &F : Failures)
+      printError(createStringError("cannot analyse '" + Twine(F.File) +
+                                   "': " + F.Cause));
+    if (llvm::any_of(Failures, [](const Failure &F) {
+          return StringRef(F.Cause).ends_with("' file not found");
+        }))
+      note() << (R.WindowsHeaders
+                     ? "--windows-headers needs MinGW (on Debian, "
+                       "g++-mingw-w64-x86-64-posix); supply headers that it "
+                       "lacks with --extra-arg=-isystemDIR\n"
+                     : "to parse Windows code without the Windows SDK, use "
+                       "--windows-headers\n");
+  }
+
+  StringRef obstacleToEditing(StringRef File) const {
+    namespace fs = llvm::sys::fs;
+    if (R.Diff)
+      return pathBelow(P.Root, File) ? "" : "is outside the source root";
+    // Version control systems mark files that are not checked out like this.
+    fs::perms Mode = P.Files->find(File)->status().getPermissions();
+    return (Mode & fs::all_write) && fs::can_write(File) ? "" : "is read-only";
+  }
+
+  Error fix(ArrayRef<Finding> Findings, const Audit &Run) {
+    Plan Fixes = planFixes(Findings, Run, *P.Files, Pool, [&](StringRef File) {
+      return obstacleToEditing(File);
+    });
+    printFindings(Out, Fixes.Withheld, Where);
+    if (R.Diff) {
+      std::ignore = llvm::sys::ChangeStdoutToBinary();
+      for (const auto &[File, Edits] : Fixes.Edits)
+        printPatch(llvm::outs(), Where.relative(File), P.Files->text(File),
+                   Edits);
+    } else if (Error E =
+                   Writes.write(applyEdits(Fixes.Edits, *P.Files), *P.Files)) {
+      return E;
+    }
+    Out << (R.Diff ? "the patch fixes " : "fixed ")
+        << counted(Fixes.Fixed, "finding") << " in "
+        << counted(Fixes.Edits.size(), "file") << "\n";
+    return Error::success();
+  }
+
+  const Request &R;
+  Project &P;
+  Places Where;
+  Workers Pool;
+  Journal Writes;
+  /// A patch has the standard output to itself.
+  raw_ostream &Out;
+  llvm::StringSet<> Known;
+};
+
+Expected<Status> audit(int Argc, const char **Argv) {
+  Expected<Request> R = parseCommandLine(Argc, Argv);
+  if (!R)
+    return R.takeError();
+  Expected<Project> P = loadProject(*R);
+  if (!P)
+    return P.takeError();
+  return Session(*R, *P).run();
+}
+
+} // namespace
+
+} // namespace clang::tidy::d3d12::audit
+
+int main(int Argc, const char **Argv) {
+  using namespace clang::tidy::d3d12::audit;
+  llvm::InitLLVM Init(Argc, Argv);
+  llvm::Expected<Status> Result = audit(Argc, Argv);
+  Status Exit = Result ? *Result : Incomplete;
+  if (!Result)
+    printError(Result.takeError());
+  llvm::outs().flush();
+  if (std::error_code EC = llvm::outs().error()) {
+    printError(llvm::createFileError("standard output", EC));
+    Exit = Incomplete;
+  }
+  // Without destructors, which may trip over what a crashed parse left behind.
+  std::_Exit(Exit);
+}

@@ -1,0 +1,73 @@
+//===--- Support.cpp - Small helpers that all of d3d12-audit uses ---------===//
+
+#include "tools/audit/Support.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace path = llvm::sys::path;
+
+std::string hashOf(StringRef Bytes) {
+  llvm::XXH128_hash_t Hash =
+      llvm::xxh3_128bits(llvm::arrayRefFromStringRef(Bytes));
+  return llvm::formatv("{0:x-16}{1:x-16}", Hash.high64, Hash.low64);
+}
+
+Hasher &Hasher::operator<<(StringRef Value) {
+  *this << Value.size();
+  Bytes += Value;
+  return *this;
+}
+
+Hasher &Hasher::operator<<(uint64_t Value) {
+  Bytes += std::to_string(Value);
+  Bytes += ':';
+  return *this;
+}
+
+std::string absolutePath(StringRef Path, StringRef Directory) {
+  SmallString<256> Result(path::is_absolute(Path) ? "" : Directory);
+  path::append(Result, Path);
+  std::ignore = llvm::sys::fs::make_absolute(Result);
+  path::remove_dots(Result);
+  return std::string(Result);
+}
+
+std::optional<std::string> pathBelow(StringRef Root, StringRef Path) {
+  if (!Path.consume_front(Root.rtrim("/\\")) || Path.empty() ||
+      !path::is_separator(Path.front()))
+    return std::nullopt;
+  return path::convert_to_slash(Path.drop_front());
+}
+
+Expected<std::string> readText(StringRef Path) {
+  auto Buffer = llvm::MemoryBuffer::getFile(Path);
+  if (!Buffer)
+    return llvm::createFileError(Path, Buffer.getError());
+  StringRef Text = (*Buffer)->getBuffer();
+  ArrayRef<char> Bytes(Text.begin(), Text.end());
+  std::string Converted;
+  if (llvm::hasUTF16ByteOrderMark(Bytes) && Bytes.size() % 2 == 0 &&
+      llvm::convertUTF16ToUTF8String(Bytes, Converted))
+    return Converted;
+  Text.consume_front("\xEF\xBB\xBF");
+  return Text.str();
+}
+
+std::string readable(StringRef Bytes) {
+  return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
+}
+
+Error writeJSON(StringRef Path, const json::Value &Value) {
+  return llvm::writeToOutput(Path, [&](raw_ostream &OS) {
+    OS << llvm::formatv("{0:2}\n", Value);
+    return Error::success();
+  });
+}
+
+} // namespace clang::tidy::d3d12::audit

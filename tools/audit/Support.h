@@ -1,0 +1,50 @@
+//===--- Support.h - Small helpers that all of d3d12-audit uses -----------===//
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_SUPPORT_H
+#define D3D12_TIDY_TOOLS_AUDIT_SUPPORT_H
+
+#include "clang/Basic/LLVM.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
+#include <string>
+
+namespace clang::tidy::d3d12::audit {
+
+using llvm::createStringError;
+using llvm::Error;
+namespace json = llvm::json;
+
+/// 128 bits, in hexadecimal, that are the same on every machine.
+std::string hashOf(StringRef Bytes);
+
+/// Collects values to hash, keeping their boundaries.
+class Hasher {
+public:
+  Hasher &operator<<(StringRef Value);
+  Hasher &operator<<(uint64_t Value);
+  std::string finish() const { return hashOf(Bytes); }
+
+private:
+  std::string Bytes;
+};
+
+/// \p Path as seen from \p Directory, or from the working directory.
+std::string absolutePath(StringRef Path, StringRef Directory = "");
+
+/// \p Path from \p Root with forward slashes, or nothing if it lies outside.
+std::optional<std::string> pathBelow(StringRef Root, StringRef Path);
+
+/// Reads a text file that is in UTF-8 or, with a byte-order mark, UTF-16.
+Expected<std::string> readText(StringRef Path);
+
+/// A JSON string for people to read. Bytes that are not UTF-8 are replaced.
+std::string readable(StringRef Bytes);
+
+/// Replaces the file at \p Path in one step.
+Error writeJSON(StringRef Path, const json::Value &Value);
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif

@@ -1,0 +1,140 @@
+//===--- Analyse.cpp - The checks on one source ---------------------------===//
+
+#include "tools/audit/analysis/Analyse.h"
+#include "clang-tidy/ClangTidy.h"
+#include "clang-tidy/ClangTidyModule.h"
+#include "tools/audit/Compat.h"
+#include "tools/audit/analysis/FunctionIndex.h"
+#include "tools/audit/parse/FirstError.h"
+#include "tools/audit/parse/Frontend.h"
+#include "tools/audit/parse/SharedHeaders.h"
+#include "tools/audit/parse/UserCode.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Frontend/MultiplexConsumer.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace {
+
+/// Shows the checks the user's declarations only, and only if they compile.
+class UserCodeConsumer : public MultiplexConsumer {
+public:
+  UserCodeConsumer(std::vector<std::unique_ptr<ASTConsumer>> Checks,
+                   llvm::function_ref<void(ASTContext &)> Then)
+      : MultiplexConsumer(std::move(Checks)), Then(Then) {}
+
+  void HandleTranslationUnit(ASTContext &AST) override {
+    if (AST.getDiagnostics().hasErrorOccurred())
+      return;
+    std::vector<Decl *> Scope;
+    for (Decl *D : AST.getTranslationUnitDecl()->noload_decls())
+      if (D->getLocation().isValid() &&
+          !AST.getSourceManager().isInSystemHeader(D->getLocation()))
+        Scope.push_back(D);
+    AST.setTraversalScope(Scope);
+    MultiplexConsumer::HandleTranslationUnit(AST);
+    Then(AST);
+  }
+
+private:
+  llvm::function_ref<void(ASTContext &)> Then;
+};
+
+class CheckAction : public ASTFrontendAction {
+public:
+  CheckAction(const Unit &U, Snapshot &Files, Outcome &Result)
+      : U(U), Files(Files), Result(Result),
+        Context(std::make_unique<DefaultOptionsProvider>(
+            ClangTidyGlobalOptions(), U.Options)),
+        Collector(Context, nullptr, /*RemoveIncompatibleErrors=*/false),
+        Factory(Context) {
+    // Any finding may be the only one that is left after a baseline.
+    Context.setSelfContainedDiags(true);
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef File) override {
+    // The checks get an engine of their own, which '-w' does not silence.
+    Reporter = createCompiler(std::make_shared<CompilerInvocation>(),
+                              Compiler.getFileManager(), Collector);
+    setDiagnosticsEngine(Context, Reporter->getDiagnostics());
+    Collector.BeginSourceFile(Compiler.getLangOpts());
+    digestUserCode(Compiler.getPreprocessor(), UserCode);
+    std::vector<std::unique_ptr<ASTConsumer>> Checks;
+    Checks.push_back(Factory.createASTConsumer(Compiler, File));
+    return std::make_unique<UserCodeConsumer>(std::move(Checks), Collect);
+  }
+
+  void collect(ASTContext &AST) {
+    Collector.EndSourceFile();
+    FunctionIndex Functions(AST, Files);
+    for (const ClangTidyError &Diagnostic : Collector.take()) {
+      Finding F = toFinding(Diagnostic, U.Input.Directory, Files);
+      if (StringRef(F.Check).starts_with("d3d12-")) {
+        F.Function = Functions.nameAt(F.Main);
+        Result.Findings.push_back(std::move(F));
+      } else if (Result.Failure.empty()) {
+        // A bad option, or a NOLINTBEGIN without its end.
+        Result.Failure = F.Main.File.empty() ? F.Main.Text
+                                             : F.Main.File + ": " + F.Main.Text;
+      }
+    }
+  }
+
+  Hasher UserCode;
+
+private:
+  const Unit &U;
+  Snapshot &Files;
+  Outcome &Result;
+  ClangTidyContext Context;
+  ClangTidyDiagnosticConsumer Collector;
+  ClangTidyASTConsumerFactory Factory;
+  std::unique_ptr<CompilerInstance> Reporter;
+  std::function<void(ASTContext &)> Collect = [this](ASTContext &AST) {
+    collect(AST);
+  };
+};
+
+} // namespace
+
+/// Nothing if it crashes, or if \p Precompiled may have changed the outcome.
+static std::optional<Outcome> tryAnalyse(const Unit &U,
+                                         const ProjectKnowledge &Knowledge,
+                                         StringRef Precompiled,
+                                         Snapshot &Files) {
+  std::optional<Outcome> Accepted;
+  runIsolated([&] {
+    Outcome Result;
+    ProjectScope Scope(Knowledge, Result.Report);
+    CheckAction Action(U, Files, Result);
+    FirstError Errors;
+    runFrontend(U.Input, Files, Action, Errors, [&](CompilerInvocation &I) {
+      if (!Precompiled.empty())
+        SharedHeaders::use(Precompiled, I);
+    });
+    if (Errors.getNumErrors())
+      Result.Failure = Errors.text();
+    if (!Precompiled.empty() &&
+        (!Result.Failure.empty() ||
+         Action.UserCode.finish() != U.Scanned.UserCode))
+      return;
+    Result.Told = Knowledge.digestFor(Result.Report);
+    Accepted =
+        Result.Failure.empty() ? std::move(Result) : Outcome{Result.Failure};
+  });
+  return Accepted;
+}
+
+Analysis analyse(const Unit &U, const ProjectKnowledge &Knowledge,
+                 StringRef SharedHeaders, Snapshot &Files) {
+  if (!SharedHeaders.empty())
+    if (auto Result = tryAnalyse(U, Knowledge, SharedHeaders, Files))
+      return {std::move(*Result), /*UsedSharedHeaders=*/true};
+  if (!U.Scanned.Crashed)
+    if (auto Result = tryAnalyse(U, Knowledge, "", Files))
+      return {std::move(*Result)};
+  return {{"the parser or a check crashed on it"}, false, /*Crashed=*/true};
+}
+
+} // namespace clang::tidy::d3d12::audit

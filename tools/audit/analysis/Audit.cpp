@@ -1,0 +1,132 @@
+//===--- Audit.cpp - The checks on all sources together -------------------===//
+
+#include "tools/audit/analysis/Audit.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace clang::tidy::d3d12::audit {
+
+Audit::Audit(std::vector<Unit> Sources, Snapshot &Files, Workers &Pool,
+             const Cache *Store, bool ShareHeaders)
+    : Units(std::move(Sources)), Outcomes(Units.size()), Reports(Units.size()),
+      Files(Files), Pool(Pool), Store(Store), Shared(Files) {
+  Pool.forEach("Scanning", Units.size(), [&](size_t I) {
+    Units[I].Scanned = scan(Units[I].Input, Files);
+  });
+  for (const Unit &U : Units)
+    if (ShareHeaders && U.Selected)
+      Shared.add(U.Input, U.Scanned);
+}
+
+Error Audit::analyseEach() {
+  std::vector<size_t> Usable;
+  for (auto [I, U] : llvm::enumerate(Units)) {
+    if (!U.Selected)
+      continue;
+    Outcomes[I].Failure = U.Input.Defect;
+    if (!failed(I))
+      Usable.push_back(I);
+  }
+  return analyseRound(Usable, ProjectKnowledge());
+}
+
+Error Audit::analyseTogether() {
+  // A round carries what is known one file further up a chain of calls. Only
+  // recursion between files can go on without end.
+  constexpr int MaxRounds = 16;
+  for (int Round = 0; Round < MaxRounds; ++Round) {
+    ProjectKnowledge Knowledge = mergeKnowledge(Reports);
+    std::vector<size_t> Stale;
+    for (size_t I = 0; I < Units.size(); ++I)
+      if (Knowledge.digestFor(Reports[I]) != Outcomes[I].Told)
+        Stale.push_back(I);
+    if (Stale.empty())
+      break;
+    if (Error E = analyseRound(Stale, Knowledge))
+      return E;
+  }
+  return Error::success();
+}
+
+Error Audit::analyseRound(ArrayRef<size_t> Indices,
+                          const ProjectKnowledge &Knowledge) {
+  std::vector<std::pair<size_t, std::string>> Missing;
+  std::vector<const Source *> Pending;
+  for (size_t I : Indices) {
+    std::string Told = Knowledge.digestFor(Reports[I]);
+    std::optional<Outcome> Kept =
+        Store ? Store->load(Units[I], Told) : std::nullopt;
+    // The key covers the questions of the last round, and it may ask more now.
+    if (Kept && Kept->Told == Knowledge.digestFor(Kept->Report)) {
+      ++Counts.FromCache;
+      keep(I, std::move(*Kept));
+    } else {
+      Missing.emplace_back(I, std::move(Told));
+      Pending.push_back(&Units[I].Input);
+    }
+  }
+
+  Shared.prepare(Pending, Pool);
+  std::mutex Mutex;
+  std::string CacheError;
+  Pool.forEach("Analysing", Missing.size(), [&](size_t Nth) {
+    const auto &[I, Told] = Missing[Nth];
+    const Unit &U = Units[I];
+    Analysis Done =
+        analyse(U, Knowledge, Shared.precompiledFor(U.Input), Files);
+    // A crash may be the machine's fault, and without a scan there is no key.
+    Error E = Store && !Done.Crashed && !U.Scanned.Inputs.empty()
+                  ? Store->store(U, Told, Done.Result)
+                  : Error::success();
+    keep(I, std::move(Done.Result));
+    std::lock_guard Lock(Mutex);
+    ++(Done.UsedSharedHeaders ? Counts.WithSharedHeaders : Counts.InFull);
+    if (E)
+      CacheError = toString(std::move(E));
+  });
+  if (!CacheError.empty())
+    return createStringError("cannot write to the cache: " + CacheError);
+  return Error::success();
+}
+
+void Audit::keep(size_t Index, Outcome Result) {
+  Reports[Index] = std::exchange(Result.Report, {});
+  Outcomes[Index] = std::move(Result);
+}
+
+std::vector<std::string> Audit::textOfUnparsedFiles() const {
+  llvm::DenseSet<Snapshot::Entry *> Seen;
+  auto WasParsed = [&](size_t I) { return Units[I].Selected && !failed(I); };
+  for (auto [I, U] : llvm::enumerate(Units))
+    if (WasParsed(I))
+      Seen.insert(U.Scanned.UserFiles.begin(), U.Scanned.UserFiles.end());
+  std::vector<std::string> Texts;
+  for (auto [I, U] : llvm::enumerate(Units))
+    for (Snapshot::Entry *File : U.Scanned.UserFiles)
+      // A source may fail with one of its commands and parse with another.
+      if (!WasParsed(I) &&
+          (Seen.insert(File).second || File->path() == U.Input.File))
+        Texts.push_back(File->text().str());
+  llvm::sort(Texts);
+  return Texts;
+}
+
+std::vector<Finding> Audit::findings() const {
+  std::vector<Finding> All;
+  for (const Outcome &Result : Outcomes)
+    llvm::append_range(All, Result.Findings);
+  for (const tooling::Diagnostic &D :
+       mergeReports(Reports, textOfUnparsedFiles()))
+    All.push_back(toFinding(D, "", Files));
+  sortAndMerge(All);
+  return All;
+}
+
+std::vector<Failure> Audit::failures() const {
+  std::vector<Failure> All;
+  for (auto [I, U] : llvm::enumerate(Units))
+    if (failed(I))
+      All.push_back({U.Input.File, Outcomes[I].Failure});
+  return All;
+}
+
+} // namespace clang::tidy::d3d12::audit

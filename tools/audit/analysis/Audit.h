@@ -1,0 +1,58 @@
+//===--- Audit.h - The checks on all sources together ---------------------===//
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_AUDIT_H
+#define D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_AUDIT_H
+
+#include "tools/audit/analysis/Cache.h"
+#include "tools/audit/parse/SharedHeaders.h"
+
+namespace clang::tidy::d3d12::audit {
+
+struct Failure {
+  std::string File, Cause;
+};
+
+class Audit {
+public:
+  struct Statistics {
+    size_t FromCache = 0, WithSharedHeaders = 0, InFull = 0;
+  };
+
+  /// Scans \p Sources. \p Store may be null.
+  Audit(std::vector<Unit> Sources, Snapshot &Files, Workers &Pool,
+        const Cache *Store, bool ShareHeaders);
+
+  /// Analyses each selected unit with nothing known of the others.
+  Error analyseEach();
+
+  /// Analyses again those that call into other files, until all agree.
+  Error analyseTogether();
+
+  /// Each once, in order of place.
+  std::vector<Finding> findings() const;
+  std::vector<Failure> failures() const;
+
+  ArrayRef<Unit> units() const { return Units; }
+  bool failed(size_t Index) const { return !Outcomes[Index].Failure.empty(); }
+  const Statistics &statistics() const { return Counts; }
+
+private:
+  Error analyseRound(ArrayRef<size_t> Indices,
+                     const ProjectKnowledge &Knowledge);
+  void keep(size_t Index, Outcome Result);
+  std::vector<std::string> textOfUnparsedFiles() const;
+
+  std::vector<Unit> Units;
+  /// The report of an outcome moves to the list of reports.
+  std::vector<Outcome> Outcomes;
+  std::vector<FileReport> Reports;
+  Snapshot &Files;
+  Workers &Pool;
+  const Cache *Store;
+  SharedHeaders Shared;
+  Statistics Counts;
+};
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif

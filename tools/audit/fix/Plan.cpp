@@ -1,0 +1,184 @@
+//===--- Plan.cpp - Which fixes can be applied together -------------------===//
+
+#include "tools/audit/fix/Plan.h"
+#include "tools/audit/parse/FirstError.h"
+#include "tools/audit/parse/Frontend.h"
+#include "clang/Frontend/FrontendActions.h"
+#include <set>
+
+namespace clang::tidy::d3d12::audit {
+
+namespace {
+
+/// One fix, which several findings may carry.
+struct Group {
+  const Fix *Edits;
+  std::vector<const Finding *> Findings;
+  /// Why it is not applied.
+  std::string Objection;
+};
+
+/// The edits of several groups. Those that they share, such as an #include,
+/// count once.
+class Union {
+public:
+  /// Adds all of \p Edits, or none if one collides.
+  bool add(const Fix &Edits) {
+    EditsByFile Changed;
+    for (const tooling::Replacement &R : Edits) {
+      std::string File(R.getFilePath());
+      auto [InFile, IsFirst] = Changed.try_emplace(File);
+      if (auto Before = All.find(File); IsFirst && Before != All.end())
+        InFile->second = Before->second;
+      if (!Added.count(R) && errorToBool(InFile->second.add(R)))
+        return false;
+    }
+    Added.insert(Edits.begin(), Edits.end());
+    for (auto &[File, InFile] : Changed)
+      All[File] = std::move(InFile);
+    return true;
+  }
+
+  EditsByFile All;
+
+private:
+  std::set<tooling::Replacement> Added;
+};
+
+class Verifier {
+public:
+  Verifier(MutableArrayRef<Group> Groups, Snapshot &Files) : Files(Files) {
+    for (Group &G : Groups)
+      for (const tooling::Replacement &R : *G.Edits)
+        Editors[Files.find(R.getFilePath())->status().getUniqueID()].insert(&G);
+  }
+
+  /// The groups without an objection that edit a file which \p U reads.
+  std::vector<Group *> groupsFor(const Unit &U) const {
+    std::set<Group *> Found;
+    for (const Snapshot::Entry *File : llvm::concat<Snapshot::Entry *const>(
+             U.Scanned.UserFiles, U.Scanned.SystemHeaders))
+      if (auto Edit = Editors.find(File->status().getUniqueID());
+          Edit != Editors.end())
+        for (Group *G : Edit->second)
+          if (G->Objection.empty())
+            Found.insert(G);
+    return {Found.begin(), Found.end()};
+  }
+
+  /// The first of \p Groups with which \p U stops compiling, and the error.
+  std::pair<Group *, std::string> blame(const Unit &U,
+                                        ArrayRef<Group *> Groups) const {
+    std::string Error = firstError(U, Groups);
+    if (Error.empty() || (!U.Selected && !firstError(U, {}).empty()))
+      return {};
+    size_t Good = 0, Bad = Groups.size();
+    while (Bad - Good > 1) {
+      size_t Middle = (Good + Bad) / 2;
+      std::string Earlier = firstError(U, Groups.take_front(Middle));
+      (Earlier.empty() ? Good : Bad) = Middle;
+      if (!Earlier.empty())
+        Error = std::move(Earlier);
+    }
+    return {Groups[Bad - 1], Error};
+  }
+
+private:
+  /// Without shared headers, which would hide an #include that comes too late.
+  std::string firstError(const Unit &U, ArrayRef<Group *> Groups) const {
+    Union Edits;
+    for (const Group *G : Groups)
+      Edits.add(*G->Edits);
+    Overlay Edited = applyEdits(Edits.All, Files);
+    FirstError Errors;
+    bool Survived = runIsolated([&] {
+      SyntaxOnlyAction Action;
+      runFrontend(U.Input, Files, Action, Errors, {}, &Edited);
+    });
+    return Survived ? Errors.text() : "the parser crashed";
+  }
+
+  Snapshot &Files;
+  std::map<llvm::sys::fs::UniqueID, std::set<Group *>> Editors;
+};
+
+} // namespace
+
+static std::vector<Group> groupsOf(ArrayRef<Finding> Findings) {
+  std::vector<Group> Groups;
+  std::map<Fix, size_t> Known;
+  for (const Finding &F : Findings) {
+    if (F.Edits.empty())
+      continue;
+    auto [Position, IsNew] = Known.try_emplace(F.Edits, Groups.size());
+    if (IsNew)
+      Groups.push_back({&F.Edits});
+    Groups[Position->second].Findings.push_back(&F);
+  }
+  return Groups;
+}
+
+/// Objects to groups until every source parses with those that are left.
+static void verify(MutableArrayRef<Group> Groups, const Audit &Run,
+                   Snapshot &Files, Workers &Pool) {
+  Verifier Verify(Groups, Files);
+  ArrayRef<Unit> Units = Run.units();
+  std::vector<std::vector<Group *>> Tried(Units.size());
+  for (;;) {
+    std::vector<size_t> Pending;
+    for (size_t I = 0; I < Units.size(); ++I) {
+      std::vector<Group *> Now = Verify.groupsFor(Units[I]);
+      if (!Run.failed(I) && !Now.empty() && Now != Tried[I])
+        Pending.push_back(I);
+      Tried[I] = std::move(Now);
+    }
+    if (Pending.empty())
+      return;
+    std::vector<std::pair<Group *, std::string>> Blamed(Pending.size());
+    Pool.forEach("Parsing the fixed code", Pending.size(), [&](size_t Nth) {
+      Blamed[Nth] = Verify.blame(Units[Pending[Nth]], Tried[Pending[Nth]]);
+    });
+    for (auto &[Culprit, Error] : Blamed)
+      if (Culprit && Culprit->Objection.empty())
+        Culprit->Objection = "the result would not compile: " + Error;
+  }
+}
+
+Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
+               Workers &Pool,
+               llvm::function_ref<StringRef(StringRef File)> Obstacle) {
+  std::vector<Group> Groups = groupsOf(Findings);
+  Union Compatible;
+  for (Group &G : Groups) {
+    for (const tooling::Replacement &R : *G.Edits)
+      if (StringRef Why = Obstacle(R.getFilePath()); !Why.empty())
+        G.Objection = ("'" + R.getFilePath() + "' " + Why).str();
+    if (G.Objection.empty() && !Compatible.add(*G.Edits))
+      G.Objection = "it overlaps another fix; run again once that one is in";
+  }
+  verify(Groups, Run, Files, Pool);
+
+  Plan Result;
+  Union Final;
+  for (const Group &G : Groups) {
+    if (G.Objection.empty()) {
+      Final.add(*G.Edits);
+      Result.Fixed += G.Findings.size();
+      continue;
+    }
+    for (const Finding *F : G.Findings)
+      Result.Withheld.emplace_back(*F).Notes = {
+          {F->Main.File, F->Main.Offset, "fix not applied: " + G.Objection}};
+  }
+  Result.Edits = std::move(Final.All);
+  return Result;
+}
+
+Overlay applyEdits(const EditsByFile &Edits, Snapshot &Files) {
+  Overlay Edited;
+  for (const auto &[File, InFile] : Edits)
+    Edited[File] = cantFail(applyAllReplacements(Files.text(File), InFile));
+  return Edited;
+}
+
+} // namespace clang::tidy::d3d12::audit

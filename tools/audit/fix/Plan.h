@@ -1,0 +1,31 @@
+//===--- Plan.h - Which fixes can be applied together ---------------------===//
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_FIX_PLAN_H
+#define D3D12_TIDY_TOOLS_AUDIT_FIX_PLAN_H
+
+#include "tools/audit/analysis/Audit.h"
+
+namespace clang::tidy::d3d12::audit {
+
+using EditsByFile = std::map<std::string, tooling::Replacements>;
+
+struct Plan {
+  EditsByFile Edits;
+  /// How many findings the edits mend.
+  size_t Fixed = 0;
+  /// The findings whose fix is left out, each with the reason as its only note.
+  std::vector<Finding> Withheld;
+};
+
+/// Takes the fixes of \p Findings that do not collide, and with which every
+/// source that parsed still parses. \p Obstacle says why a file cannot be
+/// edited, or nothing if it can.
+Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
+               Workers &Pool,
+               llvm::function_ref<StringRef(StringRef File)> Obstacle);
+
+Overlay applyEdits(const EditsByFile &Edits, Snapshot &Files);
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif

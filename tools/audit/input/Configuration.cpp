@@ -1,0 +1,74 @@
+//===--- Configuration.cpp - The .clang-tidy options of each file ---------===//
+
+#include "tools/audit/input/Configuration.h"
+#include "clang-tidy/ClangTidyModule.h"
+#include "clang-tidy/GlobList.h"
+#include "tools/audit/Compat.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/SourceMgr.h"
+
+namespace clang::tidy::d3d12::audit {
+
+static constexpr StringRef NoChecks = "-*";
+
+ArrayRef<std::string> allChecks() {
+  static const std::vector<std::string> Names = [] {
+    ClangTidyCheckFactories Factories;
+    for (const auto &Module : ClangTidyModuleRegistry::entries())
+      Module.instantiate()->addCheckFactories(Factories);
+    std::vector<std::string> Result;
+    for (const auto &Factory : Factories)
+      Result.push_back(Factory.getKey().str());
+    llvm::sort(Result);
+    return Result;
+  }();
+  return Names;
+}
+
+static ClangTidyOptions defaultOptions() {
+  ClangTidyOptions Options = ClangTidyOptions::getDefaults();
+  Options.HeaderFilterRegex = ".*";
+  return Options;
+}
+
+Configuration::Configuration(ClangTidyOptions Override)
+    : FileOptionsProvider({}, defaultOptions(), std::move(Override)) {
+  // clang-tidy would print the error and go on without the file's options.
+  ConfigHandlers.front().second = [this](llvm::MemoryBufferRef File) {
+    auto Options =
+        parseConfigurationWithDiags(File, [&](const llvm::SMDiagnostic &D) {
+          if (FirstError.empty() && D.getKind() == llvm::SourceMgr::DK_Error)
+            FirstError = llvm::formatv("{0}:{1}: {2}", D.getFilename(),
+                                       D.getLineNo(), D.getMessage());
+        });
+    return Options ? *Options : ClangTidyOptions();
+  };
+}
+
+Expected<ClangTidyOptions> Configuration::optionsFor(StringRef File) {
+  std::string Checks;
+  for (const OptionsSource &Layer : getRawOptions(File))
+    if (Layer.second != OptionsSourceTypeCheckCommandLineOption)
+      Checks += Layer.first.Checks.value_or("") + ",";
+  if (!FirstError.empty())
+    return createStringError(FirstError);
+  if (!StringRef(Checks).contains("d3d12"))
+    Checks = "*,";
+  GlobList Enabled(Checks + OverrideOptions.Checks.value_or(""));
+
+  ClangTidyOptions Options = getOptions(File);
+  Options.Checks = NoChecks;
+  for (const std::string &Name : allChecks())
+    if (Enabled.contains(Name))
+      *Options.Checks += "," + Name;
+  // The checks skip system headers, and a warning already fails the run.
+  Options.SystemHeaders = false;
+  Options.WarningsAsErrors = "";
+  return Options;
+}
+
+bool enablesAnyCheck(const ClangTidyOptions &Options) {
+  return Options.Checks != NoChecks;
+}
+
+} // namespace clang::tidy::d3d12::audit

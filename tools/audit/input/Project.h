@@ -1,0 +1,23 @@
+//===--- Project.h - The sources that a request is about ------------------===//
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_PROJECT_H
+#define D3D12_TIDY_TOOLS_AUDIT_INPUT_PROJECT_H
+
+#include "tools/audit/CommandLine.h"
+#include "tools/audit/analysis/Analyse.h"
+
+namespace clang::tidy::d3d12::audit {
+
+struct Project {
+  std::unique_ptr<Snapshot> Files;
+  /// With their final commands and options, but not yet scanned.
+  std::vector<Unit> Units;
+  /// Where relative paths in the output start.
+  std::string Root;
+};
+
+Expected<Project> loadProject(const Request &R);
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif

@@ -1,0 +1,28 @@
+//===--- Source.h - One file to compile -----------------------------------===//
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_SOURCE_H
+#define D3D12_TIDY_TOOLS_AUDIT_INPUT_SOURCE_H
+
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace clang::tidy::d3d12::audit {
+
+using Arguments = std::vector<std::string>;
+
+/// A source file with one of its compile commands.
+struct Source {
+  std::string File;
+  std::string Directory;
+  /// The compiler and its flags, without the names of input and output.
+  Arguments Command;
+  /// Why the command is of no use, if so.
+  std::string Defect;
+
+  auto key() const { return std::tie(File, Directory, Command); }
+};
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif

@@ -1,0 +1,66 @@
+//===--- Frontend.cpp - Running Clang on one source -----------------------===//
+
+#include "tools/audit/parse/Frontend.h"
+#include "tools/audit/Compat.h"
+#include "tools/common/ResourceDir.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Tooling/Tooling.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace {
+
+class Runner : public tooling::ToolAction {
+public:
+  Runner(FrontendAction &Action,
+         llvm::function_ref<void(CompilerInvocation &)> Adjust)
+      : Action(Action), Adjust(Adjust) {}
+
+  bool runInvocation(std::shared_ptr<CompilerInvocation> Invocation,
+                     FileManager *Files,
+                     std::shared_ptr<PCHContainerOperations>,
+                     DiagnosticConsumer *Diagnostics) override {
+    Invocation->getDependencyOutputOpts() = {};
+    Invocation->getFrontendOpts().Plugins.clear();
+    Invocation->getFrontendOpts().AddPluginActions.clear();
+    DiagnosticOptions &Reporting = Invocation->getDiagnosticOpts();
+    Reporting.DiagnosticLogFile.clear();
+    Reporting.DiagnosticSerializationFile.clear();
+    Reporting.ShowColors = false;
+    Reporting.ShowCarets = false; // Or Clang prints its count of errors.
+    PreprocessorOptions &Preprocessing = Invocation->getPreprocessorOpts();
+    Preprocessing.ImplicitPCHInclude.clear();
+    Preprocessing.PCHThroughHeader.clear();
+    if (Adjust)
+      Adjust(*Invocation);
+    return createCompiler(std::move(Invocation), *Files, *Diagnostics)
+        ->ExecuteAction(Action);
+  }
+
+private:
+  FrontendAction &Action;
+  llvm::function_ref<void(CompilerInvocation &)> Adjust;
+};
+
+} // namespace
+
+bool runFrontend(const Source &S, Snapshot &Files, FrontendAction &Action,
+                 DiagnosticConsumer &Diagnostics,
+                 llvm::function_ref<void(CompilerInvocation &)> Adjust,
+                 const Overlay *Edited) {
+  static const std::string Resources = "-resource-dir=" + resourceDir();
+  Arguments Command = S.Command;
+  Command.insert(Command.end(),
+                 {Resources, "-fsyntax-only", "-w", "--", S.File});
+  auto Manager = llvm::makeIntrusiveRefCnt<FileManager>(
+      FileSystemOptions(), Files.view(S.Directory, Edited));
+  Runner Run(Action, Adjust);
+  tooling::ToolInvocation Invocation(
+      std::move(Command), &Run, Manager.get(),
+      std::make_shared<PCHContainerOperations>());
+  Invocation.setDiagnosticConsumer(&Diagnostics);
+  return Invocation.run();
+}
+
+} // namespace clang::tidy::d3d12::audit

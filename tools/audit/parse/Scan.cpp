@@ -1,0 +1,208 @@
+//===--- Scan.cpp - What a source reads, without parsing it ---------------===//
+
+#include "tools/audit/parse/Scan.h"
+#include "tools/audit/Compat.h"
+#include "tools/audit/parse/Frontend.h"
+#include "tools/audit/parse/UserCode.h"
+#include "tools/audit/parse/Workers.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/Support/Path.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace path = llvm::sys::path;
+
+namespace {
+
+class Recorder : public PPCallbacks {
+public:
+  Recorder(Preprocessor &PP, const Source &S, Snapshot &Files, Scan &Result)
+      : PP(PP), SM(PP.getSourceManager()), S(S), Files(Files), Result(Result) {}
+
+  /// The short form of the file that is about to be entered, if that will do.
+  std::optional<Snapshot::Directives> directivesOf(FileEntryRef File) {
+    return EnteringSystemHeader ? entry(File)->directives() : std::nullopt;
+  }
+
+  void InclusionDirective(SourceLocation Loc, const Token &, StringRef Name,
+                          bool IsAngled, CharSourceRange,
+                          OptionalFileEntryRef File, StringRef, StringRef,
+                          const Module *, bool,
+                          SrcMgr::CharacteristicKind Kind) override {
+    EnteringSystemHeader = File && SrcMgr::isSystem(Kind);
+    Inputs << bool(File);
+    if (!EnteringSystemHeader)
+      return;
+    // windows.h is by far the largest header, and most files get it by way of
+    // another that they do not have in common.
+    if (SM.isInSystemHeader(Loc) &&
+        (Name != "windows.h" || std::exchange(SawWindowsHeader, true)))
+      return;
+    Snapshot::Entry *Header = entry(*File);
+    StringRef Beside = path::parent_path(SM.getFilename(Loc));
+    if (!IsAngled && Files.find(absolutePath(Name, Beside)) == Header)
+      Name = Header->path();
+    std::string Text = IsAngled ? ("#include <" + Name + ">").str()
+                                : ("#include \"" + Name + "\"").str();
+    Directives.push_back({{std::move(Text), Header, ""}, /*Matters=*/true});
+  }
+
+  void LexedFileChanged(FileID ID, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind Kind, FileID,
+                        SourceLocation) override {
+    OptionalFileEntryRef File = SM.getFileEntryRefForID(ID);
+    if (Reason != LexedFileChangeReason::EnterFile || !File)
+      return;
+    Snapshot::Entry *Read = entry(*File);
+    Inputs << Read->path() << Read->hash() << Kind;
+    (SrcMgr::isSystem(Kind) ? Result.SystemHeaders : Result.UserFiles)
+        .push_back(Read);
+  }
+
+  void HasInclude(SourceLocation, StringRef, bool, OptionalFileEntryRef File,
+                  SrcMgr::CharacteristicKind) override {
+    Inputs << bool(File);
+  }
+
+  void MacroDefined(const Token &Name, const MacroDirective *Macro) override {
+    if (!noteChange(Name))
+      return;
+    StringRef Text = Lexer::getSourceText(
+        CharSourceRange::getTokenRange(
+            Name.getLocation(), Macro->getMacroInfo()->getDefinitionEndLoc()),
+        SM, PP.getLangOpts());
+    Directives.push_back({{("#define " + Text).str(), nullptr,
+                           Name.getIdentifierInfo()->getName().str()}});
+  }
+
+  void MacroUndefined(const Token &Name, const MacroDefinition &,
+                      const MacroDirective *) override {
+    if (noteChange(Name))
+      Directives.push_back(
+          {{("#undef " + Name.getIdentifierInfo()->getName()).str()}});
+  }
+
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
+                    const MacroArgs *) override {
+    noteUse(Name);
+  }
+  void Defined(const Token &Name, const MacroDefinition &,
+               SourceRange) override {
+    noteUse(Name);
+  }
+  void Ifdef(SourceLocation, const Token &Name,
+             const MacroDefinition &) override {
+    noteUse(Name);
+  }
+  void Ifndef(SourceLocation, const Token &Name,
+              const MacroDefinition &) override {
+    noteUse(Name);
+  }
+
+  void finish(const CompilerInvocation &Invocation) {
+    for (const std::string &Flag : Invocation.getCC1CommandLine())
+      Inputs << Flag;
+    for (Candidate &C : Directives)
+      if (C.Matters)
+        Result.Directives.push_back(std::move(C.Directive));
+    for (FileSet *Set : {&Result.UserFiles, &Result.SystemHeaders}) {
+      llvm::sort(*Set);
+      Set->erase(llvm::unique(*Set), Set->end());
+    }
+    Result.Inputs = Inputs.finish();
+    Result.HeaderSettings = Settings.finish();
+  }
+
+private:
+  struct Candidate {
+    HeaderDirective Directive;
+    bool Matters = false;
+  };
+
+  Snapshot::Entry *entry(FileEntryRef File) {
+    return Files.find(absolutePath(File.getName(), S.Directory));
+  }
+
+  /// Returns whether it is the user's code that changes the macro, in which
+  /// case the caller adds the directive.
+  bool noteChange(const Token &Name) {
+    SourceLocation Loc = Name.getLocation();
+    if (SM.isInSystemHeader(Loc) ||
+        SM.getFileID(Loc) == PP.getPredefinesFileID()) {
+      SetByUser.erase(Name.getIdentifierInfo());
+      return false;
+    }
+    SetByUser[Name.getIdentifierInfo()] = Directives.size();
+    return true;
+  }
+
+  void noteUse(const Token &Name) {
+    auto Set = SetByUser.find(Name.getIdentifierInfo());
+    if (Set == SetByUser.end() || !SM.isInSystemHeader(Name.getLocation()))
+      return;
+    Candidate &Setting = Directives[Set->second];
+    if (!std::exchange(Setting.Matters, true))
+      Settings << Setting.Directive.Text
+               << SM.getFilename(SM.getExpansionLoc(Name.getLocation()));
+  }
+
+  Preprocessor &PP;
+  const SourceManager &SM;
+  const Source &S;
+  Snapshot &Files;
+  Scan &Result;
+  Hasher Inputs, Settings;
+  bool EnteringSystemHeader = false, SawWindowsHeader = false;
+  std::vector<Candidate> Directives;
+  /// The directive with which the user last defined or undefined a macro.
+  llvm::DenseMap<const IdentifierInfo *, size_t> SetByUser;
+};
+
+class ScanAction : public PreprocessOnlyAction {
+public:
+  ScanAction(const Source &S, Snapshot &Files, Scan &Result)
+      : S(S), Files(Files), Result(Result) {}
+
+  void ExecuteAction() override {
+    Preprocessor &PP = getCompilerInstance().getPreprocessor();
+    auto Owner = std::make_unique<Recorder>(PP, S, Files, Result);
+    Recorder &Record = *Owner;
+    PP.addPPCallbacks(std::move(Owner));
+    DirectivesProvider Provider(getCompilerInstance(), [&](FileEntryRef File) {
+      return Record.directivesOf(File);
+    });
+    Hasher UserCode;
+    digestUserCode(PP, UserCode);
+    PreprocessOnlyAction::ExecuteAction();
+    Record.finish(getCompilerInstance().getInvocation());
+    Result.UserCode = UserCode.finish();
+  }
+
+private:
+  const Source &S;
+  Snapshot &Files;
+  Scan &Result;
+};
+
+} // namespace
+
+Scan scan(const Source &S, Snapshot &Files) {
+  Scan Result;
+  if (S.Defect.empty())
+    Result.Crashed = !runIsolated([&] {
+      Scan Complete;
+      ScanAction Action(S, Files, Complete);
+      DiagnosticConsumer Counter;
+      Complete.Clean = runFrontend(S, Files, Action, Counter);
+      Result = std::move(Complete);
+    });
+  if (Snapshot::Entry *Main = Files.find(S.File);
+      Main && Result.UserFiles.empty())
+    Result.UserFiles = {Main};
+  return Result;
+}
+
+} // namespace clang::tidy::d3d12::audit

@@ -1,0 +1,260 @@
+//===--- Snapshot.cpp - The files of one run, each read once --------------===//
+
+#include "tools/audit/parse/Snapshot.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+namespace vfs = llvm::vfs;
+using llvm::ErrorOr;
+using llvm::MemoryBuffer;
+
+ErrorOr<StringRef> Snapshot::Entry::contents() {
+  std::call_once(Read, [&] {
+    if (Buffer)
+      return;
+    // Volatile, since a mapped file would change along with the one on disk.
+    auto File = MemoryBuffer::getFile(path(), /*IsText=*/false,
+                                      /*RequiresNullTerminator=*/true,
+                                      /*IsVolatile=*/true);
+    ReadError = File.getError();
+    if (ReadError)
+      return;
+    Buffer = std::move(*File);
+    if (OnRead)
+      OnRead(path(), {const_cast<char *>(Buffer->getBufferStart()),
+                      Buffer->getBufferSize()});
+  });
+  if (ReadError)
+    return ReadError;
+  return Buffer->getBuffer();
+}
+
+StringRef Snapshot::Entry::text() {
+  ErrorOr<StringRef> Text = contents();
+  return Text ? *Text : "";
+}
+
+StringRef Snapshot::Entry::hash() {
+  std::call_once(Hashed, [&] { Hash = contents() ? hashOf(text()) : ""; });
+  return Hash;
+}
+
+std::optional<Snapshot::Directives> Snapshot::Entry::directives() {
+  std::call_once(Scanned, [&] {
+    if (scanSourceForDependencyDirectives(text(), Tokens, Scan))
+      Scan.clear();
+  });
+  if (Scan.empty())
+    return std::nullopt;
+  return Scan;
+}
+
+Snapshot::Entry *Snapshot::find(StringRef Path) {
+  std::lock_guard Lock(Mutex);
+  return lookUp(Path);
+}
+
+std::string Snapshot::canonical(StringRef Path) {
+  if (Entry *File = find(Path))
+    Path = File->path();
+  SmallString<256> Real;
+  return (fs::real_path(Path, Real) ? Path : Real.str()).str();
+}
+
+StringRef Snapshot::text(StringRef Path) {
+  Entry *File = find(Path);
+  return File ? File->text() : "";
+}
+
+Snapshot::Entry *Snapshot::lookUp(StringRef Path) {
+  if (auto Known = Lookups.find(Path); Known != Lookups.end())
+    return Known->second;
+  Entry *Found = nullptr;
+  if (!path::has_relative_path(Path))
+    Found = lookUpOnDisk(Path);
+  else if (Entry *Directory = lookUp(path::parent_path(Path)))
+    Found = lookUpIn(*Directory, path::filename(Path));
+  return Lookups[Path] = Found;
+}
+
+Snapshot::Entry *Snapshot::lookUpIn(Entry &Directory, StringRef Name) {
+  if (Name == ".")
+    return &Directory;
+  if (Name == "..")
+    return path::has_relative_path(Directory.path())
+               ? lookUp(path::parent_path(Directory.path()))
+               : &Directory;
+  auto Child = [&](StringRef Spelling) {
+    std::string Path = absolutePath(Spelling, Directory.path());
+    Entry *Known = Lookups.lookup(Path);
+    return Known ? Known : lookUpOnDisk(Path);
+  };
+  if (Entry *Exact = Child(Name); Exact || !IgnoreCase)
+    return Exact;
+
+  if (!Directory.Names) {
+    Directory.Names.emplace();
+    std::error_code EC;
+    for (fs::directory_iterator I(Directory.path(), EC), End; !EC && I != End;
+         I.increment(EC)) {
+      // Of names that differ only in case, take the same one on every machine.
+      StringRef Listed = path::filename(I->path());
+      std::string &Chosen = (*Directory.Names)[Listed.lower()];
+      Chosen = std::max(Chosen, Listed.str());
+    }
+  }
+  auto Other = Directory.Names->find(Name.lower());
+  return Other == Directory.Names->end() ? nullptr : Child(Other->second);
+}
+
+Snapshot::Entry *Snapshot::lookUpOnDisk(StringRef Path) {
+  fs::file_status Status;
+  if (fs::status(Path, Status))
+    return nullptr;
+  // A linked file keeps its name: its includes are relative to the link.
+  SmallString<256> Real;
+  if (fs::is_directory(Status) && !fs::real_path(Path, Real))
+    Path = Real;
+  auto [Position, IsNew] = Entries.try_emplace(Path);
+  if (IsNew) {
+    Position->second.Status = vfs::Status::copyWithNewName(Status, Path);
+    Position->second.OnRead = OnRead;
+  }
+  return &Position->second;
+}
+
+std::string Snapshot::memoryPath(const Twine &Name) {
+  return absolutePath(("/d3d12-audit-builtin/" + Name).str());
+}
+
+void Snapshot::addFile(StringRef Path, StringRef Contents) {
+  std::lock_guard Lock(Mutex);
+  addEntry(Path, fs::file_type::regular_file, Contents.size()).Buffer =
+      MemoryBuffer::getMemBufferCopy(Contents);
+}
+
+void Snapshot::addLink(StringRef Path, Entry &Target) {
+  std::lock_guard Lock(Mutex);
+  addName(Path, Target);
+}
+
+Snapshot::Entry &Snapshot::addEntry(StringRef Path, fs::file_type Type,
+                                    size_t Size) {
+  Entry &New = Entries[Path];
+  New.Status = vfs::Status(Path, vfs::getNextVirtualUniqueID(), {}, 0, 0, Size,
+                           Type, fs::all_read);
+  New.Names.emplace();
+  addName(Path, New);
+  return New;
+}
+
+void Snapshot::addName(StringRef Path, Entry &Target) {
+  Lookups[Path] = &Target;
+  StringRef Parent = path::parent_path(Path), Name = path::filename(Path);
+  Entry *Directory = lookUp(Parent);
+  if (!Directory)
+    Directory = &addEntry(Parent, fs::file_type::directory_file, 0);
+  if (Directory->Names)
+    (*Directory->Names)[Name.lower()] = Name;
+}
+
+namespace {
+
+class OpenFile : public vfs::File {
+public:
+  OpenFile(vfs::Status Status, StringRef Text)
+      : Status(std::move(Status)), Text(Text) {}
+
+  ErrorOr<vfs::Status> status() override { return Status; }
+  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &, int64_t, bool,
+                                                   bool) override {
+    return MemoryBuffer::getMemBuffer(Text, Status.getName());
+  }
+  std::error_code close() override { return {}; }
+
+private:
+  vfs::Status Status;
+  StringRef Text;
+};
+
+/// Directories are listed from the disk, which only the driver asks for.
+class View : public vfs::ProxyFileSystem {
+public:
+  View(Snapshot &Files, StringRef WorkingDirectory, const Overlay *Edits)
+      : ProxyFileSystem(vfs::createPhysicalFileSystem()), Files(Files),
+        WorkingDirectory(WorkingDirectory) {
+    std::ignore =
+        getUnderlyingFS().setCurrentWorkingDirectory(WorkingDirectory);
+    if (Edits)
+      for (const auto &[Path, Text] : *Edits)
+        Edited[Files.find(Path)->status().getUniqueID()] = Text;
+  }
+
+  ErrorOr<vfs::Status> status(const Twine &Path) override {
+    if (isPrecompiled(Path))
+      return ProxyFileSystem::status(Path);
+    Snapshot::Entry *File = find(Path);
+    if (!File)
+      return std::errc::no_such_file_or_directory;
+    return statusOf(*File);
+  }
+
+  bool exists(const Twine &Path) override { return bool(status(Path)); }
+
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &Path) override {
+    if (isPrecompiled(Path))
+      return ProxyFileSystem::openFileForRead(Path);
+    Snapshot::Entry *File = find(Path);
+    if (!File)
+      return std::errc::no_such_file_or_directory;
+    auto Edit = Edited.find(File->status().getUniqueID());
+    ErrorOr<StringRef> Text =
+        Edit == Edited.end() ? File->contents() : Edit->second;
+    if (!Text)
+      return Text.getError();
+    return std::make_unique<OpenFile>(
+        vfs::Status::copyWithNewSize(statusOf(*File), Text->size()), *Text);
+  }
+
+  ErrorOr<std::string> getCurrentWorkingDirectory() const override {
+    return WorkingDirectory;
+  }
+
+private:
+  /// These are large and made by this run, so they are mapped and not copied.
+  static bool isPrecompiled(const Twine &Path) {
+    return StringRef(Path.str()).ends_with(".pch");
+  }
+
+  Snapshot::Entry *find(const Twine &Path) {
+    return Files.find(absolutePath(Path.str(), WorkingDirectory));
+  }
+
+  vfs::Status statusOf(const Snapshot::Entry &File) const {
+    vfs::Status Status = File.status();
+    if (auto Edit = Edited.find(Status.getUniqueID()); Edit != Edited.end())
+      Status = vfs::Status::copyWithNewSize(Status, Edit->second.size());
+    // Clang then calls the file by this name, however it was asked for.
+    Status.ExposesExternalVFSPath = true;
+    return Status;
+  }
+
+  Snapshot &Files;
+  std::string WorkingDirectory;
+  std::map<fs::UniqueID, StringRef> Edited;
+};
+
+} // namespace
+
+IntrusiveRefCntPtr<vfs::FileSystem> Snapshot::view(StringRef WorkingDirectory,
+                                                   const Overlay *Edited) {
+  return llvm::makeIntrusiveRefCnt<View>(*this, WorkingDirectory, Edited);
+}
+
+} // namespace clang::tidy::d3d12::audit

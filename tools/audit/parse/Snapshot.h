@@ -1,0 +1,93 @@
+//===--- Snapshot.h - The files of one run, each read once ----------------===//
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_SNAPSHOT_H
+#define D3D12_TIDY_TOOLS_AUDIT_PARSE_SNAPSHOT_H
+
+#include "tools/audit/Support.h"
+#include "clang/Lex/DependencyDirectivesScanner.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include <map>
+#include <mutex>
+
+namespace clang::tidy::d3d12::audit {
+
+/// New contents for some files, by path.
+using Overlay = std::map<std::string, std::string>;
+
+/// The file system as one run sees it. Every parse, hash, printed line and
+/// edit refers to the same bytes, even if a file changes during the run.
+/// All methods are thread-safe.
+class Snapshot {
+public:
+  /// Changes the text of a file as it is read.
+  using Filter = void (*)(StringRef Path, MutableArrayRef<char> Text);
+  using Directives = ArrayRef<dependency_directives_scan::Directive>;
+
+  /// A file or directory.
+  class Entry {
+  public:
+    /// Absolute, in the letter case that it has on disk.
+    StringRef path() const { return Status.getName(); }
+    const llvm::vfs::Status &status() const { return Status; }
+    /// Null-terminated.
+    llvm::ErrorOr<StringRef> contents();
+    /// The contents, or nothing if they cannot be read.
+    StringRef text();
+    /// The hash of the contents.
+    StringRef hash();
+    /// The preprocessor directives alone, which are much quicker to go through.
+    std::optional<Directives> directives();
+
+  private:
+    friend Snapshot;
+    llvm::vfs::Status Status;
+    Filter OnRead = nullptr;
+    /// The names in a directory, by their lower-case spelling.
+    std::optional<llvm::StringMap<std::string>> Names;
+    std::once_flag Read, Hashed, Scanned;
+    std::unique_ptr<llvm::MemoryBuffer> Buffer;
+    std::error_code ReadError;
+    std::string Hash;
+    SmallVector<dependency_directives_scan::Token, 0> Tokens;
+    SmallVector<dependency_directives_scan::Directive, 0> Scan;
+  };
+
+  explicit Snapshot(bool IgnoreCase = false, Filter OnRead = nullptr)
+      : IgnoreCase(IgnoreCase), OnRead(OnRead) {}
+
+  /// Null if nothing is at the absolute \p Path.
+  Entry *find(StringRef Path);
+
+  /// The one name of a file that has several.
+  std::string canonical(StringRef Path);
+
+  /// The contents of the file at \p Path, or nothing if it cannot be read.
+  StringRef text(StringRef Path);
+
+  /// Where the files that exist only in memory are.
+  static std::string memoryPath(const Twine &Name);
+  void addFile(StringRef Path, StringRef Contents);
+  void addLink(StringRef Path, Entry &Target);
+
+  /// The snapshot for one compiler, with \p Edited in place of the real files.
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+  view(StringRef WorkingDirectory, const Overlay *Edited = nullptr);
+
+private:
+  Entry *lookUp(StringRef Path);
+  Entry *lookUpIn(Entry &Directory, StringRef Name);
+  Entry *lookUpOnDisk(StringRef Path);
+  Entry &addEntry(StringRef Path, llvm::sys::fs::file_type Type, size_t Size);
+  void addName(StringRef Path, Entry &Target);
+
+  const bool IgnoreCase;
+  const Filter OnRead;
+  std::mutex Mutex;
+  llvm::StringMap<Entry> Entries;
+  llvm::StringMap<Entry *> Lookups;
+};
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif
