@@ -201,7 +201,9 @@ public:
     Snapshot::Entry *File = find(Path);
     if (!File)
       return std::errc::no_such_file_or_directory;
-    return statusOf(*File);
+    auto Edit = Edited.find(File->status().getUniqueID());
+    return statusOf(*File, Edit == Edited.end() ? File->status().getSize()
+                                                : Edit->second.size());
   }
 
   bool exists(const Twine &Path) override { return bool(status(Path)); }
@@ -218,8 +220,7 @@ public:
         Edit == Edited.end() ? File->contents() : Edit->second;
     if (!Text)
       return Text.getError();
-    return std::make_unique<OpenFile>(
-        vfs::Status::copyWithNewSize(statusOf(*File), Text->size()), *Text);
+    return std::make_unique<OpenFile>(statusOf(*File, Text->size()), *Text);
   }
 
   ErrorOr<std::string> getCurrentWorkingDirectory() const override {
@@ -236,10 +237,8 @@ private:
     return Files.find(absolutePath(Path.str(), WorkingDirectory));
   }
 
-  vfs::Status statusOf(const Snapshot::Entry &File) const {
-    vfs::Status Status = File.status();
-    if (auto Edit = Edited.find(Status.getUniqueID()); Edit != Edited.end())
-      Status = vfs::Status::copyWithNewSize(Status, Edit->second.size());
+  static vfs::Status statusOf(const Snapshot::Entry &File, uint64_t Size) {
+    vfs::Status Status = vfs::Status::copyWithNewSize(File.status(), Size);
     // Clang then calls the file by this name, however it was asked for.
     Status.ExposesExternalVFSPath = true;
     return Status;
