@@ -1,0 +1,56 @@
+#ifndef D3D12_TIDY_ANALYSIS_FINDING_H
+#define D3D12_TIDY_ANALYSIS_FINDING_H
+
+#include "checks/analysis/SourceText.h"
+#include "clang/AST/Expr.h"
+
+namespace clang::tidy::d3d12 {
+
+enum class Check : uint8_t {
+  RawOwnership,
+  EarlyReturnLeak,
+  MissingRelease,
+  OverRelease,
+  ComPtrMisuse,
+  ReleaseInFlight,
+  UncheckedCreate,
+  HandleLeak,
+};
+inline constexpr llvm::StringLiteral CheckNames[] = {
+    "d3d12-raw-ownership",    "d3d12-early-return-leak", "d3d12-missing-release",
+    "d3d12-over-release",     "d3d12-comptr-misuse",     "d3d12-release-in-flight",
+    "d3d12-unchecked-create", "d3d12-handle-leak"};
+inline StringRef checkName(Check Which) { return CheckNames[unsigned(Which)]; }
+
+struct Note {
+  Position Where;
+  std::string Text;
+};
+
+/// A smart pointer's misuse that has one certain cure.
+struct Mend {
+  enum MendKind { None, ResetInstead, ReleaseBeforeFill, KeepAddress, DropDetach };
+  MendKind Kind = None;
+  const Expr *Pointer = nullptr;
+};
+
+struct Finding {
+  Check Which;
+  Position Where;
+  std::string Text;
+  std::vector<Note> Notes;
+  /// The storageKey() of the raw pointer whose rewrite would cure it, if any.
+  std::string Subject;
+  /// The check that reports it when Which is not enabled.
+  std::optional<Check> Otherwise;
+  Mend Cure;
+};
+
+/// Names a variable or field in the same way in every file and instantiation.
+std::string storageKey(const ValueDecl &D, SourceText &Source);
+
+inline std::string quoted(StringRef Name) { return ("'" + Name + "'").str(); }
+
+} // namespace clang::tidy::d3d12
+
+#endif

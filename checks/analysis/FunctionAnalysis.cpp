@@ -1,0 +1,76 @@
+#include "checks/analysis/FunctionAnalysis.h"
+#include "checks/analysis/solver/Solver.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Blocks that the solver may visit for all of a function's objects together.
+static constexpr uint64_t MaxSteps = 100'000'000;
+static constexpr unsigned MaxFailedOrigins = 4;
+
+FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function, const Options &Opts,
+                                   SummaryLookup Summaries)
+    : Code(lower(Function, Opts, Summaries)), Index(Code->Graph),
+      Told(taughtAbout(Function, Opts)),
+      Reached(Code->Reached.begin(), Code->Reached.end()) {
+  const FactGraph &Graph = Code->Graph;
+  if (Opts.DumpFacts) {
+    llvm::errs() << "facts of " << Function.getQualifiedNameAsString() << '\n';
+    Graph.dump(llvm::errs());
+  }
+  if (Code->Unsupported) {
+    GivenUp = isa<Expr>(Code->Unsupported) ? "an expression is nested too deeply"
+                                           : "it has a statement that is not supported";
+    return;
+  }
+  Solver Solve(Graph, Index);
+  unsigned Failures = 0;
+  for (CellId Id = 0; Id != Graph.Cells.size() && Failures != MaxFailedOrigins; ++Id)
+    if (needsSolving(Id) && (Solve.steps() > MaxSteps || !Solve.solve(Id, Events)))
+      ++Failures;
+  if (Failures)
+    GivenUp = "it has too many distinct paths";
+
+  for (const Event &E : Events)
+    Seen.insert({unsigned(E.Kind), E.At});
+  for (FactId Id = 0; Id != Graph.Facts.size(); ++Id) {
+    const Site &S = siteOf(Id);
+    if (S.Operand)
+      ByOperand[S.Operand].push_back(Id);
+    if (S.At)
+      ByOperation[S.At].push_back(Id);
+  }
+}
+
+/// Nothing can go wrong with a temporary of unknown ownership that is only used.
+bool FunctionAnalysis::needsSolving(CellId Id) const {
+  if (!cell(Id).Origin)
+    return false;
+  const bool IsTemporary = cell(Id).Where == Home::Temporary;
+  for (BlockId B : Index.Touches[Id])
+    for (FactId I = Code->Graph.Blocks[B].Begin; I != Code->Graph.Blocks[B].End; ++I) {
+      const Fact &F = fact(I);
+      if ((F.Cell == Id || F.Source == Id) &&
+          (!IsTemporary || !(F.Kind == Op::Use || F.Kind == Op::Assume ||
+                             (F.Kind == Op::Acquire && F.has(IsUnknown | Implicit)))))
+        return true;
+    }
+  return false;
+}
+
+ArrayRef<FactId> FunctionAnalysis::lookup(const FactMap &Map, const Stmt *S) {
+  const auto Found = Map.find(S);
+  return Found == Map.end() ? ArrayRef<FactId>() : Found->second;
+}
+
+bool FunctionAnalysis::isReached(CellId Id) const {
+  for (; Id != NoId; Id = Code->Where[Id].Parent) {
+    const VarDecl *Var = Code->Where[Id].Var;
+    if (Reached.contains(Id))
+      return true;
+    if (Var && Var->hasGlobalStorage() && !Var->isExternallyVisible())
+      break;
+  }
+  return false;
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,47 @@
+#ifndef D3D12_TIDY_ANALYSIS_FUNCTIONANALYSIS_H
+#define D3D12_TIDY_ANALYSIS_FUNCTIONANALYSIS_H
+
+#include "checks/analysis/facts/FactIndex.h"
+#include "checks/analysis/lowering/Lowered.h"
+#include "checks/analysis/solver/Events.h"
+#include "checks/model/Taught.h"
+
+namespace clang::tidy::d3d12 {
+
+/// One function, lowered and solved.
+class FunctionAnalysis {
+public:
+  FunctionAnalysis(const FunctionDecl &Function, const Options &Opts, SummaryLookup Summaries);
+
+  const Fact &fact(FactId Id) const { return Code->Graph.Facts[Id]; }
+  const Cell &cell(CellId Id) const { return Code->Graph.Cells[Id]; }
+  const Site &siteOf(FactId Id) const { return Code->siteOf(Id); }
+  const ValueDecl *storageOf(CellId Id) const { return Code->Where.storageOf(Id); }
+
+  /// The facts whose operand, or whose operation, is \p S.
+  ArrayRef<FactId> factsNaming(const Stmt *S) const { return lookup(ByOperand, S); }
+  ArrayRef<FactId> factsOf(const Stmt *S) const { return lookup(ByOperation, S); }
+  bool happens(EventKind Kind, FactId At) const { return Seen.contains({unsigned(Kind), At}); }
+  /// Whether unseen code gets at \p Id, or at something that it is part of.
+  bool isReached(CellId Id) const;
+
+  const std::unique_ptr<const Lowered> Code;
+  const FactIndex Index;
+  const Taught Told;
+  std::vector<Event> Events;
+  /// Why some or all of it was not analysed; empty if all was.
+  std::string GivenUp;
+
+private:
+  using FactMap = llvm::DenseMap<const Stmt *, SmallVector<FactId, 2>>;
+  static ArrayRef<FactId> lookup(const FactMap &Map, const Stmt *S);
+  bool needsSolving(CellId Id) const;
+
+  FactMap ByOperand, ByOperation;
+  llvm::DenseSet<std::pair<unsigned, FactId>> Seen;
+  llvm::DenseSet<CellId> Reached;
+};
+
+} // namespace clang::tidy::d3d12
+
+#endif

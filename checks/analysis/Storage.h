@@ -1,0 +1,70 @@
+// Fields, globals and containers, whose references are taken in one function and
+// released in another. Each function's events are noted by declaration, in a
+// form that can be merged across files, and then judged together.
+
+#ifndef D3D12_TIDY_ANALYSIS_STORAGE_H
+#define D3D12_TIDY_ANALYSIS_STORAGE_H
+
+#include "checks/analysis/Finding.h"
+#include "checks/analysis/FunctionAnalysis.h"
+#include <set>
+
+namespace clang::tidy::d3d12 {
+
+struct StorageFacts {
+  enum Flag : unsigned {
+    Handle = 1 << 0,
+    Smart = 1 << 1,
+    Local = 1 << 2,     ///< Part of a local, so no teardown need be shown.
+    Shared = 1 << 3,    ///< Other files can name it.
+    Rewritable = 1 << 4,
+    Owns = 1 << 5,      ///< Owns a reference at some point.
+    FilledUnknown = 1 << 6,
+    FilledFromSmart = 1 << 7,
+    Moved = 1 << 8,     ///< Its reference may go elsewhere.
+    TornDown = 1 << 9,  ///< Released, and not filled again straight away.
+  };
+
+  std::string Name;
+  /// The class that it is a member of, or the file that it is a global of.
+  std::string Owner;
+  unsigned Flags = 0;
+  Position Declared;
+  /// Each of these is noted once for each place where it happens.
+  std::vector<Note> Filled, Released, ReleasedByAlias, Nulled, Dropped;
+  /// The storage that it borrows from, and that it lends to ("" if unknown).
+  std::set<std::string> BorrowsFrom, LendsTo;
+
+  bool is(unsigned Flag) const { return Flags & Flag; }
+};
+
+struct OwnerFacts {
+  /// The functions that take it down, by name.
+  std::vector<Note> Teardowns;
+  /// Part of its teardown is in another file.
+  bool Incomplete = false;
+};
+
+struct StorageTable {
+  std::map<std::string, StorageFacts> Storage;
+  std::map<std::string, OwnerFacts> Owners;
+
+  void merge(const StorageTable &Other);
+  /// Whether the reference in \p Facts may be released through other storage.
+  bool mayHandOver(const StorageFacts &Facts) const;
+};
+
+/// Whether a file other than the main one can name \p D.
+bool isShared(const ValueDecl &D);
+
+void noteStorage(const FunctionAnalysis &Function, SourceText &Source, StorageTable &Table);
+
+/// With \p WholeProject, no other file can release anything.
+void judgeStorage(const StorageTable &Table, const std::string &Key, bool WholeProject,
+                  std::vector<Finding> &Findings);
+
+Finding rawOwnership(StringRef Name, const Position &Declared, const std::string &Key);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,253 @@
+// What one function does to fields, globals and containers.
+
+#include "checks/analysis/Storage.h"
+#include "checks/analysis/Story.h"
+#include "checks/analysis/UnitIndex.h"
+#include "checks/model/Types.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::d3d12 {
+
+static std::string keyOf(SourceLocation Loc, SourceText &Source) {
+  const Position Where = Source.position(Loc);
+  return Where.File + ":" + std::to_string(Where.Offset);
+}
+
+std::string storageKey(const ValueDecl &D, SourceText &Source) {
+  // Each file may declare an external variable for itself.
+  if (const auto *Var = dyn_cast<VarDecl>(&D);
+      Var && Var->isFileVarDecl() && Var->isExternallyVisible())
+    return Var->getQualifiedNameAsString();
+  return keyOf(D.getCanonicalDecl()->getLocation(), Source) + ":" + nameOf(&D).str();
+}
+
+static bool nameHasAny(const FunctionDecl &Function, std::initializer_list<StringRef> Words) {
+  return llvm::any_of(Words, [&](StringRef Word) {
+    return nameOf(&Function).contains_insensitive(Word);
+  });
+}
+
+static bool isNamedLikeTeardown(const FunctionDecl &Function) {
+  return isa<CXXDestructorDecl>(Function) ||
+         nameHasAny(Function, {"destroy", "shutdown", "release", "clean", "term", "uninit",
+                               "deinit", "dispose", "close", "free", "quit", "invalidate",
+                               "final", "teardown", "unload", "exit", "delete"});
+}
+
+static bool hasUnseenMethod(const RecordDecl *Record,
+                            llvm::function_ref<bool(const FunctionDecl &)> Test) {
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Record);
+  return Class && llvm::any_of(Class->methods(), [&](const CXXMethodDecl *Method) {
+           return Method->isUserProvided() && !Method->isPureVirtual() && !Method->isDefined() &&
+                  !Method->getTemplateInstantiationPattern() && Test(*Method);
+         });
+}
+
+bool isShared(const ValueDecl &D) {
+  if (const auto *Var = dyn_cast<VarDecl>(&D))
+    return Var->isFileVarDecl() &&
+           (Var->isExternallyVisible() ||
+            !D.getASTContext().getSourceManager().isInMainFile(D.getLocation()));
+  const RecordDecl *Record = cast<FieldDecl>(D).getParent();
+  return !Record->getParentFunctionOrMethod() &&
+         !D.getASTContext().getSourceManager().isInMainFile(D.getLocation());
+}
+
+namespace {
+
+class StorageNoter {
+public:
+  StorageNoter(const FunctionAnalysis &Function, SourceText &Source, StorageTable &Table)
+      : Function(Function), Declaration(Function.Code->Function), Where(Function.Code->Where),
+        Source(Source), Tell(Function, Source), Table(Table) {}
+
+  void run() {
+    for (const Event &E : Function.Events) {
+      StorageFacts *Facts = factsOf(E.Cell);
+      if (Facts && E.Kind == EventKind::Filled && Content(E.Detail) >= Content::Owned)
+        LastFill[Facts] = std::max(LastFill[Facts], E.At);
+      if (Facts && E.Kind == EventKind::EntryReleased)
+        ReleasedHere.insert(Facts);
+      if (E.Kind == EventKind::ExitContent && Content(E.Detail) == Content::Stale)
+        LeftStale.insert(E.Cell);
+    }
+    for (const Event &E : Function.Events)
+      if (StorageFacts *Facts = factsOf(E.Cell))
+        note(E, *Facts);
+    for (CellId Id : Function.Code->Reached)
+      if (const QualType Type = Where[Id].Type; !Type.isNull() && !elementType(Type).isNull())
+        if (StorageFacts *Facts = factsOf(Id))
+          Facts->Flags |= StorageFacts::Moved;
+    if (!Function.GivenUp.empty())
+      for (CellId Id = 0; Id != Where.size(); ++Id)
+        if (StorageFacts *Facts = Function.cell(Id).Origin ? factsOf(Id) : nullptr)
+          Facts->Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+    if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(&Declaration))
+      noteTeardown(Destructor->getParent(), keyOf(Destructor->getParent()->getLocation(), Source),
+                   Function.isReached(Where.This), /*Shared=*/true);
+  }
+
+private:
+  StorageFacts *factsOf(CellId Id) {
+    const ValueDecl *D = Function.storageOf(Id);
+    if (!D || isa<ParmVarDecl>(D) || Where[Id].View)
+      return nullptr;
+    const auto *Field = dyn_cast<FieldDecl>(D);
+    if (!Field && (Function.cell(Id).Where != Home::External || D->getType()->isReferenceType() ||
+                   (cast<VarDecl>(D)->hasLocalStorage() && elementType(D->getType()).isNull())))
+      return nullptr;
+    auto [Cached, IsNew] = Known.try_emplace(D);
+    if (!IsNew)
+      return Cached->second;
+    if (Source.SM.isInSystemHeader(D->getLocation()))
+      return nullptr;
+
+    StorageFacts &Facts = Table.Storage[storageKey(*D, Source)];
+    const auto *Var = dyn_cast<VarDecl>(D);
+    const Decl *Home = Var && Var->getDefinition() ? Var->getDefinition() : D;
+    Facts.Name = nameOf(D);
+    Facts.Declared = Source.position(Home->getLocation());
+    Facts.Owner = Field ? keyOf(Field->getParent()->getLocation(), Source) : Facts.Declared.File;
+    const bool IsLocal = Field ? Field->getParent()->getParentFunctionOrMethod() != nullptr
+                               : Var->hasLocalStorage();
+    Facts.Flags |= (IsLocal ? StorageFacts::Local : 0U) |
+                   (isShared(*D) ? StorageFacts::Shared : 0U) |
+                   (Function.cell(Id).Kind == CellKind::Smart ? StorageFacts::Smart : 0U);
+    if (isRewritableType(D->getType()) && D->getASTContext().getLangOpts().CPlusPlus)
+      Facts.Flags |= StorageFacts::Rewritable;
+    return Cached->second = &Facts;
+  }
+
+  std::string keyOfCell(CellId Id) {
+    return factsOf(Id) ? storageKey(*Function.storageOf(Id), Source) : "";
+  }
+
+  void note(const Event &E, StorageFacts &Facts) {
+    switch (E.Kind) {
+    case EventKind::Owns:
+      if (!E.has(OfHandle))
+        Facts.Flags |= StorageFacts::Owns;
+      return;
+    case EventKind::Filled:
+      return noteFill(E, Facts);
+    case EventKind::LostExtra:
+      Facts.Flags |= StorageFacts::FilledUnknown;
+      return;
+    case EventKind::EntryMoved:
+      if (!isCalleesOwn(E))
+        Facts.Flags |= StorageFacts::Moved;
+      return;
+    case EventKind::EntryStored:
+      if (!isCalleesOwn(E))
+        Facts.LendsTo.insert(keyOfCell(Function.fact(E.At).Cell));
+      return;
+    case EventKind::EntryReleased:
+      return noteRelease(E, Facts);
+    case EventKind::EntryDropped:
+      return noteDrop(E, Facts);
+    default:
+      return;
+    }
+  }
+
+  /// A callee that names the storage itself has been noted in its own right.
+  bool isCalleesOwn(const Event &E) const {
+    const Site &S = Function.siteOf(E.At);
+    return S.Through && !S.Through->ByValue &&
+           (S.Through->Path.Root == PortPath::Variable ||
+            llvm::any_of(S.Through->Path.Steps, [](const Step &Each) { return Each.Member; }));
+  }
+
+  void noteFill(const Event &E, StorageFacts &Facts) {
+    const auto What = Content(E.Detail);
+    if (isCalleesOwn(E) || What == Content::Null)
+      return;
+    if (What >= Content::Owned) {
+      const FactId Giver = Function.fact(E.At).Kind == Op::Acquire ? E.At : NoId;
+      Facts.Filled.push_back(Giver != NoId ? Tell.origin(Giver)
+                                           : Note{Tell.positionOf(E.At), "it is stored here"});
+      Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle : StorageFacts::Owns;
+    } else if (What == Content::Borrowed) {
+      Facts.Flags |= StorageFacts::FilledFromSmart;
+    } else if (const std::string From = What == Content::Alias ? keyOfCell(E.Other) : "";
+               !From.empty()) {
+      Facts.BorrowsFrom.insert(From);
+    } else {
+      Facts.Flags |= StorageFacts::FilledUnknown;
+    }
+  }
+
+  void noteRelease(const Event &E, StorageFacts &Facts) {
+    const Note At{Tell.positionOf(E.At), Declaration.getNameAsString()};
+    if (!isCalleesOwn(E) && !Facts.is(StorageFacts::Smart))
+      (E.has(ThroughAlias) && LeftStale.contains(E.Cell) && !isNamedLikeTeardown(Declaration) &&
+               Function.cell(E.Other).Where != Home::Temporary &&
+               Where[E.Cell].How.Kind != Step::AnyIndex
+           ? Facts.ReleasedByAlias
+           : Facts.Released)
+          .push_back(At);
+    if (LastFill.lookup(&Facts) > E.At && !isNamedLikeTeardown(Declaration) &&
+        !Facts.is(StorageFacts::Local))
+      return;
+    Facts.Flags |= StorageFacts::TornDown;
+    const auto *Field = dyn_cast<FieldDecl>(Function.storageOf(E.Cell));
+    if (!Facts.is(StorageFacts::Smart))
+      noteTeardown(Field ? Field->getParent() : nullptr, Facts.Owner,
+                   Function.isReached(Where[E.Cell].Parent == Where.Globals ? E.Cell
+                                                                            : Where[E.Cell].Parent),
+                   Facts.is(StorageFacts::Shared));
+  }
+
+  void noteTeardown(const RecordDecl *Record, const std::string &Key, bool ReachesUnseen,
+                    bool Shared) {
+    OwnerFacts &Owner = Table.Owners[Key];
+    const auto Any = [](const FunctionDecl &) { return true; };
+    const bool HasUnseen = hasUnseenMethod(Record, Any);
+    if ((Shared || HasUnseen) && !isNamedLikeTeardown(Declaration))
+      return;
+    // A destructor that releases nothing is the teardown only if nothing else can be.
+    if (ReleasedHere.empty() && HasUnseen)
+      return;
+    Owner.Teardowns.push_back(
+        {Source.position(Declaration.getLocation()), Declaration.getNameAsString()});
+    Owner.Incomplete |= (ReachesUnseen && (Shared || HasUnseen)) ||
+                        hasUnseenMethod(Record, isNamedLikeTeardown);
+  }
+
+  void noteDrop(const Event &E, StorageFacts &Facts) {
+    const Fact &F = Function.fact(E.At);
+    const bool Nulls = F.Kind == Op::Destroy || (F.Kind == Op::Set && F.Value.isZero());
+    // What is cleared on the way to being filled, or beside its release, was empty.
+    const bool Starts = isa<CXXConstructorDecl>(Declaration) || LastFill.contains(&Facts) ||
+                        (nameHasAny(Declaration, {"init", "create", "setup", "start", "open"}) &&
+                         !isNamedLikeTeardown(Declaration));
+    const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
+                          Function.isReached(E.Cell);
+    if (F.has(Implicit) || isCalleesOwn(E) || Facts.is(StorageFacts::Smart) ||
+        (Doubtful && !E.has(KnownLive)))
+      return;
+    const bool Sure = E.has(KnownLive) || !ReleasedHere.empty();
+    (Sure ? Facts.Dropped : Facts.Nulled)
+        .push_back({Tell.positionOf(E.At),
+                    F.Kind == Op::Destroy ? "is discarded" : Nulls ? "is set to null" : "is overwritten"});
+  }
+
+  const FunctionAnalysis &Function;
+  const FunctionDecl &Declaration;
+  const Places &Where;
+  SourceText &Source;
+  const Story Tell;
+  StorageTable &Table;
+  llvm::DenseMap<const ValueDecl *, StorageFacts *> Known;
+  llvm::DenseMap<const StorageFacts *, FactId> LastFill;
+  llvm::DenseSet<const StorageFacts *> ReleasedHere;
+  llvm::DenseSet<CellId> LeftStale;
+};
+
+} // namespace
+
+void noteStorage(const FunctionAnalysis &Function, SourceText &Source, StorageTable &Table) {
+  StorageNoter(Function, Source, Table).run();
+}
+
+} // namespace clang::tidy::d3d12

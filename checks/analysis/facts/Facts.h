@@ -1,0 +1,139 @@
+// A function reduced to what it does with references. Nothing here, and nothing
+// in the solver, knows the AST.
+
+#ifndef D3D12_TIDY_ANALYSIS_FACTS_FACTS_H
+#define D3D12_TIDY_ANALYSIS_FACTS_FACTS_H
+
+#include "checks/analysis/facts/Range.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/raw_ostream.h"
+#include <string>
+#include <vector>
+
+namespace clang::tidy::d3d12 {
+
+using CellId = uint32_t;
+using FactId = uint32_t;
+using BlockId = uint32_t;
+constexpr uint32_t NoId = ~0U;
+
+enum class CellKind : uint8_t { Scalar, Pointer, Smart };
+
+enum class Home : uint8_t {
+  Temporary,
+  Local,
+  Parameter,
+  External, ///< Outlives the call: a field, a global, an out-parameter.
+  Result,
+};
+
+/// Something that holds a value: a variable, a field path, a temporary.
+struct Cell {
+  std::string Name;
+  CellKind Kind = CellKind::Scalar;
+  Home Where = Home::Temporary;
+  /// The position among the locals in scope, which Op::Unwind compares.
+  uint32_t Depth = 0;
+  /// The solver follows each object that first appears in this cell.
+  bool Origin = false;
+  /// Code that the analysis cannot see may change it at any time.
+  bool Exposed = false;
+  /// Its type is one that GPU work refers to.
+  bool GpuObject = false;
+
+  bool diesWithScope() const { return Where < Home::External; }
+};
+
+enum class Op : uint8_t {
+  Declare, ///< Cell comes into scope, unset.
+  Set,     ///< Cell gets a number within Value, or null.
+  Copy,    ///< Cell gets the bits of Source.
+  Assume,  ///< The path goes on only if Cell is within Value.
+  Acquire, ///< Cell gets an object. Source gets the call's status.
+  AddRef,
+  Release,
+  Reset,   ///< A smart pointer releases what it holds, if anything.
+  Use,     ///< Cell is read, and changes no count.
+  Stash,   ///< Source is stored out of sight, in the container Cell if known.
+  Escape,  ///< Anything may happen to the object in Cell.
+  Expose,  ///< From here on, unseen code may change Cell.
+  Forget,  ///< Cell now stands for other storage, or has changed unseen.
+  Destroy, ///< The memory of Cell is freed or cleared, with no destructor.
+  Record,  ///< GPU work refers to Cell, through the command list Source.
+  Submit,  ///< The command list Source, or any if none, goes to the GPU.
+  Wait,    ///< All submitted work has finished.
+  Unload,  ///< Code that objects may need goes away, as by FreeLibrary.
+  Call,    ///< Any other call, with whose order a release must not swap.
+  Unwind,  ///< The cells of depth Number and deeper go out of scope.
+  Jump,    ///< A return, throw, goto, break or continue, to block Number.
+  Exit,    ///< The function ends with the Outcome in Number.
+};
+
+/// How a call ends. A function without a numeric result always ends in Zero.
+enum class Outcome : uint8_t { Negative, Zero, Positive, Throws };
+constexpr unsigned NumOutcomes = 4;
+
+/// Details of a fact, each for the operations named.
+enum FactFlag : uint32_t {
+  // Acquire. With none of the first three, the cell owns a reference.
+  IsFailed = 1 << 0,   ///< The call failed, and the cell is null.
+  IsUnknown = 1 << 1,  ///< It may or may not come with a reference.
+  IsBorrowed = 1 << 2, ///< It comes with none.
+  MayBeNull = 1 << 3,  ///< Also Release, AddRef: null is skipped.
+  IsDoubtful = 1 << 4, ///< Null or not, by a status that cannot be followed.
+  IsSole = 1 << 5,     ///< A new object, which nothing else holds.
+  IsHandle = 1 << 6,   ///< Not a COM object.
+  MustCheck = 1 << 7,  ///< A Create call, whose status should be tested.
+  EndsSearch = 1 << 8, ///< Fails only with the one code that ends a list.
+  // Copy.
+  AsView = 1 << 9,  ///< Points at or into the object, and can never own it.
+  AsMove = 1 << 10, ///< A smart pointer's reference goes along.
+  Adopts = 1 << 11, ///< A smart pointer will release what it is given.
+  // Use.
+  Dereferences = 1 << 12,
+  OnlyCompares = 1 << 13,
+  MayRetain = 1 << 14, ///< The callee may add a reference of its own.
+  // Release.
+  CountIsRead = 1 << 15,
+  // Record, Submit, Wait.
+  Perhaps = 1 << 16, ///< Enough to refuse a fix, and too little to warn.
+  Unseen = 1 << 17,  ///< Submit: a closed list goes to an unseen function.
+  // Any.
+  ByCallee = 1 << 18, ///< Stands for what a summarised function does.
+  Implicit = 1 << 19, ///< Done by a smart pointer, or on entry.
+};
+
+struct Fact {
+  Op Kind;
+  CellId Cell = NoId;
+  CellId Source = NoId;
+  uint32_t Flags = 0;
+  uint32_t Number = 0;
+  /// The lowering's key to the source code.
+  uint32_t Site = NoId;
+  Range Value;
+
+  bool has(uint32_t Flag) const { return Flags & Flag; }
+  /// The cell whose value this fact replaces, if any.
+  CellId written() const;
+};
+
+struct Block {
+  FactId Begin = 0, End = 0;
+  /// Any may be taken; a branch starts with its Assume. None ends the path.
+  llvm::SmallVector<BlockId, 2> Next;
+};
+
+/// Blocks are in source order, starting with the entry, and so are facts.
+struct FactGraph {
+  std::vector<Cell> Cells;
+  std::vector<Fact> Facts;
+  std::vector<Block> Blocks;
+
+  BlockId blockOf(FactId Id) const;
+  void dump(llvm::raw_ostream &OS) const;
+};
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,282 @@
+#include "checks/analysis/lowering/Lowering.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::d3d12 {
+
+std::unique_ptr<Lowered> lower(const FunctionDecl &Function, const Options &Opts,
+                               SummaryLookup Summaries) {
+  auto Out = std::make_unique<Lowered>(Function);
+  Lowering(*Out, Opts, Summaries).run();
+  return Out;
+}
+
+void Lowering::run() {
+  const FunctionDecl &Function = Out.Function;
+  // A handle of the user's own can be any number or struct.
+  for (const ParmVarDecl *Parameter : Function.parameters()) {
+    const CellId Id = Where.variable(*Parameter);
+    if (Cells[Id].Where == Home::Parameter && !Opts.AcquiresHandle.empty())
+      Cells[Id].Origin = true;
+  }
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+    initializers(*Constructor);
+  statement(Function.getBody());
+  if (Function.getReturnType()->isVoidType() || Function.isMain())
+    leave({nullptr, nullptr, Function.getBody()->getEndLoc()},
+          Operand::number(Range::zero()));
+  resolveGotos();
+  Build.finish();
+}
+
+void Lowering::initializers(const CXXConstructorDecl &Constructor) {
+  Build.emit({Op::Declare, Where.This, NoId, Implicit},
+             {nullptr, nullptr, Constructor.getLocation()}, GraphBuilder::Parts);
+  for (const CXXCtorInitializer *Init : Constructor.inits()) {
+    if (!Init->isMemberInitializer()) {
+      fullExpression(Init->getInit());
+      continue;
+    }
+    const CellId Field = Where.field(Where.This, *Init->getMember());
+    if (Init->getMember()->getType()->isReferenceType()) {
+      expose(value(Init->getInit()).Cell, Init->getInit());
+    } else {
+      // The field has no earlier value to lose.
+      emit(Op::Forget, Field, {Init->getInit()}, Implicit);
+      initialize(Field, Init->getInit(), {Init->getInit()});
+    }
+    endTemporaries(std::exchange(HasTemporaries, false), Init->getInit());
+  }
+}
+
+void Lowering::statement(const Stmt *S) {
+  if (!S)
+    return;
+  switch (S->getStmtClass()) {
+  case Stmt::CompoundStmtClass:
+    return compound(*cast<CompoundStmt>(S));
+  case Stmt::DeclStmtClass:
+    for (const Decl *D : cast<DeclStmt>(S)->decls())
+      if (const auto *Var = dyn_cast<VarDecl>(D))
+        declare(*Var);
+    return;
+  case Stmt::IfStmtClass:
+    return ifStatement(*cast<IfStmt>(S));
+  case Stmt::SwitchStmtClass:
+    return switchStatement(*cast<SwitchStmt>(S));
+  case Stmt::CaseStmtClass:
+  case Stmt::DefaultStmtClass:
+    Build.fallInto(Cases.lookup(cast<SwitchCase>(S)));
+    return statement(cast<SwitchCase>(S)->getSubStmt());
+  case Stmt::WhileStmtClass: {
+    const auto *While = cast<WhileStmt>(S);
+    return loop(nullptr, While->getConditionVariable(), While->getCond(),
+                nullptr, While->getBody(), /*TestsFirst=*/true);
+  }
+  case Stmt::DoStmtClass:
+    return loop(nullptr, nullptr, cast<DoStmt>(S)->getCond(), nullptr,
+                cast<DoStmt>(S)->getBody(), /*TestsFirst=*/false);
+  case Stmt::ForStmtClass:
+    if (const auto *For = cast<ForStmt>(S); !unroll(*For))
+      loop(For->getInit(), For->getConditionVariable(), For->getCond(),
+           For->getInc(), For->getBody(), /*TestsFirst=*/true);
+    return;
+  case Stmt::CXXForRangeStmtClass:
+    return rangeLoop(*cast<CXXForRangeStmt>(S));
+  case Stmt::BreakStmtClass:
+  case Stmt::ContinueStmtClass:
+    if (const auto &Targets = isa<BreakStmt>(S) ? Breaks : Continues;
+        !Targets.empty())
+      return jump(*S, Targets.back());
+    break;
+  case Stmt::GotoStmtClass:
+    Gotos.push_back({cast<GotoStmt>(S), {Build.current(), Scope}});
+    return Build.deadEnd();
+  case Stmt::LabelStmtClass: {
+    Target &Label = label(cast<LabelStmt>(S)->getDecl());
+    Label.Scope = Scope;
+    Build.fallInto(Label.Block);
+    return statement(cast<LabelStmt>(S)->getSubStmt());
+  }
+  case Stmt::ReturnStmtClass:
+    return returnStatement(*cast<ReturnStmt>(S));
+  case Stmt::CXXTryStmtClass:
+    return tryStatement(*cast<CXXTryStmt>(S));
+  case Stmt::AttributedStmtClass:
+    return statement(cast<AttributedStmt>(S)->getSubStmt());
+  case Stmt::NullStmtClass:
+    return;
+  case Stmt::GCCAsmStmtClass:
+  case Stmt::MSAsmStmtClass:
+    for (const Stmt *Child : S->children())
+      expose(value(cast<Expr>(Child)).Cell, S);
+    return emit(Op::Call, NoId, {S});
+  default:
+    if (const auto *E = dyn_cast<Expr>(S))
+      return fullExpression(E);
+  }
+  Out.Unsupported = S;
+}
+
+void Lowering::compound(const CompoundStmt &S) {
+  const uint32_t Outer = Scope;
+  for (const Stmt *Child : S.body()) {
+    // In another configuration, a macro that does nothing here may call.
+    const size_t Before = Build.size();
+    statement(Child);
+    const auto *Null = dyn_cast<NullStmt>(Child);
+    if (Build.size() == Before && (Child->getBeginLoc().isMacroID() ||
+                                   (Null && Null->hasLeadingEmptyMacro())))
+      emit(Op::Call, NoId, {Child});
+    // Short blocks keep a long run of calls from being read once for each object.
+    if (Build.size() / 16 != Before / 16)
+      Build.fallInto(Build.newBlock());
+  }
+  closeScope(Outer, S.getRBracLoc());
+}
+
+void Lowering::declare(const VarDecl &Var) {
+  const Expr *Init = Var.getInit();
+  const Site S{Init, nullptr, Var.getLocation()};
+  const auto *Closure =
+      Init ? dyn_cast<LambdaExpr>(Init->IgnoreUnlessSpelledInSource()) : nullptr;
+  if (Closure && Var.getType()->getAsCXXRecordDecl() == Closure->getLambdaClass() &&
+      llvm::none_of(Closure->captures(),
+                    [&](auto &Capture) { return Closure->isInitCapture(&Capture); })) {
+    Lambdas[&Var] = Closure;
+    for (const Expr *Capture : Closure->capture_inits())
+      if (Capture)
+        use(value(Capture), Closure, MayRetain);
+    return pushLocal(Var.getType());
+  }
+  if (Var.hasGlobalStorage()) {
+    if (Init && !isa<InitListExpr>(Init) && Init->HasSideEffects(Context))
+      fork(2, [&](unsigned First) {
+        if (First)
+          stash(Where.variable(Var), value(Init), Init);
+      });
+  } else if (Var.getType()->isReferenceType() && Init &&
+             !isa<MaterializeTemporaryExpr>(
+                 isa<FullExpr>(Init) ? cast<FullExpr>(Init)->getSubExpr() : Init)) {
+    if (const CellId Target = value(Init).Cell; Target != NoId)
+      Where.bind(Var, Target);
+    else
+      change(Where.variable(Var), Init);
+  } else {
+    pushLocal(Var.getType().getNonReferenceType());
+    const CellId Id = Where.declare(Var, depthOf(Scope));
+    if (Var.getType()->isReferenceType())
+      Cells[Id].Where = Home::Local;
+    Build.emit({Op::Declare, Id}, S, GraphBuilder::Parts);
+    if (Var.hasAttr<CleanupAttr>())
+      expose(Id, Init);
+    if (Init)
+      initialize(Id, Init, S);
+    if (isa<DecompositionDecl>(Var))
+      expose(Id, Init);
+  }
+  endTemporaries(std::exchange(HasTemporaries, false), Init);
+}
+
+void Lowering::ifStatement(const IfStmt &S) {
+  const uint32_t Outer = Scope;
+  statement(S.getInit());
+  statement(S.getConditionVariableDeclStmt());
+  const BlockId Then = Build.newBlock(), After = Build.newBlock();
+  const BlockId Else = S.getElse() ? Build.newBlock() : After;
+  fullCondition(S.getCond(), Then, Else);
+  for (auto [Block, Body] : {std::pair{Then, S.getThen()}, {Else, S.getElse()}}) {
+    if (!Body)
+      continue;
+    const uint32_t Before = Scope;
+    Build.start(Block);
+    statement(Body);
+    closeScope(Before, Body->getEndLoc());
+    Build.edge(After);
+  }
+  Build.start(After);
+  closeScope(Outer, S.getEndLoc());
+}
+
+void Lowering::switchStatement(const SwitchStmt &S) {
+  const uint32_t Outer = Scope;
+  statement(S.getInit());
+  statement(S.getConditionVariableDeclStmt());
+  const Operand Value = value(S.getCond());
+  endTemporaries(std::exchange(HasTemporaries, false), S.getCond());
+  const BlockId After = Build.newBlock();
+  BlockId Default = After;
+  for (const SwitchCase *Each = S.getSwitchCaseList(); Each;
+       Each = Each->getNextSwitchCase()) {
+    const BlockId Block = Cases[Each] = Build.newBlock();
+    const auto *Case = dyn_cast<CaseStmt>(Each);
+    if (!Case) {
+      Default = Block;
+      continue;
+    }
+    const Range Label = value(Case->getLHS()).Value;
+    const BlockId Next = Build.newBlock();
+    test(Label.isExact() && !Case->getRHS() ? Value : Operand(),
+         Label.isExact() ? Label : Range::zero(), *Case->getLHS(), Block, Next);
+    Build.start(Next);
+  }
+  if (Default != After || !S.isAllEnumCasesCovered())
+    Build.edge(Default);
+  Build.deadEnd();
+  Breaks.push_back({After, Scope});
+  statement(S.getBody());
+  Breaks.pop_back();
+  Build.fallInto(After);
+  closeScope(Outer, S.getEndLoc());
+}
+
+void Lowering::tryStatement(const CXXTryStmt &S) {
+  const BlockId Dispatch = Build.newBlock(), After = Build.newBlock();
+  Handlers.push_back({Dispatch, Scope});
+  statement(S.getTryBlock());
+  Handlers.pop_back();
+  Build.edge(After);
+  // Whatever is thrown is taken to match one of the handlers.
+  Build.start(Dispatch);
+  fork(S.getNumHandlers(),
+       [&](unsigned Index) { statement(S.getHandler(Index)->getHandlerBlock()); });
+  Build.fallInto(After);
+}
+
+void Lowering::returnStatement(const ReturnStmt &S) {
+  const Expr *E = S.getRetValue();
+  const QualType Type = Out.Function.getReturnType();
+  Operand Value = Operand::number(Range::zero());
+  if (E && Type->isReferenceType()) {
+    if (const CellId Target = value(E).Cell; holdsObjects(Target))
+      use({Target, E}, &S, MayRetain);
+  } else if (E && Type->isVoidType()) {
+    discard(E);
+  } else if (E) {
+    const Operand Returned = value(E);
+    store(Where.Result, Returned, {&S});
+    if (Type->isScalarType() || isSmart(Where.Result))
+      Value = Returned.Cell == NoId ? Returned : Operand{Where.Result};
+  }
+  HasTemporaries = false;
+  Build.emit({Op::Jump, NoId, NoId, 0, NoId}, {&S});
+  leave({&S}, Value);
+}
+
+void Lowering::fullExpression(const Expr *E) {
+  const llvm::SaveAndRestore Outer(HasTemporaries, false);
+  discard(E);
+  endTemporaries(HasTemporaries, E);
+}
+
+void Lowering::fullCondition(const Expr *E, BlockId IfTrue, BlockId IfFalse) {
+  const llvm::SaveAndRestore Outer(HasTemporaries, false);
+  const BlockId True = Build.newBlock(), False = Build.newBlock();
+  branch(E, True, False);
+  for (auto [From, To] : {std::pair{False, IfFalse}, {True, IfTrue}}) {
+    Build.start(From);
+    endTemporaries(HasTemporaries, E);
+    Build.edge(To);
+  }
+}
+
+} // namespace clang::tidy::d3d12

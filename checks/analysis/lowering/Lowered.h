@@ -1,0 +1,62 @@
+// A function as facts, with the way back from each fact to the source.
+
+#ifndef D3D12_TIDY_ANALYSIS_LOWERING_LOWERED_H
+#define D3D12_TIDY_ANALYSIS_LOWERING_LOWERED_H
+
+#include "checks/analysis/lowering/Places.h"
+#include "checks/model/Options.h"
+#include "clang/AST/Expr.h"
+#include <memory>
+
+namespace clang::tidy::d3d12 {
+
+struct Site {
+  /// The operation: a call, an assignment, an initializer, a jump, a condition.
+  const Stmt *At = nullptr;
+  /// The expression that names the fact's source, or else its cell.
+  const Expr *Operand = nullptr;
+  SourceLocation Loc;
+  /// The callee's port, for a fact that stands for what the callee does.
+  const Port *Through = nullptr;
+  /// For the first fact of a branch: whether At is true, or succeeds.
+  std::optional<bool> Holds;
+};
+
+/// A fault that the code shows with no regard to paths.
+struct PlainFault {
+  enum FaultKind { DeletesInterface, AddressAsInput } Kind;
+  const Expr *At;
+  const Expr *Pointer;
+  CellId Cell;
+};
+
+struct Lowered {
+  explicit Lowered(const FunctionDecl &Function)
+      : Function(Function), Where(Function, Graph.Cells) {}
+
+  const Site &siteOf(FactId Id) const { return Sites[Graph.Facts[Id].Site]; }
+
+  const FunctionDecl &Function;
+  FactGraph Graph;
+  Places Where;
+  std::vector<Site> Sites;
+  std::vector<PlainFault> Faults;
+  /// The places that it writes, and those that it lets unseen code reach.
+  std::vector<CellId> Written, Reached;
+  std::vector<const FunctionDecl *> Callees;
+  /// A statement that could not be lowered, such as a computed goto.
+  const Stmt *Unsupported = nullptr;
+};
+
+/// Gives null for a function that is not known.
+using SummaryLookup = llvm::function_ref<const Summary *(const FunctionDecl &)>;
+
+std::unique_ptr<Lowered> lower(const FunctionDecl &Function, const Options &Opts,
+                               SummaryLookup Summaries);
+
+/// The name by which the code calls what \p Call calls, or empty.
+StringRef calleeName(const Stmt *Call);
+
+} // namespace clang::tidy::d3d12
+
+#endif

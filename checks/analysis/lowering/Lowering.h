@@ -1,0 +1,224 @@
+// Turns a function's AST into facts. It reads the AST and not Clang's CFG, which
+// has no clean-up on the way of an exception, lists every local again at every
+// exit, and cannot unroll a loop over an array.
+
+#ifndef D3D12_TIDY_ANALYSIS_LOWERING_LOWERING_H
+#define D3D12_TIDY_ANALYSIS_LOWERING_LOWERING_H
+
+#include "checks/analysis/lowering/GraphBuilder.h"
+#include "checks/model/Api.h"
+#include "checks/model/SmartPointers.h"
+#include "checks/model/Taught.h"
+#include "checks/model/Types.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::d3d12 {
+
+/// The result of an expression: a cell, the address of one, or a bare number.
+struct Operand {
+  CellId Cell = NoId;
+  const Expr *Named = nullptr; ///< The expression that names the cell.
+  CellId Address = NoId;
+  Range Value;
+  bool View = false;    ///< Points into the object in Cell.
+  bool Resets = false;  ///< A smart pointer's address, which releases when used.
+  bool Decayed = false; ///< Address is that of an array's first element.
+  bool Moved = false;   ///< Cell may be moved from.
+
+  static Operand number(Range Value) { return {NoId, nullptr, NoId, Value}; }
+  static Operand addressOf(CellId Id, const Expr *Named) {
+    return {NoId, Named, Id, Range::atLeast(1)};
+  }
+};
+
+/// A call or construction, whatever its syntax.
+struct CallInfo {
+  const Expr *Call = nullptr;
+  const FunctionDecl *Callee = nullptr; ///< Null through a pointer.
+  StringRef Name;
+  const Expr *ObjectExpr = nullptr;
+  /// The interface whose method this is, and the pointer it is called on.
+  const RecordDecl *Interface = nullptr;
+  Operand Object;
+  /// For any other method, the object.
+  CellId This = NoId;
+  SmallVector<const Expr *, 8> ArgExprs;
+  SmallVector<QualType, 8> Types; ///< Null for a variadic argument.
+  SmallVector<Operand, 8> Args;
+  Taught Told;
+  bool IsApi = false;
+  bool Discarded = false;
+
+  QualType resultType() const { return Call->getType(); }
+};
+
+class Lowering {
+public:
+  Lowering(Lowered &Out, const Options &Opts, SummaryLookup Summaries)
+      : Out(Out), Where(Out.Where), Cells(Out.Graph.Cells), Build(Out),
+        Context(Out.Function.getASTContext()), Opts(Opts), Summaries(Summaries) {}
+
+  void run();
+
+private:
+  // LowerStatements.cpp
+  void statement(const Stmt *S);
+  void compound(const CompoundStmt &S);
+  void declare(const VarDecl &Var);
+  void ifStatement(const IfStmt &S);
+  void switchStatement(const SwitchStmt &S);
+  void tryStatement(const CXXTryStmt &S);
+  void returnStatement(const ReturnStmt &S);
+  void initializers(const CXXConstructorDecl &Constructor);
+  void fullExpression(const Expr *E);
+  void fullCondition(const Expr *E, BlockId IfTrue, BlockId IfFalse);
+
+  // LowerLoops.cpp
+  void loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
+            const Expr *Increment, const Stmt *Body, bool TestsFirst);
+  void loopBody(const Stmt *Body, BlockId Break, BlockId Continue);
+  bool unroll(const ForStmt &S);
+  void rangeLoop(const CXXForRangeStmt &S);
+
+  // LowerScopes.cpp
+  struct Local {
+    uint32_t Outer; ///< The local before it in scope, or NoId.
+    uint32_t Depth;
+    /// The innermost local up to this one whose destructor calls something.
+    uint32_t Noisy;
+    const CXXDestructorDecl *Destructor;
+  };
+  struct Target {
+    BlockId Block;
+    uint32_t Scope;
+  };
+  uint32_t depth() const { return depthOf(Scope) + 1; }
+  uint32_t depthOf(uint32_t Id) const { return Id == NoId ? 0 : Locals[Id].Depth; }
+  void pushLocal(QualType Type);
+  void unwindTo(uint32_t Outer, const Site &S, uint32_t Flags = 0);
+  void closeScope(uint32_t Outer, SourceLocation End);
+  void endTemporaries(bool HadAny, const Stmt *S);
+  void jump(const Stmt &S, Target To);
+  void raise(const Stmt &S);
+  void leave(const Site &S, const Operand &Value);
+  Target &label(const LabelDecl *Label);
+  void resolveGotos();
+
+  // LowerExpressions.cpp
+  Operand value(const Expr *E);
+  Operand castValue(const CastExpr &E);
+  Operand unaryValue(const UnaryOperator &E);
+  Operand binaryValue(const BinaryOperator &E);
+  Operand choice(const AbstractConditionalOperator &E);
+  Operand aggregate(const Expr &E, ArrayRef<const Expr *> Inits);
+  Operand lambda(const LambdaExpr &E);
+  Operand deletion(const CXXDeleteExpr &E);
+  Operand opaque(const Expr &E);
+  Operand variable(const DeclRefExpr &E);
+  Operand member(const MemberExpr &E);
+  Operand element(const Expr &E, const Operand &Base, const Expr *Index);
+  CellId pointee(const Operand &Pointer);
+  Operand computed(const Expr &E, int64_t Tag, ArrayRef<Operand> Inputs);
+  void discard(const Expr *E);
+
+  // LowerStores.cpp
+  void initialize(CellId Target, const Expr *Init, const Site &S);
+  void store(CellId Target, const Operand &Value, Site S, uint32_t Flags = 0);
+  void stash(CellId Container, const Operand &Value, const Stmt *At);
+  void use(const Operand &Value, const Stmt *At, uint32_t Flags = 0);
+  void expose(CellId Id, const Stmt *At);
+  void exposeCaptures(const LambdaExpr &E);
+  void change(CellId Id, const Stmt *At);
+  void reach(CellId Id, const Stmt *At);
+  CellId temporary(QualType Type, StringRef Name = "");
+  Operand unknown(const Expr &E, uint32_t Flags = IsUnknown | MayBeNull);
+  bool holdsObjects(CellId Id) const {
+    return Id != NoId && Cells[Id].Kind != CellKind::Scalar;
+  }
+  bool isSmart(CellId Id) const {
+    return Id != NoId && Cells[Id].Kind == CellKind::Smart;
+  }
+  void emit(Op Kind, CellId Id, const Site &S, uint32_t Flags = 0,
+            CellId Source = NoId);
+
+  // LowerConditions.cpp
+  void branch(const Expr *E, BlockId IfTrue, BlockId IfFalse);
+  void compare(const BinaryOperator &E, BlockId IfTrue, BlockId IfFalse);
+  void test(const Operand &Value, Range IfTrueWithin, const Expr &At,
+            BlockId IfTrue, BlockId IfFalse);
+  void assume(const Operand &Value, Range Within, const Site &S);
+  Operand truthOf(const Expr &E);
+  /// Runs each case in a block of its own, and goes on after all of them.
+  void fork(unsigned Count, llvm::function_ref<void(unsigned)> Case);
+
+  // LowerCalls.cpp
+  Operand call(const Expr &E);
+  CallInfo describe(const Expr &E);
+  Operand countingCall(CallInfo &C);
+  Operand conventionalCall(CallInfo &C);
+  void passArgument(const CallInfo &C, unsigned Index);
+  struct Fill {
+    CellId Cell;
+    const Expr *Named;
+    uint32_t Flags;
+    bool OnFailureToo;
+  };
+  std::optional<Fill> outParameter(const CallInfo &C, unsigned Index);
+  CellId addressed(const Operand &Pointer, const Stmt *At);
+  Operand fillAll(const CallInfo &C, ArrayRef<Fill> Fills);
+  Operand resultOf(const CallInfo &C);
+  void throwIfTold(const CallInfo &C);
+
+  // LowerApi.cpp
+  std::optional<Operand> apiCall(CallInfo &C, ApiRole Role);
+  std::optional<Operand> handleCall(CallInfo &C, ApiRole Role);
+  Operand waitUnlessFails(const CallInfo &C, bool Waits);
+  void submit(const CallInfo &C);
+  void recordArguments(const CallInfo &C, bool Seen);
+
+  // LowerSmartPointers.cpp
+  std::optional<Operand> smartCall(CallInfo &C);
+  void assignSmart(CellId Target, const Operand &Value, const Expr &At, bool Adopt);
+  void swapCells(const Operand &A, const Operand &B, const Expr &At);
+
+  // LowerStandardLibrary.cpp
+  std::optional<Operand> utilityCall(CallInfo &C);
+  std::optional<Operand> containerCall(CallInfo &C);
+  Operand libraryCall(CallInfo &C);
+
+  // LowerSummaries.cpp
+  Operand applySummary(CallInfo &C, const Summary &Known);
+  CellId resolve(const CallInfo &C, const PortPath &Path);
+  void applyGpuSteps(uint32_t Steps, const Site &S);
+
+  Lowered &Out;
+  Places &Where;
+  std::vector<Cell> &Cells;
+  GraphBuilder Build;
+  ASTContext &Context;
+  const Options &Opts;
+  SummaryLookup Summaries;
+
+  std::vector<Local> Locals;
+  uint32_t Scope = NoId;
+  SmallVector<Target> Breaks, Continues, Handlers;
+  llvm::DenseMap<const LabelDecl *, Target> Labels;
+  llvm::DenseMap<const SwitchCase *, BlockId> Cases;
+  std::vector<std::pair<const GotoStmt *, Target>> Gotos;
+  /// The counters of unrolled loops, and how many copies are being made.
+  llvm::DenseMap<const VarDecl *, int64_t> Counters;
+  uint64_t Copies = 1;
+  llvm::DenseMap<const VarDecl *, const LambdaExpr *> Lambdas;
+  llvm::DenseMap<const OpaqueValueExpr *, Operand> Shared;
+  /// The command list that a cell was last copied from, and those closed so far.
+  llvm::DenseMap<CellId, CellId> ListIn;
+  llvm::DenseSet<CellId> ClosedLists;
+  const Expr *Discarded = nullptr;
+  bool HasTemporaries = false;
+  unsigned Nesting = 0;
+};
+
+} // namespace clang::tidy::d3d12
+
+#endif

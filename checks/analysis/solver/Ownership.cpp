@@ -1,0 +1,559 @@
+// What each kind of fact does to the ownership on a path.
+
+#include "checks/analysis/solver/Ownership.h"
+#include "llvm/ADT/STLExtras.h"
+#include <tuple>
+
+namespace clang::tidy::d3d12 {
+
+void Ownership::normalize() {
+  auto Key = [](const Holder &H) {
+    return std::tie(H.Cell, H.In, H.Via, H.Object);
+  };
+  llvm::sort(Holders, [&](auto &A, auto &B) { return Key(A) < Key(B); });
+  Holders.erase(std::unique(Holders.begin(), Holders.end(),
+                            [&](auto &A, auto &B) { return Key(A) == Key(B); }),
+                Holders.end());
+  llvm::SmallVector<uint32_t, 4> Renamed(Objects.size(), NoId);
+  decltype(Objects) Ordered;
+  for (Holder &H : Holders) {
+    if (!H.hasObject())
+      continue;
+    if (Renamed[H.Object] == NoId) {
+      Renamed[H.Object] = Ordered.size();
+      Ordered.push_back(Objects[H.Object]);
+    }
+    H.Object = Renamed[H.Object];
+  }
+  Objects = std::move(Ordered);
+}
+
+Holder *OwnershipStep::find(CellId Cell) {
+  for (Holder &H : State.Holders)
+    if (H.Cell == Cell && Cell != NoId)
+      return &H;
+  return nullptr;
+}
+
+Holder &OwnershipStep::create(CellId Cell, uint32_t ObjectFlags, bool Owner) {
+  State.Objects.push_back({ObjectFlags, Now});
+  return State.Holders.emplace_back(
+      Holder{Cell, uint32_t(State.Objects.size() - 1),
+             Owner ? Holder::Owner : 0U, Now});
+}
+
+void OwnershipStep::report(EventKind Kind, CellId Cell, FactId Related,
+                           uint32_t Detail, CellId Other) {
+  Events.push_back({Kind, Now, Cell, Related, Detail, Other});
+}
+
+void OwnershipStep::reportAt(FactId At, EventKind Kind, CellId Cell,
+                             uint32_t Detail, CellId Other) {
+  Events.push_back({Kind, At, Cell, NoId, Detail, Other});
+}
+
+void OwnershipStep::enter() {
+  if (Origin == NoId)
+    return;
+  const uint32_t Flags = Object::Initial | Object::Presumed | Object::MaybeNull;
+  const Cell &C = Graph.Cells[Origin];
+  if (C.Where == Home::External ||
+      (C.Where == Home::Parameter && C.Kind == CellKind::Smart))
+    create(Origin, Flags | Object::Entry, /*Owner=*/true);
+  else if (C.Where == Home::Parameter)
+    create(Origin, Flags, /*Owner=*/false);
+}
+
+bool OwnershipStep::apply(FactId Id) {
+  Now = Id;
+  const Fact &F = Graph.Facts[Id];
+  bool Feasible = true;
+  switch (F.Kind) {
+  case Op::Declare:
+  case Op::Set:
+  case Op::Reset:
+  case Op::Destroy:
+    overwrite(F);
+    break;
+  case Op::Copy:
+  case Op::Stash:
+    copy(F);
+    break;
+  case Op::Assume:
+    Feasible = assume(F);
+    break;
+  case Op::Acquire:
+    acquire(F);
+    break;
+  case Op::AddRef:
+    addRef(F);
+    break;
+  case Op::Release:
+    Feasible = release(F);
+    break;
+  case Op::Use:
+    Feasible = use(F);
+    break;
+  case Op::Expose:
+    State.OriginExposed |= F.Cell == Origin;
+    [[fallthrough]];
+  case Op::Escape:
+    if (Holder *H = find(F.Cell); H && H->hasObject() && !H->is(Holder::View))
+      escape(H->Object);
+    break;
+  case Op::Forget:
+    if (F.has(Implicit) && find(F.Cell))
+      remove(*find(F.Cell));
+    else if (!F.has(Implicit))
+      forget(F.Cell);
+    break;
+  case Op::Record:
+    record(F);
+    break;
+  case Op::Submit:
+    submit(F);
+    break;
+  case Op::Wait:
+    wait(F);
+    break;
+  case Op::Unload:
+    State.Gpu |= Origin == NoId ? DidUnload : 0U;
+    for (Object &O : State.Objects)
+      O.Flags |= Object::Unloaded;
+    break;
+  case Op::Unwind:
+    unwind(F.Number);
+    break;
+  case Op::Exit:
+    leave(Outcome(F.Number));
+    break;
+  case Op::Call:
+  case Op::Jump:
+    return true;
+  }
+  sweep();
+  return Feasible;
+}
+
+void OwnershipStep::overwrite(const Fact &F) {
+  FactId ReleasedAt = NoId;
+  if (Holder *H = find(F.Cell)) {
+    ReleasedAt = H->ReleasedAt;
+    if (F.Kind == Op::Reset)
+      resetSmart(*H);
+    drop(*H, Overwritten);
+  }
+  if (F.Cell != Origin || F.Kind == Op::Destroy)
+    return;
+  if (F.Kind == Op::Declare) {
+    State.OriginExposed = false;
+    State.Holders.push_back({F.Cell, Holder::Unset});
+  } else if (F.Kind == Op::Reset || F.Value.isZero()) {
+    State.Holders.push_back({F.Cell, Holder::Null, 0, NoId, NoId, NoId,
+                             ReleasedAt});
+  } else {
+    create(F.Cell, Object::Presumed | Object::MaybeNull, /*Owner=*/false);
+  }
+}
+
+void OwnershipStep::acquire(const Fact &F) {
+  if (Holder *H = find(F.Cell)) {
+    if (H->is(Holder::Owner))
+      report(EventKind::LiveAtFill, F.Cell);
+    drop(*H, Overwritten);
+  }
+  if (Holder *H = find(F.Source))
+    remove(*H);
+  if (F.Cell != Origin)
+    return;
+
+  if (F.has(IsFailed)) {
+    const uint32_t Id =
+        create(F.Cell,
+               Object::Failed | Object::Untested |
+                   (F.has(EndsSearch | IsHandle) ? Object::Excused : 0U),
+               /*Owner=*/false)
+            .Object;
+    if (F.Source != NoId)
+      State.Holders.push_back({F.Source, Id, Holder::Status});
+    return;
+  }
+  const bool Owner = !F.has(IsUnknown | IsBorrowed);
+  uint32_t Flags = Owner                ? Object::Acquired
+                   : F.has(IsBorrowed) ? Object::Kept
+                                        : Object::Presumed;
+  for (auto [From, To] : {std::pair{MayBeNull, Object::MaybeNull},
+                          {IsDoubtful, Object::Doubtful},
+                          {IsSole, Object::Sole},
+                          {IsHandle, Object::Handle}})
+    Flags |= F.has(From) ? To : 0U;
+  Holder &H = create(F.Cell, Flags, Owner);
+  if (Owner)
+    report(EventKind::Owns, F.Cell, NoId, F.has(IsHandle) ? OfHandle : 0U);
+  if (State.OriginExposed || (isSmart(H) && F.has(IsUnknown)))
+    escape(H.Object);
+}
+
+void OwnershipStep::copy(const Fact &F) {
+  const CellId Target = F.Kind == Op::Stash ? NoId : F.Cell;
+  if (Target == F.Source)
+    return;
+  if (Holder *Source = find(F.Source))
+    read(*Source);
+  if (Holder *Old = find(Target))
+    drop(*Old, Overwritten);
+  Holder *Source = find(F.Source);
+  if (!Source)
+    return;
+
+  Holder Copy{Target, Source->Object,
+              Source->Flags & (Holder::View | Holder::Status), Now};
+  if (F.has(AsView))
+    Copy.Flags |= Holder::View;
+  if (!Copy.hasObject() || objectOf(Copy).is(Object::Failed)) {
+    if (Graph.Cells[F.Source].Kind == CellKind::Pointer)
+      report(EventKind::CopiedNull, F.Source);
+    if (Copy.is(Holder::Status) && outlives(Copy))
+      objectOf(Copy).Flags &= ~Object::Untested;
+    if (Target != NoId && !Copy.is(Holder::View))
+      State.Holders.push_back(Copy);
+    return;
+  }
+  if (Copy.canOwn()) {
+    const bool FromOwner = Source->is(Holder::Owner);
+    Copy.Via = FromOwner ? Now : Source->Via;
+    Copy.From = FromOwner ? F.Source : Source->From;
+    Copy.Flags |= FromOwner ? 0 : Source->Flags & Holder::SourceRead;
+  }
+  Holder &H = State.Holders.emplace_back(Copy);
+  Source = find(F.Source);
+  if (!H.canOwn())
+    return;
+
+  const Cell &From = Graph.Cells[F.Source];
+  Object &O = objectOf(H);
+  const bool Moves = F.has(AsMove) || (From.Where == Home::Temporary &&
+                                       From.Kind != CellKind::Smart &&
+                                       (!isSmart(H) || F.has(Adopts)));
+  if (Moves && Source->is(Holder::Owner)) {
+    // What leaves a smart pointer is a real reference, whoever made it.
+    if (From.Kind == CellKind::Smart && !isSmart(H)) {
+      O.Flags = (O.Flags & ~Object::Presumed) | Object::Acquired;
+      O.Source = Now;
+    }
+    take(H, *Source);
+  } else if (F.has(AsMove) && isSmart(H)) {
+    H.In = Source->In;
+    H.ReleasedAt = Source->ReleasedAt;
+  } else if (F.has(Adopts) && obtain(H, /*FromSmart=*/false) &&
+             !O.is(Object::Acquired | Object::Entry)) {
+    seal(O, FateAdopted);
+  }
+  if (Target != NoId && Graph.Cells[Target].Exposed &&
+      (Target != Origin || State.OriginExposed))
+    escape(H.Object);
+}
+
+bool OwnershipStep::assume(const Fact &F) {
+  Holder *H = find(F.Cell);
+  if (!H || H->Object == Holder::Unset || H->is(Holder::View))
+    return true;
+  read(*H);
+  if (H->hasObject() && objectOf(*H).is(Object::Failed))
+    objectOf(*H).Flags &= ~Object::Untested;
+  if (H->is(Holder::Status) || State.OriginExposed)
+    return true;
+  // A handle that is a number or INVALID_HANDLE_VALUE has no null of 0.
+  const bool CanBeNull = F.Value.contains(0), CanBeSet = !F.Value.isZero();
+  if (!H->hasObject() || objectOf(*H).is(Object::Failed))
+    return CanBeNull;
+  Object &O = objectOf(*H);
+  if (O.is(Object::Handle) && !CanBeNull &&
+      (F.Value.isExact() || F.Value.High < 0))
+    escape(H->Object);
+  if (!O.is(Object::MaybeNull))
+    return CanBeSet || O.is(Object::Escaped);
+  if (!CanBeNull)
+    O.Flags &= ~Object::MaybeNull;
+  if (CanBeSet)
+    return true;
+  if (O.is(Object::Initial))
+    State.Fate = FateNull;
+  const uint32_t Id = H->Object;
+  const uint32_t Entry = O.is(Object::Initial) ? Holder::Stale : 0U;
+  for (Holder &Other : State.Holders)
+    if (Other.Object == Id)
+      Other = {Other.canOwn() ? Other.Cell : NoId, Holder::Null, Entry};
+  return true;
+}
+
+bool OwnershipStep::use(const Fact &F) {
+  Holder *H = find(F.Cell);
+  if (!H)
+    return true;
+  read(*H);
+  if (!H->hasObject())
+    return !F.has(Dereferences) || State.OriginExposed ||
+           H->Object == Holder::Unset;
+  Object &O = objectOf(*H);
+  if (O.is(Object::Failed)) {
+    if (H->is(Holder::Status) || F.has(OnlyCompares))
+      O.Flags &= ~Object::Untested;
+    else
+      O.Flags |= Object::Excused;
+    if (!F.has(Dereferences) || H->is(Holder::Status))
+      return true;
+    if (O.is(Object::Untested) && Graph.Facts[O.Source].has(MustCheck))
+      report(EventKind::UncheckedUse, F.Cell, O.Source);
+    return false;
+  }
+  if (F.has(MayRetain)) {
+    O.Flags |= Object::Shared;
+    seal(O, FateShared);
+  }
+  if (F.has(OnlyCompares))
+    return true;
+  seal(O, FateUsed);
+  if (F.has(Dereferences)) {
+    if (O.is(Object::MaybeNull))
+      seal(O, FateDereferenced);
+    O.Flags &= ~Object::MaybeNull;
+  }
+  if (O.EndedAt == NoId && O.EndedBy != NoId)
+    report(EventKind::NeededAfterLeak, O.EndedBy);
+  if (isAlive(H->Object) || O.is(Object::Counted | Object::Handle))
+    return true;
+  // Someone else may well hold an object that was only fetched or shared.
+  if ((O.is(Object::EndedBySmart) || H->is(Holder::View)) &&
+      (!O.is(Object::Sole) || O.is(Object::Shared)))
+    return true;
+  report(EventKind::UsedAfterRelease, F.Cell, O.EndedAt,
+         (H->is(Holder::View) ? ThroughView : 0U) |
+             (O.is(Object::EndedBySmart) ? BySmartPointer : 0U),
+         O.EndedBy);
+  O.Flags |= Object::Counted;
+  return true;
+}
+
+void OwnershipStep::addRef(const Fact &F) {
+  Holder *H = find(F.Cell);
+  if (!H || !H->hasObject() || !H->canOwn() || objectOf(*H).is(Object::Failed))
+    return;
+  Object &O = objectOf(*H);
+  if (!O.is(Object::Acquired) && !F.has(Implicit))
+    O.Source = Now;
+  if (F.has(Implicit) && O.is(Object::Acquired) && H->From != NoId &&
+      Graph.Cells[H->From].Kind == CellKind::Pointer)
+    O.Flags |= Object::Wrapped;
+  if (!F.has(Implicit))
+    read(*H);
+
+  Holder *Needy = find(H->Object, [&](Holder &Other) {
+    return isSmart(Other) && !Other.is(Holder::Owner);
+  });
+  Holder *Gainer = Needy && !isSmart(*H) ? Needy
+                   : H->is(Holder::Owner) || H->is(Holder::Stale) ? Needy
+                                                                  : H;
+  if (Gainer && Gainer->Cell != NoId &&
+      Graph.Cells[Gainer->Cell].Where == Home::Temporary && !isSmart(*Gainer))
+    Gainer = nullptr;
+  report(Gainer == H ? EventKind::AddRefOwns : EventKind::AddRefExtra, F.Cell);
+  if (!Gainer) {
+    // A loop could add references without end.
+    if (++O.Spare > 3)
+      escape(H->Object);
+    return;
+  }
+  if (Gainer->In != NoId)
+    reportAt(Gainer->In, EventKind::SharedIn, Gainer->Cell);
+  endClaim(*Gainer);
+  Gainer->Flags = Holder::Owner;
+  Gainer->ReleasedAt = NoId;
+  report(EventKind::Owns, Gainer->Cell);
+}
+
+bool OwnershipStep::release(const Fact &F) {
+  Holder *H = find(F.Cell);
+  if (!H || !H->canOwn())
+    return true;
+  if (!H->hasObject() || objectOf(*H).is(Object::Failed)) {
+    if (State.OriginExposed)
+      return true;
+    if (H->Object == Holder::Unset) {
+      report(EventKind::ReleasedUnset, F.Cell);
+      return false;
+    }
+    if (F.has(MayBeNull))
+      return true;
+    const Object *Failure = H->hasObject() ? &objectOf(*H) : nullptr;
+    if (Failure && Failure->is(Object::Untested) &&
+        Graph.Facts[Failure->Source].has(MustCheck))
+      report(EventKind::UncheckedUse, F.Cell, Failure->Source);
+    else if (Failure ? !Failure->is(Object::Excused | Object::Untested)
+                     : !H->is(Holder::Stale))
+      report(EventKind::ReleasedNull, F.Cell, Failure ? Failure->Source : NoId);
+    return false;
+  }
+
+  Object &O = objectOf(*H);
+  const uint32_t Id = H->Object;
+  if (!F.has(MayBeNull) && O.is(Object::MaybeNull)) {
+    O.Flags &= ~Object::MaybeNull;
+    seal(O, FateDereferenced);
+  }
+  if (H->is(Holder::Stale))
+    read(*H);
+  if (H->is(Holder::Owner) || isSmart(*H))
+    settleSpares(Id);
+  Holder *Giver = H;
+  if (O.Spare) {
+    --O.Spare;
+    report(EventKind::ReleasedExtra, F.Cell);
+    report(EventKind::LetGo, F.Cell);
+    return true;
+  }
+  if (isSmart(*H))
+    if (Holder *Raw = find(Id, [&](Holder &Other) {
+          return Other.is(Holder::Owner) && !isSmart(Other) &&
+                 !O.is(Object::Entry);
+        })) {
+      report(EventKind::Escaped, Raw->Cell);
+      Giver = Raw;
+    }
+  if (!Giver->is(Holder::Owner) && !obtain(*H, /*FromSmart=*/true)) {
+    if (O.is(Object::Escaped | Object::Counted))
+      return true;
+    const uint32_t Detail = O.is(Object::Handle) ? OfHandle : 0U;
+    if (O.EndedAt != NoId)
+      report(EventKind::ReleasedAgain, F.Cell, O.EndedAt, Detail);
+    else
+      report(EventKind::ReleasedBorrowed, F.Cell, O.Source, Detail);
+    escape(Id);
+    return true;
+  }
+  if (F.has(CountIsRead))
+    O.Flags |= Object::Counted;
+  giveUp(*Giver);
+  return true;
+}
+
+void OwnershipStep::forget(CellId Cell) {
+  if (Holder *H = find(Cell)) {
+    if (H->hasObject() && H->canOwn() && !objectOf(*H).is(Object::Failed)) {
+      seal(objectOf(*H), H->is(Holder::Owner) ? FateEscaped : 0U);
+      // The storage lives on under no name, with its reference or its claim.
+      for (Holder &Other : State.Holders)
+        if (Other.From == Cell && Other.Object == H->Object)
+          endClaim(Other);
+      if (H->is(Holder::Stale) && objectOf(*H).is(Object::Acquired))
+        report(EventKind::StaleRead, Cell);
+      H->Cell = NoId;
+      if (H->is(Holder::Owner))
+        objectOf(*H).Flags |= Object::Kept;
+      if (H->is(Holder::Stale) || H->In == NoId)
+        remove(*H);
+    } else {
+      remove(*H);
+    }
+  }
+  if (Cell != Origin)
+    return;
+  State.Fate |= FateEscaped;
+  const bool External = Graph.Cells[Cell].Where == Home::External ||
+                        Graph.Cells[Cell].Kind == CellKind::Smart;
+  Holder &H = create(Cell,
+                     Object::Presumed | Object::MaybeNull |
+                         (External ? Object::Entry : 0U),
+                     External);
+  H.In = objectOf(H).Source = NoId;
+}
+
+void OwnershipStep::unwind(uint32_t Depth) {
+  auto Dies = [&](const Holder &H) {
+    return H.Cell != NoId && Graph.Cells[H.Cell].diesWithScope() &&
+           Graph.Cells[H.Cell].Depth >= Depth;
+  };
+  // Owners go last, so that none passes its reference to a dying alias.
+  for (Holder &H : State.Holders)
+    if (Dies(H) && !H.is(Holder::Owner) && !isSmart(H))
+      drop(H, 0);
+  for (Holder &H : State.Holders)
+    if (Dies(H) && !isSmart(H))
+      drop(H, 0);
+  for (Holder &H : llvm::reverse(State.Holders))
+    if (Dies(H)) {
+      resetSmart(H);
+      drop(H, 0);
+    }
+  if (Origin != NoId && Dies({Origin}))
+    State.OriginExposed = false;
+}
+
+void OwnershipStep::leave(Outcome How) {
+  auto ReportExit = [&](EventKind Kind, CellId Cell, uint32_t Detail,
+                        CellId Other = NoId) {
+    Events.push_back({Kind, NoId, Cell, uint32_t(How), Detail, Other});
+  };
+  for (uint32_t Id = 0; Id != State.Objects.size(); ++Id)
+    settleSpares(Id);
+  for (Holder &H : State.Holders) {
+    if (H.is(Holder::Status) || H.Object == Holder::Unset)
+      continue;
+    if (H.hasObject() && !objectOf(H).is(Object::Failed)) {
+      Object &O = objectOf(H);
+      if (O.EndedAt == NoId && O.EndedBy != NoId)
+        report(EventKind::NeededAfterLeak, O.EndedBy);
+      if (isSmart(H) && !H.is(Holder::Owner))
+        resetSmart(H);
+      else if (H.is(Holder::Stale) && O.is(Object::Acquired))
+        report(EventKind::StaleRead, H.Cell);
+      else if (!H.is(Holder::Stale) && !isAlive(H.Object) && H.Cell != NoId &&
+               !O.is(Object::Counted | Object::Handle | Object::Shared) &&
+               O.is(Object::Sole))
+        reportAt(H.In, EventKind::Dangles, H.Cell,
+                 (H.is(Holder::View) ? ThroughView : 0U) |
+                     (O.is(Object::EndedBySmart) ? BySmartPointer : 0U),
+                 O.EndedBy);
+    }
+    if (H.is(Holder::View))
+      continue;
+    const Content What = contentOf(H);
+    if (H.Cell != NoId && !(H.Cell == Origin && !H.hasObject() &&
+                            H.is(Holder::Stale)))
+      ReportExit(EventKind::ExitContent, H.Cell, uint32_t(What),
+                 What == Content::Alias ? Origin : NoId);
+  }
+  for (Holder &H : State.Holders)
+    if (H.hasObject() && H.canOwn() && !objectOf(H).is(Object::Failed)) {
+      const bool IsResult =
+          H.Cell != NoId && Graph.Cells[H.Cell].Where == Home::Result;
+      if (H.In != NoId && !H.is(Holder::Stale))
+        reportAt(H.In, EventKind::Filled, Graph.Facts[H.In].Cell,
+                 uint32_t(contentOf(H)), Origin);
+      if (H.is(Holder::Owner | Holder::Stale)) {
+        if (H.Cell != Origin && H.is(Holder::Owner))
+          seal(objectOf(H), FateShared);
+        continue;
+      }
+      if (!IsResult)
+        seal(objectOf(H), FateStored);
+      if (objectOf(H).is(Object::Entry) && !IsResult)
+        reportAt(H.In, EventKind::EntryStored, Origin);
+      if (H.Cell != NoId && !objectOf(H).is(Object::Escaped))
+        reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
+      endClaim(H);
+    }
+  for (Holder &H : State.Holders)
+    if (H.hasObject() && std::exchange(objectOf(H).Spare, 0)) {
+      seal(objectOf(H), FateAddRefed);
+      if (!objectOf(H).is(Object::Escaped))
+        report(EventKind::LostExtra, H.Cell, objectOf(H).Source);
+    }
+  if (Origin == NoId)
+    ReportExit(EventKind::ExitGpu, NoId, State.Gpu);
+  else if (Graph.Cells[Origin].Where == Home::External ||
+           Graph.Cells[Origin].Where == Home::Parameter)
+    ReportExit(EventKind::ExitFate, Origin, State.Fate);
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,98 @@
+#include "checks/model/Api.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+
+namespace clang::tidy::d3d12 {
+
+using llvm::StringRef;
+
+namespace {
+struct Entry {
+  StringRef Name; ///< A final '*' matches any ending.
+  ApiRole Role;
+};
+} // namespace
+
+static constexpr Entry Methods[] = {
+    {"GetFullscreenState", ApiRole::MayFillNull},
+    {"GetResult", ApiRole::MayFillNull},
+    {"GetErrorBuffer", ApiRole::MayFillNull},
+    {"GetOutput", ApiRole::MayFillNull},
+    {"GetRestrictToOutput", ApiRole::MayFillNull},
+    {"EnumAdapters*", ApiRole::Enumerates},
+    {"EnumAdapterByGpuPreference", ApiRole::Enumerates},
+    {"EnumOutputs", ApiRole::Enumerates},
+    {"GetBufferPointer", ApiRole::ReturnsMemory},
+    {"GetStringPointer", ApiRole::ReturnsMemory},
+    {"GetRootSignatureDesc", ApiRole::ReturnsMemory},
+    {"GetUnconvertedRootSignatureDesc", ApiRole::ReturnsMemory},
+    {"GetConstantBufferBy*", ApiRole::ReturnsMemory},
+    {"GetVariableByName", ApiRole::ReturnsMemory},
+    {"GetFunctionByIndex", ApiRole::ReturnsMemory},
+    {"GetGPUVirtualAddress", ApiRole::ReturnsGpuAddress},
+    {"GetGPUDescriptorHandleForHeapStart", ApiRole::ReturnsGpuAddress},
+    {"GetCPUDescriptorHandleForHeapStart", ApiRole::ReturnsMemory},
+    {"GetRootSignatureDescAtVersion", ApiRole::MapsMemory},
+    {"Map", ApiRole::MapsMemory},
+    {"ExecuteCommandLists", ApiRole::Submits},
+    {"Signal", ApiRole::Signals},
+    {"SetEventOnCompletion", ApiRole::RequestsEvent},
+    {"SetEventOnMultipleFenceCompletion", ApiRole::RequestsEvent},
+    {"GetCompletedValue", ApiRole::PollsFence},
+    {"GetDeviceRemovedReason", ApiRole::MayWait},
+    {"GetFrameLatencyWaitableObject", ApiRole::ReturnsHandle},
+    {"CreateSharedHandle", ApiRole::FillsHandle},
+    {"OpenSharedHandleByName", ApiRole::FillsHandle},
+};
+
+static constexpr Entry Functions[] = {
+    {"WaitForSingleObject*", ApiRole::Waits},
+    {"WaitForMultipleObjects*", ApiRole::Waits},
+    {"MsgWaitForMultipleObjects*", ApiRole::MayWait},
+    {"vkd3d_wait_event", ApiRole::Waits},
+    {"Sleep", ApiRole::MayWait},
+    {"poll", ApiRole::MayWait},
+    {"FreeLibrary", ApiRole::Unloads},
+    {"dlclose", ApiRole::Unloads},
+    {"CoUninitialize", ApiRole::Unloads},
+    {"OleUninitialize", ApiRole::Unloads},
+    {"RoUninitialize", ApiRole::Unloads},
+    {"CreateEvent", ApiRole::ReturnsHandle},
+    {"CreateEventA", ApiRole::ReturnsHandle},
+    {"CreateEventW", ApiRole::ReturnsHandle},
+    {"CreateEventEx*", ApiRole::ReturnsHandle},
+    {"vkd3d_create_event", ApiRole::ReturnsHandle},
+    {"CloseHandle", ApiRole::ClosesHandle},
+    {"vkd3d_destroy_event", ApiRole::ClosesHandle},
+    {"memset", ApiRole::ClearsMemory},
+    {"__builtin_memset", ApiRole::ClearsMemory},
+    {"RtlSecureZeroMemory", ApiRole::ClearsMemory},
+    {"free", ApiRole::FreesMemory},
+};
+
+ApiRole apiRole(StringRef Name, bool IsMethod) {
+  for (Entry E : IsMethod ? llvm::ArrayRef(Methods) : llvm::ArrayRef(Functions))
+    if (E.Name.consume_back("*") ? Name.starts_with(E.Name) : Name == E.Name)
+      return E.Role;
+  return ApiRole::None;
+}
+
+static bool containsAny(StringRef Name, llvm::ArrayRef<StringRef> Words) {
+  return llvm::any_of(
+      Words, [&](StringRef Word) { return Name.contains_insensitive(Word); });
+}
+
+bool makesNewObject(StringRef Name) {
+  // There is one device for each adapter.
+  return Name != "D3D12CreateDevice" &&
+         containsAny(Name, {"Create", "Compile", "Serialize", "Disassemble",
+                            "Preprocess", "Reflect", "ToBlob", "CachedBlob"});
+}
+
+bool mayTakeOwnership(StringRef Name) {
+  return containsAny(Name, {"Release", "Destroy", "Delete", "Free", "Defer",
+                            "Retire", "Dispose", "Discard", "Adopt", "Attach",
+                            "Owner", "Consume", "Recycle", "push_back"});
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,44 @@
+// The calls whose effect COM's conventions do not tell.
+
+#ifndef D3D12_TIDY_MODEL_API_H
+#define D3D12_TIDY_MODEL_API_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace clang::tidy::d3d12 {
+
+enum class ApiRole {
+  None,
+  MayFillNull,  ///< Can succeed and give null.
+  Enumerates,   ///< Fails with the one code that ends a list.
+  ReturnsMemory, ///< Returns a pointer into its object.
+  ReturnsGpuAddress,
+  MapsMemory,   ///< Fills its last argument with a pointer into its object.
+  Submits,
+  Signals,      ///< The GPU will write to the fence that it is given.
+  RequestsEvent, ///< Waits if its event is null.
+  PollsFence,
+  Waits,
+  MayWait,
+  Unloads,
+  ReturnsHandle,
+  FillsHandle,  ///< Through its last argument.
+  ClosesHandle,
+  ClearsMemory, ///< Of its first argument, to the value of the second or zero.
+  FreesMemory,
+};
+
+/// The role of a free function, or a method of an interface, by its name.
+ApiRole apiRole(llvm::StringRef Name, bool IsMethod);
+
+/// Whether the object that a call of this name gives is new, and not one that
+/// its owner also holds, as with GetBuffer or QueryInterface.
+bool makesNewObject(llvm::StringRef Name);
+
+/// Whether a function of this name, with no visible body, is too likely to take
+/// over its argument for the rule that arguments are borrowed.
+bool mayTakeOwnership(llvm::StringRef Name);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,205 @@
+#include "checks/model/SmartPointers.h"
+#include "checks/model/Types.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/StringSwitch.h"
+
+namespace clang::tidy::d3d12 {
+
+// clang-format off
+static constexpr SmartSpelling WellKnown[] = {
+    {"Microsoft::WRL::ComPtr", "<wrl/client.h>", ".Get()", ".GetAddressOf()",
+     ".ReleaseAndGetAddressOf()", ".Attach", ".Detach()", ".Reset()",
+     SmartOp::ResetAddress, false, true},
+    {"winrt::com_ptr", "<winrt/base.h>", ".get()", "",
+     ".put()", ".attach", ".detach()", " = nullptr",
+     SmartOp::OwnAddress, false, false},
+    {"wil::com_ptr", "<wil/com.h>", ".get()", ".addressof()",
+     ".put()", ".attach", ".detach()", ".reset()",
+     SmartOp::ResetAddress, false, true},
+    {"CComPtr", "<atlbase.h>", ".p", "",
+     "", ".Attach", ".Detach()", ".Release()",
+     SmartOp::Address, true, true},
+    {"_com_ptr_t", "<comip.h>", ".GetInterfacePtr()", "",
+     "", ".Attach", ".Detach()", " = nullptr",
+     SmartOp::ResetAddress, true, true},
+};
+// clang-format on
+
+static const SmartSpelling *findSpelling(StringRef Name) {
+  Name.consume_front("::");
+  Name.consume_front("ATL::");
+  if (Name.starts_with("wil::com_ptr"))
+    Name = "wil::com_ptr";
+  else if (Name == "CComQIPtr" || Name == "CComPtrBase")
+    Name = "CComPtr";
+  for (const SmartSpelling &Spelling : WellKnown)
+    if (Spelling.Name == Name)
+      return &Spelling;
+  return nullptr;
+}
+
+const SmartSpelling &smartSpelling(StringRef QualifiedName) {
+  const SmartSpelling *Known = findSpelling(QualifiedName);
+  return Known ? *Known : WellKnown[0];
+}
+
+const SmartSpelling *wellKnownSpelling(QualType T) {
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  if (!nameOf(Class).contains_insensitive("ptr"))
+    return nullptr;
+  std::string Name = Class->getName().str();
+  for (const DeclContext *Scope = Class->getParent(); Scope;
+       Scope = Scope->getParent())
+    if (const auto *Space = dyn_cast<NamespaceDecl>(Scope);
+        Space && !Space->isInline())
+      Name = (Space->getName() + "::" + Name).str();
+  return findSpelling(Name);
+}
+
+const RecordDecl *smartPointee(QualType T) {
+  const CXXRecordDecl *Class = T.isNull() ? nullptr : T->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
+      Class->isPolymorphic())
+    return nullptr;
+  const FieldDecl *Only = nullptr;
+  const bool HasSeveral = isOrDerives(Class, [&](const RecordDecl &R) {
+    return llvm::any_of(R.fields(), [&](const FieldDecl *Field) {
+      return std::exchange(Only, Field) != nullptr;
+    });
+  });
+  if (HasSeveral || !Only || !Only->getType()->isPointerType())
+    return nullptr;
+  // MinGW's ComPtr, like the others, may hold an interface that is incomplete.
+  if (wellKnownSpelling(T))
+    return Only->getType()->getPointeeType()->getAsRecordDecl();
+  const DeclarationName Arrow =
+      Class->getASTContext().DeclarationNames.getCXXOperatorName(OO_Arrow);
+  const bool HasArrow = isOrDerives(
+      Class, [&](const RecordDecl &R) { return !R.lookup(Arrow).empty(); });
+  return HasArrow ? pointedInterface(Only->getType()) : nullptr;
+}
+
+/// Whether \p S calls a method of this name, itself or through its callees.
+static bool calls(const Stmt *S, StringRef Name, unsigned Depth);
+
+static bool calls(const FunctionDecl *Function, StringRef Name,
+                  unsigned Depth = 4) {
+  const FunctionDecl *Definition = nullptr;
+  if (!Depth || !Function || !Function->hasBody(Definition))
+    return false;
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
+    for (const CXXCtorInitializer *Init : Constructor->inits())
+      if (calls(Init->getInit(), Name, Depth - 1))
+        return true;
+  return calls(Definition->getBody(), Name, Depth - 1);
+}
+
+static bool calls(const Stmt *S, StringRef Name, unsigned Depth) {
+  if (!S)
+    return false;
+  if (const auto *Call = dyn_cast<CallExpr>(S))
+    if (nameOf(Call->getDirectCallee()) == Name ||
+        calls(Call->getDirectCallee(), Name, Depth))
+      return true;
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    if (calls(Construct->getConstructor(), Name, Depth))
+      return true;
+  return llvm::any_of(S->children(), [&](const Stmt *Child) {
+    return calls(Child, Name, Depth);
+  });
+}
+
+static SmartOp byName(StringRef Name) {
+  static constexpr std::pair<StringRef, SmartOp> Members[] = {
+      {"get", SmartOp::Get},           {"GetInterfacePtr", SmartOp::Get},
+      {"GetAddressOf", SmartOp::Address}, {"addressof", SmartOp::Address},
+      {"ReleaseAndGetAddressOf", SmartOp::ResetAddress},
+      {"put", SmartOp::ResetAddress},  {"put_void", SmartOp::ResetAddress},
+      {"put_unknown", SmartOp::ResetAddress},
+      {"attach", SmartOp::Adopt},      {"detach", SmartOp::Detach},
+      {"reset", SmartOp::Reset},       {"Release", SmartOp::Reset},
+      {"swap", SmartOp::Swap},         {"copy_from", SmartOp::Share},
+      {"CopyTo", SmartOp::CopyTo},     {"copy_to", SmartOp::CopyTo},
+      {"As", SmartOp::Query},          {"try_as", SmartOp::Query},
+      {"AsIID", SmartOp::Query},       {"QueryInterface", SmartOp::Query},
+      {"query", SmartOp::Query},       {"try_query", SmartOp::Query},
+      {"query_to", SmartOp::Query}};
+  for (auto [Member, Op] : Members)
+    if (Name.equals_insensitive(Member))
+      return Op;
+  return SmartOp::Unknown;
+}
+
+SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
+  const SmartSpelling *Known = wellKnownSpelling(Class);
+  const QualType Result = Method.getReturnType();
+  const bool TakesRaw =
+      Method.getNumParams() > 0 &&
+      isInterfacePointer(Method.getParamDecl(0)->getType().getNonReferenceType());
+  const bool Assigns = isa<CXXConstructorDecl>(Method) ||
+                       Method.getOverloadedOperator() == OO_Equal;
+  if (isa<CXXConversionDecl>(Method))
+    return isInterfacePointer(Result) ? SmartOp::Get : SmartOp::Test;
+  if (Method.getOverloadedOperator() == OO_Arrow)
+    return SmartOp::Get;
+  if (Assigns && !TakesRaw)
+    return SmartOp::Share;
+
+  SmartOp Op = Assigns ? SmartOp::Share : byName(nameOf(&Method));
+  if (Method.getOverloadedOperator() == OO_Amp)
+    Op = Known ? Known->Ampersand : SmartOp::Address;
+  if (Known)
+    return Assigns && Method.getNumParams() == 2 && !Known->SharesFromRaw
+               ? SmartOp::Adopt
+               : Op;
+
+  // A project's own class says in its bodies what it means by each name.
+  if (Op == SmartOp::Reset && isInterfacePointer(Result))
+    return SmartOp::Detach;
+  if (TakesRaw && (Assigns || Op == SmartOp::Reset || Op == SmartOp::Adopt)) {
+    if (!Method.hasBody() || Method.getNumParams() > 1)
+      return SmartOp::Unknown;
+    return calls(&Method, "AddRef") ? SmartOp::Share : SmartOp::Adopt;
+  }
+  if (Op == SmartOp::Address || Op == SmartOp::ResetAddress)
+    return !Method.hasBody()           ? SmartOp::Unknown
+           : calls(&Method, "Release") ? SmartOp::ResetAddress
+                                       : SmartOp::Address;
+  return Op;
+}
+
+static bool isQuietArgument(const TemplateArgument &Argument) {
+  if (Argument.getKind() == TemplateArgument::Pack)
+    return llvm::all_of(Argument.pack_elements(), isQuietArgument);
+  return Argument.getKind() != TemplateArgument::Type ||
+         nameOf(Argument.getAsType()->getAsRecordDecl()) == "allocator" ||
+         isQuietToDestroy(Argument.getAsType());
+}
+
+bool isQuietToDestroy(QualType T) {
+  const CXXRecordDecl *Class = T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
+      isSmartPointer(QualType(T->getBaseElementTypeUnsafe(), 0)))
+    return true;
+  const QualType Plain(T->getBaseElementTypeUnsafe(), 0);
+  if (const auto *Template = dyn_cast<ClassTemplateSpecializationDecl>(Class);
+      Template && isStd(Class)) {
+    const StringRef Name = nameOf(Class);
+    const QualType Element = elementType(Plain);
+    // An element of the user's own class may hold this container again.
+    if (!Element.isNull() && Element->isRecordType() &&
+        !isStd(Element->getAsRecordDecl()) && !isSmartPointer(Element))
+      return !Element.isDestructedType();
+    return (Name == "basic_string" || Name == "optional" || Name == "pair" ||
+            !Element.isNull()) &&
+           llvm::all_of(Template->getTemplateArgs().asArray(), isQuietArgument);
+  }
+  return !hasOwnDestructor(Plain) && !isOrDerives(Class, [](const RecordDecl &R) {
+    return llvm::any_of(R.fields(), [](const FieldDecl *Field) {
+      return !isQuietToDestroy(Field->getType());
+    });
+  });
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,146 @@
+#include "checks/model/Types.h"
+#include "clang/AST/DeclTemplate.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::d3d12 {
+
+StringRef nameOf(const NamedDecl *D) {
+  return D && D->getIdentifier() ? D->getName() : "";
+}
+
+bool isOrDerives(const RecordDecl *Record,
+                 llvm::function_ref<bool(const RecordDecl &)> Test) {
+  if (!Record)
+    return false;
+  if (Test(*Record))
+    return true;
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Record->getDefinition());
+  return Class && llvm::any_of(Class->bases(), [&](const auto &Base) {
+           const RecordDecl *Next = Base.getType()->getAsRecordDecl();
+           return Next && Next->getDefinition() != Class && isOrDerives(Next, Test);
+         });
+}
+
+static bool hasVtablePointer(const RecordDecl &Record) {
+  const RecordDecl *Definition = Record.getDefinition();
+  if (!Definition || Definition->field_empty() ||
+      nameOf(*Definition->field_begin()) != "lpVtbl")
+    return false;
+  const QualType Table = Definition->field_begin()->getType()->getPointeeType();
+  const RecordDecl *Slots = Table.isNull() ? nullptr : Table->getAsRecordDecl();
+  return Slots && llvm::any_of(Slots->fields(), [](const FieldDecl *Slot) {
+           return nameOf(Slot) == "Release";
+         });
+}
+
+const RecordDecl *pointedInterface(QualType T) {
+  if (T.isNull() || !T->isPointerType())
+    return nullptr;
+  const RecordDecl *Record = T->getPointeeType()->getAsRecordDecl();
+  const bool Is = isOrDerives(Record, [](const RecordDecl &R) {
+    return nameOf(&R) == "IUnknown" || hasVtablePointer(R);
+  });
+  return Is ? Record : nullptr;
+}
+
+bool isCommandList(const RecordDecl *Interface) {
+  return isOrDerives(Interface, [](const RecordDecl &R) {
+    return nameOf(&R).starts_with("ID3D12") && nameOf(&R).contains("CommandList");
+  });
+}
+
+bool isGpuObject(const RecordDecl *Interface) {
+  // By prefix, for the numbered versions, and because C has no bases.
+  static constexpr StringRef Names[] = {
+      "ID3D12Pageable",      "ID3D12Resource",       "ID3D12Heap",
+      "ID3D12DescriptorHeap", "ID3D12QueryHeap",     "ID3D12PipelineState",
+      "ID3D12StateObject",   "ID3D12RootSignature",  "ID3D12Command",
+      "ID3D12GraphicsCommandList", "ID3D12Fence"};
+  return isOrDerives(Interface, [](const RecordDecl &R) {
+    return llvm::any_of(Names, [&](StringRef Name) {
+      return nameOf(&R).starts_with(Name);
+    });
+  });
+}
+
+bool isApiStruct(QualType T) {
+  if (T.isNull())
+    return false;
+  return isOrDerives(T->getAsRecordDecl(), [](const RecordDecl &R) {
+    // An anonymous union belongs to the struct around it.
+    const RecordDecl *Outer = &R;
+    while (!Outer->getIdentifier() && isa<RecordDecl>(Outer->getParent()))
+      Outer = cast<RecordDecl>(Outer->getParent());
+    const StringRef Name = Outer->getIdentifier()
+                               ? Outer->getName()
+                               : nameOf(Outer->getTypedefNameForAnonDecl());
+    return Name == "DxcBuffer" ||
+           ((Name.starts_with("D3D") || Name.starts_with("DXGI") ||
+             Name.starts_with("CD3DX")) &&
+            llvm::none_of(Name, llvm::isLower));
+  });
+}
+
+bool isGuid(QualType T) {
+  if (T->isPointerType() || T->isReferenceType())
+    T = T->getPointeeType();
+  return nameOf(T->getAsRecordDecl()).ends_with("GUID");
+}
+
+bool isHandle(QualType T) {
+  for (const TypedefType *Alias; (Alias = T->getAs<TypedefType>());
+       T = Alias->desugar())
+    if (nameOf(Alias->getDecl()) == "HANDLE")
+      return true;
+  return false;
+}
+
+bool isStd(const Decl *D) {
+  const NamespaceDecl *Outermost = nullptr;
+  for (const DeclContext *Scope = D ? D->getDeclContext() : nullptr; Scope;
+       Scope = Scope->getParent())
+    if (const auto *Namespace = dyn_cast<NamespaceDecl>(Scope))
+      Outermost = Namespace;
+  return nameOf(Outermost) == "std" || nameOf(Outermost) == "__gnu_cxx";
+}
+
+static const ClassTemplateSpecializationDecl *stdTemplate(QualType T) {
+  const auto *Class =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(T->getAsRecordDecl());
+  return isStd(Class) ? Class : nullptr;
+}
+
+bool isStdArray(QualType T) { return nameOf(stdTemplate(T)) == "array"; }
+
+QualType elementType(QualType T) {
+  if (const auto *Array = T->getAsArrayTypeUnsafe())
+    return Array->getElementType();
+  static constexpr std::pair<StringRef, unsigned> Containers[] = {
+      {"array", 0}, {"vector", 0}, {"deque", 0}, {"list", 0},
+      {"queue", 0}, {"stack", 0},  {"set", 0},   {"unordered_set", 0},
+      {"map", 1},   {"unordered_map", 1}};
+  if (const auto *Class = stdTemplate(T))
+    for (auto [Name, Index] : Containers)
+      if (nameOf(Class) == Name)
+        return Class->getTemplateArgs()[Index].getAsType();
+  return {};
+}
+
+std::optional<uint64_t> fixedLength(QualType T) {
+  if (const auto *Array =
+          dyn_cast_or_null<ConstantArrayType>(T->getAsArrayTypeUnsafe()))
+    return Array->getZExtSize();
+  if (isStdArray(T))
+    return stdTemplate(T)->getTemplateArgs()[1].getAsIntegral().getZExtValue();
+  return std::nullopt;
+}
+
+bool hasOwnDestructor(QualType T) {
+  return isOrDerives(T->getAsRecordDecl(), [](const RecordDecl &R) {
+    const auto *Class = dyn_cast_or_null<CXXRecordDecl>(R.getDefinition());
+    return Class && Class->hasUserDeclaredDestructor() &&
+           (!Class->getDestructor() || Class->getDestructor()->isUserProvided());
+  });
+}
+
+} // namespace clang::tidy::d3d12
