@@ -46,6 +46,13 @@ struct Finding {
   Mend Cure;
 };
 
+/// Whether making its subject a smart pointer would put an end to it.
+bool isCuredByRewrite(const Finding &F);
+
+/// Puts findings in source order, each once. Those that differ only in the element
+/// of an array become one.
+void sortAndMerge(std::vector<Finding> &Findings);
+
 /// Names a variable or field in the same way in every file and instantiation.
 std::string storageKey(const ValueDecl &D, SourceText &Source);
 

@@ -165,7 +165,11 @@ private:
     } else if (F.Cell == E.Cell && !F.has(ByCallee)) {
       Finding &New = add(Check::ComPtrMisuse, Tell.positionOf(E.At),
                          name(E.Cell) + " is released by hand, and will release its object again");
-      New.Cure = {Mend::ResetInstead, Function.siteOf(E.At).Operand};
+      if (llvm::none_of(Function.Events, [&](const Event &Other) {
+            return Other.Kind == EventKind::StaleRead && Other.Cell == E.Cell &&
+                   Function.fact(Other.At).Kind == Op::Use;
+          }))
+        New.Cure = {Mend::ResetInstead, Function.siteOf(E.At).Operand};
     } else {
       add(Check::OverRelease, Tell.positionOf(E.At),
           name(F.Cell) + " is released, but its reference belongs to " + name(E.Cell), F.Cell)
@@ -274,6 +278,9 @@ private:
       return smartLeak(E);
     if (Holder.Where == Home::Temporary) {
       if (Source.Kind == Op::Copy && isSmart(Source.Source)) {
+        // It may make up for a callee that has taken the reference.
+        if (E.has(WasShared))
+          return;
         Finding &New = add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
                            name(E.Cell) + " is detached, and nothing takes over its reference");
         New.Otherwise = Missing;

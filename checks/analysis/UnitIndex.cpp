@@ -149,8 +149,13 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   if (const auto *Statement = dyn_cast<DeclStmt>(&S))
     for (const Decl *D : Statement->decls()) {
       Statements[D] = Statement;
+      if (isa<UsingDecl, UsingDirectiveDecl>(D))
+        BlocksWithUsing.insert(parentOf(Statement));
       visit(D);
     }
+  if (isa<CompoundStmt>(S))
+    for (const auto &[Index, Child] : llvm::enumerate(Children))
+      Positions[Child] = Index;
   if (const auto *Loop = dyn_cast<CXXForRangeStmt>(&S)) {
     // The rest is the compiler's own, and names only its own variables.
     Children.assign({Loop->getInit(), Loop->getRangeInit(), Loop->getBody()});

@@ -5,6 +5,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -20,6 +21,8 @@ public:
   UnitIndex(ASTContext &Context, const Options &Opts);
 
   const Stmt *parentOf(const Stmt *S) const { return Parents.lookup(S); }
+  /// The index of a statement in its block.
+  unsigned positionOf(const Stmt *S) const { return Positions.lookup(S); }
   /// Whether the compiler gave a meaning to the token spelled at \p Loc.
   bool isCompiled(SourceLocation Loc) const { return Compiled.contains(Loc); }
 
@@ -36,6 +39,7 @@ public:
   std::vector<const Expr *> ClassExpressions;
   llvm::DenseMap<const FunctionDecl *, SmallVector<const Stmt *, 0>> Jumps;
   llvm::DenseSet<const FunctionDecl *> Called;
+  llvm::DenseSet<const Stmt *> BlocksWithUsing;
   llvm::SetVector<FileID> Files;
 
 private:
@@ -50,6 +54,7 @@ private:
   ASTContext &Context;
   const Options &Opts;
   llvm::DenseMap<const Stmt *, const Stmt *> Parents;
+  llvm::DenseMap<const Stmt *, unsigned> Positions;
   llvm::DenseSet<SourceLocation> Compiled;
   llvm::DenseSet<const Decl *> Visited;
   llvm::DenseMap<const Type *, bool> Concerning;

@@ -1,1 +1,56 @@
-int main(){}
+// clang-tidy with the checks linked in, for where a plugin cannot be loaded.
+
+#include "clang-tidy/ClangTidyOptions.h"
+#include "clang-tidy/tool/ClangTidyMain.h"
+#include "tools/common/ResourceDir.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace llvm;
+using namespace clang::tidy;
+
+static bool namesChecks(StringRef Config) {
+  const ErrorOr<ClangTidyOptions> Parsed = parseConfigurationWithDiags({Config, ""}, [](const SMDiagnostic &) {});
+  return Parsed && !Parsed->Checks.value_or("").empty();
+}
+
+/// Whether a flag, or the configuration of a source file, has a list of checks.
+static bool selectsChecks(ArrayRef<const char *> Arguments) {
+  SmallVector<StringRef> Files;
+  std::optional<bool> ByConfig;
+  for (size_t Index = 0; Index != Arguments.size() && Arguments[Index] != StringRef("--"); ++Index) {
+    const StringRef Argument = Arguments[Index];
+    auto [Flag, Value] = Argument.ltrim('-').split('=');
+    if (!Argument.contains('=') && Index + 1 != Arguments.size())
+      Value = Arguments[Index + 1];
+    if (!Argument.starts_with("-")) {
+      if (sys::fs::is_regular_file(Argument))
+        Files.push_back(Argument);
+    } else if (Flag == "checks") {
+      return true;
+    } else if (Flag == "config") {
+      ByConfig = namesChecks(Value);
+    } else if (Flag == "config-file") {
+      const auto Text = MemoryBuffer::getFile(Value);
+      ByConfig = Text && namesChecks((*Text)->getBuffer());
+    }
+  }
+  if (ByConfig)
+    return *ByConfig;
+  if (Files.empty())
+    Files.push_back("any");
+  FileOptionsProvider Configs({}, {}, {}, vfs::getRealFileSystem());
+  return any_of(Files, [&](StringRef File) { return !Configs.getOptions(File).Checks.value_or("").empty(); });
+}
+
+int main(int Count, const char **Given) {
+  cl::AddExtraVersionPrinter([](raw_ostream &OS) { OS << "d3d12-tidy version " D3D12_TIDY_VERSION "\n"; });
+  SmallVector<const char *> Arguments(Given, Given + Count);
+  if (!selectsChecks(ArrayRef(Arguments).drop_front()))
+    Arguments.insert(Arguments.begin() + 1, "--checks=-clang-analyzer-*,d3d12-*");
+  // Before the user's own flags, so that those can name another.
+  const std::string Resources = "--extra-arg-before=-resource-dir=" + d3d12::resourceDir();
+  Arguments.insert(Arguments.begin() + 1, Resources.c_str());
+  return clangTidyMain(Arguments.size(), Arguments.data());
+}

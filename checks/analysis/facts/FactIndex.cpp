@@ -134,10 +134,4 @@ void FactIndex::findQuietDepths() {
   }
 }
 
-bool FactIndex::endsQuietlyAfter(FactId Id, CellId Cell) const {
-  const d3d12::Cell &C = Graph.Cells[Cell];
-  return quietDepth(Id + 1, Graph.blockOf(Id)) <=
-         (C.diesWithScope() ? int64_t(C.Depth) : -1);
-}
-
 } // namespace clang::tidy::d3d12

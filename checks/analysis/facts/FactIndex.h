@@ -28,9 +28,11 @@ public:
     return !Reads[Cell].empty() && Reads[Cell].back() >= Earliest[From];
   }
 
-  /// Whether \p Cell goes out of scope after \p Id before anything is called.
-  /// For a cell that outlives the function, whether the function returns.
-  bool endsQuietlyAfter(FactId Id, CellId Cell) const;
+  /// Whether the locals of \p Depth go out of scope after \p Id before anything
+  /// is called. For -1, whether the function returns.
+  bool endsQuietlyAfter(FactId Id, int64_t Depth) const {
+    return quietDepth(Id + 1, Graph.blockOf(Id)) <= Depth;
+  }
 
   /// By cell, the blocks that mention it or end its scope, read it, write it.
   std::vector<BlockList> Touches, Reads, Writes;

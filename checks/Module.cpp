@@ -1,0 +1,79 @@
+// The checks. Each reports its own share of one analysis.
+
+#include "checks/Compat.h"
+#include "checks/Session.h"
+#include "clang-tidy/ClangTidyCheck.h"
+
+namespace clang::tidy::d3d12 {
+namespace {
+
+class OwnershipCheck : public ClangTidyCheck {
+public:
+  OwnershipCheck(Check Which, ClangTidyContext *Context)
+      : ClangTidyCheck(checkName(Which), Context), Which(Which),
+        Shared(Session::join(Which, *Context)) {
+    // An option counts whether it is given bare or under any check's name.
+    for (const OptionSpec &Spec : optionSpecs()) {
+      const StringRef Text = Options.getLocalOrGlobal(Spec.Name, Spec.Default).trim();
+      if (Text == Spec.Default || !Shared->OptionTexts.try_emplace(Spec.Name, Text).second)
+        continue;
+      if (llvm::Error Problem = Spec.Parse(Text, Shared->Opts)) {
+        Context->configurationDiag("invalid value '%0' for option '%1': %2", DiagnosticIDs::Error)
+            << Text << Spec.Name << llvm::toString(std::move(Problem));
+        Shared->HasBadOption = true;
+      }
+    }
+  }
+
+  void storeOptions(ClangTidyOptions::OptionMap &Map) override {
+    for (const OptionSpec &Spec : optionSpecs())
+      Options.store(Map, Spec.Name, Options.getLocalOrGlobal(Spec.Name, Spec.Default));
+  }
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override {
+    Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
+  }
+
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) override {
+    Shared->run(*Result.Context);
+    for (const Note &Remark : std::exchange(Shared->Remarks, {}))
+      diag(Remark.Where.Loc, "%0", DiagnosticIDs::Remark) << Remark.Text;
+    for (const Warning &Each : Shared->Warnings)
+      if (Each.What.Which == Which)
+        report(Each);
+  }
+
+private:
+  void report(const Warning &W) {
+    {
+      const DiagnosticBuilder Builder = diag(W.What.Where.Loc, "%0") << W.What.Text;
+      for (const Edit &Each : W.Fix)
+        Builder << FixItHint::CreateReplacement(
+            CharSourceRange::getCharRange(Each.Begin.Loc, Each.Begin.Loc.getLocWithOffset(Each.Length)),
+            Each.Text);
+    }
+    for (const Note &Each : W.What.Notes)
+      diag(Each.Where.Loc, "%0", DiagnosticIDs::Note) << Each.Text;
+  }
+
+  const Check Which;
+  const std::shared_ptr<Session> Shared;
+};
+
+class Module : public ClangTidyModule {
+public:
+  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
+    for (unsigned Index = 0; Index != std::size(CheckNames); ++Index)
+      Factories.registerCheckFactory(CheckNames[Index], [Index](StringRef, ClangTidyContext *Context) {
+        return std::make_unique<OwnershipCheck>(Check(Index), Context);
+      });
+  }
+};
+
+} // namespace
+
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): how modules register.
+static const ClangTidyModuleRegistry::Add<Module>
+    Registration("d3d12-module", "Checks for the lifetime of Direct3D 12 objects.");
+
+} // namespace clang::tidy::d3d12

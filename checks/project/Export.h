@@ -1,0 +1,19 @@
+// The checks' side of a whole-project run.
+
+#ifndef D3D12_TIDY_PROJECT_EXPORT_H
+#define D3D12_TIDY_PROJECT_EXPORT_H
+
+#include "checks/analysis/UnitAnalysis.h"
+#include "checks/project/Project.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Answers from the project's knowledge, and notes in its report what was asked.
+UnitAnalysis::Importer importerFor(ProjectScope &Project);
+
+void exportUnit(UnitAnalysis &Unit, FileReport &Report,
+                llvm::function_ref<bool(Check, const Position &)> IsShown);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,132 @@
+// Every struct is an array of its members, which members() lists once for both
+// directions.
+
+#include "checks/project/Json.h"
+#include "llvm/Support/ConvertUTF.h"
+
+namespace clang::tidy::d3d12 {
+
+using llvm::json::Array;
+using llvm::json::Value;
+
+// Each byte is written as the code point of the same number.
+std::string escapeBytes(StringRef Bytes) {
+  std::string Text;
+  llvm::convertUTF16ToUTF8String(SmallVector<llvm::UTF16, 128>(Bytes.bytes()), Text);
+  return Text;
+}
+
+static std::string unescapeBytes(StringRef Text) {
+  SmallVector<llvm::UTF16, 128> Points;
+  llvm::convertUTF8ToUTF16String(Text, Points);
+  return {Points.begin(), Points.end()};
+}
+
+static auto members(Position &X) { return std::tie(X.File, X.Offset); }
+static auto members(Note &X) { return std::tie(X.Where, X.Text); }
+static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
+static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal); }
+static auto members(StorageFacts &X) {
+  return std::tie(X.Name, X.Owner, X.Flags, X.Declared, X.Filled, X.Released, X.ReleasedByAlias,
+                  X.Nulled, X.Dropped, X.BorrowsFrom, X.LendsTo);
+}
+static auto members(OwnerFacts &X) { return std::tie(X.Teardowns, X.Incomplete); }
+static auto members(SharedRewrite &X) { return std::tie(X.Keys, X.Names, X.Changes, X.Includes); }
+static auto members(Silence &X) { return std::tie(X.Where, X.Checks); }
+static auto members(UnitFacts &X) {
+  return std::tie(X.Table.Storage, X.Table.Owners, X.Rewrites, X.Silences);
+}
+static auto members(Step &X) { return std::tie(X.Kind); }
+static auto members(Effect &X) { return std::tie(X.Before, X.After, X.Uses, X.Flags); }
+static auto members(Port &X) {
+  return std::tie(X.Path.Root, X.Path.Index, X.Path.Steps, X.ByValue, X.On[0], X.On[1], X.On[2], X.On[3]);
+}
+static auto members(Summary::Guard &X) { return std::tie(X.Index, X.Allows[0], X.Allows[1], X.Allows[2]); }
+static auto members(Summary &X) {
+  return std::tie(X.Outcomes, X.Ports, X.Guards, X.Gpu[0], X.Gpu[1], X.Gpu[2], X.Gpu[3]);
+}
+template <typename A, typename B> static auto members(std::pair<A, B> &X) {
+  return std::tie(X.first, X.second);
+}
+
+template <typename T> using Iterator = decltype(std::declval<T>().begin());
+template <typename T> using Engaged = decltype(std::declval<T>().has_value());
+template <typename T> struct Assignable { using Type = T; };
+template <typename A, typename B> struct Assignable<std::pair<const A, B>> { using Type = std::pair<A, B>; };
+
+template <typename T> static Value write(const T &X) {
+  Array Items;
+  if constexpr (std::is_same_v<T, std::string>) {
+    return escapeBytes(X);
+  } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    return int64_t(X);
+  } else if constexpr (llvm::is_detected<Iterator, T>::value) {
+    for (const auto &Item : X)
+      Items.push_back(write(Item));
+  } else if constexpr (llvm::is_detected<Engaged, T>::value) {
+    if (X)
+      Items.push_back(write(*X));
+  } else {
+    std::apply([&](auto &...Member) { (Items.push_back(write(Member)), ...); },
+               members(const_cast<T &>(X)));
+  }
+  return Value(std::move(Items));
+}
+
+template <typename T> static bool read(const Value &From, T &X) {
+  const Array *Items = From.getAsArray();
+  if constexpr (std::is_same_v<T, std::string>) {
+    X = unescapeBytes(From.getAsString().value_or(""));
+    return From.getAsString().has_value();
+  } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    X = T(From.getAsInteger().value_or(0));
+    return From.getAsInteger().has_value();
+  } else if constexpr (llvm::is_detected<Iterator, T>::value) {
+    return Items && llvm::all_of(*Items, [&](const Value &Each) {
+             typename Assignable<typename T::value_type>::Type Item;
+             const bool Valid = read(Each, Item);
+             X.insert(X.end(), std::move(Item));
+             return Valid;
+           });
+  } else if constexpr (llvm::is_detected<Engaged, T>::value) {
+    return Items && (Items->empty() || read(Items->front(), X.emplace()));
+  } else {
+    size_t Index = 0;
+    return Items && Items->size() == std::tuple_size_v<decltype(members(X))> &&
+           std::apply([&](auto &...Member) { return (read((*Items)[Index++], Member) && ...); }, members(X));
+  }
+}
+
+Value toJson(const UnitFacts &Facts) { return write(Facts); }
+
+std::optional<UnitFacts> unitFromJson(const Value &From) {
+  UnitFacts Facts;
+  return read(From, Facts) ? std::optional(std::move(Facts)) : std::nullopt;
+}
+
+Value toJson(const Summary &Known) {
+  Summary Shared = Known;
+  Shared.Ports.clear();
+  SmallVector<uint32_t> Renumbered;
+  for (const Port &P : Known.Ports) {
+    const bool Travels = P.Path.Root == PortPath::Result ||
+                         (P.Path.Root == PortPath::Parameter &&
+                          (P.Path.Steps.empty() || (P.Path.Steps.size() == 1 && P.Path.Steps[0].Kind == Step::Deref)));
+    Renumbered.push_back(Travels ? Shared.Ports.size() : NoId);
+    if (Travels)
+      Shared.Ports.push_back(P);
+  }
+  for (Port &P : Shared.Ports)
+    for (Effect &Does : P.On)
+      if (Does.After == Effect::Alias && (Does.Flags = Renumbered[Does.Flags]) == NoId)
+        Does = {Does.Before, Effect::Fresh, Does.Uses, IsUnknown | MayBeNull};
+  return write(Shared);
+}
+
+std::optional<Summary> summaryFromJson(const Value &From) {
+  Summary Known;
+  Known.Imported = true;
+  return read(From, Known) ? std::optional(std::move(Known)) : std::nullopt;
+}
+
+} // namespace clang::tidy::d3d12

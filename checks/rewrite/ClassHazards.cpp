@@ -1,0 +1,122 @@
+// The classes that cannot have a member with a constructor and a destructor.
+
+#include "checks/model/Types.h"
+#include "checks/rewrite/Rewriter.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Marks the class \p Type, and those that it holds by value.
+void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
+  if (Type.isNull())
+    return;
+  while (!elementType(Type).isNull())
+    Type = elementType(Type);
+  isOrDerives(Type->getAsRecordDecl(), [&](const RecordDecl &Record) {
+    const RecordDecl *Definition = Record.getDefinition();
+    if (Definition && !isStd(Definition) && Found.try_emplace(Definition, Hazard{Why, Loc}).second)
+      for (const FieldDecl *Field : Definition->fields())
+        mark(Field->getType(), Why, Loc);
+    return false;
+  });
+}
+
+static bool copiesByMember(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition() && llvm::none_of(Class->ctors(), [](const CXXConstructorDecl *C) {
+           return C->isCopyOrMoveConstructor() && (C->isUserProvided() || (C->isDeleted() && !C->isImplicit()));
+         });
+}
+
+void Hazards::noteObject(const ValueDecl &Object) {
+  const QualType Type = Object.getType();
+  const SourceLocation Loc = Object.getLocation();
+  const auto *Var = dyn_cast<VarDecl>(&Object);
+  if (!Var && cast<FieldDecl>(Object).getParent()->isUnion())
+    mark(Type, Reason::Union, Loc);
+  if (Var && Var->hasGlobalStorage() && !Unit.Opts.RewriteGlobals &&
+      !hasOwnDestructor(QualType(Type->getBaseElementTypeUnsafe(), 0)))
+    mark(Type, Reason::StaticObject, Loc);
+  if (isa<DecompositionDecl>(Object))
+    mark(Type.getNonReferenceType(), Reason::UnknownUse, Loc);
+  if (Var && Var->hasLocalStorage() && !isa<ParmVarDecl>(Var) && !Type->isScalarType() &&
+      !Type.isDestructedType())
+    if (const std::optional<Hazard> Jump = jumpPast(*Var))
+      mark(Type, Jump->Why, Jump->Loc);
+
+  // What a template does with its argument is not seen, so it may copy it.
+  const auto *Template = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.getNonReferenceType()->getBaseElementTypeUnsafe()->getAsRecordDecl());
+  if (!Template || isStdArray(Type.getNonReferenceType()) || nameOf(Template).contains_insensitive("ptr"))
+    return;
+  for (const TemplateArgument &Argument : Template->getTemplateArgs().asArray())
+    if (Argument.getKind() == TemplateArgument::Type &&
+        (!isStd(Template) || copiesByMember(Argument.getAsType())))
+      mark(Argument.getAsType(), Reason::Copied, Loc);
+}
+
+void Hazards::noteExpression(const Expr &E) {
+  const SourceLocation Loc = E.getExprLoc();
+  const Stmt *Parent = Unit.Index.parentOf(&E);
+  while (isa_and_nonnull<ParenExpr, CastExpr>(Parent))
+    Parent = Unit.Index.parentOf(Parent);
+
+  if (const auto *Cast = dyn_cast<CastExpr>(&E)) {
+    if (Cast->getCastKind() != CK_BitCast && Cast->getCastKind() != CK_LValueBitCast)
+      return;
+    const QualType To = E.getType()->getPointeeType();
+    const QualType From = Cast->getSubExpr()->getType()->getPointeeType();
+    if (To.isNull() || From.isNull())
+      return;
+    // A trip through void *, as for a callback, touches no member.
+    const StringRef Taker = calleeName(Parent), Giver = calleeName(Cast->getSubExpr()->IgnoreParenCasts());
+    auto IsRaw = [](StringRef Name) {
+      return Name.contains_insensitive("mem") || Name.contains_insensitive("alloc") ||
+             Name.contains_insensitive("free");
+    };
+    if ((!To->isVoidType() && !From->isVoidType()) || IsRaw(To->isVoidType() ? Taker : Giver))
+      for (QualType Side : {To, From})
+        mark(Side, Reason::RawMemory, Loc);
+  } else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&E)) {
+    const auto *Division = dyn_cast_or_null<BinaryOperator>(Parent);
+    if (Size->getKind() == UETT_SizeOf && (!Division || Division->getOpcode() != BO_Div) &&
+        !isa_and_nonnull<CXXNewExpr>(Parent))
+      mark(Size->getTypeOfArgument(), Reason::RawMemory, Loc);
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
+    const CXXConstructorDecl *Constructor = Construct->getConstructor();
+    if (Constructor->isCopyOrMoveConstructor() && !Constructor->isUserProvided())
+      mark(E.getType(), Reason::Copied, Loc);
+  } else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(&E)) {
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    if (Call->getOperator() == OO_Equal && Callee && !Callee->isUserProvided())
+      mark(E.getType(), Reason::Copied, Loc);
+  } else if (const auto *List = dyn_cast<InitListExpr>(&E)) {
+    const RecordDecl *Record = E.getType()->getAsRecordDecl();
+    if (!Record || Record->isUnion())
+      return;
+    const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+    const size_t Bases = std::min<size_t>(Class ? Class->getNumBases() : 0, List->getNumInits());
+    for (const auto &[Field, Init] : llvm::zip(Record->fields(), List->inits().drop_front(Bases)))
+      if (Init && isRewritableType(Field->getType()) &&
+          !isa<ImplicitValueInitExpr, CXXDefaultInitExpr, CXXNullPtrLiteralExpr>(Init->IgnoreImplicit()) &&
+          !(isa<InitListExpr>(Init) && cast<InitListExpr>(Init)->getNumInits() == 0))
+        Found.try_emplace(Field, Hazard{Reason::Aggregate, Init->getExprLoc()});
+  }
+}
+
+void Hazards::noteClasses() {
+  for (const auto &Entry : Unit.Index.References) {
+    const auto *Field = dyn_cast<FieldDecl>(Entry.first);
+    if (Field && (Field->getParent()->isUnion() || Field->getParent()->isAnonymousStructOrUnion()))
+      Found.try_emplace(Field, Hazard{Reason::Union, Field->getLocation()});
+    else if (Field && Field->getParent()->isExternCContext())
+      Found.try_emplace(Field, Hazard{Reason::SharedWithC, Field->getLocation()});
+  }
+  for (const Expr *E : Unit.Index.ClassExpressions)
+    noteExpression(*E);
+  for (const ValueDecl *Object : Unit.Index.ClassObjects)
+    noteObject(*Object);
+}
+
+} // namespace clang::tidy::d3d12

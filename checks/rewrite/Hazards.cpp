@@ -1,0 +1,129 @@
+// What the paths through a function show to be unsafe for a smart pointer.
+
+#include "checks/model/Types.h"
+#include "checks/rewrite/Rewriter.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::d3d12 {
+
+SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index) {
+  const Stmt *Scope = Index.Statements.lookup(&Var);
+  do
+    Scope = Scope ? Index.parentOf(Scope) : nullptr;
+  while (isa_and_nonnull<LabelStmt, SwitchCase>(Scope));
+  return Scope ? Scope->getEndLoc() : Var.getEndLoc();
+}
+
+Hazards::Hazards(UnitAnalysis &Unit) : Unit(Unit) {
+  for (const FunctionDecl *Function : Unit.Index.Functions)
+    notePaths(*Unit.analysisOf(*Function));
+}
+
+static std::optional<Reason> reasonFor(const Event &E, const FunctionAnalysis &Function,
+                                       bool IsLocal, bool ReleasedElsewhere) {
+  switch (E.Kind) {
+  case EventKind::StaleRead:
+    return Reason::ReadAfterRelease;
+  case EventKind::HeldBorrowed:
+    return Reason::Borrowed;
+  case EventKind::ReleasedExtra:
+  case EventKind::LostExtra:
+    return Reason::ExtraReference;
+  case EventKind::NeededAfterLeak:
+    return Reason::MemoryNeeded;
+  case EventKind::ReleasedAgain:
+  case EventKind::ReleasedBorrowed:
+    return Reason::OverReleased;
+  case EventKind::Escaped:
+    // A callee that moves a field by name is rewritten along with the field.
+    if (IsLocal || (E.At != NoId && Function.siteOf(E.At).Operand))
+      return Reason::Escapes;
+    return std::nullopt;
+  case EventKind::Lost:
+  case EventKind::EntryDropped:
+    if (E.has(MayBeInFlight))
+      return Reason::InFlight;
+    if (E.has(AfterUnload))
+      return Reason::Unloads;
+    if (E.has(GpuMayRefer) && !ReleasedElsewhere)
+      return Reason::GpuRefers;
+    return std::nullopt;
+  default:
+    return std::nullopt;
+  }
+}
+
+void Hazards::notePaths(const FunctionAnalysis &Function) {
+  llvm::DenseSet<CellId> LetGo;
+  for (const Event &E : Function.Events)
+    if (E.Kind == EventKind::LetGo)
+      LetGo.insert(E.Origin);
+  for (const Event &E : Function.Events) {
+    const ValueDecl *Storage = Function.storageOf(E.Cell);
+    if (!Storage || !isRewritableType(Storage->getType()))
+      continue;
+    const bool IsLocal = isa<VarDecl>(Storage) && cast<VarDecl>(Storage)->hasLocalStorage();
+    if ((E.Kind == EventKind::LetGo || E.Kind == EventKind::Taken) && E.At != NoId)
+      Endings[Storage].push_back(Function.siteOf(E.At).At);
+    // What a callee does to storage that it names is judged in the callee.
+    const Site *S = E.At == NoId ? nullptr : &Function.siteOf(E.At);
+    if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)
+      continue;
+    std::optional<Reason> Why = reasonFor(E, Function, IsLocal, LetGo.contains(E.Origin));
+    // A hand-over with no expression of its own cannot be given a Detach().
+    if (E.Kind == EventKind::Taken && (!S->Operand || S->Through))
+      Why = Reason::Escapes;
+    if (Why)
+      Found.try_emplace(Storage, Hazard{*Why, S ? S->Loc : Storage->getLocation()});
+  }
+  for (const PlainFault &Fault : Function.Code->Faults)
+    Found.try_emplace(Function.storageOf(Fault.Cell), Hazard{Reason::OverReleased, Fault.At->getBeginLoc()});
+}
+
+std::optional<Hazards::Hazard> Hazards::jumpPast(const VarDecl &Var) const {
+  const auto Jumps = Unit.Index.Jumps.find(dyn_cast<FunctionDecl>(Var.getDeclContext()));
+  if (Jumps == Unit.Index.Jumps.end())
+    return std::nullopt;
+  const SourceManager &SM = Unit.Source.SM;
+  const SourceLocation End = scopeEnd(Var, Unit.Index);
+  auto IsInScope = [&](SourceLocation Loc) {
+    return SM.isBeforeInTranslationUnit(Var.getLocation(), Loc) && !SM.isBeforeInTranslationUnit(End, Loc);
+  };
+  for (const Stmt *Jump : Jumps->second) {
+    if (IsInScope(Jump->getBeginLoc()))
+      continue;
+    const auto *Goto = dyn_cast<GotoStmt>(Jump);
+    bool Enters = Goto && Goto->getLabel()->getStmt() && IsInScope(Goto->getLabel()->getStmt()->getBeginLoc());
+    for (const SwitchCase *Case = Goto ? nullptr : cast<SwitchStmt>(Jump)->getSwitchCaseList(); Case;
+         Case = Case->getNextSwitchCase())
+      Enters |= IsInScope(Case->getBeginLoc());
+    if (Enters)
+      return Hazard{Reason::JumpsPast, Jump->getBeginLoc()};
+  }
+  return std::nullopt;
+}
+
+std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached) {
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  if (!Unit.Context.getLangOpts().CPlusPlus11)
+    return Hazard{Reason::SharedWithC, D.getLocation()};
+  if (Var && Var->hasGlobalStorage() && !Unit.Opts.RewriteGlobals)
+    return Hazard{Reason::Global, D.getLocation()};
+  if (Var && Var->hasGlobalStorage() && (isShared(D) || Var->getPreviousDecl() || Var->getMostRecentDecl() != Var))
+    return Hazard{Reason::Declaration, D.getLocation()};
+  if (!Var && !std::exchange(ClassesNoted, true))
+    noteClasses();
+  for (const Decl *Key : {cast<Decl>(&D), Var ? nullptr : cast<Decl>(D.getDeclContext())})
+    if (const auto Known = Found.find(Key); Key && Known != Found.end())
+      return Known->second;
+  if (Var && Var->hasLocalStorage()) {
+    if (const std::optional<Hazard> Jump = jumpPast(*Var))
+      return Jump;
+    if (const std::optional<Hazard> Exit = hiddenExit(*Var))
+      return Exit;
+  }
+  return hiddenUse(D, IsDetached);
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,79 @@
+#include "checks/rewrite/Planner.h"
+#include "checks/model/Types.h"
+
+namespace clang::tidy::d3d12 {
+
+Planner::Planner(UnitAnalysis &Unit) : Target(Unit), Unit(Unit), Known(Unit) {
+  for (const auto &Entry : Unit.Index.References)
+    if (isRewritableType(Entry.first->getType()))
+      Subjects[storageKey(*Entry.first, Unit.Source)].push_back(Entry.first);
+}
+
+static const CXXMethodDecl *unseenMethod(const ValueDecl &D) {
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(D.getDeclContext()))
+    for (const CXXMethodDecl *Method : Class->methods())
+      if (Method->isUserProvided() && !Method->isPureVirtual() && !Method->isDefined() &&
+          !Method->getTemplateInstantiationPattern() && !Method->isCopyAssignmentOperator() &&
+          !(isa<CXXConstructorDecl>(Method) && cast<CXXConstructorDecl>(Method)->isCopyConstructor()))
+        return Method;
+  return nullptr;
+}
+
+Plan Planner::planUses(const std::string &Key, bool WholeProject) {
+  Plan All;
+  for (const ValueDecl *D : Subjects.at(Key)) {
+    auto Refuse = [&](Reason Why, SourceLocation Loc) {
+      All.refuse(refusal(Why, nameOf(D), Unit.Source.position(Loc)));
+    };
+    if (!WholeProject && isa<FieldDecl>(D) && isShared(*D))
+      Refuse(Reason::Header, D->getLocation());
+    else if (const CXXMethodDecl *Method = WholeProject ? nullptr : unseenMethod(*D))
+      Refuse(Reason::UnseenMethods, Method->getLocation());
+    else
+      All.merge(Rewriter(Unit, Target, *D).run(Known), nameOf(D));
+    const auto Facts = Unit.Storage.Storage.find(Key);
+    if (!WholeProject && Facts != Unit.Storage.Storage.end() && Unit.Storage.mayHandOver(Facts->second))
+      Refuse(Reason::MayHandOver, D->getLocation());
+  }
+  return All;
+}
+
+std::optional<Edits> flatten(const Plan &Changes) {
+  Edits All;
+  for (const auto &Entry : Changes.Uses)
+    llvm::append_range(All, Entry.second);
+  return normalize(All) ? std::nullopt : std::optional(std::move(All));
+}
+
+std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted, bool WholeProject) {
+  std::vector<Group> Groups;
+  std::map<Position, Group> ByStatement;
+  for (const std::string &Key : Wanted) {
+    if (!Subjects.count(Key))
+      continue;
+    const ValueDecl &D = *Subjects.at(Key).front();
+    const Plan Uses = planUses(Key, WholeProject);
+    // Other files must arrive at the same groups, whatever this one refuses.
+    Group &Into = Uses.Refusal && !WholeProject ? Groups.emplace_back()
+                                                : ByStatement[Unit.Source.position(D.getBeginLoc())];
+    Into.Keys.push_back(Key);
+    Into.Changes.merge(Uses, nameOf(&D));
+  }
+  for (auto &[Where, Each] : ByStatement) {
+    // The nth declarations of the pointers belong to the nth instantiation.
+    for (size_t Index = 0; Index != Subjects.at(Each.Keys.front()).size(); ++Index) {
+      SmallVector<const ValueDecl *> Together;
+      for (const std::string &Key : Each.Keys)
+        if (Index < Subjects.at(Key).size())
+          Together.push_back(Subjects.at(Key)[Index]);
+      planDeclarations(Together, Unit, Target, Each.Changes);
+    }
+    const ValueDecl &Lead = *Subjects.at(Each.Keys.front()).front();
+    if (!flatten(Each.Changes))
+      Each.Changes.refuse(refusal(Reason::Disagrees, nameOf(&Lead), Where));
+    Groups.push_back(std::move(Each));
+  }
+  return Groups;
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,41 @@
+#ifndef D3D12_TIDY_REWRITE_PLANNER_H
+#define D3D12_TIDY_REWRITE_PLANNER_H
+
+#include "checks/rewrite/Rewriter.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Plans rewrites by storageKey(), across the instantiations of a template and
+/// the pointers of one declaration.
+class Planner {
+public:
+  explicit Planner(UnitAnalysis &Unit);
+
+  /// The keys of all raw pointers, with one declaration for each.
+  const std::map<std::string, SmallVector<const ValueDecl *, 1>> &subjects() const { return Subjects; }
+
+  /// Pointers that share edits, and so one fix. The plan may still be refused.
+  struct Group {
+    std::vector<std::string> Keys;
+    Plan Changes;
+  };
+  /// Groups for \p Wanted. Each pointer that is refused has a group of its own.
+  /// With \p WholeProject, other files' uses are merged in later.
+  std::vector<Group> plan(const std::set<std::string> &Wanted, bool WholeProject);
+
+  const TargetPointer Target;
+
+private:
+  Plan planUses(const std::string &Key, bool WholeProject);
+
+  UnitAnalysis &Unit;
+  Hazards Known;
+  std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
+};
+
+/// All edits of \p Changes in order, or nothing if two overlap.
+std::optional<Edits> flatten(const Plan &Changes);
+
+} // namespace clang::tidy::d3d12
+
+#endif

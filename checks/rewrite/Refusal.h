@@ -1,0 +1,23 @@
+// Why a pointer is not rewritten. docs/rewrites.md lists the same reasons.
+
+#ifndef D3D12_TIDY_REWRITE_REFUSAL_H
+#define D3D12_TIDY_REWRITE_REFUSAL_H
+
+#include "checks/analysis/Finding.h"
+
+namespace clang::tidy::d3d12 {
+
+enum class Reason {
+  ReadAfterRelease, Borrowed, Escapes, HandOverOnSomePaths, HandOverWithUse, ExtraReference,
+  Unreached, UnknownUse, Address, Captured, Refilled, InMacro, Inactive, NotCompiled,
+  Disagrees, JumpsPast, Declaration, InFlight, GpuRefers, Unloads, MemoryNeeded, OverReleased,
+  GivenUp, Global, Header, UnseenMethods, Unparsed, MayHandOver, RawMemory, Copied, Union,
+  SharedWithC, StaticObject, Aggregate, NoSpelling, Collides,
+};
+
+/// The note that says what is in the way at \p Where, and what the user can do.
+Note refusal(Reason Why, StringRef Name, Position Where);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,158 @@
+// Plans the rewrite of one raw pointer. Every use is classified, and one that is
+// not understood refuses the whole. Each plan is right by itself: a hand-over
+// between two pointers works whether one or both are rewritten.
+
+#ifndef D3D12_TIDY_REWRITE_REWRITER_H
+#define D3D12_TIDY_REWRITE_REWRITER_H
+
+#include "checks/rewrite/Refusal.h"
+#include "checks/rewrite/TargetPointer.h"
+
+namespace clang::tidy::d3d12 {
+
+/// What one translation unit needs changed, or why it cannot be.
+struct Plan {
+  /// The edits of each use, by the use's place. Those who see a use must agree.
+  std::map<Position, Edits> Uses;
+  std::optional<Note> Refusal;
+
+  void refuse(Note Why);
+  void merge(const Plan &Other, StringRef Name);
+};
+
+/// An initializer or right-hand side, by what it brings.
+enum class Incoming { Null, Owned, Shared };
+
+/// What is in the way of rewriting pointers, beyond their own uses.
+class Hazards {
+public:
+  explicit Hazards(UnitAnalysis &Unit);
+
+  struct Hazard {
+    Reason Why;
+    SourceLocation Loc;
+  };
+  std::optional<Hazard> of(const ValueDecl &D, bool IsDetached);
+
+private:
+  // Hazards.cpp
+  void notePaths(const FunctionAnalysis &Function);
+  std::optional<Hazard> jumpPast(const VarDecl &Var) const;
+  // ClassHazards.cpp
+  void noteClasses();
+  void noteObject(const ValueDecl &Object);
+  void noteExpression(const Expr &E);
+  void mark(QualType Type, Reason Why, SourceLocation Loc);
+  // HiddenUses.cpp
+  std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached);
+  std::optional<Hazard> hiddenExit(const VarDecl &Var);
+
+  UnitAnalysis &Unit;
+  llvm::DenseMap<const Decl *, Hazard> Found;
+  /// By local, where it is released or handed over.
+  llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
+  bool ClassesNoted = false;
+};
+
+/// The end of the scope of a local.
+SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);
+
+class Rewriter {
+public:
+  Rewriter(UnitAnalysis &Unit, const TargetPointer &Target, const ValueDecl &Subject)
+      : Unit(Unit), Source(Unit.Source), Target(Target), Spelling(Target.Spelling),
+        Subject(Subject) {}
+
+  /// All edits but those of the declaration's type.
+  Plan run(Hazards &Known);
+
+private:
+  /// The pointer itself, or one element of the array.
+  struct Use {
+    const Expr *E;
+    const FunctionAnalysis *In;
+  };
+  /// One token can be expanded into several uses. A read allows any of these
+  /// spellings from its own on; anything else needs exactly its edits.
+  enum class Need { Nothing, Get, RawView, Exact };
+  struct Decision {
+    Need What;
+    std::optional<Span> Token;
+    Edits Changes;
+  };
+
+  // Rewriter.cpp
+  void collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses);
+  void arrayUse(const Expr *Array, const FunctionDecl *In, std::vector<Use> &Uses);
+  void decide(const Expr *E, Need What, Edits Changes = {});
+  void refuse(Reason Why, SourceLocation Loc);
+  void refuse(Reason Why, const Stmt *S) { refuse(Why, S->getBeginLoc()); }
+  const Stmt *above(const Stmt *S) const;
+  const Expr *outermostCast(const Expr *E) const;
+  bool mentionsSubject(const Stmt *S, const Expr *Except) const;
+
+  // Reads.cpp
+  void classify(const Use &U);
+  void read(const Use &U, const Expr *Value);
+  void passOn(const Use &U);
+  void bindReference(const Use &U, const Expr *Argument, QualType Parameter,
+                     const FunctionDecl *Callee);
+  void addRef(const Use &U, const Expr *Call);
+  void nullLiteral(const Use &U, const Expr *Literal, Need Otherwise);
+
+  // Writes.cpp
+  void assignment(const Use &U, const BinaryOperator &Assign);
+  void address(const Use &U, const UnaryOperator &AddressOf);
+  void addressForCallee(const Use &U, const Expr *AddressOf);
+  void replaceAddress(const Use &U, const UnaryOperator &AddressOf, StringRef Member);
+  void initializer();
+  void memberInitializer(const Expr *Init, const FunctionDecl &Constructor);
+  std::optional<Incoming> incoming(const Expr *Value, const Stmt *Store,
+                                   const FunctionAnalysis *In);
+  bool absorbAddRef(const Expr *Value, const Stmt *Statement, const FunctionAnalysis &In);
+  StringRef rawAddress(bool MayBeFull) const;
+
+  // Releases.cpp
+  const Expr *releaseCall(const Use &U) const;
+  void release(const Use &U, const Expr *Call);
+  bool onlyReleases(const Stmt *S, const Use &U) const;
+  bool isNullTest(const Expr *Condition, const Use &U) const;
+  bool isNulling(const Stmt *S, const Use &U) const;
+  bool isPlace(const Expr *E, const Use &U) const;
+  bool isRedundant(const Use &U, const Stmt *Statement) const;
+  bool isStatement(const Stmt *S) const;
+  const Stmt *sibling(const Stmt *S, int Offset) const;
+  bool isCovered(const Stmt *S) const;
+  void releaseInPlace(const Use &U, const Expr *Call);
+
+  UnitAnalysis &Unit;
+  SourceText &Source;
+  const TargetPointer &Target;
+  const SmartSpelling &Spelling;
+  const ValueDecl &Subject;
+
+  Plan Result;
+  std::map<Position, Decision> Decisions;
+  /// The statements that are replaced whole, with the uses in them.
+  llvm::DenseSet<const Stmt *> Covered;
+  /// The macro expansions that release the pointer and null it, as they are.
+  llvm::DenseSet<SourceLocation> RawExpansions;
+  bool IsDetached = false;
+};
+
+/// The parameter that \p Argument is passed to, if \p Call is a call.
+QualType parameterFor(const Stmt *Call, const Expr *Argument, const FunctionDecl *&Callee);
+bool isNull(const Expr *E, ASTContext &Context);
+
+/// Changes the type of \p Converted, which are declared together.
+void planDeclarations(ArrayRef<const ValueDecl *> Converted, UnitAnalysis &Unit,
+                      const TargetPointer &Target, Plan &Into);
+/// Everything that is declared in one statement with \p D.
+SmallVector<const DeclaratorDecl *, 2> declaredWith(const ValueDecl &D, const UnitIndex &Index);
+
+/// The cure for a misused smart pointer, if it can be written.
+Edits planMend(const Mend &Cure, UnitAnalysis &Unit);
+
+} // namespace clang::tidy::d3d12
+
+#endif
