@@ -14,11 +14,14 @@ public:
         Shared(Session::join(Which, *Context)) {
     // An option counts whether it is given bare or under any check's name.
     for (const OptionSpec &Spec : optionSpecs()) {
-      const StringRef Text = Options.getLocalOrGlobal(Spec.Name, Spec.Default).trim();
-      if (Text == Spec.Default || !Shared->OptionTexts.try_emplace(Spec.Name, Text).second)
+      const StringRef Text =
+          Options.getLocalOrGlobal(Spec.Name, Spec.Default).trim();
+      if (Text == Spec.Default ||
+          !Shared->OptionTexts.try_emplace(Spec.Name, Text).second)
         continue;
       if (llvm::Error Problem = Spec.Parse(Text, Shared->Opts)) {
-        Context->configurationDiag("invalid value '%0' for option '%1': %2", DiagnosticIDs::Error)
+        Context->configurationDiag("invalid value '%0' for option '%1': %2",
+                                   DiagnosticIDs::Error)
             << Text << Spec.Name << llvm::toString(std::move(Problem));
         Shared->HasBadOption = true;
       }
@@ -27,7 +30,8 @@ public:
 
   void storeOptions(ClangTidyOptions::OptionMap &Map) override {
     for (const OptionSpec &Spec : optionSpecs())
-      Options.store(Map, Spec.Name, Options.getLocalOrGlobal(Spec.Name, Spec.Default));
+      Options.store(Map, Spec.Name,
+                    Options.getLocalOrGlobal(Spec.Name, Spec.Default));
   }
 
   void registerMatchers(ast_matchers::MatchFinder *Finder) override {
@@ -46,10 +50,12 @@ public:
 private:
   void report(const Warning &W) {
     {
-      const DiagnosticBuilder Builder = diag(W.What.Where.Loc, "%0") << W.What.Text;
+      const DiagnosticBuilder Builder = diag(W.What.Where.Loc, "%0")
+                                        << W.What.Text;
       for (const Edit &Each : W.Fix)
         Builder << FixItHint::CreateReplacement(
-            CharSourceRange::getCharRange(Each.Begin.Loc, Each.Begin.Loc.getLocWithOffset(Each.Length)),
+            CharSourceRange::getCharRange(
+                Each.Begin.Loc, Each.Begin.Loc.getLocWithOffset(Each.Length)),
             Each.Text);
     }
     for (const Note &Each : W.What.Notes)
@@ -64,16 +70,19 @@ class Module : public ClangTidyModule {
 public:
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
     for (unsigned Index = 0; Index != std::size(CheckNames); ++Index)
-      Factories.registerCheckFactory(CheckNames[Index], [Index](StringRef, ClangTidyContext *Context) {
-        return std::make_unique<OwnershipCheck>(Check(Index), Context);
-      });
+      Factories.registerCheckFactory(
+          CheckNames[Index], [Index](StringRef, ClangTidyContext *Context) {
+            return std::make_unique<OwnershipCheck>(Check(Index), Context);
+          });
   }
 };
 
 } // namespace
 
-// NOLINTNEXTLINE(bugprone-throwing-static-initialization): how modules register.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): how modules
+// register.
 static const ClangTidyModuleRegistry::Add<Module>
-    Registration("d3d12-module", "Checks for the lifetime of Direct3D 12 objects.");
+    Registration("d3d12-module",
+                 "Checks for the lifetime of Direct3D 12 objects.");
 
 } // namespace clang::tidy::d3d12

@@ -11,7 +11,8 @@ std::shared_ptr<Session> Session::join(Check Which, ClangTidyContext &Tidy) {
   // The checks for a file are made one after the other, on one thread.
   static thread_local std::weak_ptr<Session> Latest;
   std::shared_ptr<Session> Joined = Latest.lock();
-  if (!Joined || &Joined->Tidy != &Tidy || Joined->HasRun || Joined->Enabled[unsigned(Which)])
+  if (!Joined || &Joined->Tidy != &Tidy || Joined->HasRun ||
+      Joined->Enabled[unsigned(Which)])
     Latest = Joined = std::make_shared<Session>(Tidy);
   Joined->Enabled.set(unsigned(Which));
   return Joined;
@@ -41,7 +42,8 @@ public:
     if (Wanted.empty() || !Unit.Context.getLangOpts().CPlusPlus)
       return;
     Planner Plans(Unit);
-    for (const Planner::Group &Group : Plans.plan(Wanted, /*WholeProject=*/false))
+    for (const Planner::Group &Group :
+         Plans.plan(Wanted, /*WholeProject=*/false))
       give(Group, Plans);
     for (auto &[File, Uses] : Declarations) {
       llvm::sort(Uses.first);
@@ -100,18 +102,21 @@ private:
   std::map<std::string, std::vector<Warning *>> Carriers;
   std::set<Edit> Claimed;
   /// By file, the rewritten declarations and the warning that adds the include.
-  std::map<std::string, std::pair<std::vector<Position>, Warning *>> Declarations;
+  std::map<std::string, std::pair<std::vector<Position>, Warning *>>
+      Declarations;
 };
 
 } // namespace
 
 void Session::run(ASTContext &Context) {
   // An AST with errors has holes, which would look like leaks.
-  if (std::exchange(HasRun, true) || HasBadOption || Context.getDiagnostics().hasUncompilableErrorOccurred())
+  if (std::exchange(HasRun, true) || HasBadOption ||
+      Context.getDiagnostics().hasUncompilableErrorOccurred())
     return;
   ProjectScope *Project = ProjectScope::current();
   UnitAnalysis Unit(Context, Opts, Project ? importerFor(*Project) : nullptr);
-  Visibility Shown(Context.getSourceManager(), Tidy.getGlobalOptions().LineFilter);
+  Visibility Shown(Context.getSourceManager(),
+                   Tidy.getGlobalOptions().LineFilter);
   Remarks = Unit.GivenUp;
 
   std::vector<Finding> Findings = Unit.Findings;
@@ -123,10 +128,13 @@ void Session::run(ASTContext &Context) {
       Each.Which = *Each.Otherwise;
     const auto Facts = Unit.Storage.Storage.find(Each.Subject);
     // The merge of all files plans the rewrite of what they share.
-    if (Project && Facts != Unit.Storage.Storage.end() && Facts->second.is(StorageFacts::Shared))
+    if (Project && Facts != Unit.Storage.Storage.end() &&
+        Facts->second.is(StorageFacts::Shared))
       Each.Subject.clear();
   }
-  llvm::erase_if(Findings, [&](const Finding &Each) { return !Enabled[unsigned(Each.Which)]; });
+  llvm::erase_if(Findings, [&](const Finding &Each) {
+    return !Enabled[unsigned(Each.Which)];
+  });
   sortAndMerge(Findings);
   for (Finding &Each : Findings)
     Warnings.push_back({std::move(Each), {}});

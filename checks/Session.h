@@ -1,9 +1,9 @@
 #ifndef D3D12_TIDY_SESSION_H
 #define D3D12_TIDY_SESSION_H
 
-#include "checks/rewrite/Edit.h"
 #include "checks/analysis/Finding.h"
 #include "checks/model/Options.h"
+#include "checks/rewrite/Edit.h"
 #include <bitset>
 
 namespace clang::tidy {
@@ -17,8 +17,8 @@ struct Warning {
   Edits Fix;
 };
 
-/// What the checks of one translation unit share: the options, the analysis, and
-/// the choice of which warning carries which fix.
+/// What the checks of one translation unit share: the options, the analysis,
+/// and the choice of which warning carries which fix.
 class Session {
 public:
   /// The session that the other checks of this file have joined, or a new one.

@@ -7,10 +7,12 @@ namespace clang::tidy::d3d12 {
 Visibility::Visibility(SourceManager &SM, ArrayRef<FileFilter> LineFilter)
     : SM(SM), LineFilter(LineFilter) {}
 
-void Visibility::HandleDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info) {
-  SmallVector<tooling::Diagnostic> Errors;
-  Suppressed = NoLint.shouldSuppress(Level, Info, checkName(Asked), Errors,
-                                     /*AllowIO=*/true, /*EnableNoLintBlocks=*/true);
+void Visibility::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                  const Diagnostic &Info) {
+  SmallVector<tooling::Diagnostic, 1> Errors;
+  Suppressed =
+      NoLint.shouldSuppress(Level, Info, checkName(Asked), Errors,
+                            /*AllowIO=*/true, /*EnableNoLintBlocks=*/true);
 }
 
 bool Visibility::isShown(Check Which, SourceLocation Loc) {
@@ -20,14 +22,16 @@ bool Visibility::isShown(Check Which, SourceLocation Loc) {
   });
   if (!LineFilter.empty() &&
       (Filter == LineFilter.end() ||
-       (!Filter->LineRanges.empty() && llvm::none_of(Filter->LineRanges, [&](auto Range) {
+       (!Filter->LineRanges.empty() &&
+        llvm::none_of(Filter->LineRanges, [&](auto Range) {
           return Range.first <= Line && Line <= Range.second;
         }))))
     return false;
 
   // The NOLINT reader wants a diagnostic, which only an engine can make.
   DiagnosticsEngine Engine(llvm::makeIntrusiveRefCnt<DiagnosticIDs>(),
-                           diagnosticOptions(SM.getDiagnostics()), this, /*ShouldOwnClient=*/false);
+                           diagnosticOptions(SM.getDiagnostics()), this,
+                           /*ShouldOwnClient=*/false);
   Engine.setSourceManager(&SM);
   Asked = Which;
   Engine.Report(Loc, Engine.getCustomDiagID(DiagnosticsEngine::Error, "probe"));

@@ -3,14 +3,12 @@
 
 #include "checks/analysis/Finding.h"
 #include "clang-tidy/ClangTidyOptions.h"
-#include "clang/Tooling/Core/Diagnostic.h"
-// The header above must come first.
 #include "clang-tidy/NoLintDirectiveHandler.h"
 
 namespace clang::tidy::d3d12 {
 
-/// Foretells whether clang-tidy will show a warning. It drops the fix of one that
-/// it hides, and that fix may have the #include that others need.
+/// Foretells whether clang-tidy will show a warning. It drops the fix of one
+/// that it hides, and that fix may have the #include that others need.
 class Visibility : private DiagnosticConsumer {
 public:
   Visibility(SourceManager &SM, ArrayRef<FileFilter> LineFilter);
@@ -18,7 +16,8 @@ public:
   bool isShown(Check Which, SourceLocation Loc);
 
 private:
-  void HandleDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info) override;
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override;
 
   SourceManager &SM;
   ArrayRef<FileFilter> LineFilter;

@@ -3,8 +3,9 @@
 namespace clang::tidy::d3d12 {
 
 bool isCuredByRewrite(const Finding &F) {
-  return !F.Subject.empty() && (F.Which == Check::RawOwnership || F.Which == Check::EarlyReturnLeak ||
-                                F.Which == Check::MissingRelease || F.Which == Check::ComPtrMisuse);
+  return !F.Subject.empty() &&
+         (F.Which == Check::RawOwnership || F.Which == Check::EarlyReturnLeak ||
+          F.Which == Check::MissingRelease || F.Which == Check::ComPtrMisuse);
 }
 
 /// The text with the indices taken out of the name that it starts with.
@@ -18,17 +19,17 @@ static std::string withoutIndices(StringRef Text) {
 
 void sortAndMerge(std::vector<Finding> &Findings) {
   auto Key = [](const Finding &F) {
-    return std::tuple(StringRef(F.Where.File), F.Where.Offset, F.Which, withoutIndices(F.Text));
+    return std::tuple(F.Where.File, F.Where.Offset, F.Which,
+                      withoutIndices(F.Text));
   };
-  llvm::stable_sort(Findings, [&](const Finding &A, const Finding &B) { return Key(A) < Key(B); });
-  std::vector<Finding> Merged;
-  for (Finding &Each : Findings) {
-    if (Merged.empty() || Key(Merged.back()) != Key(Each))
-      Merged.push_back(std::move(Each));
-    else if (Merged.back().Text != Each.Text)
-      Merged.back().Text = withoutIndices(Each.Text);
-  }
-  Findings = std::move(Merged);
+  std::map<decltype(Key(Findings.front())), Finding> Merged;
+  for (const Finding &Each : Findings)
+    if (Finding &Kept = Merged.try_emplace(Key(Each), Each).first->second;
+        Kept.Text != Each.Text)
+      Kept.Text = withoutIndices(Each.Text);
+  Findings.clear();
+  for (auto &Entry : Merged)
+    Findings.push_back(std::move(Entry.second));
 }
 
 } // namespace clang::tidy::d3d12

@@ -17,8 +17,9 @@ enum class Check : uint8_t {
   HandleLeak,
 };
 inline constexpr llvm::StringLiteral CheckNames[] = {
-    "d3d12-raw-ownership",    "d3d12-early-return-leak", "d3d12-missing-release",
-    "d3d12-over-release",     "d3d12-comptr-misuse",     "d3d12-release-in-flight",
+    "d3d12-raw-ownership",    "d3d12-early-return-leak",
+    "d3d12-missing-release",  "d3d12-over-release",
+    "d3d12-comptr-misuse",    "d3d12-release-in-flight",
     "d3d12-unchecked-create", "d3d12-handle-leak"};
 inline StringRef checkName(Check Which) { return CheckNames[unsigned(Which)]; }
 
@@ -29,7 +30,13 @@ struct Note {
 
 /// A smart pointer's misuse that has one certain cure.
 struct Mend {
-  enum MendKind { None, ResetInstead, ReleaseBeforeFill, KeepAddress, DropDetach };
+  enum MendKind {
+    None,
+    ResetInstead,
+    ReleaseBeforeFill,
+    KeepAddress,
+    DropDetach
+  };
   MendKind Kind = None;
   const Expr *Pointer = nullptr;
 };
@@ -49,8 +56,8 @@ struct Finding {
 /// Whether making its subject a smart pointer would put an end to it.
 bool isCuredByRewrite(const Finding &F);
 
-/// Puts findings in source order, each once. Those that differ only in the element
-/// of an array become one.
+/// Puts findings in source order, each once. Those that differ only in the
+/// element of an array become one.
 void sortAndMerge(std::vector<Finding> &Findings);
 
 /// Names a variable or field in the same way in every file and instantiation.

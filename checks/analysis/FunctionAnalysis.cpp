@@ -7,8 +7,8 @@ namespace clang::tidy::d3d12 {
 static constexpr uint64_t MaxSteps = 100'000'000;
 static constexpr unsigned MaxFailedOrigins = 4;
 
-FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function, const Options &Opts,
-                                   SummaryLookup Summaries)
+FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function,
+                                   const Options &Opts, SummaryLookup Summaries)
     : Code(lower(Function, Opts, Summaries)), Index(Code->Graph),
       Told(taughtAbout(Function, Opts)),
       Reached(Code->Reached.begin(), Code->Reached.end()) {
@@ -18,14 +18,17 @@ FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function, const Options &
     Graph.dump(llvm::errs());
   }
   if (Code->Unsupported) {
-    GivenUp = isa<Expr>(Code->Unsupported) ? "an expression is nested too deeply"
-                                           : "it has a statement that is not supported";
+    GivenUp = isa<Expr>(Code->Unsupported)
+                  ? "an expression is nested too deeply"
+                  : "it has a statement that is not supported";
     return;
   }
   Solver Solve(Graph, Index);
   unsigned Failures = 0;
-  for (CellId Id = 0; Id != Graph.Cells.size() && Failures != MaxFailedOrigins; ++Id)
-    if (needsSolving(Id) && (Solve.steps() > MaxSteps || !Solve.solve(Id, Events)))
+  for (CellId Id = 0; Id != Graph.Cells.size() && Failures != MaxFailedOrigins;
+       ++Id)
+    if (needsSolving(Id) &&
+        (Solve.steps() > MaxSteps || !Solve.solve(Id, Events)))
       ++Failures;
   if (Failures)
     GivenUp = "it has too many distinct paths";
@@ -41,17 +44,20 @@ FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function, const Options &
   }
 }
 
-/// Nothing can go wrong with a temporary of unknown ownership that is only used.
+/// Nothing can go wrong with a temporary of unknown ownership that is only
+/// used.
 bool FunctionAnalysis::needsSolving(CellId Id) const {
   if (!cell(Id).Origin)
     return false;
   const bool IsTemporary = cell(Id).Where == Home::Temporary;
   for (BlockId B : Index.Touches[Id])
-    for (FactId I = Code->Graph.Blocks[B].Begin; I != Code->Graph.Blocks[B].End; ++I) {
+    for (FactId I = Code->Graph.Blocks[B].Begin; I != Code->Graph.Blocks[B].End;
+         ++I) {
       const Fact &F = fact(I);
       if ((F.Cell == Id || F.Source == Id) &&
-          (!IsTemporary || !(F.Kind == Op::Use || F.Kind == Op::Assume ||
-                             (F.Kind == Op::Acquire && F.has(IsUnknown | Implicit)))))
+          (!IsTemporary ||
+           !(F.Kind == Op::Use || F.Kind == Op::Assume ||
+             (F.Kind == Op::Acquire && F.has(IsUnknown | Implicit)))))
         return true;
     }
   return false;

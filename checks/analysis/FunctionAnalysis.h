@@ -11,17 +11,26 @@ namespace clang::tidy::d3d12 {
 /// One function, lowered and solved.
 class FunctionAnalysis {
 public:
-  FunctionAnalysis(const FunctionDecl &Function, const Options &Opts, SummaryLookup Summaries);
+  FunctionAnalysis(const FunctionDecl &Function, const Options &Opts,
+                   SummaryLookup Summaries);
 
   const Fact &fact(FactId Id) const { return Code->Graph.Facts[Id]; }
   const Cell &cell(CellId Id) const { return Code->Graph.Cells[Id]; }
   const Site &siteOf(FactId Id) const { return Code->siteOf(Id); }
-  const ValueDecl *storageOf(CellId Id) const { return Code->Where.storageOf(Id); }
+  const ValueDecl *storageOf(CellId Id) const {
+    return Code->Where.storageOf(Id);
+  }
 
   /// The facts whose operand, or whose operation, is \p S.
-  ArrayRef<FactId> factsNaming(const Stmt *S) const { return lookup(ByOperand, S); }
-  ArrayRef<FactId> factsOf(const Stmt *S) const { return lookup(ByOperation, S); }
-  bool happens(EventKind Kind, FactId At) const { return Seen.contains({unsigned(Kind), At}); }
+  ArrayRef<FactId> factsNaming(const Stmt *S) const {
+    return lookup(ByOperand, S);
+  }
+  ArrayRef<FactId> factsOf(const Stmt *S) const {
+    return lookup(ByOperation, S);
+  }
+  bool happens(EventKind Kind, FactId At) const {
+    return Seen.contains({unsigned(Kind), At});
+  }
   /// Whether unseen code gets at \p Id, or at something that it is part of.
   bool isReached(CellId Id) const;
 

@@ -12,8 +12,8 @@ namespace {
 
 class Wording {
 public:
-  Wording(const FunctionAnalysis &Function, const UnitIndex &Unit, SourceText &Source,
-          std::vector<Finding> &Findings)
+  Wording(const FunctionAnalysis &Function, const UnitIndex &Unit,
+          SourceText &Source, std::vector<Finding> &Findings)
       : Function(Function), Unit(Unit), Source(Source), Tell(Function, Source),
         Findings(Findings) {
     for (const Event &E : Function.Events)
@@ -35,12 +35,24 @@ private:
     const std::string &Name = Function.cell(Id).Name;
     return Name.empty() ? "a temporary" : quoted(Name);
   }
+  /// A loop variable or a reference goes by its own name.
+  std::string name(CellId Id, const Expr *Spelled) const {
+    const auto *Ref = dyn_cast_or_null<DeclRefExpr>(Spelled);
+    return Ref ? quoted(nameOf(Ref->getDecl())) : name(Id);
+  }
+  std::string nameAt(const Event &E) const {
+    return name(E.Cell, Function.fact(E.At).has(ByCallee)
+                            ? nullptr
+                            : Function.siteOf(E.At).Operand);
+  }
   bool isSmart(CellId Id) const {
     return Id != NoId && Function.cell(Id).Kind == CellKind::Smart;
   }
 
-  Finding &add(Check Which, Position Where, std::string Text, CellId Subject = NoId) {
-    Finding &New = Findings.emplace_back(Finding{Which, std::move(Where), std::move(Text)});
+  Finding &add(Check Which, Position Where, std::string Text,
+               CellId Subject = NoId) {
+    Finding &New = Findings.emplace_back(
+        Finding{Which, std::move(Where), std::move(Text)});
     if (const ValueDecl *Storage = Function.storageOf(Subject);
         Storage && isRewritableType(Storage->getType()))
       New.Subject = storageKey(*Storage, Source);
@@ -48,11 +60,13 @@ private:
   }
 
   /// A warning at the event, with a note at the related fact and the way there.
-  Finding &addWithStory(Check Which, const Event &E, std::string Text, std::string Earlier = "") {
+  Finding &addWithStory(Check Which, const Event &E, std::string Text,
+                        std::string Earlier = "") {
     Finding &New = add(Which, Tell.positionOf(E.At), std::move(Text), E.Cell);
     if (E.Related != NoId)
       New.Notes.push_back(Earlier.empty() ? Tell.origin(E.Related)
-                                          : Note{Tell.positionOf(E.Related), std::move(Earlier)});
+                                          : Note{Tell.positionOf(E.Related),
+                                                 std::move(Earlier)});
     if (E.Related == NoId || !Function.fact(E.Related).has(IsFailed))
       Tell.addDecisions(Tell.factsAfter(E.Related, E), New.Notes);
     return New;
@@ -62,39 +76,45 @@ private:
     const Position Where = Source.position(Fault.At->getBeginLoc());
     if (Fault.Kind == PlainFault::DeletesInterface) {
       add(Check::OverRelease, Where,
-          name(Fault.Cell) + " is a COM object and must be released, not deleted", Fault.Cell);
+          name(Fault.Cell, Fault.Pointer) +
+              " is a COM object and must be released, not deleted",
+          Fault.Cell);
       return;
     }
     Finding &New = add(Check::ComPtrMisuse, Where,
-                       name(Fault.Cell) +
-                           " is released by taking its address, so the call reads a null pointer");
+                       name(Fault.Cell) + " is released by taking its address, "
+                                          "so the call reads a null pointer");
     New.Cure = {Mend::KeepAddress, Fault.Pointer};
   }
 
   void event(const Event &E) {
-    const Check OverRelease = E.has(OfHandle) ? Check::HandleLeak : Check::OverRelease;
+    const Check OverRelease =
+        E.has(OfHandle) ? Check::HandleLeak : Check::OverRelease;
     switch (E.Kind) {
     case EventKind::Lost:
     case EventKind::LostExtra:
       return leak(E);
     case EventKind::ReleasedAgain:
       addWithStory(OverRelease, E,
-                   name(E.Cell) + (E.has(OfHandle) ? " is closed twice" : " is released twice"),
-                   E.has(OfHandle) ? "first closed here" : "the last reference is released here");
+                   nameAt(E) + (E.has(OfHandle) ? " is closed twice"
+                                                : " is released twice"),
+                   E.has(OfHandle) ? "first closed here"
+                                   : "the last reference is released here");
       return;
     case EventKind::ReleasedNull:
     case EventKind::ReleasedUnset:
       if (Function.cell(E.Cell).Kind != CellKind::Scalar)
         addWithStory(Check::OverRelease, E,
-                     name(E.Cell) + (E.Kind == EventKind::ReleasedNull
-                                         ? " is released while it is null"
-                                         : " is released before it is set"));
+                     nameAt(E) + (E.Kind == EventKind::ReleasedNull
+                                      ? " is released while it is null"
+                                      : " is released before it is set"));
       return;
     case EventKind::ReleasedBorrowed: {
       Event Told = E;
       if (E.Related != NoId && !Function.fact(E.Related).has(IsBorrowed))
         Told.Related = NoId;
-      addWithStory(OverRelease, Told, name(E.Cell) + " is released, but owns no reference");
+      addWithStory(OverRelease, Told,
+                   name(E.Cell) + " is released, but owns no reference");
       return;
     }
     case EventKind::SmartOverRelease:
@@ -102,9 +122,11 @@ private:
     case EventKind::AdoptedParameter:
       // With a caller in sight, it is the caller's count that tells.
       if (!Unit.Called.contains(Function.Code->Function.getCanonicalDecl()) &&
-          !Function.Told.Consumes && !mayTakeOwnership(nameOf(&Function.Code->Function)))
+          !Function.Told.Consumes &&
+          !mayTakeOwnership(nameOf(&Function.Code->Function)))
         add(Check::ComPtrMisuse, Tell.positionOf(E.At),
-            name(E.Cell) + " adopts " + name(E.Other) + ", which is only borrowed");
+            name(E.Cell) + " adopts " + name(E.Other) +
+                ", which is only borrowed");
       return;
     case EventKind::UsedAfterRelease:
     case EventKind::Dangles:
@@ -112,14 +134,16 @@ private:
     case EventKind::ReleasedInFlight:
       if (Function.cell(E.Cell).Where != Home::Temporary)
         addWithStory(Check::ReleaseInFlight, E,
-                     name(E.Cell) + " is released while the GPU may still be using it",
+                     name(E.Cell) +
+                         " is released while the GPU may still be using it",
                      "work that uses it is submitted here");
       return;
     case EventKind::UncheckedUse:
       if (!isTestedOutOfSight(E))
         addWithStory(Check::UncheckedCreate, E,
                      name(E.Cell) + " is used, but the result of " +
-                         quoted(calleeName(Function.siteOf(E.Related).At)) + " is never tested",
+                         quoted(calleeName(Function.siteOf(E.Related).At)) +
+                         " is never tested",
                      "it is null if this call fails");
       return;
     case EventKind::Filled:
@@ -128,7 +152,8 @@ private:
            (Content(E.Detail) == Content::Alias && isSmart(E.Other))) &&
           !Function.fact(E.At).has(ByCallee))
         add(Check::OverRelease, Tell.positionOf(E.At),
-            name(E.Cell) + " is filled without 'AddRef', and the caller will release it");
+            name(E.Cell) +
+                " is filled without 'AddRef', and the caller will release it");
       return;
     default:
       return;
@@ -137,10 +162,12 @@ private:
 
   /// An assert that this configuration compiles away is a test all the same.
   bool isTestedOutOfSight(const Event &E) const {
-    const auto *Call = dyn_cast_or_null<CallExpr>(Function.siteOf(E.Related).At);
+    const auto *Call =
+        dyn_cast_or_null<CallExpr>(Function.siteOf(E.Related).At);
     if (!Call || Source.SM.isMacroArgExpansion(Call->getRParenLoc()))
       return true;
-    const Position From = Source.position(Call->getEndLoc()), To = Tell.positionOf(E.At);
+    const Position From = Source.position(Call->getEndLoc()),
+                   To = Tell.positionOf(E.At);
     const FileText &File = Source.around(From.Loc);
     SmallVector<const ValueDecl *, 2> Names{Function.storageOf(E.Cell)};
     for (FactId Id : Tell.factsAfter(E.Related, E))
@@ -148,9 +175,11 @@ private:
           Function.fact(Id).Source == Function.fact(E.Related).Source)
         Names.push_back(Function.storageOf(Function.fact(Id).Cell));
     return llvm::any_of(Names, [&](const ValueDecl *D) {
-      return llvm::any_of(File.occurrences(nameOf(D), From.Offset, To.Offset), [&](unsigned Word) {
-        return !Unit.isCompiled(File.Start.getLocWithOffset(File.Words[Word].Offset));
-      });
+      return llvm::any_of(File.occurrences(nameOf(D), From.Offset, To.Offset),
+                          [&](unsigned Word) {
+                            return !Unit.isCompiled(File.Start.getLocWithOffset(
+                                File.Words[Word].Offset));
+                          });
     });
   }
 
@@ -163,8 +192,10 @@ private:
           name(E.Cell) + " adopts a pointer that comes with no reference")
           .Otherwise = Check::OverRelease;
     } else if (F.Cell == E.Cell && !F.has(ByCallee)) {
-      Finding &New = add(Check::ComPtrMisuse, Tell.positionOf(E.At),
-                         name(E.Cell) + " is released by hand, and will release its object again");
+      Finding &New =
+          add(Check::ComPtrMisuse, Tell.positionOf(E.At),
+              name(E.Cell) +
+                  " is released by hand, and will release its object again");
       if (llvm::none_of(Function.Events, [&](const Event &Other) {
             return Other.Kind == EventKind::StaleRead && Other.Cell == E.Cell &&
                    Function.fact(Other.At).Kind == Op::Use;
@@ -172,7 +203,9 @@ private:
         New.Cure = {Mend::ResetInstead, Function.siteOf(E.At).Operand};
     } else {
       add(Check::OverRelease, Tell.positionOf(E.At),
-          name(F.Cell) + " is released, but its reference belongs to " + name(E.Cell), F.Cell)
+          name(F.Cell) + " is released, but its reference belongs to " +
+              name(E.Cell),
+          F.Cell)
           .Otherwise = Check::ComPtrMisuse;
     }
   }
@@ -181,26 +214,31 @@ private:
     const bool Escapes = E.Kind == EventKind::Dangles;
     const bool Returned = Function.cell(E.Cell).Where == Home::Result;
     if (E.At == NoId || E.Other == NoId ||
-        (Escapes && E.has(ThroughView) && isInterfacePointer(Function.Code->Where[E.Cell].Type)))
+        (Escapes && E.has(ThroughView) &&
+         isInterfacePointer(Function.Code->Where[E.Cell].Type)))
       return;
     Check Which = Check::OverRelease;
     std::string Text;
     if (E.has(ThroughView)) {
-      Text = name(E.Other) + " is released while " + (Returned ? "the result" : name(E.Cell)) +
-             " still points into it";
+      Text = name(E.Other) + " is released while " +
+             (Returned ? "the result" : name(E.Cell)) + " still points into it";
     } else if (E.has(BySmartPointer)) {
       Which = Check::ComPtrMisuse;
-      Text = (Returned ? "a pointer taken from " : name(E.Cell) + " outlives ") + name(E.Other) +
-             (Returned ? " is returned, and outlives it" : ", which holds the only reference");
+      Text =
+          (Returned ? "a pointer taken from " : name(E.Cell) + " outlives ") +
+          name(E.Other) +
+          (Returned ? " is returned, and outlives it"
+                    : ", which holds the only reference");
     } else if (Escapes) {
       Text = name(Returned ? E.Other : E.Cell) +
              " is handed out after its last reference is released";
     } else {
-      Text = name(E.Cell) + " is used after its last reference is released";
+      Text = nameAt(E) + " is used after its last reference is released";
     }
     // Storage that lives on may be cleared later, or never read again.
     if (Escapes && !Returned && !E.has(BySmartPointer) &&
-        !isa_and_nonnull<ParmVarDecl>(Function.Code->Where[Function.Code->Where.rootOf(E.Cell)].Var))
+        !isa_and_nonnull<ParmVarDecl>(
+            Function.Code->Where[Function.Code->Where.rootOf(E.Cell)].Var))
       return;
     Event Told = E;
     Told.Cell = E.Other;
@@ -223,19 +261,23 @@ private:
       if (F.Kind != Op::Jump)
         continue;
       const FactId *Later = llvm::upper_bound(Releases, Id);
-      if (F.Number != NoId ? Later != Releases.end() && *Later < Graph.Blocks[F.Number].Begin
-                           : !isLastStatement(Function.siteOf(Id).At))
+      if (F.Number != NoId
+              ? Later != Releases.end() && *Later < Graph.Blocks[F.Number].Begin
+              : !isLastStatement(Function.siteOf(Id).At))
         return Id;
       // A jump out of the variable's scope loses it there and then.
-      if (F.Number != NoId && Function.siteOf(Id).At == Function.siteOf(E.At).At)
+      if (F.Number != NoId &&
+          Function.siteOf(Id).At == Function.siteOf(E.At).At)
         return Id;
     }
     return NoId;
   }
 
   bool isLastStatement(const Stmt *S) const {
-    const auto *Body = dyn_cast<CompoundStmt>(Function.Code->Function.getBody());
-    const Stmt *Last = Body && !Body->body_empty() ? Body->body_back() : nullptr;
+    const auto *Body =
+        dyn_cast<CompoundStmt>(Function.Code->Function.getBody());
+    const Stmt *Last =
+        Body && !Body->body_empty() ? Body->body_back() : nullptr;
     while (const auto *Label = dyn_cast_or_null<LabelStmt>(Last))
       Last = Label->getSubStmt();
     return isa<ReturnStmt>(S) && S == Last;
@@ -268,8 +310,8 @@ private:
     const bool ReleasedElsewhere = LetGo.contains(E.Origin);
     // A function may add a reference for its caller, or for a callee, and a
     // callee may keep a handle.
-    if ((E.Kind == EventKind::LostExtra || (IsHandle && E.has(WasShared))) && Jump == NoId &&
-        !isForgottenAddRef(E))
+    if ((E.Kind == EventKind::LostExtra || (IsHandle && E.has(WasShared))) &&
+        Jump == NoId && !isForgottenAddRef(E))
       return;
     const Check Missing = IsHandle ? Check::HandleLeak : Check::MissingRelease;
     const Fact &Source = Function.fact(E.Related);
@@ -281,17 +323,21 @@ private:
         // It may make up for a callee that has taken the reference.
         if (E.has(WasShared))
           return;
-        Finding &New = add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
-                           name(E.Cell) + " is detached, and nothing takes over its reference");
+        Finding &New =
+            add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
+                name(E.Cell) +
+                    " is detached, and nothing takes over its reference");
         New.Otherwise = Missing;
         New.Cure = {Mend::DropDetach, Function.siteOf(E.Related).Operand};
       } else if (E.has(WasWrapped)) {
         add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
-            name(E.Cell) + " returns an owned reference, and the smart pointer adds a second")
+            name(E.Cell) + " returns an owned reference, and the smart pointer "
+                           "adds a second")
             .Otherwise = Missing;
       } else {
         add(Missing, Tell.positionOf(E.Related),
-            name(E.Cell) + " returns " + (IsHandle ? "a handle" : "an owned reference") +
+            name(E.Cell) + " returns " +
+                (IsHandle ? "a handle" : "an owned reference") +
                 " that is discarded");
       }
       return;
@@ -300,24 +346,30 @@ private:
       Event Told = E;
       Told.At = Jump;
       Told.Path.erase(std::find(Told.Path.rbegin(), Told.Path.rend(),
-                                Function.Code->Graph.blockOf(Jump)).base(), Told.Path.end());
+                                Function.Code->Graph.blockOf(Jump))
+                          .base(),
+                      Told.Path.end());
       addWithStory(IsHandle ? Check::HandleLeak : Check::EarlyReturnLeak, Told,
-                   name(E.Cell) + " is leaked " + describeJump(Function.siteOf(Jump).At));
+                   name(E.Cell) + " is leaked " +
+                       describeJump(Function.siteOf(Jump).At));
     } else if (E.has(Overwritten)) {
       addWithStory(Missing, E,
                    name(E.Cell) + " is overwritten while it " +
                        (IsHandle ? "is still open" : "still owns a reference"));
     } else if (E.has(WasWrapped) && !ReleasedElsewhere) {
       add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
-          name(E.Cell) + " is leaked: the smart pointer made from it adds a second reference",
+          name(E.Cell) + " is leaked: the smart pointer made from it adds a "
+                         "second reference",
           E.Cell)
           .Otherwise = Missing;
     } else {
       const std::string Verb = IsHandle ? "closed" : "released";
-      Finding &New = add(Missing, Tell.positionOf(E.Related),
-                         name(E.Cell) + (ReleasedElsewhere ? " is not " + Verb + " on every path"
-                                                           : " is never " + Verb),
-                         E.Cell);
+      Finding &New =
+          add(Missing, Tell.positionOf(E.Related),
+              name(E.Cell) + (ReleasedElsewhere
+                                  ? " is not " + Verb + " on every path"
+                                  : " is never " + Verb),
+              E.Cell);
       if (!ReleasedElsewhere)
         return;
       Tell.addDecisions(Tell.factsAfter(E.Related, E), New.Notes);
@@ -330,23 +382,27 @@ private:
     return E.Kind == EventKind::LostExtra && !E.has(WasShared) &&
            Function.cell(E.Cell).Where == Home::Parameter &&
            !Unit.Called.contains(Function.Code->Function.getCanonicalDecl()) &&
-           !Name.contains_insensitive("ref") && !Name.contains_insensitive("retain") &&
-           llvm::any_of(Function.Code->Graph.Facts, [](const Fact &F) { return F.Kind == Op::Call; });
+           !Name.contains_insensitive("ref") &&
+           !Name.contains_insensitive("retain") &&
+           llvm::any_of(Function.Code->Graph.Facts,
+                        [](const Fact &F) { return F.Kind == Op::Call; });
   }
 
   void smartLeak(const Event &E) {
     const Site &S = Function.siteOf(E.At);
     if (!E.has(Overwritten) || Function.fact(E.At).Kind == Op::Reset) {
       add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
-          name(E.Cell) + " releases one reference, but its object has been given two");
+          name(E.Cell) +
+              " releases one reference, but its object has been given two");
       return;
     }
     // The fault is where the address is taken, which may be in a callee.
     const Expr *Inner = S.Through ? S.Through->BlindFill : nullptr;
     const bool InCallee = Inner && isSmartPointer(Inner->getType());
-    Finding &New = addWithStory(Check::ComPtrMisuse, E,
-                                (InCallee ? quoted(S.Through->Name) : name(E.Cell)) +
-                                    " is filled while it still holds a reference, which leaks");
+    Finding &New = addWithStory(
+        Check::ComPtrMisuse, E,
+        (InCallee ? quoted(S.Through->Name) : name(E.Cell)) +
+            " is filled while it still holds a reference, which leaks");
     New.Cure = {Mend::ReleaseBeforeFill, InCallee ? Inner : S.Operand};
     if (InCallee) {
       New.Notes.push_back({New.Where, "and this call fills it again"});

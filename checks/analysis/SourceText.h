@@ -1,5 +1,5 @@
-// The user's files as text, which has what the AST lacks: inactive #if blocks and
-// the arguments that macros drop.
+// The user's files as text, which has what the AST lacks: inactive #if blocks
+// and the arguments that macros drop.
 
 #ifndef D3D12_TIDY_ANALYSIS_SOURCETEXT_H
 #define D3D12_TIDY_ANALYSIS_SOURCETEXT_H
@@ -43,11 +43,14 @@ struct FileText {
   /// The macros of this file whose bodies have an identifier, by identifier.
   llvm::StringMap<SmallVector<StringRef, 1>> MacrosNaming;
 
-  StringRef wordAt(size_t Index) const { return Index < Words.size() ? Words[Index].Text : ""; }
+  StringRef wordAt(size_t Index) const {
+    return Index < Words.size() ? Words[Index].Text : "";
+  }
   /// The index of the first token at or after \p Offset.
   size_t wordFrom(unsigned Offset) const;
   /// Indices of the tokens \p Name that start within [Begin, End).
-  ArrayRef<unsigned> occurrences(StringRef Name, unsigned Begin = 0, unsigned End = ~0U) const;
+  ArrayRef<unsigned> occurrences(StringRef Name, unsigned Begin = 0,
+                                 unsigned End = ~0U) const;
   bool hasConditional(unsigned Begin, unsigned End) const;
   unsigned lineStart(unsigned Offset) const;
   StringRef indentAt(unsigned Offset) const;
@@ -61,7 +64,9 @@ public:
       : SM(Context.getSourceManager()), Language(Context.getLangOpts()) {}
 
   const FileText &of(FileID File);
-  const FileText &around(SourceLocation Loc) { return of(SM.getFileID(SM.getFileLoc(Loc))); }
+  const FileText &around(SourceLocation Loc) {
+    return of(SM.getFileID(SM.getFileLoc(Loc)));
+  }
   Position position(SourceLocation Loc);
   /// The text of \p Range, or empty if it is not one piece of a file.
   StringRef spelling(SourceRange Range) const;

@@ -13,7 +13,8 @@ void StorageTable::merge(const StorageTable &Other) {
     To.Flags |= From.Flags;
     To.Declared = std::min(To.Declared, From.Declared);
     for (auto List : {&StorageFacts::Filled, &StorageFacts::Released,
-                      &StorageFacts::ReleasedByAlias, &StorageFacts::Nulled, &StorageFacts::Dropped})
+                      &StorageFacts::ReleasedByAlias, &StorageFacts::Nulled,
+                      &StorageFacts::Dropped})
       llvm::append_range(To.*List, From.*List);
     To.BorrowsFrom.insert(From.BorrowsFrom.begin(), From.BorrowsFrom.end());
     To.LendsTo.insert(From.LendsTo.begin(), From.LendsTo.end());
@@ -28,56 +29,73 @@ bool StorageTable::mayHandOver(const StorageFacts &Facts) const {
   return llvm::any_of(Facts.LendsTo, [&](const std::string &Key) {
     const auto Other = Storage.find(Key);
     return Other == Storage.end() || !Other->second.Released.empty() ||
-           Other->second.is(StorageFacts::Moved) || !Other->second.LendsTo.empty();
+           Other->second.is(StorageFacts::Moved) ||
+           !Other->second.LendsTo.empty();
   });
 }
 
-Finding rawOwnership(StringRef Name, const Position &Declared, const std::string &Key) {
-  return {Check::RawOwnership, Declared,
-          quoted(Name) + " owns a COM reference through a raw pointer", {}, Key};
+Finding rawOwnership(StringRef Name, const Position &Declared,
+                     const std::string &Key) {
+  return {Check::RawOwnership,
+          Declared,
+          quoted(Name) + " owns a COM reference through a raw pointer",
+          {},
+          Key};
 }
 
 static const Note &first(const std::vector<Note> &Notes) {
-  return *llvm::min_element(Notes, [](const Note &A, const Note &B) { return A.Where < B.Where; });
+  return *llvm::min_element(
+      Notes, [](const Note &A, const Note &B) { return A.Where < B.Where; });
 }
 
-static void findLeaks(const StorageTable &Table, const std::string &Key, bool WholeProject,
-                      std::vector<Finding> &Findings) {
+static void findLeaks(const StorageTable &Table, const std::string &Key,
+                      bool WholeProject, std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
   if (Facts.Filled.empty())
     return;
   const bool IsHandle = Facts.is(StorageFacts::Handle);
   const Check Which = IsHandle ? Check::HandleLeak : Check::MissingRelease;
-  const std::string Name = quoted(Facts.Name), Verb = IsHandle ? "closed" : "released";
-  const bool Escapes = Facts.is(StorageFacts::Moved) || Table.mayHandOver(Facts);
+  const std::string Name = quoted(Facts.Name),
+                    Verb = IsHandle ? "closed" : "released";
+  const bool Escapes =
+      Facts.is(StorageFacts::Moved) || Table.mayHandOver(Facts);
   const bool Kept = !Escapes && !Facts.is(StorageFacts::TornDown);
 
-  const bool OnlyOwns = !Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart) &&
-                        Facts.BorrowsFrom.empty();
+  const bool OnlyOwns =
+      !Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart) &&
+      Facts.BorrowsFrom.empty();
   std::vector<Note> Losses = Escapes ? std::vector<Note>() : Facts.Dropped;
   if (Kept)
     llvm::append_range(Losses, Facts.Nulled);
   if (OnlyOwns && !Losses.empty()) {
     for (const Note &Loss : Losses)
-      Findings.push_back({Which, Loss.Where,
+      Findings.push_back({Which,
+                          Loss.Where,
                           Name + " " + Loss.Text + " without being " + Verb,
-                          {first(Facts.Filled)}, Key});
+                          {first(Facts.Filled)},
+                          Key});
     return;
   }
   if (!Kept)
     return;
 
   const auto Owner = Table.Owners.find(Facts.Owner);
-  const bool ShowsTeardown = Owner != Table.Owners.end() && !Owner->second.Teardowns.empty() &&
+  const bool ShowsTeardown = Owner != Table.Owners.end() &&
+                             !Owner->second.Teardowns.empty() &&
                              (WholeProject || !Owner->second.Incomplete);
-  if (!ShowsTeardown && !Facts.is(StorageFacts::Local) && !(WholeProject && Facts.Released.empty()))
+  if (!ShowsTeardown && !Facts.is(StorageFacts::Local) &&
+      !(WholeProject && Facts.Released.empty()))
     return;
-  Finding New{Which, first(Facts.Filled).Where,
-              Name + (Facts.Released.empty() ? " is never " + Verb : " is left out of teardown"),
-              {}, Key};
+  Finding New{Which,
+              first(Facts.Filled).Where,
+              Name + (Facts.Released.empty() ? " is never " + Verb
+                                             : " is left out of teardown"),
+              {},
+              Key};
   if (ShowsTeardown) {
     const Note &Teardown = first(Owner->second.Teardowns);
-    New.Notes.push_back({Teardown.Where, quoted(Teardown.Text) + " leaves it out"});
+    New.Notes.push_back(
+        {Teardown.Where, quoted(Teardown.Text) + " leaves it out"});
   }
   Findings.push_back(std::move(New));
 }
@@ -89,29 +107,40 @@ static void findOverReleases(const StorageTable &Table, const std::string &Key,
     return;
   const std::string Name = quoted(Facts.Name);
   for (const Note &Release : Facts.ReleasedByAlias)
-    Findings.push_back({Check::OverRelease, Release.Where,
-                        Name + " is released through a borrowed copy, and still points to the object",
-                        {{first(Facts.Released).Where, "it is released again here"}}, Key});
+    Findings.push_back(
+        {Check::OverRelease,
+         Release.Where,
+         Name + " is released through a borrowed copy, and still points to the "
+                "object",
+         {{first(Facts.Released).Where, "it is released again here"}},
+         Key});
 
-  if (!Facts.Filled.empty() || Facts.is(StorageFacts::FilledUnknown | StorageFacts::Owns))
+  if (!Facts.Filled.empty() ||
+      Facts.is(StorageFacts::FilledUnknown | StorageFacts::Owns))
     return;
-  std::string Lender = Facts.is(StorageFacts::FilledFromSmart) ? "a smart pointer" : "";
+  std::string Lender =
+      Facts.is(StorageFacts::FilledFromSmart) ? "a smart pointer" : "";
   for (const std::string &From : Facts.BorrowsFrom) {
     const auto Other = Table.Storage.find(From);
     // A lender that is never released may have handed its reference over.
     if (From == Key || Other == Table.Storage.end() ||
-        !(Other->second.is(StorageFacts::Smart) || !Other->second.Released.empty()))
+        !(Other->second.is(StorageFacts::Smart) ||
+          !Other->second.Released.empty()))
       return;
     Lender = quoted(Other->second.Name);
   }
   if (!Lender.empty())
     for (const Note &Release : Facts.Released)
-      Findings.push_back({Check::OverRelease, Release.Where,
-                          Name + " is released, but only borrows from " + Lender, {}, Key});
+      Findings.push_back(
+          {Check::OverRelease,
+           Release.Where,
+           Name + " is released, but only borrows from " + Lender,
+           {},
+           Key});
 }
 
-void judgeStorage(const StorageTable &Table, const std::string &Key, bool WholeProject,
-                  std::vector<Finding> &Findings) {
+void judgeStorage(const StorageTable &Table, const std::string &Key,
+                  bool WholeProject, std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
   if (Facts.is(StorageFacts::Smart))
     return;

@@ -1,6 +1,6 @@
-// Fields, globals and containers, whose references are taken in one function and
-// released in another. Each function's events are noted by declaration, in a
-// form that can be merged across files, and then judged together.
+// Fields, globals and containers, whose references are taken in one function
+// and released in another. Each function's events are noted by declaration, in
+// a form that can be merged across files, and then judged together.
 
 #ifndef D3D12_TIDY_ANALYSIS_STORAGE_H
 #define D3D12_TIDY_ANALYSIS_STORAGE_H
@@ -15,14 +15,14 @@ struct StorageFacts {
   enum Flag : unsigned {
     Handle = 1 << 0,
     Smart = 1 << 1,
-    Local = 1 << 2,     ///< Part of a local, so no teardown need be shown.
-    Shared = 1 << 3,    ///< Other files can name it.
+    Local = 1 << 2,  ///< Part of a local, so no teardown need be shown.
+    Shared = 1 << 3, ///< Other files can name it.
     Rewritable = 1 << 4,
-    Owns = 1 << 5,      ///< Owns a reference at some point.
+    Owns = 1 << 5, ///< Owns a reference at some point.
     FilledUnknown = 1 << 6,
     FilledFromSmart = 1 << 7,
-    Moved = 1 << 8,     ///< Its reference may go elsewhere.
-    TornDown = 1 << 9,  ///< Released, and not filled again straight away.
+    Moved = 1 << 8,    ///< Its reference may go elsewhere.
+    TornDown = 1 << 9, ///< Released, and not filled again straight away.
   };
 
   std::string Name;
@@ -57,13 +57,15 @@ struct StorageTable {
 /// Whether a file other than the main one can name \p D.
 bool isShared(const ValueDecl &D);
 
-void noteStorage(const FunctionAnalysis &Function, SourceText &Source, StorageTable &Table);
+void noteStorage(const FunctionAnalysis &Function, SourceText &Source,
+                 StorageTable &Table);
 
 /// With \p WholeProject, no other file can release anything.
-void judgeStorage(const StorageTable &Table, const std::string &Key, bool WholeProject,
-                  std::vector<Finding> &Findings);
+void judgeStorage(const StorageTable &Table, const std::string &Key,
+                  bool WholeProject, std::vector<Finding> &Findings);
 
-Finding rawOwnership(StringRef Name, const Position &Declared, const std::string &Key);
+Finding rawOwnership(StringRef Name, const Position &Declared,
+                     const std::string &Key);
 
 } // namespace clang::tidy::d3d12
 

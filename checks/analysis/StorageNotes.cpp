@@ -18,10 +18,12 @@ std::string storageKey(const ValueDecl &D, SourceText &Source) {
   if (const auto *Var = dyn_cast<VarDecl>(&D);
       Var && Var->isFileVarDecl() && Var->isExternallyVisible())
     return Var->getQualifiedNameAsString();
-  return keyOf(D.getCanonicalDecl()->getLocation(), Source) + ":" + nameOf(&D).str();
+  return keyOf(D.getCanonicalDecl()->getLocation(), Source) + ":" +
+         nameOf(&D).str();
 }
 
-static bool nameHasAny(const FunctionDecl &Function, std::initializer_list<StringRef> Words) {
+static bool nameHasAny(const FunctionDecl &Function,
+                       std::initializer_list<StringRef> Words) {
   return llvm::any_of(Words, [&](StringRef Word) {
     return nameOf(&Function).contains_insensitive(Word);
   });
@@ -29,16 +31,20 @@ static bool nameHasAny(const FunctionDecl &Function, std::initializer_list<Strin
 
 static bool isNamedLikeTeardown(const FunctionDecl &Function) {
   return isa<CXXDestructorDecl>(Function) ||
-         nameHasAny(Function, {"destroy", "shutdown", "release", "clean", "term", "uninit",
-                               "deinit", "dispose", "close", "free", "quit", "invalidate",
-                               "final", "teardown", "unload", "exit", "delete"});
+         nameHasAny(Function, {"destroy", "shutdown", "release", "clean",
+                               "term", "uninit", "deinit", "dispose", "close",
+                               "free", "quit", "invalidate", "final",
+                               "teardown", "unload", "exit", "delete"});
 }
 
-static bool hasUnseenMethod(const RecordDecl *Record,
-                            llvm::function_ref<bool(const FunctionDecl &)> Test) {
+static bool
+hasUnseenMethod(const RecordDecl *Record,
+                llvm::function_ref<bool(const FunctionDecl &)> Test) {
   const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Record);
-  return Class && llvm::any_of(Class->methods(), [&](const CXXMethodDecl *Method) {
-           return Method->isUserProvided() && !Method->isPureVirtual() && !Method->isDefined() &&
+  return Class &&
+         llvm::any_of(Class->methods(), [&](const CXXMethodDecl *Method) {
+           return Method->isUserProvided() && !Method->isPureVirtual() &&
+                  !Method->isDefined() &&
                   !Method->getTemplateInstantiationPattern() && Test(*Method);
          });
 }
@@ -47,7 +53,8 @@ bool isShared(const ValueDecl &D) {
   if (const auto *Var = dyn_cast<VarDecl>(&D))
     return Var->isFileVarDecl() &&
            (Var->isExternallyVisible() ||
-            !D.getASTContext().getSourceManager().isInMainFile(D.getLocation()));
+            !D.getASTContext().getSourceManager().isInMainFile(
+                D.getLocation()));
   const RecordDecl *Record = cast<FieldDecl>(D).getParent();
   return !Record->getParentFunctionOrMethod() &&
          !D.getASTContext().getSourceManager().isInMainFile(D.getLocation());
@@ -57,33 +64,40 @@ namespace {
 
 class StorageNoter {
 public:
-  StorageNoter(const FunctionAnalysis &Function, SourceText &Source, StorageTable &Table)
-      : Function(Function), Declaration(Function.Code->Function), Where(Function.Code->Where),
-        Source(Source), Tell(Function, Source), Table(Table) {}
+  StorageNoter(const FunctionAnalysis &Function, SourceText &Source,
+               StorageTable &Table)
+      : Function(Function), Declaration(Function.Code->Function),
+        Where(Function.Code->Where), Source(Source), Tell(Function, Source),
+        Table(Table) {}
 
   void run() {
     for (const Event &E : Function.Events) {
       StorageFacts *Facts = factsOf(E.Cell);
-      if (Facts && E.Kind == EventKind::Filled && Content(E.Detail) >= Content::Owned)
+      if (Facts && E.Kind == EventKind::Filled &&
+          Content(E.Detail) >= Content::Owned)
         LastFill[Facts] = std::max(LastFill[Facts], E.At);
       if (Facts && E.Kind == EventKind::EntryReleased)
         ReleasedHere.insert(Facts);
-      if (E.Kind == EventKind::ExitContent && Content(E.Detail) == Content::Stale)
+      if (E.Kind == EventKind::ExitContent &&
+          Content(E.Detail) == Content::Stale)
         LeftStale.insert(E.Cell);
     }
     for (const Event &E : Function.Events)
       if (StorageFacts *Facts = factsOf(E.Cell))
         note(E, *Facts);
     for (CellId Id : Function.Code->Reached)
-      if (const QualType Type = Where[Id].Type; !Type.isNull() && !elementType(Type).isNull())
+      if (const QualType Type = Where[Id].Type;
+          !Type.isNull() && !elementType(Type).isNull())
         if (StorageFacts *Facts = factsOf(Id))
           Facts->Flags |= StorageFacts::Moved;
     if (!Function.GivenUp.empty())
       for (CellId Id = 0; Id != Where.size(); ++Id)
-        if (StorageFacts *Facts = Function.cell(Id).Origin ? factsOf(Id) : nullptr)
+        if (StorageFacts *Facts =
+                Function.cell(Id).Origin ? factsOf(Id) : nullptr)
           Facts->Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
     if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(&Declaration))
-      noteTeardown(Destructor->getParent(), keyOf(Destructor->getParent()->getLocation(), Source),
+      noteTeardown(Destructor->getParent(),
+                   keyOf(Destructor->getParent()->getLocation(), Source),
                    Function.isReached(Where.This), /*Shared=*/true);
   }
 
@@ -93,8 +107,10 @@ private:
     if (!D || isa<ParmVarDecl>(D) || Where[Id].View)
       return nullptr;
     const auto *Field = dyn_cast<FieldDecl>(D);
-    if (!Field && (Function.cell(Id).Where != Home::External || D->getType()->isReferenceType() ||
-                   (cast<VarDecl>(D)->hasLocalStorage() && elementType(D->getType()).isNull())))
+    if (!Field && (Function.cell(Id).Where != Home::External ||
+                   D->getType()->isReferenceType() ||
+                   (cast<VarDecl>(D)->hasLocalStorage() &&
+                    elementType(D->getType()).isNull())))
       return nullptr;
     auto [Cached, IsNew] = Known.try_emplace(D);
     if (!IsNew)
@@ -107,13 +123,17 @@ private:
     const Decl *Home = Var && Var->getDefinition() ? Var->getDefinition() : D;
     Facts.Name = nameOf(D);
     Facts.Declared = Source.position(Home->getLocation());
-    Facts.Owner = Field ? keyOf(Field->getParent()->getLocation(), Source) : Facts.Declared.File;
-    const bool IsLocal = Field ? Field->getParent()->getParentFunctionOrMethod() != nullptr
-                               : Var->hasLocalStorage();
-    Facts.Flags |= (IsLocal ? StorageFacts::Local : 0U) |
-                   (isShared(*D) ? StorageFacts::Shared : 0U) |
-                   (Function.cell(Id).Kind == CellKind::Smart ? StorageFacts::Smart : 0U);
-    if (isRewritableType(D->getType()) && D->getASTContext().getLangOpts().CPlusPlus)
+    Facts.Owner = Field ? keyOf(Field->getParent()->getLocation(), Source)
+                        : Facts.Declared.File;
+    const bool IsLocal =
+        Field ? Field->getParent()->getParentFunctionOrMethod() != nullptr
+              : Var->hasLocalStorage();
+    Facts.Flags |=
+        (IsLocal ? StorageFacts::Local : 0U) |
+        (isShared(*D) ? StorageFacts::Shared : 0U) |
+        (Function.cell(Id).Kind == CellKind::Smart ? StorageFacts::Smart : 0U);
+    if (isRewritableType(D->getType()) &&
+        D->getASTContext().getLangOpts().CPlusPlus)
       Facts.Flags |= StorageFacts::Rewritable;
     return Cached->second = &Facts;
   }
@@ -155,7 +175,8 @@ private:
     const Site &S = Function.siteOf(E.At);
     return S.Through && !S.Through->ByValue &&
            (S.Through->Path.Root == PortPath::Variable ||
-            llvm::any_of(S.Through->Path.Steps, [](const Step &Each) { return Each.Member; }));
+            llvm::any_of(S.Through->Path.Steps,
+                         [](const Step &Each) { return Each.Member; }));
   }
 
   void noteFill(const Event &E, StorageFacts &Facts) {
@@ -163,13 +184,17 @@ private:
     if (isCalleesOwn(E) || What == Content::Null)
       return;
     if (What >= Content::Owned) {
-      const FactId Giver = Function.fact(E.At).Kind == Op::Acquire ? E.At : NoId;
-      Facts.Filled.push_back(Giver != NoId ? Tell.origin(Giver)
-                                           : Note{Tell.positionOf(E.At), "it is stored here"});
-      Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle : StorageFacts::Owns;
+      const FactId Giver =
+          Function.fact(E.At).Kind == Op::Acquire ? E.At : NoId;
+      Facts.Filled.push_back(
+          Giver != NoId ? Tell.origin(Giver)
+                        : Note{Tell.positionOf(E.At), "it is stored here"});
+      Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle
+                                                  : StorageFacts::Owns;
     } else if (What == Content::Borrowed) {
       Facts.Flags |= StorageFacts::FilledFromSmart;
-    } else if (const std::string From = What == Content::Alias ? keyOfCell(E.Other) : "";
+    } else if (const std::string From =
+                   What == Content::Alias ? keyOfCell(E.Other) : "";
                !From.empty()) {
       Facts.BorrowsFrom.insert(From);
     } else {
@@ -180,7 +205,8 @@ private:
   void noteRelease(const Event &E, StorageFacts &Facts) {
     const Note At{Tell.positionOf(E.At), Declaration.getNameAsString()};
     if (!isCalleesOwn(E) && !Facts.is(StorageFacts::Smart))
-      (E.has(ThroughAlias) && LeftStale.contains(E.Cell) && !isNamedLikeTeardown(Declaration) &&
+      (E.has(ThroughAlias) && LeftStale.contains(E.Cell) &&
+               !isNamedLikeTeardown(Declaration) &&
                Function.cell(E.Other).Where != Home::Temporary &&
                Where[E.Cell].How.Kind != Step::AnyIndex
            ? Facts.ReleasedByAlias
@@ -193,34 +219,40 @@ private:
     const auto *Field = dyn_cast<FieldDecl>(Function.storageOf(E.Cell));
     if (!Facts.is(StorageFacts::Smart))
       noteTeardown(Field ? Field->getParent() : nullptr, Facts.Owner,
-                   Function.isReached(Where[E.Cell].Parent == Where.Globals ? E.Cell
-                                                                            : Where[E.Cell].Parent),
+                   Function.isReached(Where[E.Cell].Parent == Where.Globals
+                                          ? E.Cell
+                                          : Where[E.Cell].Parent),
                    Facts.is(StorageFacts::Shared));
   }
 
-  void noteTeardown(const RecordDecl *Record, const std::string &Key, bool ReachesUnseen,
-                    bool Shared) {
+  void noteTeardown(const RecordDecl *Record, const std::string &Key,
+                    bool ReachesUnseen, bool Shared) {
     OwnerFacts &Owner = Table.Owners[Key];
     const auto Any = [](const FunctionDecl &) { return true; };
     const bool HasUnseen = hasUnseenMethod(Record, Any);
     if ((Shared || HasUnseen) && !isNamedLikeTeardown(Declaration))
       return;
-    // A destructor that releases nothing is the teardown only if nothing else can be.
+    // A destructor that releases nothing is the teardown only if nothing else
+    // can be.
     if (ReleasedHere.empty() && HasUnseen)
       return;
-    Owner.Teardowns.push_back(
-        {Source.position(Declaration.getLocation()), Declaration.getNameAsString()});
+    Owner.Teardowns.push_back({Source.position(Declaration.getLocation()),
+                               Declaration.getNameAsString()});
     Owner.Incomplete |= (ReachesUnseen && (Shared || HasUnseen)) ||
                         hasUnseenMethod(Record, isNamedLikeTeardown);
   }
 
   void noteDrop(const Event &E, StorageFacts &Facts) {
     const Fact &F = Function.fact(E.At);
-    const bool Nulls = F.Kind == Op::Destroy || (F.Kind == Op::Set && F.Value.isZero());
-    // What is cleared on the way to being filled, or beside its release, was empty.
-    const bool Starts = isa<CXXConstructorDecl>(Declaration) || LastFill.contains(&Facts) ||
-                        (nameHasAny(Declaration, {"init", "create", "setup", "start", "open"}) &&
-                         !isNamedLikeTeardown(Declaration));
+    const bool Nulls =
+        F.Kind == Op::Destroy || (F.Kind == Op::Set && F.Value.isZero());
+    // What is cleared on the way to being filled, or beside its release, was
+    // empty.
+    const bool Starts =
+        isa<CXXConstructorDecl>(Declaration) || LastFill.contains(&Facts) ||
+        (nameHasAny(Declaration,
+                    {"init", "create", "setup", "start", "open"}) &&
+         !isNamedLikeTeardown(Declaration));
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
                           Function.isReached(E.Cell);
     if (F.has(Implicit) || isCalleesOwn(E) || Facts.is(StorageFacts::Smart) ||
@@ -228,8 +260,10 @@ private:
       return;
     const bool Sure = E.has(KnownLive) || !ReleasedHere.empty();
     (Sure ? Facts.Dropped : Facts.Nulled)
-        .push_back({Tell.positionOf(E.At),
-                    F.Kind == Op::Destroy ? "is discarded" : Nulls ? "is set to null" : "is overwritten"});
+        .push_back({Tell.positionOf(E.At), F.Kind == Op::Destroy
+                                               ? "is discarded"
+                                           : Nulls ? "is set to null"
+                                                   : "is overwritten"});
   }
 
   const FunctionAnalysis &Function;
@@ -246,7 +280,8 @@ private:
 
 } // namespace
 
-void noteStorage(const FunctionAnalysis &Function, SourceText &Source, StorageTable &Table) {
+void noteStorage(const FunctionAnalysis &Function, SourceText &Source,
+                 StorageTable &Table) {
   StorageNoter(Function, Source, Table).run();
 }
 

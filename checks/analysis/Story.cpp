@@ -52,15 +52,18 @@ std::string Story::decision(FactId Id) const {
     const StringRef Callee = calleeName(S.At);
     return (Callee.empty() ? "this call" : quoted(Callee)) + " fails";
   }
-  if (const Cell &C = Function.cell(F.Cell); C.Kind != CellKind::Scalar && !C.Name.empty())
+  if (const Cell &C = Function.cell(F.Cell);
+      C.Kind != CellKind::Scalar && !C.Name.empty())
     return quoted(C.Name) + (F.Value.isZero() ? " is null" : " is not null");
   const StringRef Text = Source.spelling(S.At->getSourceRange());
   const bool Fits = !Text.empty() && Text.size() <= 48 &&
                     Text.find_first_of("\r\n'") == StringRef::npos;
-  return (Fits ? quoted(Text) : "this condition") + (*S.Holds ? " is true" : " is false");
+  return (Fits ? quoted(Text) : "this condition") +
+         (*S.Holds ? " is true" : " is false");
 }
 
-void Story::addDecisions(ArrayRef<FactId> Facts, std::vector<Note> &Notes) const {
+void Story::addDecisions(ArrayRef<FactId> Facts,
+                         std::vector<Note> &Notes) const {
   FactId Failure = NoId, Last = NoId;
   llvm::SmallDenseSet<CellId> Decided;
   for (FactId Id : Facts) {
@@ -81,7 +84,8 @@ void Story::addDecisions(ArrayRef<FactId> Facts, std::vector<Note> &Notes) const
   }
   for (FactId Id : {Failure == Last ? NoId : Failure, Last})
     if (Id != NoId)
-      Notes.push_back({Source.position(Function.siteOf(Id).Loc), "assuming " + decision(Id)});
+      Notes.push_back({Source.position(Function.siteOf(Id).Loc),
+                       "assuming " + decision(Id)});
 }
 
 } // namespace clang::tidy::d3d12

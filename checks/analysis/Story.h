@@ -19,7 +19,8 @@ public:
 
   /// How the reference came, by the fact \p Id.
   Note origin(FactId Id) const;
-  /// The decisions among \p Facts that matter most: the last, and a failed call.
+  /// The decisions among \p Facts that matter most: the last, and a failed
+  /// call.
   void addDecisions(ArrayRef<FactId> Facts, std::vector<Note> &Notes) const;
 
 private:

@@ -28,13 +28,16 @@ struct Observed {
 
 bool promisesReference(const FunctionAnalysis &Function, CellId Id) {
   const Places &Where = Function.Code->Where;
-  return !Function.Told.FillsBorrowed && Function.cell(Id).Kind == CellKind::Pointer && Where[Id].How.Kind == Step::Deref &&
+  return !Function.Told.FillsBorrowed &&
+         Function.cell(Id).Kind == CellKind::Pointer &&
+         Where[Id].How.Kind == Step::Deref &&
          isa_and_nonnull<ParmVarDecl>(Where[Where[Id].Parent].Var) &&
          Function.Code->Function.getReturnType().getAsString() == "HRESULT";
 }
 
 static Effect::BeforeKind beforeOf(const Observed &O) {
-  constexpr uint32_t Moves = FateReleased | FateStored | FateEscaped | FateAddRefed;
+  constexpr uint32_t Moves =
+      FateReleased | FateStored | FateEscaped | FateAddRefed;
   if (!O.SawObject || !(O.AnyFate & Moves))
     return Effect::Keeps;
   const uint32_t Any = O.AnyFate & Moves;
@@ -46,7 +49,8 @@ static Effect::BeforeKind beforeOf(const Observed &O) {
 }
 
 /// \p Doubtful says that the caller has a reason to take the output for null.
-static void findAfter(const Observed &O, bool IsOutput, bool Doubtful, Effect &Does) {
+static void findAfter(const Observed &O, bool IsOutput, bool Doubtful,
+                      Effect &Does) {
   const auto Bit = Observed::bit;
   const uint32_t Null = Bit(Content::Null);
   const uint32_t Untouched = Bit(Content::Same) | Bit(Content::Stale);
@@ -54,15 +58,19 @@ static void findAfter(const Observed &O, bool IsOutput, bool Doubtful, Effect &D
                          Bit(Content::OwnedOrNull) | Bit(Content::OwnedHandle);
   // An output that is not read is taken to be empty where it is not written.
   const uint32_t Empty =
-      Null | (IsOutput && !(O.AnyFate & FateRead) && !O.SawNull ? Bit(Content::Same) : 0);
+      Null |
+      (IsOutput && !(O.AnyFate & FateRead) && !O.SawNull ? Bit(Content::Same)
+                                                         : 0);
   const bool KeepsSome = O.Contents & Bit(Content::Same);
   Does.After = Effect::Fresh;
   if (O.Contents == Null) {
     Does.After = Effect::Null;
-  } else if (O.only(Untouched) || O.only(Empty) || (O.only(Untouched | Null) && !KeepsSome)) {
+  } else if (O.only(Untouched) || O.only(Empty) ||
+             (O.only(Untouched | Null) && !KeepsSome)) {
     Does.After = Effect::Same;
   } else if (O.only(Owned | Empty)) {
-    if (O.Contents & (Empty | Bit(Content::OwnedOrNull) | Bit(Content::OwnedHandle)))
+    if (O.Contents &
+        (Empty | Bit(Content::OwnedOrNull) | Bit(Content::OwnedHandle)))
       Does.Flags |= MayBeNull;
     if (Doubtful && (O.Contents & Empty))
       Does.Flags |= IsDoubtful;
@@ -74,7 +82,9 @@ static void findAfter(const Observed &O, bool IsOutput, bool Doubtful, Effect &D
     Does.After = Effect::Alias;
     Does.Flags = O.AliasOf;
   } else {
-    Does.Flags = MayBeNull | (O.only(Bit(Content::Borrowed) | Empty) ? IsBorrowed : IsUnknown);
+    Does.Flags =
+        MayBeNull |
+        (O.only(Bit(Content::Borrowed) | Empty) ? IsBorrowed : IsUnknown);
   }
 }
 
@@ -96,7 +106,9 @@ static bool findOutcomes(const FunctionAnalysis &Function, Summary &Out) {
                         (Any[Each] & ~Every[Each] & DidSubmit);
     if (Out.Outcomes >> Each & 1)
       Out.Gpu[Each] = (Any[Each] & (DidSubmit | DidUnload)) |
-                      (Every[Each] & DidWait ? DidWait : Unsure ? MayHaveWaited : 0U);
+                      (Every[Each] & DidWait ? DidWait
+                       : Unsure              ? MayHaveWaited
+                                             : 0U);
   }
   if (llvm::has_single_bit(Out.Outcomes) && Function.Index.Exits.size() < 2 &&
       Graph.Blocks.size() < 4)
@@ -105,7 +117,8 @@ static bool findOutcomes(const FunctionAnalysis &Function, Summary &Out) {
   for (const ParmVarDecl *Parameter : Function.Code->Function.parameters()) {
     const CellId Id = Function.Code->Where.bound(*Parameter);
     if (!Parameter->getType()->isIntegralOrEnumerationType() ||
-        Function.Index.Reads[Id].empty() || Graph.Blocks.size() > MaxBlocksForGuards)
+        Function.Index.Reads[Id].empty() ||
+        Graph.Blocks.size() > MaxBlocksForGuards)
       continue;
     Summary::Guard Guard{Parameter->getFunctionScopeIndex(), {}};
     const Range Signs[] = {Range::negative(), Range::zero(), Range::atLeast(1)};
@@ -134,14 +147,17 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
   std::map<CellId, std::array<Observed, NumOutcomes>> Seen;
   llvm::DenseMap<CellId, FactId> BlindFills;
   for (const Event &E : Function.Events) {
-    if (E.Kind == EventKind::EntryDropped && Function.fact(E.At).Kind == Op::Acquire)
+    if (E.Kind == EventKind::EntryDropped &&
+        Function.fact(E.At).Kind == Op::Acquire)
       BlindFills[E.Cell] = E.At;
     if (E.Kind != EventKind::ExitContent && E.Kind != EventKind::ExitFate)
       continue;
     Observed &O = Seen[E.Cell][E.Related];
     if (E.Kind == EventKind::ExitContent) {
-      const bool Clashes = E.Other != NoId && O.AliasOf != NoId && O.AliasOf != E.Other;
-      O.Contents |= Observed::bit(Clashes ? Content::Unknown : Content(E.Detail));
+      const bool Clashes =
+          E.Other != NoId && O.AliasOf != NoId && O.AliasOf != E.Other;
+      O.Contents |=
+          Observed::bit(Clashes ? Content::Unknown : Content(E.Detail));
       O.AliasOf = E.Other != NoId ? E.Other : O.AliasOf;
     } else if (E.Detail & FateNull) {
       O.SawNull = true;
@@ -158,7 +174,8 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
     bool Exact = false;
     std::optional<PortPath> Path = Where.pathOf(Id, Exact);
     const bool ByValue = C.Where == Home::Parameter;
-    if (!Path || !Exact || (ByValue && C.Kind == CellKind::Smart) || Out.Ports.size() == MaxPorts)
+    if (!Path || !Exact || (ByValue && C.Kind == CellKind::Smart) ||
+        Out.Ports.size() == MaxPorts)
       continue;
     // A number or a struct is a result only if it is a handle.
     if (Id == Where.Result && C.Kind == CellKind::Scalar &&
@@ -177,20 +194,25 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
       if (!(Out.Outcomes >> Each & 1))
         continue;
       Does.Before = beforeOf(O);
-      Does.Uses = O.AnyFate & (FateShared | FateRecorded | FateReferenced | FateRead | FateUsed);
+      Does.Uses = O.AnyFate & (FateShared | FateRecorded | FateReferenced |
+                               FateRead | FateUsed);
       if (O.SawObject && !O.SawNull)
         Does.Uses |= O.EveryFate & FateDereferenced;
-      const bool Failing = Returns->isRecordType() || Outcome(Each) == Outcome::Negative ||
-                           (Returns->isBooleanType() && Outcome(Each) == Outcome::Zero) ||
-                           Returns->isEnumeralType();
+      const bool Failing =
+          Returns->isRecordType() || Outcome(Each) == Outcome::Negative ||
+          (Returns->isBooleanType() && Outcome(Each) == Outcome::Zero) ||
+          Returns->isEnumeralType();
       if (!ByValue)
-        findAfter(O, Path->Root == PortPath::Parameter && Path->Steps.size() <= 1,
+        findAfter(O,
+                  Path->Root == PortPath::Parameter && Path->Steps.size() <= 1,
                   Failing && Id != Where.Result, Does);
       // That is reported where it happens, and not again in each caller.
-      const bool Lends = Does.After == Effect::Alias ||
-                         (Does.After == Effect::Fresh && (Does.Flags & IsBorrowed));
+      const bool Lends =
+          Does.After == Effect::Alias ||
+          (Does.After == Effect::Fresh && (Does.Flags & IsBorrowed));
       if (Lends && promisesReference(Function, Id) &&
-          (Does.After != Effect::Alias || Function.cell(Does.Flags).Kind == CellKind::Smart))
+          (Does.After != Effect::Alias ||
+           Function.cell(Does.Flags).Kind == CellKind::Smart))
         Does = {Does.Before, Effect::Fresh, Does.Uses, IsUnknown | MayBeNull};
     }
     PortOf[Id] = Out.Ports.size();
@@ -203,21 +225,25 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
       const auto Source = PortOf.find(Does.Flags);
       const bool Smart = Function.cell(Does.Flags).Kind == CellKind::Smart;
       Does.After = Source == PortOf.end() ? Effect::Fresh : Effect::Alias;
-      Does.Flags = Source != PortOf.end() ? Source->second
-                                          : MayBeNull | (Smart ? IsBorrowed : IsUnknown);
+      Does.Flags = Source != PortOf.end()
+                       ? Source->second
+                       : MayBeNull | (Smart ? IsBorrowed : IsUnknown);
     }
 
-  auto AddPaths = [&](ArrayRef<CellId> Cells, std::vector<PortPath> &Paths, bool Written) {
+  auto AddPaths = [&](ArrayRef<CellId> Cells, std::vector<PortPath> &Paths,
+                      bool Written) {
     llvm::DenseSet<CellId> Done;
     for (CellId Id : Cells) {
       bool Exact = false;
       std::optional<PortPath> Path = Where.pathOf(Id, Exact);
-      if (!Path || Path->Root == PortPath::Result || Function.cell(Id).diesWithScope() ||
+      if (!Path || Path->Root == PortPath::Result ||
+          Function.cell(Id).diesWithScope() ||
           (Written && PortOf.contains(Id)) || !Done.insert(Id).second)
         continue;
       // Past the limit, whole objects stand for their parts.
       if (Paths.size() >= MaxPorts) {
-        Path->Steps.truncate(!Path->Steps.empty() && Path->Steps[0].Kind == Step::Deref);
+        Path->Steps.truncate(!Path->Steps.empty() &&
+                             Path->Steps[0].Kind == Step::Deref);
         if (!Done.insert(Where.rootOf(Id)).second)
           continue;
       }

@@ -50,7 +50,8 @@ struct Port {
   PortPath Path;
   bool ByValue = false;
   std::array<Effect, NumOutcomes> On;
-  /// Where the callee overwrites the port without a release, and its name there.
+  /// Where the callee overwrites the port without a release, and its name
+  /// there.
   const Expr *BlindFill = nullptr;
   std::string Name;
 };

@@ -13,7 +13,8 @@ public:
   /// The summary of a function that another file defines, if it is known.
   using Importer = std::function<std::optional<Summary>(const FunctionDecl &)>;
 
-  UnitAnalysis(ASTContext &Context, const Options &Opts, Importer Import = nullptr);
+  UnitAnalysis(ASTContext &Context, const Options &Opts,
+               Importer Import = nullptr);
 
   /// Analyses \p Definition on first use. Null while that is under way.
   const FunctionAnalysis *analysisOf(const FunctionDecl &Definition);
@@ -32,7 +33,8 @@ private:
   void findOwningLocals(const FunctionAnalysis &Function);
 
   Importer Import;
-  llvm::DenseMap<const FunctionDecl *, std::unique_ptr<FunctionAnalysis>> Analyses;
+  llvm::DenseMap<const FunctionDecl *, std::unique_ptr<FunctionAnalysis>>
+      Analyses;
   llvm::DenseMap<const FunctionDecl *, std::unique_ptr<Summary>> Summaries;
   unsigned Depth = 0;
 };

@@ -33,12 +33,14 @@ bool UnitIndex::concerns(QualType T) {
     return false;
   auto [It, IsNew] = Concerning.try_emplace(T.getTypePtr());
   if (IsNew)
-    It->second = isInterfacePointer(T) || isSmartPointer(T) || isHandle(T) ||
-                 (T->isPointerType() && isInterfacePointer(T->getPointeeType()));
+    It->second =
+        isInterfacePointer(T) || isSmartPointer(T) || isHandle(T) ||
+        (T->isPointerType() && isInterfacePointer(T->getPointeeType()));
   return It->second;
 }
 
-void UnitIndex::visitTemplate(const Decl *Pattern, ArrayRef<const Decl *> Instances) {
+void UnitIndex::visitTemplate(const Decl *Pattern,
+                              ArrayRef<const Decl *> Instances) {
   for (const Decl *Instance : Instances)
     visit(Instance);
   visit(Pattern);
@@ -50,7 +52,8 @@ void UnitIndex::visit(const Decl *D) {
     return;
   if (!isa<TranslationUnitDecl>(D)) {
     const SourceLocation Loc = SM.getExpansionLoc(D->getLocation());
-    if (Loc.isInvalid() || SM.isInSystemHeader(Loc) || !Visited.insert(D).second)
+    if (Loc.isInvalid() || SM.isInSystemHeader(Loc) ||
+        !Visited.insert(D).second)
       return;
     Files.insert(SM.getFileID(Loc));
     noteName(D->getLocation());
@@ -58,11 +61,13 @@ void UnitIndex::visit(const Decl *D) {
   if (const auto *Function = dyn_cast<FunctionDecl>(D))
     return visitFunction(*Function);
   if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D))
-    return visitTemplate(Template->getTemplatedDecl(),
-                         SmallVector<const Decl *>(Template->specializations()));
+    return visitTemplate(
+        Template->getTemplatedDecl(),
+        SmallVector<const Decl *>(Template->specializations()));
   if (const auto *Template = dyn_cast<ClassTemplateDecl>(D))
-    return visitTemplate(Template->getTemplatedDecl(),
-                         SmallVector<const Decl *>(Template->specializations()));
+    return visitTemplate(
+        Template->getTemplatedDecl(),
+        SmallVector<const Decl *>(Template->specializations()));
   if (const auto *Friend = dyn_cast<FriendDecl>(D))
     return visit(Friend->getFriendDecl());
   if (isa<VarDecl, FieldDecl>(D)) {
@@ -120,8 +125,8 @@ void UnitIndex::visitFunction(const FunctionDecl &Function) {
     return;
   if (CurrentConcerns || isa<CXXDestructorDecl>(Function))
     Functions.push_back(&Function);
-  if (Function.isExternallyVisible() && !Function.isInlined() && !Function.isTemplated() &&
-      !Function.isTemplateInstantiation())
+  if (Function.isExternallyVisible() && !Function.isInlined() &&
+      !Function.isTemplated() && !Function.isTemplateInstantiation())
     Exported.push_back(&Function);
 }
 
@@ -168,13 +173,14 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   CurrentConcerns |= concerns(E->getType());
   if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
     Children.assign(Lambda->capture_init_begin(), Lambda->capture_init_end());
-    if (const FunctionTemplateDecl *Generic = Lambda->getDependentCallOperator())
+    if (const FunctionTemplateDecl *Generic =
+            Lambda->getDependentCallOperator())
       visit(Generic);
     else
       visit(Lambda->getCallOperator());
   }
-  if (isa<CastExpr, InitListExpr, CXXConstructExpr, CXXOperatorCallExpr, CXXDeleteExpr,
-          UnaryExprOrTypeTraitExpr>(E) &&
+  if (isa<CastExpr, InitListExpr, CXXConstructExpr, CXXOperatorCallExpr,
+          CXXDeleteExpr, UnaryExprOrTypeTraitExpr>(E) &&
       !E->getType()->isBooleanType() &&
       !(isa<ImplicitCastExpr>(E) && E->getType()->isArithmeticType()))
     ClassExpressions.push_back(E);
@@ -190,7 +196,8 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
     if (nameOf(Named).contains("uuidof"))
       for (const TemplateArgumentLoc &Argument : Ref->template_arguments())
         if (Argument.getArgument().getKind() == TemplateArgument::Type)
-          if (const auto *Of = Argument.getArgument().getAsType()->getAs<TypeOfExprType>())
+          if (const auto *Of =
+                  Argument.getArgument().getAsType()->getAs<TypeOfExprType>())
             Children.push_back(Of->getUnderlyingExpr());
   }
   if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Named)) {

@@ -34,7 +34,8 @@ public:
   /// For each raw interface pointer or array of them, and each loop variable.
   llvm::MapVector<const ValueDecl *, SmallVector<Reference, 2>> References;
   llvm::DenseMap<const Decl *, const DeclStmt *> Statements;
-  /// Every variable, field and expression that has to do with the user's classes.
+  /// Every variable, field and expression that has to do with the user's
+  /// classes.
   std::vector<const ValueDecl *> ClassObjects;
   std::vector<const Expr *> ClassExpressions;
   llvm::DenseMap<const FunctionDecl *, SmallVector<const Stmt *, 0>> Jumps;

@@ -9,20 +9,20 @@ namespace clang::tidy::d3d12 {
 
 enum class ApiRole {
   None,
-  MayFillNull,  ///< Can succeed and give null.
-  Enumerates,   ///< Fails with the one code that ends a list.
+  MayFillNull,   ///< Can succeed and give null.
+  Enumerates,    ///< Fails with the one code that ends a list.
   ReturnsMemory, ///< Returns a pointer into its object.
   ReturnsGpuAddress,
-  MapsMemory,   ///< Fills its last argument with a pointer into its object.
+  MapsMemory, ///< Fills its last argument with a pointer into its object.
   Submits,
-  Signals,      ///< The GPU will write to the fence that it is given.
+  Signals,       ///< The GPU will write to the fence that it is given.
   RequestsEvent, ///< Waits if its event is null.
   PollsFence,
   Waits,
   MayWait,
   Unloads,
   ReturnsHandle,
-  FillsHandle,  ///< Through its last argument.
+  FillsHandle, ///< Through its last argument.
   ClosesHandle,
   ClearsMemory, ///< Of its first argument, to the value of the second or zero.
   FreesMemory,

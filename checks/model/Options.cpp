@@ -15,7 +15,8 @@ static Error expected(const llvm::Twine &What) {
   return llvm::createStringError("expected " + What);
 }
 
-template <bool Options::*Field> static Error parseFlag(StringRef Text, Options &Into) {
+template <bool Options::*Field>
+static Error parseFlag(StringRef Text, Options &Into) {
   const std::optional<bool> Value =
       Text == "0" || Text == "1" ? Text == "1" : llvm::yaml::parseBool(Text);
   if (!Value)
@@ -73,7 +74,8 @@ static Error parsePointer(StringRef Text, Options &Into) {
 }
 
 static Error parseHeader(StringRef Text, Options &Into) {
-  if (!llvm::Regex(R"(^(<[^<>"[:cntrl:]]+>|"[^<>"[:cntrl:]]+"|[^<>"[:cntrl:]]*)$)")
+  if (!llvm::Regex(
+           R"(^(<[^<>"[:cntrl:]]+>|"[^<>"[:cntrl:]]+"|[^<>"[:cntrl:]]*)$)")
            .match(Text))
     return expected("a header such as '<wrl/client.h>' or '\"gfx/Ref.h\"'");
   const bool Bare = !Text.empty() && Text[0] != '<' && Text[0] != '"';

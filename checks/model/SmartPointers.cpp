@@ -112,18 +112,28 @@ static bool calls(const Stmt *S, StringRef Name, unsigned Depth) {
 
 static SmartOp byName(StringRef Name) {
   static constexpr std::pair<StringRef, SmartOp> Members[] = {
-      {"get", SmartOp::Get},           {"GetInterfacePtr", SmartOp::Get},
-      {"GetAddressOf", SmartOp::Address}, {"addressof", SmartOp::Address},
+      {"get", SmartOp::Get},
+      {"GetInterfacePtr", SmartOp::Get},
+      {"GetAddressOf", SmartOp::Address},
+      {"addressof", SmartOp::Address},
       {"ReleaseAndGetAddressOf", SmartOp::ResetAddress},
-      {"put", SmartOp::ResetAddress},  {"put_void", SmartOp::ResetAddress},
+      {"put", SmartOp::ResetAddress},
+      {"put_void", SmartOp::ResetAddress},
       {"put_unknown", SmartOp::ResetAddress},
-      {"attach", SmartOp::Adopt},      {"detach", SmartOp::Detach},
-      {"reset", SmartOp::Reset},       {"Release", SmartOp::Reset},
-      {"swap", SmartOp::Swap},         {"copy_from", SmartOp::Share},
-      {"CopyTo", SmartOp::CopyTo},     {"copy_to", SmartOp::CopyTo},
-      {"As", SmartOp::Query},          {"try_as", SmartOp::Query},
-      {"AsIID", SmartOp::Query},       {"QueryInterface", SmartOp::Query},
-      {"query", SmartOp::Query},       {"try_query", SmartOp::Query},
+      {"attach", SmartOp::Adopt},
+      {"detach", SmartOp::Detach},
+      {"reset", SmartOp::Reset},
+      {"Release", SmartOp::Reset},
+      {"swap", SmartOp::Swap},
+      {"copy_from", SmartOp::Share},
+      {"CopyTo", SmartOp::CopyTo},
+      {"copy_to", SmartOp::CopyTo},
+      {"As", SmartOp::Query},
+      {"try_as", SmartOp::Query},
+      {"AsIID", SmartOp::Query},
+      {"QueryInterface", SmartOp::Query},
+      {"query", SmartOp::Query},
+      {"try_query", SmartOp::Query},
       {"query_to", SmartOp::Query}};
   for (auto [Member, Op] : Members)
     if (Name.equals_insensitive(Member))
@@ -136,7 +146,8 @@ SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
   const QualType Result = Method.getReturnType();
   const bool TakesRaw =
       Method.getNumParams() > 0 &&
-      isInterfacePointer(Method.getParamDecl(0)->getType().getNonReferenceType());
+      isInterfacePointer(
+          Method.getParamDecl(0)->getType().getNonReferenceType());
   const bool Assigns = isa<CXXConstructorDecl>(Method) ||
                        Method.getOverloadedOperator() == OO_Equal;
   if (isa<CXXConversionDecl>(Method))
@@ -178,7 +189,8 @@ static bool isQuietArgument(const TemplateArgument &Argument) {
 }
 
 bool isQuietToDestroy(QualType T) {
-  const CXXRecordDecl *Class = T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const CXXRecordDecl *Class =
+      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
   if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
       isSmartPointer(QualType(T->getBaseElementTypeUnsafe(), 0)))
     return true;
@@ -195,11 +207,12 @@ bool isQuietToDestroy(QualType T) {
             !Element.isNull()) &&
            llvm::all_of(Template->getTemplateArgs().asArray(), isQuietArgument);
   }
-  return !hasOwnDestructor(Plain) && !isOrDerives(Class, [](const RecordDecl &R) {
-    return llvm::any_of(R.fields(), [](const FieldDecl *Field) {
-      return !isQuietToDestroy(Field->getType());
-    });
-  });
+  return !hasOwnDestructor(Plain) &&
+         !isOrDerives(Class, [](const RecordDecl &R) {
+           return llvm::any_of(R.fields(), [](const FieldDecl *Field) {
+             return !isQuietToDestroy(Field->getType());
+           });
+         });
 }
 
 } // namespace clang::tidy::d3d12

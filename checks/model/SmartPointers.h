@@ -20,8 +20,8 @@ enum class SmartOp {
   Detach,
   Reset,
   Swap,
-  CopyTo,       ///< Fills its last argument with a new reference.
-  Query,        ///< Calls QueryInterface for its last argument, or its result.
+  CopyTo, ///< Fills its last argument with a new reference.
+  Query,  ///< Calls QueryInterface for its last argument, or its result.
 };
 
 /// How a smart pointer is written. Where it has no such member, empty.

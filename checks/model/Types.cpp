@@ -17,7 +17,8 @@ bool isOrDerives(const RecordDecl *Record,
   const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Record->getDefinition());
   return Class && llvm::any_of(Class->bases(), [&](const auto &Base) {
            const RecordDecl *Next = Base.getType()->getAsRecordDecl();
-           return Next && Next->getDefinition() != Class && isOrDerives(Next, Test);
+           return Next && Next->getDefinition() != Class &&
+                  isOrDerives(Next, Test);
          });
 }
 
@@ -45,21 +46,23 @@ const RecordDecl *pointedInterface(QualType T) {
 
 bool isCommandList(const RecordDecl *Interface) {
   return isOrDerives(Interface, [](const RecordDecl &R) {
-    return nameOf(&R).starts_with("ID3D12") && nameOf(&R).contains("CommandList");
+    return nameOf(&R).starts_with("ID3D12") &&
+           nameOf(&R).contains("CommandList");
   });
 }
 
 bool isGpuObject(const RecordDecl *Interface) {
   // By prefix, for the numbered versions, and because C has no bases.
   static constexpr StringRef Names[] = {
-      "ID3D12Pageable",      "ID3D12Resource",       "ID3D12Heap",
-      "ID3D12DescriptorHeap", "ID3D12QueryHeap",     "ID3D12PipelineState",
-      "ID3D12StateObject",   "ID3D12RootSignature",  "ID3D12Command",
-      "ID3D12GraphicsCommandList", "ID3D12Fence"};
+      "ID3D12Pageable",    "ID3D12Resource",
+      "ID3D12Heap",        "ID3D12DescriptorHeap",
+      "ID3D12QueryHeap",   "ID3D12PipelineState",
+      "ID3D12StateObject", "ID3D12RootSignature",
+      "ID3D12Command",     "ID3D12GraphicsCommandList",
+      "ID3D12Fence"};
   return isOrDerives(Interface, [](const RecordDecl &R) {
-    return llvm::any_of(Names, [&](StringRef Name) {
-      return nameOf(&R).starts_with(Name);
-    });
+    return llvm::any_of(
+        Names, [&](StringRef Name) { return nameOf(&R).starts_with(Name); });
   });
 }
 
@@ -116,8 +119,8 @@ QualType elementType(QualType T) {
   if (const auto *Array = T->getAsArrayTypeUnsafe())
     return Array->getElementType();
   static constexpr std::pair<StringRef, unsigned> Containers[] = {
-      {"array", 0}, {"vector", 0}, {"deque", 0}, {"list", 0},
-      {"queue", 0}, {"stack", 0},  {"set", 0},   {"unordered_set", 0},
+      {"array", 0}, {"vector", 0},       {"deque", 0}, {"list", 0},
+      {"queue", 0}, {"stack", 0},        {"set", 0},   {"unordered_set", 0},
       {"map", 1},   {"unordered_map", 1}};
   if (const auto *Class = stdTemplate(T))
     for (auto [Name, Index] : Containers)
@@ -139,7 +142,8 @@ bool hasOwnDestructor(QualType T) {
   return isOrDerives(T->getAsRecordDecl(), [](const RecordDecl &R) {
     const auto *Class = dyn_cast_or_null<CXXRecordDecl>(R.getDefinition());
     return Class && Class->hasUserDeclaredDestructor() &&
-           (!Class->getDestructor() || Class->getDestructor()->isUserProvided());
+           (!Class->getDestructor() ||
+            Class->getDestructor()->isUserProvided());
   });
 }
 

@@ -18,24 +18,32 @@ static bool dealsInReferences(const FunctionDecl &Function) {
   auto Deals = [](QualType Type) {
     Type = Type.getNonReferenceType();
     return isInterfacePointer(Type) || isHandle(Type) ||
-           (Type->isPointerType() && isInterfacePointer(Type->getPointeeType()));
+           (Type->isPointerType() &&
+            isInterfacePointer(Type->getPointeeType()));
   };
   return Deals(Function.getReturnType()) ||
          llvm::any_of(Function.parameters(), [&](const ParmVarDecl *P) {
-           return Deals(P->getType()) || P->getType().getAsString() == "HRESULT";
+           return Deals(P->getType()) ||
+                  P->getType().getAsString() == "HRESULT";
          });
 }
 
 /// Whether a caller learns more from it than from COM's conventions.
 static bool isInformative(const Summary &Known, const FunctionDecl &Function) {
-  const bool Guards = !Known.Guards.empty() && (Known.Outcomes & Summary::bit(Outcome::Throws));
-  return Guards || !Known.Outcomes || llvm::any_of(Known.Ports, [&](const Port &P) {
+  const bool Guards =
+      !Known.Guards.empty() && (Known.Outcomes & Summary::bit(Outcome::Throws));
+  return Guards || !Known.Outcomes ||
+         llvm::any_of(Known.Ports, [&](const Port &P) {
            const bool IsOwn = P.Path.Root == PortPath::Result ||
-                              (P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1 &&
-                               llvm::none_of(P.Path.Steps, [](const Step &S) { return S.Member; }));
+                              (P.Path.Root == PortPath::Parameter &&
+                               P.Path.Steps.size() <= 1 &&
+                               llvm::none_of(P.Path.Steps, [](const Step &S) {
+                                 return S.Member;
+                               }));
            return IsOwn && llvm::any_of(P.On, [&](const Effect &Does) {
                     return P.Path.Root == PortPath::Result
-                               ? Does.givesReference() && !Function.getReturnType()->isRecordType()
+                               ? Does.givesReference() &&
+                                     !Function.getReturnType()->isRecordType()
                                : !Does.isNeutral();
                   });
          });
@@ -44,18 +52,22 @@ static bool isInformative(const Summary &Known, const FunctionDecl &Function) {
 UnitAnalysis::Importer importerFor(ProjectScope &Project) {
   return [&Project](const FunctionDecl &Function) -> std::optional<Summary> {
     if (!dealsInReferences(Function) ||
-        Function.getASTContext().getSourceManager().isInSystemHeader(Function.getLocation()))
+        Function.getASTContext().getSourceManager().isInSystemHeader(
+            Function.getLocation()))
       return std::nullopt;
     const std::string Signature = signatureOf(Function);
     Project.Report.Asked.push_back(Signature);
     const auto Found = Project.Knowledge.Summaries.find(Signature);
-    return Found == Project.Knowledge.Summaries.end() ? std::nullopt : summaryFromJson(Found->second);
+    return Found == Project.Knowledge.Summaries.end()
+               ? std::nullopt
+               : summaryFromJson(Found->second);
   };
 }
 
 static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
   if (llvm::none_of(Unit.Index.References, [](const auto &Entry) {
-        return isRewritableType(Entry.first->getType()) && isShared(*Entry.first);
+        return isRewritableType(Entry.first->getType()) &&
+               isShared(*Entry.first);
       }))
     return {};
   Planner Plans(Unit);
@@ -66,10 +78,12 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
   std::vector<SharedRewrite> Rewrites;
   std::map<std::string, std::vector<Position>> ByFile;
   for (Planner::Group &Group : Plans.plan(Wanted, /*WholeProject=*/true)) {
-    SharedRewrite &New = Rewrites.emplace_back(SharedRewrite{Group.Keys, {}, std::move(Group.Changes)});
+    SharedRewrite &New = Rewrites.emplace_back(
+        SharedRewrite{Group.Keys, {}, std::move(Group.Changes)});
     for (const std::string &Key : Group.Keys)
       New.Names.push_back(Plans.subjects().at(Key).front()->getNameAsString());
-    const Position Declared = Unit.Source.position(Plans.subjects().at(Group.Keys.front()).front()->getBeginLoc());
+    const Position Declared = Unit.Source.position(
+        Plans.subjects().at(Group.Keys.front()).front()->getBeginLoc());
     ByFile[Declared.File].push_back(Declared);
     New.Includes = {{Declared}};
   }
@@ -80,7 +94,8 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
     Includes[File] = Plans.Target.include(Uses);
   }
   for (SharedRewrite &Each : Rewrites)
-    if (const std::optional<Edit> &Include = Includes[Each.Includes.front().Begin.File])
+    if (const std::optional<Edit> &Include =
+            Includes[Each.Includes.front().Begin.File])
       Each.Includes = {*Include};
     else
       Each.Includes.clear();
@@ -90,24 +105,28 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
 void exportUnit(UnitAnalysis &Unit, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown) {
   for (const FunctionDecl *Function : Unit.Index.Exported)
-    if (const Summary *Known = dealsInReferences(*Function) ? Unit.summaryOf(*Function) : nullptr;
+    if (const Summary *Known =
+            dealsInReferences(*Function) ? Unit.summaryOf(*Function) : nullptr;
         Known && isInformative(*Known, *Function))
       Report.Defined.insert_or_assign(signatureOf(*Function), toJson(*Known));
   llvm::sort(Report.Asked);
-  Report.Asked.erase(std::unique(Report.Asked.begin(), Report.Asked.end()), Report.Asked.end());
+  Report.Asked.erase(std::unique(Report.Asked.begin(), Report.Asked.end()),
+                     Report.Asked.end());
 
   UnitFacts Facts{Unit.Storage, planShared(Unit), {}};
   for (const auto &[Key, Storage] : Unit.Storage.Storage) {
     if (!Storage.is(StorageFacts::Shared) || Storage.is(StorageFacts::Smart))
       continue;
     std::set<Position> Places{Storage.Declared};
-    for (const auto *Notes : {&Storage.Filled, &Storage.Released, &Storage.ReleasedByAlias,
-                              &Storage.Nulled, &Storage.Dropped})
+    for (const auto *Notes :
+         {&Storage.Filled, &Storage.Released, &Storage.ReleasedByAlias,
+          &Storage.Nulled, &Storage.Dropped})
       for (const Note &Each : *Notes)
         Places.insert(Each.Where);
     for (const Position &Where : Places) {
       Silence Quiet{Where};
-      for (Check Which : {Check::RawOwnership, Check::MissingRelease, Check::OverRelease, Check::HandleLeak})
+      for (Check Which : {Check::RawOwnership, Check::MissingRelease,
+                          Check::OverRelease, Check::HandleLeak})
         Quiet.Checks |= IsShown(Which, Where) ? 0U : 1U << unsigned(Which);
       if (Quiet.Checks)
         Facts.Silences.push_back(Quiet);

@@ -8,7 +8,8 @@
 
 namespace clang::tidy::d3d12 {
 
-/// Answers from the project's knowledge, and notes in its report what was asked.
+/// Answers from the project's knowledge, and notes in its report what was
+/// asked.
 UnitAnalysis::Importer importerFor(ProjectScope &Project);
 
 void exportUnit(UnitAnalysis &Unit, FileReport &Report,

@@ -12,7 +12,8 @@ using llvm::json::Value;
 // Each byte is written as the code point of the same number.
 std::string escapeBytes(StringRef Bytes) {
   std::string Text;
-  llvm::convertUTF16ToUTF8String(SmallVector<llvm::UTF16, 128>(Bytes.bytes()), Text);
+  llvm::convertUTF16ToUTF8String(SmallVector<llvm::UTF16, 128>(Bytes.bytes()),
+                                 Text);
   return Text;
 }
 
@@ -27,23 +28,34 @@ static auto members(Note &X) { return std::tie(X.Where, X.Text); }
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
 static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal); }
 static auto members(StorageFacts &X) {
-  return std::tie(X.Name, X.Owner, X.Flags, X.Declared, X.Filled, X.Released, X.ReleasedByAlias,
-                  X.Nulled, X.Dropped, X.BorrowsFrom, X.LendsTo);
+  return std::tie(X.Name, X.Owner, X.Flags, X.Declared, X.Filled, X.Released,
+                  X.ReleasedByAlias, X.Nulled, X.Dropped, X.BorrowsFrom,
+                  X.LendsTo);
 }
-static auto members(OwnerFacts &X) { return std::tie(X.Teardowns, X.Incomplete); }
-static auto members(SharedRewrite &X) { return std::tie(X.Keys, X.Names, X.Changes, X.Includes); }
+static auto members(OwnerFacts &X) {
+  return std::tie(X.Teardowns, X.Incomplete);
+}
+static auto members(SharedRewrite &X) {
+  return std::tie(X.Keys, X.Names, X.Changes, X.Includes);
+}
 static auto members(Silence &X) { return std::tie(X.Where, X.Checks); }
 static auto members(UnitFacts &X) {
   return std::tie(X.Table.Storage, X.Table.Owners, X.Rewrites, X.Silences);
 }
 static auto members(Step &X) { return std::tie(X.Kind); }
-static auto members(Effect &X) { return std::tie(X.Before, X.After, X.Uses, X.Flags); }
-static auto members(Port &X) {
-  return std::tie(X.Path.Root, X.Path.Index, X.Path.Steps, X.ByValue, X.On[0], X.On[1], X.On[2], X.On[3]);
+static auto members(Effect &X) {
+  return std::tie(X.Before, X.After, X.Uses, X.Flags);
 }
-static auto members(Summary::Guard &X) { return std::tie(X.Index, X.Allows[0], X.Allows[1], X.Allows[2]); }
+static auto members(Port &X) {
+  return std::tie(X.Path.Root, X.Path.Index, X.Path.Steps, X.ByValue, X.On[0],
+                  X.On[1], X.On[2], X.On[3]);
+}
+static auto members(Summary::Guard &X) {
+  return std::tie(X.Index, X.Allows[0], X.Allows[1], X.Allows[2]);
+}
 static auto members(Summary &X) {
-  return std::tie(X.Outcomes, X.Ports, X.Guards, X.Gpu[0], X.Gpu[1], X.Gpu[2], X.Gpu[3]);
+  return std::tie(X.Outcomes, X.Ports, X.Guards, X.Gpu[0], X.Gpu[1], X.Gpu[2],
+                  X.Gpu[3]);
 }
 template <typename A, typename B> static auto members(std::pair<A, B> &X) {
   return std::tie(X.first, X.second);
@@ -51,8 +63,12 @@ template <typename A, typename B> static auto members(std::pair<A, B> &X) {
 
 template <typename T> using Iterator = decltype(std::declval<T>().begin());
 template <typename T> using Engaged = decltype(std::declval<T>().has_value());
-template <typename T> struct Assignable { using Type = T; };
-template <typename A, typename B> struct Assignable<std::pair<const A, B>> { using Type = std::pair<A, B>; };
+template <typename T> struct Assignable {
+  using Type = T;
+};
+template <typename A, typename B> struct Assignable<std::pair<const A, B>> {
+  using Type = std::pair<A, B>;
+};
 
 template <typename T> static Value write(const T &X) {
   Array Items;
@@ -93,7 +109,11 @@ template <typename T> static bool read(const Value &From, T &X) {
   } else {
     size_t Index = 0;
     return Items && Items->size() == std::tuple_size_v<decltype(members(X))> &&
-           std::apply([&](auto &...Member) { return (read((*Items)[Index++], Member) && ...); }, members(X));
+           std::apply(
+               [&](auto &...Member) {
+                 return (read((*Items)[Index++], Member) && ...);
+               },
+               members(X));
   }
 }
 
@@ -109,16 +129,19 @@ Value toJson(const Summary &Known) {
   Shared.Ports.clear();
   SmallVector<uint32_t> Renumbered;
   for (const Port &P : Known.Ports) {
-    const bool Travels = P.Path.Root == PortPath::Result ||
-                         (P.Path.Root == PortPath::Parameter &&
-                          (P.Path.Steps.empty() || (P.Path.Steps.size() == 1 && P.Path.Steps[0].Kind == Step::Deref)));
+    const bool Travels =
+        P.Path.Root == PortPath::Result ||
+        (P.Path.Root == PortPath::Parameter &&
+         (P.Path.Steps.empty() ||
+          (P.Path.Steps.size() == 1 && P.Path.Steps[0].Kind == Step::Deref)));
     Renumbered.push_back(Travels ? Shared.Ports.size() : NoId);
     if (Travels)
       Shared.Ports.push_back(P);
   }
   for (Port &P : Shared.Ports)
     for (Effect &Does : P.On)
-      if (Does.After == Effect::Alias && (Does.Flags = Renumbered[Does.Flags]) == NoId)
+      if (Does.After == Effect::Alias &&
+          (Does.Flags = Renumbered[Does.Flags]) == NoId)
         Does = {Does.Before, Effect::Fresh, Does.Uses, IsUnknown | MayBeNull};
   return write(Shared);
 }

@@ -1,5 +1,5 @@
-// The JSON form of what crosses files. It is cached by tool version, and so is no
-// stored format.
+// The JSON form of what crosses files. It is cached by tool version, and so is
+// no stored format.
 
 #ifndef D3D12_TIDY_PROJECT_JSON_H
 #define D3D12_TIDY_PROJECT_JSON_H
@@ -17,7 +17,8 @@ struct SharedRewrite {
   Edits Includes;
 };
 
-/// A check that is off, or a NOLINT, at a place where a finding may be reported.
+/// A check that is off, or a NOLINT, at a place where a finding may be
+/// reported.
 struct Silence {
   Position Where;
   unsigned Checks = 0;

@@ -10,7 +10,8 @@ namespace clang::tidy::d3d12 {
 
 static thread_local ProjectScope *Current = nullptr;
 
-ProjectScope::ProjectScope(const ProjectKnowledge &Knowledge, FileReport &Report)
+ProjectScope::ProjectScope(const ProjectKnowledge &Knowledge,
+                           FileReport &Report)
     : Knowledge(Knowledge), Report(Report) {
   Current = this;
 }
@@ -21,11 +22,13 @@ llvm::json::Value toJSON(const FileReport &Report) {
   llvm::json::Object Defined;
   for (const auto &[Signature, Known] : Report.Defined)
     Defined[Signature] = Known;
-  return llvm::json::Object{
-      {"defined", std::move(Defined)}, {"asked", Report.Asked}, {"storage", Report.Storage}};
+  return llvm::json::Object{{"defined", std::move(Defined)},
+                            {"asked", Report.Asked},
+                            {"storage", Report.Storage}};
 }
 
-bool fromJSON(const llvm::json::Value &Value, FileReport &Report, llvm::json::Path Path) {
+bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
+              llvm::json::Path Path) {
   llvm::json::ObjectMapper Members(Value, Path);
   if (!Members || !Members.map("asked", Report.Asked))
     return false;
@@ -44,7 +47,9 @@ std::string ProjectKnowledge::digestFor(const FileReport &Report) const {
   for (const std::string &Signature : Report.Asked)
     if (const auto Found = Summaries.find(Signature); Found != Summaries.end())
       Answers += llvm::formatv("{0}={1};", Signature, Found->second);
-  return Answers.empty() ? "" : llvm::toHex(llvm::SHA256::hash(llvm::arrayRefFromStringRef(Answers)));
+  return Answers.empty() ? ""
+                         : llvm::toHex(llvm::SHA256::hash(
+                               llvm::arrayRefFromStringRef(Answers)));
 }
 
 ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports) {
@@ -53,7 +58,8 @@ ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports) {
   std::set<std::string> Ambiguous;
   for (const FileReport &Report : Reports)
     for (const auto &[Signature, Known] : Report.Defined)
-      if (Knowledge.Summaries.try_emplace(Signature, Known).first->second != Known)
+      if (Knowledge.Summaries.try_emplace(Signature, Known).first->second !=
+          Known)
         Ambiguous.insert(Signature);
   for (const std::string &Signature : Ambiguous)
     Knowledge.Summaries.erase(Signature);
@@ -61,7 +67,8 @@ ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports) {
 }
 
 static bool hasWord(StringRef Text, StringRef Word) {
-  for (size_t At = Text.find(Word); At != StringRef::npos; At = Text.find(Word, At + 1)) {
+  for (size_t At = Text.find(Word); At != StringRef::npos;
+       At = Text.find(Word, At + 1)) {
     const size_t End = At + Word.size();
     if ((At == 0 || !isAsciiIdentifierContinue(Text[At - 1])) &&
         (End == Text.size() || !isAsciiIdentifierContinue(Text[End])))
@@ -70,7 +77,8 @@ static bool hasWord(StringRef Text, StringRef Word) {
   return false;
 }
 
-static tooling::DiagnosticMessage messageAt(const Position &Where, StringRef Text) {
+static tooling::DiagnosticMessage messageAt(const Position &Where,
+                                            StringRef Text) {
   tooling::DiagnosticMessage Message(Text);
   Message.FilePath = Where.File;
   Message.FileOffset = Where.Offset;
@@ -79,12 +87,13 @@ static tooling::DiagnosticMessage messageAt(const Position &Where, StringRef Tex
 
 /// Adds the fix, or the reason why there is none.
 static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
-                       llvm::ArrayRef<std::string> Unparsed, const Position &Where,
-                       tooling::Diagnostic &To) {
+                       llvm::ArrayRef<std::string> Unparsed,
+                       const Position &Where, tooling::Diagnostic &To) {
   Plan &Changes = Rewrite.Changes;
   for (const auto &[Key, Name] : llvm::zip(Rewrite.Keys, Rewrite.Names)) {
     const StringRef Word = Name;
-    if (llvm::any_of(Unparsed, [&](StringRef Text) { return hasWord(Text, Word); }))
+    if (llvm::any_of(Unparsed,
+                     [&](StringRef Text) { return hasWord(Text, Word); }))
       Changes.refuse(refusal(Reason::Unparsed, Name, Where));
     if (const auto Facts = Table.Storage.find(Key);
         Facts != Table.Storage.end() && Table.mayHandOver(Facts->second))
@@ -94,7 +103,8 @@ static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
   if (!All)
     Changes.refuse(refusal(Reason::Disagrees, Rewrite.Names.front(), Where));
   if (Changes.Refusal) {
-    To.Notes.push_back(messageAt(Changes.Refusal->Where, Changes.Refusal->Text));
+    To.Notes.push_back(
+        messageAt(Changes.Refusal->Where, Changes.Refusal->Text));
     return;
   }
   llvm::append_range(*All, Rewrite.Includes);
@@ -103,8 +113,9 @@ static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
         {Each.Begin.File, Each.Begin.Offset, Each.Length, Each.Text}));
 }
 
-std::vector<tooling::Diagnostic> mergeReports(llvm::ArrayRef<FileReport> Reports,
-                                              llvm::ArrayRef<std::string> TextOfUnparsedFiles) {
+std::vector<tooling::Diagnostic>
+mergeReports(llvm::ArrayRef<FileReport> Reports,
+             llvm::ArrayRef<std::string> TextOfUnparsedFiles) {
   StorageTable Table;
   std::map<Position, unsigned> Silenced;
   // By the first key of each group, and that key by each of the others.
@@ -118,7 +129,8 @@ std::vector<tooling::Diagnostic> mergeReports(llvm::ArrayRef<FileReport> Reports
     for (const Silence &Each : Facts->Silences)
       Silenced[Each.Where] |= Each.Checks;
     for (const SharedRewrite &Each : Facts->Rewrites) {
-      SharedRewrite &Merged = Rewrites.try_emplace(Each.Keys.front(), Each).first->second;
+      SharedRewrite &Merged =
+          Rewrites.try_emplace(Each.Keys.front(), Each).first->second;
       Merged.Changes.merge(Each.Changes, Each.Names.front());
       if (Merged.Includes.empty())
         Merged.Includes = Each.Includes;
@@ -131,23 +143,29 @@ std::vector<tooling::Diagnostic> mergeReports(llvm::ArrayRef<FileReport> Reports
   for (auto &[Key, Facts] : Table.Storage) {
     // A file that did not parse may be the one that releases it.
     const StringRef Name = Facts.Name;
-    if (llvm::any_of(TextOfUnparsedFiles, [&](StringRef Text) { return hasWord(Text, Name); }))
+    if (llvm::any_of(TextOfUnparsedFiles,
+                     [&](StringRef Text) { return hasWord(Text, Name); }))
       Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
     if (Facts.is(StorageFacts::Shared))
       judgeStorage(Table, Key, /*WholeProject=*/true, Findings);
   }
-  llvm::erase_if(Findings, [&](const Finding &F) { return Silenced[F.Where] >> unsigned(F.Which) & 1; });
+  llvm::erase_if(Findings, [&](const Finding &F) {
+    return Silenced[F.Where] >> unsigned(F.Which) & 1;
+  });
   sortAndMerge(Findings);
 
   std::vector<tooling::Diagnostic> Diagnostics;
   for (const Finding &Each : Findings) {
-    tooling::Diagnostic &New = Diagnostics.emplace_back(checkName(Each.Which), tooling::Diagnostic::Warning, "");
+    tooling::Diagnostic &New = Diagnostics.emplace_back(
+        checkName(Each.Which), tooling::Diagnostic::Warning, "");
     New.Message = messageAt(Each.Where, Each.Text);
     for (const Note &Step : Each.Notes)
       New.Notes.push_back(messageAt(Step.Where, Step.Text));
-    if (auto Rewrite = isCuredByRewrite(Each) ? Rewrites.extract(GroupOf[Each.Subject])
-                                              : decltype(Rewrites)::node_type())
-      addRewrite(std::move(Rewrite.mapped()), Table, TextOfUnparsedFiles, Each.Where, New);
+    if (auto Rewrite = isCuredByRewrite(Each)
+                           ? Rewrites.extract(GroupOf[Each.Subject])
+                           : decltype(Rewrites)::node_type())
+      addRewrite(std::move(Rewrite.mapped()), Table, TextOfUnparsedFiles,
+                 Each.Where, New);
   }
   return Diagnostics;
 }

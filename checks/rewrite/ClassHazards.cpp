@@ -15,7 +15,8 @@ void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
     Type = elementType(Type);
   isOrDerives(Type->getAsRecordDecl(), [&](const RecordDecl &Record) {
     const RecordDecl *Definition = Record.getDefinition();
-    if (Definition && !isStd(Definition) && Found.try_emplace(Definition, Hazard{Why, Loc}).second)
+    if (Definition && !isStd(Definition) &&
+        Found.try_emplace(Definition, Hazard{Why, Loc}).second)
       for (const FieldDecl *Field : Definition->fields())
         mark(Field->getType(), Why, Loc);
     return false;
@@ -24,8 +25,10 @@ void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
 
 static bool copiesByMember(QualType Type) {
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  return Class && Class->hasDefinition() && llvm::none_of(Class->ctors(), [](const CXXConstructorDecl *C) {
-           return C->isCopyOrMoveConstructor() && (C->isUserProvided() || (C->isDeleted() && !C->isImplicit()));
+  return Class && Class->hasDefinition() &&
+         llvm::none_of(Class->ctors(), [](const CXXConstructorDecl *C) {
+           return C->isCopyOrMoveConstructor() &&
+                  (C->isUserProvided() || (C->isDeleted() && !C->isImplicit()));
          });
 }
 
@@ -40,15 +43,18 @@ void Hazards::noteObject(const ValueDecl &Object) {
     mark(Type, Reason::StaticObject, Loc);
   if (isa<DecompositionDecl>(Object))
     mark(Type.getNonReferenceType(), Reason::UnknownUse, Loc);
-  if (Var && Var->hasLocalStorage() && !isa<ParmVarDecl>(Var) && !Type->isScalarType() &&
-      !Type.isDestructedType())
+  if (Var && Var->hasLocalStorage() && !isa<ParmVarDecl>(Var) &&
+      !Type->isScalarType() && !Type.isDestructedType())
     if (const std::optional<Hazard> Jump = jumpPast(*Var))
       mark(Type, Jump->Why, Jump->Loc);
 
   // What a template does with its argument is not seen, so it may copy it.
   const auto *Template = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type.getNonReferenceType()->getBaseElementTypeUnsafe()->getAsRecordDecl());
-  if (!Template || isStdArray(Type.getNonReferenceType()) || nameOf(Template).contains_insensitive("ptr"))
+      Type.getNonReferenceType()
+          ->getBaseElementTypeUnsafe()
+          ->getAsRecordDecl());
+  if (!Template || isStdArray(Type.getNonReferenceType()) ||
+      nameOf(Template).contains_insensitive("ptr"))
     return;
   for (const TemplateArgument &Argument : Template->getTemplateArgs().asArray())
     if (Argument.getKind() == TemplateArgument::Type &&
@@ -63,29 +69,35 @@ void Hazards::noteExpression(const Expr &E) {
     Parent = Unit.Index.parentOf(Parent);
 
   if (const auto *Cast = dyn_cast<CastExpr>(&E)) {
-    if (Cast->getCastKind() != CK_BitCast && Cast->getCastKind() != CK_LValueBitCast)
+    if (Cast->getCastKind() != CK_BitCast &&
+        Cast->getCastKind() != CK_LValueBitCast)
       return;
     const QualType To = E.getType()->getPointeeType();
     const QualType From = Cast->getSubExpr()->getType()->getPointeeType();
     if (To.isNull() || From.isNull())
       return;
     // A trip through void *, as for a callback, touches no member.
-    const StringRef Taker = calleeName(Parent), Giver = calleeName(Cast->getSubExpr()->IgnoreParenCasts());
+    const StringRef Taker = calleeName(Parent),
+                    Giver = calleeName(Cast->getSubExpr()->IgnoreParenCasts());
     auto IsRaw = [](StringRef Name) {
-      return Name.contains_insensitive("mem") || Name.contains_insensitive("alloc") ||
+      return Name.contains_insensitive("mem") ||
+             Name.contains_insensitive("alloc") ||
              Name.contains_insensitive("free");
     };
-    if ((!To->isVoidType() && !From->isVoidType()) || IsRaw(To->isVoidType() ? Taker : Giver))
+    if ((!To->isVoidType() && !From->isVoidType()) ||
+        IsRaw(To->isVoidType() ? Taker : Giver))
       for (QualType Side : {To, From})
         mark(Side, Reason::RawMemory, Loc);
   } else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&E)) {
     const auto *Division = dyn_cast_or_null<BinaryOperator>(Parent);
-    if (Size->getKind() == UETT_SizeOf && (!Division || Division->getOpcode() != BO_Div) &&
+    if (Size->getKind() == UETT_SizeOf &&
+        (!Division || Division->getOpcode() != BO_Div) &&
         !isa_and_nonnull<CXXNewExpr>(Parent))
       mark(Size->getTypeOfArgument(), Reason::RawMemory, Loc);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
     const CXXConstructorDecl *Constructor = Construct->getConstructor();
-    if (Constructor->isCopyOrMoveConstructor() && !Constructor->isUserProvided())
+    if (Constructor->isCopyOrMoveConstructor() &&
+        !Constructor->isUserProvided())
       mark(E.getType(), Reason::Copied, Loc);
   } else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(&E)) {
     const FunctionDecl *Callee = Call->getDirectCallee();
@@ -96,11 +108,15 @@ void Hazards::noteExpression(const Expr &E) {
     if (!Record || Record->isUnion())
       return;
     const auto *Class = dyn_cast<CXXRecordDecl>(Record);
-    const size_t Bases = std::min<size_t>(Class ? Class->getNumBases() : 0, List->getNumInits());
-    for (const auto &[Field, Init] : llvm::zip(Record->fields(), List->inits().drop_front(Bases)))
+    const size_t Bases =
+        std::min<size_t>(Class ? Class->getNumBases() : 0, List->getNumInits());
+    for (const auto &[Field, Init] :
+         llvm::zip(Record->fields(), List->inits().drop_front(Bases)))
       if (Init && isRewritableType(Field->getType()) &&
-          !isa<ImplicitValueInitExpr, CXXDefaultInitExpr, CXXNullPtrLiteralExpr>(Init->IgnoreImplicit()) &&
-          !(isa<InitListExpr>(Init) && cast<InitListExpr>(Init)->getNumInits() == 0))
+          !isa<ImplicitValueInitExpr, CXXDefaultInitExpr,
+               CXXNullPtrLiteralExpr>(Init->IgnoreImplicit()) &&
+          !(isa<InitListExpr>(Init) &&
+            cast<InitListExpr>(Init)->getNumInits() == 0))
         Found.try_emplace(Field, Hazard{Reason::Aggregate, Init->getExprLoc()});
   }
 }
@@ -108,10 +124,12 @@ void Hazards::noteExpression(const Expr &E) {
 void Hazards::noteClasses() {
   for (const auto &Entry : Unit.Index.References) {
     const auto *Field = dyn_cast<FieldDecl>(Entry.first);
-    if (Field && (Field->getParent()->isUnion() || Field->getParent()->isAnonymousStructOrUnion()))
+    if (Field && (Field->getParent()->isUnion() ||
+                  Field->getParent()->isAnonymousStructOrUnion()))
       Found.try_emplace(Field, Hazard{Reason::Union, Field->getLocation()});
     else if (Field && Field->getParent()->isExternCContext())
-      Found.try_emplace(Field, Hazard{Reason::SharedWithC, Field->getLocation()});
+      Found.try_emplace(Field,
+                        Hazard{Reason::SharedWithC, Field->getLocation()});
   }
   for (const Expr *E : Unit.Index.ClassExpressions)
     noteExpression(*E);

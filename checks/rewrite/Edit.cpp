@@ -7,15 +7,18 @@ namespace clang::tidy::d3d12 {
 const Edit *normalize(Edits &List) {
   llvm::sort(List);
   List.erase(std::unique(List.begin(), List.end()), List.end());
-  const auto Clash = std::adjacent_find(List.begin(), List.end(), [](const Edit &A, const Edit &B) {
-    return A.Begin.File == B.Begin.File &&
-           (A.end() > B.Begin.Offset || (A.Begin.Offset == B.Begin.Offset && !B.Length));
-  });
+  const auto Clash = std::adjacent_find(
+      List.begin(), List.end(), [](const Edit &A, const Edit &B) {
+        return A.Begin.File == B.Begin.File &&
+               (A.end() > B.Begin.Offset ||
+                (A.Begin.Offset == B.Begin.Offset && !B.Length));
+      });
   return Clash == List.end() ? nullptr : &*Clash;
 }
 
 Edit Span::append(const Twine &Suffix) const {
-  const Span Last = at(std::max(File->Words[File->wordFrom(End) - 1].Offset, Begin.Offset), End);
+  const Span Last = at(
+      std::max(File->Words[File->wordFrom(End) - 1].Offset, Begin.Offset), End);
   return Last.replace(Last.text() + Suffix);
 }
 
@@ -48,12 +51,13 @@ bool Span::hasComment() const {
 }
 
 std::optional<Span> spanOf(SourceRange Range, SourceText &Source) {
-  const CharSourceRange Chars =
-      Lexer::makeFileCharRange(CharSourceRange::getTokenRange(Range), Source.SM, Source.Language);
+  const CharSourceRange Chars = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(Range), Source.SM, Source.Language);
   if (Chars.isInvalid() || Source.SM.isInSystemHeader(Chars.getBegin()) ||
       !Source.SM.getFileEntryRefForID(Source.SM.getFileID(Chars.getBegin())))
     return std::nullopt;
-  return Span{&Source.around(Chars.getBegin()), Source.position(Chars.getBegin()),
+  return Span{&Source.around(Chars.getBegin()),
+              Source.position(Chars.getBegin()),
               Source.SM.getFileOffset(Chars.getEnd())};
 }
 

@@ -31,9 +31,13 @@ struct Span {
   Span at(unsigned From, unsigned To) const {
     return {File, {Begin.File, From, File->Start.getLocWithOffset(From)}, To};
   }
-  Edit replace(const Twine &Text) const { return {Begin, End - Begin.Offset, Text.str()}; }
+  Edit replace(const Twine &Text) const {
+    return {Begin, End - Begin.Offset, Text.str()};
+  }
   Edit insertBefore(const Twine &Text) const { return {Begin, 0, Text.str()}; }
-  Edit insertAfter(const Twine &Text) const { return at(End, End).replace(Text); }
+  Edit insertAfter(const Twine &Text) const {
+    return at(End, End).replace(Text);
+  }
   /// Replaces the last token, so that another fix can still insert after it.
   Edit append(const Twine &Suffix) const;
   /// With the semicolon that follows, if one does.

@@ -20,7 +20,8 @@ Hazards::Hazards(UnitAnalysis &Unit) : Unit(Unit) {
     notePaths(*Unit.analysisOf(*Function));
 }
 
-static std::optional<Reason> reasonFor(const Event &E, const FunctionAnalysis &Function,
+static std::optional<Reason> reasonFor(const Event &E,
+                                       const FunctionAnalysis &Function,
                                        bool IsLocal, bool ReleasedElsewhere) {
   switch (E.Kind) {
   case EventKind::StaleRead:
@@ -63,40 +64,49 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     const ValueDecl *Storage = Function.storageOf(E.Cell);
     if (!Storage || !isRewritableType(Storage->getType()))
       continue;
-    const bool IsLocal = isa<VarDecl>(Storage) && cast<VarDecl>(Storage)->hasLocalStorage();
-    if ((E.Kind == EventKind::LetGo || E.Kind == EventKind::Taken) && E.At != NoId)
+    const bool IsLocal =
+        isa<VarDecl>(Storage) && cast<VarDecl>(Storage)->hasLocalStorage();
+    if ((E.Kind == EventKind::LetGo || E.Kind == EventKind::Taken) &&
+        E.At != NoId)
       Endings[Storage].push_back(Function.siteOf(E.At).At);
     // What a callee does to storage that it names is judged in the callee.
     const Site *S = E.At == NoId ? nullptr : &Function.siteOf(E.At);
     if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)
       continue;
-    std::optional<Reason> Why = reasonFor(E, Function, IsLocal, LetGo.contains(E.Origin));
+    std::optional<Reason> Why =
+        reasonFor(E, Function, IsLocal, LetGo.contains(E.Origin));
     // A hand-over with no expression of its own cannot be given a Detach().
     if (E.Kind == EventKind::Taken && (!S->Operand || S->Through))
       Why = Reason::Escapes;
     if (Why)
-      Found.try_emplace(Storage, Hazard{*Why, S ? S->Loc : Storage->getLocation()});
+      Found.try_emplace(Storage,
+                        Hazard{*Why, S ? S->Loc : Storage->getLocation()});
   }
   for (const PlainFault &Fault : Function.Code->Faults)
-    Found.try_emplace(Function.storageOf(Fault.Cell), Hazard{Reason::OverReleased, Fault.At->getBeginLoc()});
+    Found.try_emplace(Function.storageOf(Fault.Cell),
+                      Hazard{Reason::OverReleased, Fault.At->getBeginLoc()});
 }
 
 std::optional<Hazards::Hazard> Hazards::jumpPast(const VarDecl &Var) const {
-  const auto Jumps = Unit.Index.Jumps.find(dyn_cast<FunctionDecl>(Var.getDeclContext()));
+  const auto Jumps =
+      Unit.Index.Jumps.find(dyn_cast<FunctionDecl>(Var.getDeclContext()));
   if (Jumps == Unit.Index.Jumps.end())
     return std::nullopt;
   const SourceManager &SM = Unit.Source.SM;
   const SourceLocation End = scopeEnd(Var, Unit.Index);
   auto IsInScope = [&](SourceLocation Loc) {
-    return SM.isBeforeInTranslationUnit(Var.getLocation(), Loc) && !SM.isBeforeInTranslationUnit(End, Loc);
+    return SM.isBeforeInTranslationUnit(Var.getLocation(), Loc) &&
+           !SM.isBeforeInTranslationUnit(End, Loc);
   };
   for (const Stmt *Jump : Jumps->second) {
     if (IsInScope(Jump->getBeginLoc()))
       continue;
     const auto *Goto = dyn_cast<GotoStmt>(Jump);
-    bool Enters = Goto && Goto->getLabel()->getStmt() && IsInScope(Goto->getLabel()->getStmt()->getBeginLoc());
-    for (const SwitchCase *Case = Goto ? nullptr : cast<SwitchStmt>(Jump)->getSwitchCaseList(); Case;
-         Case = Case->getNextSwitchCase())
+    bool Enters = Goto && Goto->getLabel()->getStmt() &&
+                  IsInScope(Goto->getLabel()->getStmt()->getBeginLoc());
+    for (const SwitchCase *Case =
+             Goto ? nullptr : cast<SwitchStmt>(Jump)->getSwitchCaseList();
+         Case; Case = Case->getNextSwitchCase())
       Enters |= IsInScope(Case->getBeginLoc());
     if (Enters)
       return Hazard{Reason::JumpsPast, Jump->getBeginLoc()};
@@ -104,17 +114,21 @@ std::optional<Hazards::Hazard> Hazards::jumpPast(const VarDecl &Var) const {
   return std::nullopt;
 }
 
-std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached) {
+std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D,
+                                           bool IsDetached) {
   const auto *Var = dyn_cast<VarDecl>(&D);
   if (!Unit.Context.getLangOpts().CPlusPlus11)
     return Hazard{Reason::SharedWithC, D.getLocation()};
   if (Var && Var->hasGlobalStorage() && !Unit.Opts.RewriteGlobals)
     return Hazard{Reason::Global, D.getLocation()};
-  if (Var && Var->hasGlobalStorage() && (isShared(D) || Var->getPreviousDecl() || Var->getMostRecentDecl() != Var))
+  if (Var && Var->hasGlobalStorage() &&
+      (isShared(D) || Var->getPreviousDecl() ||
+       Var->getMostRecentDecl() != Var))
     return Hazard{Reason::Declaration, D.getLocation()};
   if (!Var && !std::exchange(ClassesNoted, true))
     noteClasses();
-  for (const Decl *Key : {cast<Decl>(&D), Var ? nullptr : cast<Decl>(D.getDeclContext())})
+  for (const Decl *Key :
+       {cast<Decl>(&D), Var ? nullptr : cast<Decl>(D.getDeclContext())})
     if (const auto Known = Found.find(Key); Key && Known != Found.end())
       return Known->second;
   if (Var && Var->hasLocalStorage()) {

@@ -1,5 +1,6 @@
-// Code that is in the file and not in the AST: an inactive #if block, an argument
-// that a macro drops, a decltype, a template that nothing instantiates.
+// Code that is in the file and not in the AST: an inactive #if block, an
+// argument that a macro drops, a decltype, a template that nothing
+// instantiates.
 
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
@@ -11,7 +12,8 @@ static bool isOneOf(StringRef Word, std::initializer_list<StringRef> Words) {
   return llvm::is_contained(Words, Word);
 }
 
-/// `p->Method(`, `if (p)` and `assert(p != nullptr)` mean the same after the rewrite.
+/// `p->Method(`, `if (p)` and `assert(p != nullptr)` mean the same after the
+/// rewrite.
 static bool isHarmless(const FileText &File, size_t Word) {
   const StringRef Next = File.wordAt(Word + 1), After = File.wordAt(Word + 2);
   if (Next == "->")
@@ -20,10 +22,12 @@ static bool isHarmless(const FileText &File, size_t Word) {
     return After == "nullptr";
   const StringRef Before = File.wordAt(Word - 1), Asker = File.wordAt(Word - 2);
   return isOneOf(Next, {")", "&&", "||"}) &&
-         (Before == "!" || (Before == "(" && (Asker == "if" || Asker == "assert")));
+         (Before == "!" ||
+          (Before == "(" && (Asker == "if" || Asker == "assert")));
 }
 
-std::optional<Hazards::Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached) {
+std::optional<Hazards::Hazard> Hazards::hiddenUse(const ValueDecl &D,
+                                                  bool IsDetached) {
   SourceText &Source = Unit.Source;
   const auto *Var = dyn_cast<VarDecl>(&D);
   const bool IsLocal = Var && Var->isLocalVarDecl();
@@ -37,43 +41,57 @@ std::optional<Hazards::Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDet
     Begin = Source.position(Var->getLocation()).Offset;
     End = Source.position(scopeEnd(*Var, Unit.Index)).Offset;
     // Another branch of the same #if may declare it in another way.
-    if (const Position Start = Source.position(cast<Decl>(Var->getDeclContext())->getBeginLoc());
+    if (const Position Start =
+            Source.position(cast<Decl>(Var->getDeclContext())->getBeginLoc());
         Source.around(Start.Loc).hasConditional(Start.Offset, Begin) &&
         Source.around(Start.Loc).hasConditional(Begin, End))
       Begin = Start.Offset;
   }
   // A hidden use after a release would find null where it found the object.
   auto FollowsEnding = [&](unsigned Offset) {
-    return !IsLocal ? IsDetached : llvm::any_of(Endings.lookup(&D), [&](const Stmt *Ending) {
-      const Stmt *Block = Ending;
-      for (; Block; Block = Unit.Index.parentOf(Block))
-        if (const auto *Leaving = dyn_cast<CompoundStmt>(Block);
-            Leaving && isa<ReturnStmt>(Leaving->body_back()))
-          break;
-      return !Ending || (Source.position(Ending->getBeginLoc()).Offset < Offset &&
-                         (!Block || Offset < Source.position(Block->getEndLoc()).Offset));
-    });
+    return !IsLocal
+               ? IsDetached
+               : llvm::any_of(Endings.lookup(&D), [&](const Stmt *Ending) {
+                   const Stmt *Block = Ending;
+                   for (; Block; Block = Unit.Index.parentOf(Block))
+                     if (const auto *Leaving = dyn_cast<CompoundStmt>(Block);
+                         Leaving && isa<ReturnStmt>(Leaving->body_back()))
+                       break;
+                   return !Ending ||
+                          (Source.position(Ending->getBeginLoc()).Offset <
+                               Offset &&
+                           (!Block ||
+                            Offset <
+                                Source.position(Block->getEndLoc()).Offset));
+                 });
   };
 
   for (FileID Id : Files) {
     const FileText &File = Source.of(Id);
-    auto LocOf = [&](unsigned Word) { return File.Start.getLocWithOffset(File.Words[Word].Offset); };
+    auto LocOf = [&](unsigned Word) {
+      return File.Start.getLocWithOffset(File.Words[Word].Offset);
+    };
     for (unsigned Word : File.occurrences(nameOf(&D), Begin, End)) {
-      const bool NamesOther = File.wordAt(Word + 1) == "::" ||
-                              (Var && isOneOf(File.wordAt(Word - 1), {".", "->"}));
+      const bool NamesOther =
+          File.wordAt(Word + 1) == "::" ||
+          (Var && isOneOf(File.wordAt(Word - 1), {".", "->"}));
       if (NamesOther || Unit.Index.isCompiled(LocOf(Word)) ||
           (isHarmless(File, Word) && !FollowsEnding(File.Words[Word].Offset)))
         continue;
-      const bool Inactive = File.Words[Word].InConditional && File.hasConditional(Begin, End);
-      return Hazard{Inactive ? Reason::Inactive : Reason::NotCompiled, LocOf(Word)};
+      const bool Inactive =
+          File.Words[Word].InConditional && File.hasConditional(Begin, End);
+      return Hazard{Inactive ? Reason::Inactive : Reason::NotCompiled,
+                    LocOf(Word)};
     }
     // A macro that names it may be used in a block that is not compiled.
     for (StringRef Macro : File.MacrosNaming.lookup(nameOf(&D)))
       for (unsigned Word : File.occurrences(Macro, Begin, End))
         if (File.Words[Word].InConditional && File.hasConditional(Begin, End) &&
-            llvm::none_of(Unit.Index.References.lookup(&D), [&](const Reference &Each) {
-              return Source.SM.getExpansionLoc(Each.E->getExprLoc()) == LocOf(Word);
-            }))
+            llvm::none_of(
+                Unit.Index.References.lookup(&D), [&](const Reference &Each) {
+                  return Source.SM.getExpansionLoc(Each.E->getExprLoc()) ==
+                         LocOf(Word);
+                }))
           return Hazard{Reason::Inactive, LocOf(Word)};
   }
   return std::nullopt;
@@ -83,7 +101,8 @@ std::optional<Hazards::Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDet
 /// while the GPU is working.
 std::optional<Hazards::Hazard> Hazards::hiddenExit(const VarDecl &Var) {
   SourceText &Source = Unit.Source;
-  const Position Start = Source.position(cast<Decl>(Var.getDeclContext())->getBeginLoc());
+  const Position Start =
+      Source.position(cast<Decl>(Var.getDeclContext())->getBeginLoc());
   const unsigned Declared = Source.position(Var.getLocation()).Offset;
   const unsigned End = Source.position(scopeEnd(Var, Unit.Index)).Offset;
   const FileText &File = Source.around(Start.Loc);
@@ -93,21 +112,29 @@ std::optional<Hazards::Hazard> Hazards::hiddenExit(const VarDecl &Var) {
                     unsigned To) -> SourceLocation {
     for (StringRef Name : Names)
       for (unsigned Word : File.occurrences(Name, From, To))
-        if (const SourceLocation Loc = File.Start.getLocWithOffset(File.Words[Word].Offset);
+        if (const SourceLocation Loc =
+                File.Start.getLocWithOffset(File.Words[Word].Offset);
             File.Words[Word].InConditional && !Unit.Index.isCompiled(Loc))
           return Loc;
     return {};
   };
-  if (const SourceLocation Loc = Hidden({"goto"}, Start.Offset, Declared); Loc.isValid())
+  if (const SourceLocation Loc = Hidden({"goto"}, Start.Offset, Declared);
+      Loc.isValid())
     return Hazard{Reason::JumpsPast, Loc};
-  if (const SourceLocation Loc = Hidden({"FreeLibrary", "CoUninitialize"}, Declared, End); Loc.isValid())
+  if (const SourceLocation Loc =
+          Hidden({"FreeLibrary", "CoUninitialize"}, Declared, End);
+      Loc.isValid())
     return Hazard{Reason::Unloads, Loc};
-  const ArrayRef<unsigned> Submits = File.occurrences("ExecuteCommandLists", Declared, End);
-  if (Submits.empty() || !isGpuObject(pointedInterface(QualType(Var.getType()->getBaseElementTypeUnsafe(), 0))))
+  const ArrayRef<unsigned> Submits =
+      File.occurrences("ExecuteCommandLists", Declared, End);
+  if (Submits.empty() || !isGpuObject(pointedInterface(QualType(
+                             Var.getType()->getBaseElementTypeUnsafe(), 0))))
     return std::nullopt;
   const SourceLocation Loc =
-      Hidden({"ExecuteCommandLists", "return", "throw", "goto"}, File.Words[Submits.front()].Offset, End);
-  return Loc.isValid() ? std::optional(Hazard{Reason::InFlight, Loc}) : std::nullopt;
+      Hidden({"ExecuteCommandLists", "return", "throw", "goto"},
+             File.Words[Submits.front()].Offset, End);
+  return Loc.isValid() ? std::optional(Hazard{Reason::InFlight, Loc})
+                       : std::nullopt;
 }
 
 } // namespace clang::tidy::d3d12

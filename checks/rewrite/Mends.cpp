@@ -17,17 +17,23 @@ Edits planMend(const Mend &Cure, UnitAnalysis &Unit) {
   };
   // For a release by hand, the operand is the pointer that operator-> gives.
   const Expr *Pointer = Cure.Pointer;
-  if (const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Pointer); Arrow && Arrow->getOperator() == OO_Arrow)
+  if (const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Pointer);
+      Arrow && Arrow->getOperator() == OO_Arrow)
     Pointer = Arrow->getArg(0)->IgnoreParenImpCasts();
-  const SmartSpelling *Spelling = isSmartPointer(Pointer->getType()) ? wellKnownSpelling(Pointer->getType()) : nullptr;
+  const SmartSpelling *Spelling = isSmartPointer(Pointer->getType())
+                                      ? wellKnownSpelling(Pointer->getType())
+                                      : nullptr;
   const CallExpr *Call = CallAbove(Cure.Pointer);
   if (!Spelling || !Call || isa<UnaryOperator>(Pointer))
     return {};
-  const std::optional<Span> Whole = spanOf(Call, Unit.Source), Name = spanOf(Pointer, Unit.Source);
+  const std::optional<Span> Whole = spanOf(Call, Unit.Source),
+                            Name = spanOf(Pointer, Unit.Source);
 
   StringRef Member = Spelling->Reset;
   if (Cure.Kind == Mend::ReleaseBeforeFill)
-    Member = calleeName(Call).contains_insensitive("addressof") ? Spelling->ResetAddress : "";
+    Member = calleeName(Call).contains_insensitive("addressof")
+                 ? Spelling->ResetAddress
+                 : "";
   else if (Cure.Kind == Mend::KeepAddress)
     Member = Spelling->Address;
   else if (const Stmt *Parent = Unit.Index.parentOf(Call);

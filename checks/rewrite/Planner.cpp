@@ -12,9 +12,11 @@ Planner::Planner(UnitAnalysis &Unit) : Target(Unit), Unit(Unit), Known(Unit) {
 static const CXXMethodDecl *unseenMethod(const ValueDecl &D) {
   if (const auto *Class = dyn_cast<CXXRecordDecl>(D.getDeclContext()))
     for (const CXXMethodDecl *Method : Class->methods())
-      if (Method->isUserProvided() && !Method->isPureVirtual() && !Method->isDefined() &&
-          !Method->getTemplateInstantiationPattern() && !Method->isCopyAssignmentOperator() &&
-          !(isa<CXXConstructorDecl>(Method) && cast<CXXConstructorDecl>(Method)->isCopyConstructor()))
+      if (Method->isUserProvided() && !Method->isPureVirtual() &&
+          !Method->isDefined() && !Method->getTemplateInstantiationPattern() &&
+          !Method->isCopyAssignmentOperator() &&
+          !(isa<CXXConstructorDecl>(Method) &&
+            cast<CXXConstructorDecl>(Method)->isCopyConstructor()))
         return Method;
   return nullptr;
 }
@@ -27,12 +29,14 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
     };
     if (!WholeProject && isa<FieldDecl>(D) && isShared(*D))
       Refuse(Reason::Header, D->getLocation());
-    else if (const CXXMethodDecl *Method = WholeProject ? nullptr : unseenMethod(*D))
+    else if (const CXXMethodDecl *Method =
+                 WholeProject ? nullptr : unseenMethod(*D))
       Refuse(Reason::UnseenMethods, Method->getLocation());
     else
       All.merge(Rewriter(Unit, Target, *D).run(Known), nameOf(D));
     const auto Facts = Unit.Storage.Storage.find(Key);
-    if (!WholeProject && Facts != Unit.Storage.Storage.end() && Unit.Storage.mayHandOver(Facts->second))
+    if (!WholeProject && Facts != Unit.Storage.Storage.end() &&
+        Unit.Storage.mayHandOver(Facts->second))
       Refuse(Reason::MayHandOver, D->getLocation());
   }
   return All;
@@ -45,7 +49,8 @@ std::optional<Edits> flatten(const Plan &Changes) {
   return normalize(All) ? std::nullopt : std::optional(std::move(All));
 }
 
-std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted, bool WholeProject) {
+std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted,
+                                          bool WholeProject) {
   std::vector<Group> Groups;
   std::map<Position, Group> ByStatement;
   for (const std::string &Key : Wanted) {
@@ -54,14 +59,16 @@ std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted, b
     const ValueDecl &D = *Subjects.at(Key).front();
     const Plan Uses = planUses(Key, WholeProject);
     // Other files must arrive at the same groups, whatever this one refuses.
-    Group &Into = Uses.Refusal && !WholeProject ? Groups.emplace_back()
-                                                : ByStatement[Unit.Source.position(D.getBeginLoc())];
+    Group &Into = Uses.Refusal && !WholeProject
+                      ? Groups.emplace_back()
+                      : ByStatement[Unit.Source.position(D.getBeginLoc())];
     Into.Keys.push_back(Key);
     Into.Changes.merge(Uses, nameOf(&D));
   }
   for (auto &[Where, Each] : ByStatement) {
     // The nth declarations of the pointers belong to the nth instantiation.
-    for (size_t Index = 0; Index != Subjects.at(Each.Keys.front()).size(); ++Index) {
+    for (size_t Index = 0; Index != Subjects.at(Each.Keys.front()).size();
+         ++Index) {
       SmallVector<const ValueDecl *> Together;
       for (const std::string &Key : Each.Keys)
         if (Index < Subjects.at(Key).size())

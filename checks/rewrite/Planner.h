@@ -12,7 +12,10 @@ public:
   explicit Planner(UnitAnalysis &Unit);
 
   /// The keys of all raw pointers, with one declaration for each.
-  const std::map<std::string, SmallVector<const ValueDecl *, 1>> &subjects() const { return Subjects; }
+  const std::map<std::string, SmallVector<const ValueDecl *, 1>> &
+  subjects() const {
+    return Subjects;
+  }
 
   /// Pointers that share edits, and so one fix. The plan may still be refused.
   struct Group {
@@ -21,7 +24,8 @@ public:
   };
   /// Groups for \p Wanted. Each pointer that is refused has a group of its own.
   /// With \p WholeProject, other files' uses are merged in later.
-  std::vector<Group> plan(const std::set<std::string> &Wanted, bool WholeProject);
+  std::vector<Group> plan(const std::set<std::string> &Wanted,
+                          bool WholeProject);
 
   const TargetPointer Target;
 

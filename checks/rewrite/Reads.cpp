@@ -10,14 +10,16 @@ namespace clang::tidy::d3d12 {
 
 void Rewriter::classify(const Use &U) {
   // Nothing in __uuidof runs. In IID_PPV_ARGS, the other expansion decides.
-  for (const Stmt *S = U.E; isa_and_nonnull<Expr>(S); S = Unit.Index.parentOf(S)) {
+  for (const Stmt *S = U.E; isa_and_nonnull<Expr>(S);
+       S = Unit.Index.parentOf(S)) {
     const auto *Ref = dyn_cast<DeclRefExpr>(S);
     if (!isa<CXXUuidofExpr, UnaryExprOrTypeTraitExpr>(S) && (!Ref || S == U.E))
       continue;
     const auto *Operator = dyn_cast<UnaryOperator>(above(U.E));
     if (Operator && Operator->getOpcode() == UO_AddrOf)
       return;
-    return decide(U.E, isa<UnaryExprOrTypeTraitExpr>(above(U.E)) ? Need::Nothing : Need::Get);
+    return decide(U.E, isa<UnaryExprOrTypeTraitExpr>(above(U.E)) ? Need::Nothing
+                                                                 : Need::Get);
   }
 
   const Expr *E = U.E;
@@ -26,7 +28,8 @@ void Rewriter::classify(const Use &U) {
     const auto *Cast = dyn_cast_or_null<ImplicitCastExpr>(Parent);
     if (Cast && Cast->getCastKind() == CK_LValueToRValue)
       return read(U, Cast);
-    if (isa_and_nonnull<ParenExpr>(Parent) || (Cast && Cast->getCastKind() == CK_NoOp)) {
+    if (isa_and_nonnull<ParenExpr>(Parent) ||
+        (Cast && Cast->getCastKind() == CK_NoOp)) {
       E = cast<Expr>(Parent);
       continue;
     }
@@ -37,7 +40,8 @@ void Rewriter::classify(const Use &U) {
         Assign && Assign->getOpcode() == BO_Assign)
       return assignment(U, *Assign);
     const auto *Explicit = dyn_cast_or_null<ExplicitCastExpr>(Parent);
-    if (isa_and_nonnull<LambdaExpr>(Parent) || (Explicit && Explicit->getCastKind() == CK_ToVoid) ||
+    if (isa_and_nonnull<LambdaExpr>(Parent) ||
+        (Explicit && Explicit->getCastKind() == CK_ToVoid) ||
         (Parent && isStatement(E)))
       return decide(U.E, Need::Nothing);
     if (isa_and_nonnull<ConditionalOperator>(Parent)) {
@@ -57,7 +61,8 @@ void Rewriter::classify(const Use &U) {
   }
 }
 
-/// Where the language converts to bool by itself, as an explicit operator needs.
+/// Where the language converts to bool by itself, as an explicit operator
+/// needs.
 static bool isCondition(const Stmt *Parent, const Expr *E) {
   if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent))
     return Unary->getOpcode() == UO_LNot;
@@ -65,22 +70,28 @@ static bool isCondition(const Stmt *Parent, const Expr *E) {
     return Binary->isLogicalOp();
   if (const auto *Choice = dyn_cast_or_null<ConditionalOperator>(Parent))
     return Choice->getCond() == E;
-  return isa_and_nonnull<IfStmt, WhileStmt, DoStmt, ForStmt, ExplicitCastExpr>(Parent);
+  return isa_and_nonnull<IfStmt, WhileStmt, DoStmt, ForStmt, ExplicitCastExpr>(
+      Parent);
 }
 
 void Rewriter::read(const Use &U, const Expr *Value) {
   bool IsTruth = false;
-  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(Value))) {
+  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr>(
+      Unit.Index.parentOf(Value))) {
     Value = cast<Expr>(Unit.Index.parentOf(Value));
     IsTruth |= Value->getType()->isBooleanType();
   }
   const Stmt *Parent = Unit.Index.parentOf(Value);
   if (IsTruth)
-    return decide(U.E, isCondition(above(Value), Value) ? Need::Nothing : Need::Get);
-  if (isa_and_nonnull<LambdaExpr>(Parent) && U.E->getBeginLoc() == U.E->getEndLoc() &&
-      llvm::any_of(cast<LambdaExpr>(Parent)->captures(), [&](const LambdaCapture &Capture) {
-        return Capture.capturesVariable() && Capture.getCapturedVar() == &Subject;
-      }))
+    return decide(U.E,
+                  isCondition(above(Value), Value) ? Need::Nothing : Need::Get);
+  if (isa_and_nonnull<LambdaExpr>(Parent) &&
+      U.E->getBeginLoc() == U.E->getEndLoc() &&
+      llvm::any_of(cast<LambdaExpr>(Parent)->captures(),
+                   [&](const LambdaCapture &Capture) {
+                     return Capture.capturesVariable() &&
+                            Capture.getCapturedVar() == &Subject;
+                   }))
     return refuse(Reason::Captured, U.E);
   if (const auto *Member = dyn_cast_or_null<MemberExpr>(Parent)) {
     if (nameOf(Member->getMemberDecl()) == "AddRef")
@@ -90,9 +101,10 @@ void Rewriter::read(const Use &U, const Expr *Value) {
   if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
       Binary && (Binary->isEqualityOp() || Binary->isRelationalOp())) {
     // Some ComPtrs compare through bool, so that any two objects are equal.
-    const Expr *Other = Binary->getLHS() == Value ? Binary->getRHS() : Binary->getLHS();
-    if (Target.IsWellKnown && Binary->isEqualityOp() && isNull(Other, Unit.Context) &&
-        Spelling.Get == ".Get()")
+    const Expr *Other =
+        Binary->getLHS() == Value ? Binary->getRHS() : Binary->getLHS();
+    if (Target.IsWellKnown && Binary->isEqualityOp() &&
+        isNull(Other, Unit.Context) && Spelling.Get == ".Get()")
       return nullLiteral(U, Other, Need::Get);
     return decide(U.E, Need::Get);
   }
@@ -101,7 +113,8 @@ void Rewriter::read(const Use &U, const Expr *Value) {
 
 /// NULL and 0 are ambiguous to a smart pointer, nullptr is not.
 void Rewriter::nullLiteral(const Use &U, const Expr *Literal, Need Otherwise) {
-  if (isa<CXXNullPtrLiteralExpr>(Literal->IgnoreParenImpCasts()) && !Literal->getBeginLoc().isMacroID())
+  if (isa<CXXNullPtrLiteralExpr>(Literal->IgnoreParenImpCasts()) &&
+      !Literal->getBeginLoc().isMacroID())
     return decide(U.E, Need::Nothing);
   const std::optional<Span> Text = spanOf(Literal, Source);
   if (Text && spanOf(U.E, Source) && !U.E->getBeginLoc().isMacroID())
@@ -124,8 +137,9 @@ void Rewriter::passOn(const Use &U) {
     Store = U.In->siteOf(Id).At;
     Taken |= U.In->happens(EventKind::Taken, Id);
     Lent |= U.In->happens(EventKind::Lent, Id);
-    for (EventKind Kind : {EventKind::CopiedNull, EventKind::HeldBorrowed, EventKind::Filled,
-                           EventKind::SharedIn, EventKind::Adopted})
+    for (EventKind Kind :
+         {EventKind::CopiedNull, EventKind::HeldBorrowed, EventKind::Filled,
+          EventKind::SharedIn, EventKind::Adopted})
       Reached |= U.In->happens(Kind, Id);
   }
   if (Taken && Lent)
@@ -136,7 +150,8 @@ void Rewriter::passOn(const Use &U) {
     return decide(U.E, Need::Get);
 
   // Detach() nulls the pointer, and arguments are evaluated in any order.
-  const bool IsConditional = isa_and_nonnull<ConditionalOperator>(above(outermostCast(U.E)));
+  const bool IsConditional =
+      isa_and_nonnull<ConditionalOperator>(above(outermostCast(U.E)));
   const Stmt *Whole = U.E;
   while (isa_and_nonnull<Expr>(Unit.Index.parentOf(Whole)) &&
          !isa<ConditionalOperator>(Unit.Index.parentOf(Whole)) &&
@@ -153,33 +168,43 @@ void Rewriter::passOn(const Use &U) {
 }
 
 static bool isForwardingReference(const FunctionDecl *Callee) {
-  const FunctionTemplateDecl *Template = Callee ? Callee->getPrimaryTemplate() : nullptr;
-  return Template && llvm::any_of(Template->getTemplatedDecl()->parameters(), [](const ParmVarDecl *P) {
-           return P->getType().getNonPackExpansionType()->isRValueReferenceType();
-         });
+  const FunctionTemplateDecl *Template =
+      Callee ? Callee->getPrimaryTemplate() : nullptr;
+  return Template && llvm::any_of(Template->getTemplatedDecl()->parameters(),
+                                  [](const ParmVarDecl *P) {
+                                    return P->getType()
+                                        .getNonPackExpansionType()
+                                        ->isRValueReferenceType();
+                                  });
 }
 
-void Rewriter::bindReference(const Use &U, const Expr *Argument, QualType Parameter,
-                             const FunctionDecl *Callee) {
-  const bool Changes = llvm::any_of(U.In->factsOf(Unit.Index.parentOf(Argument)), [&](FactId Id) {
-    const Fact &F = U.In->fact(Id);
-    return U.In->storageOf(F.Cell) == &Subject && (F.written() != NoId || F.Kind == Op::Release);
-  });
+void Rewriter::bindReference(const Use &U, const Expr *Argument,
+                             QualType Parameter, const FunctionDecl *Callee) {
+  const bool Changes = llvm::any_of(
+      U.In->factsOf(Unit.Index.parentOf(Argument)), [&](FactId Id) {
+        const Fact &F = U.In->fact(Id);
+        return U.In->storageOf(F.Cell) == &Subject &&
+               (F.written() != NoId || F.Kind == Op::Release);
+      });
   const StringRef Name = nameOf(Callee);
-  const bool PassesThrough = isStd(Callee) && (Name == "move" || Name == "forward" || Name == "ref" ||
-                                               Name == "tie" || Name == "addressof");
+  const bool PassesThrough =
+      isStd(Callee) && (Name == "move" || Name == "forward" || Name == "ref" ||
+                        Name == "tie" || Name == "addressof");
   if (!Changes && !PassesThrough &&
-      (Parameter->getPointeeType().isConstQualified() || isForwardingReference(Callee)))
+      (Parameter->getPointeeType().isConstQualified() ||
+       isForwardingReference(Callee)))
     return passOn(U);
   if (isStd(Callee) && Name == "exchange") {
     const auto *Call = cast<CallExpr>(Unit.Index.parentOf(Argument));
-    const std::optional<Span> Whole = spanOf(Call, Source), Own = spanOf(U.E, Source);
+    const std::optional<Span> Whole = spanOf(Call, Source),
+                              Own = spanOf(U.E, Source);
     const bool Taken = llvm::any_of(U.In->factsNaming(U.E), [&](FactId Id) {
       return U.In->happens(EventKind::Taken, Id);
     });
     IsDetached = true;
     if (Whole && Own && Taken && isNull(Call->getArg(1), Unit.Context))
-      return decide(U.E, Need::Exact, {Whole->replace(Own->text() + Spelling.Detach)});
+      return decide(U.E, Need::Exact,
+                    {Whole->replace(Own->text() + Spelling.Detach)});
   }
   if (isStd(Callee))
     return refuse(Reason::UnknownUse, U.E);
@@ -200,7 +225,8 @@ void Rewriter::addRef(const Use &U, const Expr *Call) {
 
   const Stmt *Statement = Call;
   const Stmt *Around = above(Statement);
-  if (const auto *Block = dyn_cast_or_null<CompoundStmt>(Around); Block && Block->size() == 1)
+  if (const auto *Block = dyn_cast_or_null<CompoundStmt>(Around);
+      Block && Block->size() == 1)
     Around = above(Block);
   if (const auto *If = dyn_cast_or_null<IfStmt>(Around);
       If && !If->getElse() && !If->getInit() && isNullTest(If->getCond(), U))
@@ -212,9 +238,12 @@ void Rewriter::addRef(const Use &U, const Expr *Call) {
     return refuse(Reason::UnknownUse, U.E);
   const Span Whole = Text->withSemicolon();
   // The null test may have been decided already.
-  Decisions.erase(Decisions.lower_bound(Whole.Begin), Decisions.lower_bound(Whole.at(Whole.End, 0).Begin));
+  Decisions.erase(Decisions.lower_bound(Whole.Begin),
+                  Decisions.lower_bound(Whole.at(Whole.End, 0).Begin));
   Covered.insert(Statement);
-  decide(U.E, Need::Exact, {isa<CompoundStmt>(above(Statement)) ? Whole.erase() : Whole.replace("{}")});
+  decide(U.E, Need::Exact,
+         {isa<CompoundStmt>(above(Statement)) ? Whole.erase()
+                                              : Whole.replace("{}")});
 }
 
 } // namespace clang::tidy::d3d12

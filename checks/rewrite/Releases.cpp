@@ -29,11 +29,13 @@ bool Rewriter::isStatement(const Stmt *S) const {
 
 const Stmt *Rewriter::sibling(const Stmt *S, int Offset) const {
   while (isa_and_nonnull<ParenExpr, FullExpr>(Unit.Index.parentOf(S)) ||
-         (Offset > 0 && isa_and_nonnull<LabelStmt, SwitchCase>(Unit.Index.parentOf(S))))
+         (Offset > 0 &&
+          isa_and_nonnull<LabelStmt, SwitchCase>(Unit.Index.parentOf(S))))
     S = Unit.Index.parentOf(S);
   const auto *Block = dyn_cast_or_null<CompoundStmt>(Unit.Index.parentOf(S));
   const int64_t Index = Block ? int64_t(Unit.Index.positionOf(S)) + Offset : -1;
-  return Index >= 0 && Index < Block->size() ? Block->body_begin()[Index] : nullptr;
+  return Index >= 0 && Index < Block->size() ? Block->body_begin()[Index]
+                                             : nullptr;
 }
 
 bool Rewriter::isCovered(const Stmt *S) const {
@@ -60,32 +62,44 @@ bool Rewriter::isNullTest(const Expr *Condition, const Use &U) const {
 
 bool Rewriter::isNulling(const Stmt *S, const Use &U) const {
   const auto *E = dyn_cast_or_null<Expr>(S);
-  const auto *Assign = E ? dyn_cast<BinaryOperator>(E->IgnoreParens()) : nullptr;
-  return Assign && Assign->getOpcode() == BO_Assign && isPlace(Assign->getLHS(), U) &&
-         isNull(Assign->getRHS(), Unit.Context);
+  const auto *Assign =
+      E ? dyn_cast<BinaryOperator>(E->IgnoreParens()) : nullptr;
+  return Assign && Assign->getOpcode() == BO_Assign &&
+         isPlace(Assign->getLHS(), U) && isNull(Assign->getRHS(), Unit.Context);
 }
 
-/// The call that releases \p U: its own Release(), or a helper that does no more.
+/// The call that releases \p U: its own Release(), or a helper that does no
+/// more.
 const Expr *Rewriter::releaseCall(const Use &U) const {
   const Expr *Value = U.E;
-  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(Value)))
+  while (
+      isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(Value)))
     Value = cast<Expr>(Unit.Index.parentOf(Value));
   const Stmt *Parent = above(Value);
   if (const auto *Member = dyn_cast_or_null<MemberExpr>(Parent))
-    return nameOf(Member->getMemberDecl()) == "Release" ? dyn_cast<CallExpr>(above(Member)) : nullptr;
-  if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent); Unary && Unary->getOpcode() == UO_AddrOf)
+    return nameOf(Member->getMemberDecl()) == "Release"
+               ? dyn_cast<CallExpr>(above(Member))
+               : nullptr;
+  if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Parent);
+      Unary && Unary->getOpcode() == UO_AddrOf)
     Value = Unary;
   const auto *Call = dyn_cast_or_null<CallExpr>(above(outermostCast(Value)));
-  const FunctionDecl *Callee = Call && Call->getNumArgs() == 1 ? Call->getDirectCallee() : nullptr;
-  const Summary *Known = Callee && !isa<CXXMemberCallExpr, CXXOperatorCallExpr>(Call) && isStatement(Call)
-                             ? Unit.summaryOf(*Callee)
-                             : nullptr;
-  if (!Known || !Known->Quiet || Known->Ports.size() != 1 || !Known->Writes.empty() ||
+  const FunctionDecl *Callee =
+      Call && Call->getNumArgs() == 1 ? Call->getDirectCallee() : nullptr;
+  const Summary *Known =
+      Callee && !isa<CXXMemberCallExpr, CXXOperatorCallExpr>(Call) &&
+              isStatement(Call)
+          ? Unit.summaryOf(*Callee)
+          : nullptr;
+  if (!Known || !Known->Quiet || Known->Ports.size() != 1 ||
+      !Known->Writes.empty() ||
       Known->Ports[0].Path.Root != PortPath::Parameter ||
-      Known->Ports[0].Path.Steps.size() != (Value != U.E && isa<UnaryOperator>(Value)))
+      Known->Ports[0].Path.Steps.size() !=
+          (Value != U.E && isa<UnaryOperator>(Value)))
     return nullptr;
   for (const auto &[Each, Does] : llvm::enumerate(Known->Ports[0].On))
-    if ((Known->Outcomes >> Each & 1) && (Does.Before != Effect::Releases || Does.After > Effect::Null))
+    if ((Known->Outcomes >> Each & 1) &&
+        (Does.Before != Effect::Releases || Does.After > Effect::Null))
       return nullptr;
   return Call;
 }
@@ -93,25 +107,31 @@ const Expr *Rewriter::releaseCall(const Use &U) const {
 bool Rewriter::onlyReleases(const Stmt *S, const Use &U) const {
   if (const auto *E = dyn_cast<Expr>(S)) {
     E = E->IgnoreParenCasts()->IgnoreImplicit();
-    if (const auto *Comma = dyn_cast<BinaryOperator>(E); Comma && Comma->isCommaOp())
-      return onlyReleases(Comma->getLHS(), U) && onlyReleases(Comma->getRHS(), U);
+    if (const auto *Comma = dyn_cast<BinaryOperator>(E);
+        Comma && Comma->isCommaOp())
+      return onlyReleases(Comma->getLHS(), U) &&
+             onlyReleases(Comma->getRHS(), U);
     if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
-      return isNullTest(Choice->getCond(), U) && onlyReleases(Choice->getTrueExpr(), U) &&
+      return isNullTest(Choice->getCond(), U) &&
+             onlyReleases(Choice->getTrueExpr(), U) &&
              !Choice->getFalseExpr()->HasSideEffects(Unit.Context);
     return E == releaseCall(U) || isNulling(E, U) || isa<IntegerLiteral>(E);
   }
   if (const auto *If = dyn_cast<IfStmt>(S))
-    return !If->getInit() && !If->getConditionVariable() && isNullTest(If->getCond(), U) &&
-           onlyReleases(If->getThen(), U) && (!If->getElse() || isa<NullStmt>(If->getElse()));
+    return !If->getInit() && !If->getConditionVariable() &&
+           isNullTest(If->getCond(), U) && onlyReleases(If->getThen(), U) &&
+           (!If->getElse() || isa<NullStmt>(If->getElse()));
   if (const auto *Do = dyn_cast<DoStmt>(S)) {
     bool Repeats = true;
     return !Do->getCond()->isValueDependent() &&
-           Do->getCond()->EvaluateAsBooleanCondition(Repeats, Unit.Context) && !Repeats &&
-           onlyReleases(Do->getBody(), U);
+           Do->getCond()->EvaluateAsBooleanCondition(Repeats, Unit.Context) &&
+           !Repeats && onlyReleases(Do->getBody(), U);
   }
   if (const auto *Block = dyn_cast<CompoundStmt>(S))
     return Block->size() <= 4 &&
-           llvm::all_of(Block->body(), [&](const Stmt *Each) { return onlyReleases(Each, U); });
+           llvm::all_of(Block->body(), [&](const Stmt *Each) {
+             return onlyReleases(Each, U);
+           });
   return isa<NullStmt>(S) && !cast<NullStmt>(S)->hasLeadingEmptyMacro();
 }
 
@@ -120,21 +140,26 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
   const FunctionDecl &Function = U.In->Code->Function;
   const auto *Var = dyn_cast<VarDecl>(&Subject);
   if (Var ? Var->hasGlobalStorage() || Var->getDeclContext() != &Function
-          : !isa<CXXDestructorDecl>(Function) || Function.getParent() != Subject.getDeclContext())
+          : !isa<CXXDestructorDecl>(Function) ||
+                Function.getParent() != Subject.getDeclContext())
     return false;
   if (!Var) {
     // The members declared later are destroyed first.
     bool Later = false;
-    for (const FieldDecl *Field : cast<FieldDecl>(Subject).getParent()->fields()) {
+    for (const FieldDecl *Field :
+         cast<FieldDecl>(Subject).getParent()->fields()) {
       if (Later && !isQuietToDestroy(Field->getType()))
         return false;
       Later |= Field == &Subject;
     }
   }
   // Another configuration may have calls here that this one does not.
-  const Position From = Source.position(Var ? Var->getLocation() : Function.getBeginLoc());
-  const Position To = Source.position(Var ? scopeEnd(*Var, Unit.Index) : Function.getEndLoc());
-  if (From.File != To.File || Source.around(From.Loc).hasConditional(From.Offset, To.Offset))
+  const Position From =
+      Source.position(Var ? Var->getLocation() : Function.getBeginLoc());
+  const Position To =
+      Source.position(Var ? scopeEnd(*Var, Unit.Index) : Function.getEndLoc());
+  if (From.File != To.File ||
+      Source.around(From.Loc).hasConditional(From.Offset, To.Offset))
     return false;
 
   bool Seen = false;
@@ -144,11 +169,13 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
       continue;
     CellId Own = F.Cell;
     for (FactId Other : U.In->factsNaming(U.E))
-      if (U.In->fact(Other).Kind == Op::Copy && U.In->fact(Other).Cell == F.Cell)
+      if (U.In->fact(Other).Kind == Op::Copy &&
+          U.In->fact(Other).Cell == F.Cell)
         Own = U.In->fact(Other).Source;
     const CellId Root = U.In->Code->Where.rootOf(Own);
     const Cell &C = U.In->cell(Root);
-    if (Var ? C.Depth == 0 : Root != U.In->Code->Where.This || C.diesWithScope())
+    if (Var ? C.Depth == 0
+            : Root != U.In->Code->Where.This || C.diesWithScope())
       return false;
     if (!U.In->Index.endsQuietlyAfter(Id, Var ? int64_t(C.Depth) : -1) ||
         U.In->happens(EventKind::ReadAfterReset, Id))
@@ -159,10 +186,16 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
 }
 
 /// Whether the last statement of \p Block may be deleted as a release.
-static bool endsInRelease(const CompoundStmt &Block, const FunctionAnalysis &In) {
+static bool endsInRelease(const CompoundStmt &Block,
+                          const FunctionAnalysis &In) {
   auto Releases = [&](const Stmt *S, auto &Self) -> bool {
-    return S && (llvm::any_of(In.factsOf(S), [&](FactId Id) { return In.fact(Id).Kind == Op::Release; }) ||
-                 llvm::any_of(S->children(), [&](const Stmt *Child) { return Self(Child, Self); }));
+    return S && (llvm::any_of(In.factsOf(S),
+                              [&](FactId Id) {
+                                return In.fact(Id).Kind == Op::Release;
+                              }) ||
+                 llvm::any_of(S->children(), [&](const Stmt *Child) {
+                   return Self(Child, Self);
+                 }));
   };
   const Stmt *Last = Block.body_back();
   return isa<NullStmt, BinaryOperator>(Last) || Releases(Last, Releases);
@@ -171,14 +204,18 @@ static bool endsInRelease(const CompoundStmt &Block, const FunctionAnalysis &In)
 void Rewriter::release(const Use &U, const Expr *Call) {
   // The largest statement that does nothing else, and is written in one place.
   const Stmt *Statement = nullptr;
-  for (const Stmt *S = Call; S && onlyReleases(S, U); S = Unit.Index.parentOf(S)) {
+  for (const Stmt *S = Call; S && onlyReleases(S, U);
+       S = Unit.Index.parentOf(S)) {
     const std::optional<Span> Text = spanOf(S, Source);
-    const bool IsOwnBlock = isa<CompoundStmt>(S) && !S->getBeginLoc().isMacroID();
-    if (Text && isStatement(S) && !IsOwnBlock && (!Statement || !Text->hasComment()))
+    const bool IsOwnBlock =
+        isa<CompoundStmt>(S) && !S->getBeginLoc().isMacroID();
+    if (Text && isStatement(S) && !IsOwnBlock &&
+        (!Statement || !Text->hasComment()))
       Statement = S;
   }
   const std::optional<Span> Own = spanOf(U.E, Source);
-  if (!Statement || !Own || (Statement != Call && U.E->HasSideEffects(Unit.Context, false)))
+  if (!Statement || !Own ||
+      (Statement != Call && U.E->HasSideEffects(Unit.Context, false)))
     return releaseInPlace(U, Call);
 
   Span Text = spanOf(Statement, Source)->withSemicolon();
@@ -204,29 +241,40 @@ void Rewriter::release(const Use &U, const Expr *Call) {
   // An empty block or a label with no statement would be left behind.
   const Stmt *Parent = above(Statement);
   const Stmt *Holder = isa<CompoundStmt>(Parent) ? Parent : above(Parent);
-  const auto *Block = isa<CompoundStmt, LabelStmt>(Parent) ? dyn_cast_or_null<CompoundStmt>(Holder) : nullptr;
+  const auto *Block = isa<CompoundStmt, LabelStmt>(Parent)
+                          ? dyn_cast_or_null<CompoundStmt>(Holder)
+                          : nullptr;
   const bool IsFirst = !isa<CompoundStmt>(Parent) || !sibling(Statement, -1);
-  const bool Empties = Block && IsFirst && (above(Block) || isa<LabelStmt>(Parent)) &&
+  const bool Empties = Block && IsFirst &&
+                       (above(Block) || isa<LabelStmt>(Parent)) &&
                        endsInRelease(*Block, *U.In);
-  const bool Redundant = isRedundant(U, Call) && !U.E->HasSideEffects(Unit.Context, false) &&
-                         !Source.SM.isMacroArgExpansion(Statement->getBeginLoc());
+  const bool Redundant =
+      isRedundant(U, Call) && !U.E->HasSideEffects(Unit.Context, false) &&
+      !Source.SM.isMacroArgExpansion(Statement->getBeginLoc());
 
   // A loop that only releases the elements goes as a whole.
-  const Stmt *Loop = Block && Block->size() == unsigned(Offset) && IsFirst ? above(Block) : Parent;
+  const Stmt *Loop = Block && Block->size() == unsigned(Offset) && IsFirst
+                         ? above(Block)
+                         : Parent;
   const auto *For = dyn_cast_or_null<ForStmt>(Loop);
-  const bool IsCounted = For && isa_and_nonnull<DeclStmt>(For->getInit()) && For->getCond() &&
+  const bool IsCounted = For && isa_and_nonnull<DeclStmt>(For->getInit()) &&
+                         For->getCond() &&
                          !For->getCond()->HasSideEffects(Unit.Context) &&
                          isa_and_nonnull<UnaryOperator>(For->getInc());
   if (Redundant && (IsCounted || isa_and_nonnull<CXXForRangeStmt>(Loop)) &&
-      isa_and_nonnull<CompoundStmt>(above(Loop)) && (sibling(Loop, -1) || sibling(Loop, 1) || !above(above(Loop))))
-    if (const std::optional<Span> Whole = spanOf(Loop, Source); Whole && !Whole->hasComment()) {
+      isa_and_nonnull<CompoundStmt>(above(Loop)) &&
+      (sibling(Loop, -1) || sibling(Loop, 1) || !above(above(Loop))))
+    if (const std::optional<Span> Whole = spanOf(Loop, Source);
+        Whole && !Whole->hasComment()) {
       const Span All = Whole->withSemicolon();
-      Decisions.erase(Decisions.lower_bound(All.Begin), Decisions.lower_bound(All.at(All.End, 0).Begin));
+      Decisions.erase(Decisions.lower_bound(All.Begin),
+                      Decisions.lower_bound(All.at(All.End, 0).Begin));
       Covered.insert(Loop);
       return decide(U.E, Need::Exact, {All.erase()});
     }
-  Changes.push_back(Redundant && Block && !Empties ? Text.erase()
-                                                   : Text.replace(Own->text() + Spelling.Reset + ";"));
+  Changes.push_back(Redundant && Block && !Empties
+                        ? Text.erase()
+                        : Text.replace(Own->text() + Spelling.Reset + ";"));
   decide(U.E, Need::Exact, std::move(Changes));
 }
 
@@ -243,8 +291,10 @@ void Rewriter::releaseInPlace(const Use &U, const Expr *Call) {
     Statement = Unit.Index.parentOf(Statement);
   const SourceLocation Expansion = Source.SM.getExpansionLoc(Call->getEndLoc());
   if (Statement && !spanOf(Call, Source))
-    for (int Offset = 1; const Stmt *Next = sibling(Statement, Offset); ++Offset) {
-      if (Source.SM.getExpansionLoc(Next->getEndLoc()) != Expansion || isa<ReturnStmt, GotoStmt>(Next))
+    for (int Offset = 1; const Stmt *Next = sibling(Statement, Offset);
+         ++Offset) {
+      if (Source.SM.getExpansionLoc(Next->getEndLoc()) != Expansion ||
+          isa<ReturnStmt, GotoStmt>(Next))
         break;
       if (isNulling(Next, U)) {
         RawExpansions.insert(Expansion);

@@ -15,7 +15,8 @@ void Plan::merge(const Plan &Other, StringRef Name) {
   if (Other.Refusal)
     refuse(*Other.Refusal);
   for (const auto &[Where, Changes] : Other.Uses)
-    if (auto [It, IsNew] = Uses.try_emplace(Where, Changes); !IsNew && It->second != Changes)
+    if (auto [It, IsNew] = Uses.try_emplace(Where, Changes);
+        !IsNew && It->second != Changes)
       refuse(refusal(Reason::Disagrees, Name, Where));
 }
 
@@ -31,7 +32,8 @@ const Stmt *Rewriter::above(const Stmt *S) const {
 }
 
 const Expr *Rewriter::outermostCast(const Expr *E) const {
-  while (isa_and_nonnull<CastExpr, ParenExpr, MaterializeTemporaryExpr>(Unit.Index.parentOf(E)))
+  while (isa_and_nonnull<CastExpr, ParenExpr, MaterializeTemporaryExpr>(
+      Unit.Index.parentOf(E)))
     E = cast<Expr>(Unit.Index.parentOf(E));
   return E;
 }
@@ -45,26 +47,33 @@ bool Rewriter::mentionsSubject(const Stmt *S, const Expr *Except) const {
                      (Member && Member->getMemberDecl() == &Subject);
   // The same field of another object is another pointer.
   if (Names && (!Member || !Except || !isa<MemberExpr>(Except) ||
-                Source.spelling(S->getSourceRange()) == Source.spelling(Except->getSourceRange())))
+                Source.spelling(S->getSourceRange()) ==
+                    Source.spelling(Except->getSourceRange())))
     return true;
-  return llvm::any_of(S->children(), [&](const Stmt *Child) { return mentionsSubject(Child, Except); });
+  return llvm::any_of(S->children(), [&](const Stmt *Child) {
+    return mentionsSubject(Child, Except);
+  });
 }
 
 bool isNull(const Expr *E, ASTContext &Context) {
   if (const auto *List = dyn_cast<InitListExpr>(E->IgnoreImplicit()))
-    return llvm::all_of(List->inits(), [&](const Expr *Part) { return isNull(Part, Context); });
+    return llvm::all_of(
+        List->inits(), [&](const Expr *Part) { return isNull(Part, Context); });
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E))
     return Construct->getNumArgs() == 0;
   return isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E) ||
-         E->IgnoreParenCasts()->isNullPointerConstant(Context, Expr::NPC_ValueDependentIsNotNull);
+         E->IgnoreParenCasts()->isNullPointerConstant(
+             Context, Expr::NPC_ValueDependentIsNotNull);
 }
 
-QualType parameterFor(const Stmt *Call, const Expr *Argument, const FunctionDecl *&Callee) {
+QualType parameterFor(const Stmt *Call, const Expr *Argument,
+                      const FunctionDecl *&Callee) {
   const FunctionProtoType *Prototype = nullptr;
   ptrdiff_t Index = -1;
   auto Find = [&](auto Arguments) {
     const auto Found = llvm::find(Arguments, Argument);
-    return Found == Arguments.end() ? -1 : std::distance(Arguments.begin(), Found);
+    return Found == Arguments.end() ? -1
+                                    : std::distance(Arguments.begin(), Found);
   };
   Callee = nullptr;
   if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Call)) {
@@ -72,32 +81,40 @@ QualType parameterFor(const Stmt *Call, const Expr *Argument, const FunctionDecl
     Index = Find(Construct->arguments());
   } else if (const auto *Plain = dyn_cast_or_null<CallExpr>(Call)) {
     Callee = Plain->getDirectCallee();
-    Index = Find(Plain->arguments()) -
-            (isa<CXXOperatorCallExpr>(Plain) && isa_and_nonnull<CXXMethodDecl>(Callee));
-    if (const QualType Pointee = Plain->getCallee()->getType()->getPointeeType(); !Pointee.isNull())
+    Index = Find(Plain->arguments()) - (isa<CXXOperatorCallExpr>(Plain) &&
+                                        isa_and_nonnull<CXXMethodDecl>(Callee));
+    if (const QualType Pointee =
+            Plain->getCallee()->getType()->getPointeeType();
+        !Pointee.isNull())
       Prototype = Pointee->getAs<FunctionProtoType>();
   }
   if (Callee)
     Prototype = Callee->getType()->getAs<FunctionProtoType>();
-  return Prototype && Index >= 0 && Index < Prototype->getNumParams() ? Prototype->getParamType(Index)
-                                                                      : QualType();
+  return Prototype && Index >= 0 && Index < Prototype->getNumParams()
+             ? Prototype->getParamType(Index)
+             : QualType();
 }
 
 void Rewriter::decide(const Expr *E, Need What, Edits Changes) {
   const std::optional<Span> Token = spanOf(E, Source);
   if (!Token && What != Need::Nothing && What != Need::Exact)
     return refuse(Reason::InMacro, E);
-  const Position Where = Token ? Token->Begin : Source.position(Source.SM.getSpellingLoc(E->getExprLoc()));
+  const Position Where =
+      Token ? Token->Begin
+            : Source.position(Source.SM.getSpellingLoc(E->getExprLoc()));
   if (!Token && What == Need::Nothing)
     return;
-  auto [It, IsNew] = Decisions.try_emplace(Where, Decision{What, Token, Changes});
+  auto [It, IsNew] =
+      Decisions.try_emplace(Where, Decision{What, Token, Changes});
   Decision &Known = It->second;
-  if ((What == Need::Exact) != (Known.What == Need::Exact) || Known.Changes != Changes)
+  if ((What == Need::Exact) != (Known.What == Need::Exact) ||
+      Known.Changes != Changes)
     return refuse(Reason::Disagrees, E);
   Known.What = std::max(Known.What, What);
 }
 
-void Rewriter::collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses) {
+void Rewriter::collect(const Expr *E, const FunctionDecl *In,
+                       std::vector<Use> &Uses) {
   if (fixedLength(E->getType()))
     return arrayUse(E, In, Uses);
   const FunctionAnalysis *Analysis = In ? Unit.analysisOf(*In) : nullptr;
@@ -109,9 +126,11 @@ void Rewriter::collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &
     Uses.push_back({E, Analysis});
 }
 
-void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In, std::vector<Use> &Uses) {
+void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
+                        std::vector<Use> &Uses) {
   const Expr *Value = Array;
-  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(Value)))
+  while (
+      isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(Value)))
     Value = cast<Expr>(Unit.Index.parentOf(Value));
   const Stmt *User = above(Value);
   if (const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(User))
@@ -120,19 +139,23 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In, std::vector<U
       Operator && Operator->getOperator() == OO_Subscript)
     return collect(Operator, In, Uses);
   const auto *Member = dyn_cast_or_null<MemberExpr>(User);
-  const StringRef Name = Member ? nameOf(Member->getMemberDecl()) : calleeName(User);
+  const StringRef Name =
+      Member ? nameOf(Member->getMemberDecl()) : calleeName(User);
   if (Member && (Name == "at" || Name == "front" || Name == "back"))
     return collect(cast<Expr>(above(Member)), In, Uses);
   // A smart pointer is as big as a raw one.
-  if (Name == "size" || Name == "empty" || (isa_and_nonnull<LambdaExpr>(User) && Value == Array))
+  if (Name == "size" || Name == "empty" ||
+      (isa_and_nonnull<LambdaExpr>(User) && Value == Array))
     return;
-  for (const Stmt *Outer = User; isa_and_nonnull<Expr>(Outer); Outer = above(Outer))
+  for (const Stmt *Outer = User; isa_and_nonnull<Expr>(Outer);
+       Outer = above(Outer))
     if (isa<UnaryExprOrTypeTraitExpr>(Outer))
       return;
 
   if (const auto *Loop = dyn_cast_or_null<CXXForRangeStmt>(User)) {
     const VarDecl &Item = *Loop->getLoopVariable();
-    const std::optional<Span> Type = spanOf({Item.getBeginLoc(), Item.getLocation()}, Source);
+    const std::optional<Span> Type =
+        spanOf({Item.getBeginLoc(), Item.getLocation()}, Source);
     if (!Type || !In)
       return refuse(Reason::InMacro, Array);
     const FunctionAnalysis *Analysis = Unit.analysisOf(*In);
@@ -140,19 +163,23 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In, std::vector<U
     if (const CellId Id = Analysis->Code->Where.bound(Item);
         Id == NoId || Analysis->Code->Where[Id].Var == &Item)
       return refuse(Reason::UnknownUse, Item.getLocation());
-    const bool Spaced = !Type->text().contains("* ") && !Type->text().contains("& ");
-    decide(Array, Need::Exact, {Type->replace((Spaced ? "auto &" : "auto& ") + nameOf(&Item))});
+    const bool Spaced =
+        !Type->text().contains("* ") && !Type->text().contains("& ");
+    decide(Array, Need::Exact,
+           {Type->replace((Spaced ? "auto &" : "auto& ") + nameOf(&Item))});
     for (const Reference &Each : Unit.Index.References.lookup(&Item))
       collect(Each.E, Each.In, Uses);
     return;
   }
 
   // An input array: the smart pointers lie as the raw ones did.
-  const Expr *Data = Name == "data" && Member ? cast<Expr>(above(Member)) : Array;
+  const Expr *Data =
+      Name == "data" && Member ? cast<Expr>(above(Member)) : Array;
   const Expr *Argument = outermostCast(Data);
   const FunctionDecl *Callee = nullptr;
   const QualType Parameter = parameterFor(above(Argument), Argument, Callee);
-  const std::optional<Span> Whole = spanOf(Data, Source), Own = spanOf(Array, Source);
+  const std::optional<Span> Whole = spanOf(Data, Source),
+                            Own = spanOf(Array, Source);
   if (Parameter.isNull() || !Parameter->isPointerType() ||
       !Parameter->getPointeeType().isConstQualified() ||
       !isInterfacePointer(Parameter->getPointeeType()))
@@ -161,14 +188,16 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In, std::vector<U
     return refuse(Reason::InMacro, Array);
   if (Spelling.Address.empty())
     return refuse(Reason::NoSpelling, Array);
-  decide(Array, Need::Exact, {Whole->replace(Own->text() + "[0]" + Spelling.Address)});
+  decide(Array, Need::Exact,
+         {Whole->replace(Own->text() + "[0]" + Spelling.Address)});
 }
 
 Plan Rewriter::run(Hazards &Known) {
   std::vector<Use> Uses;
   for (const Reference &Each : Unit.Index.References.lookup(&Subject)) {
     const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Each.In);
-    if (Constructor && llvm::any_of(Constructor->inits(), [&](const CXXCtorInitializer *Init) {
+    if (Constructor &&
+        llvm::any_of(Constructor->inits(), [&](const CXXCtorInitializer *Init) {
           return Init->getAnyMember() == &Subject && Init->getInit() == Each.E;
         }))
       memberInitializer(Each.E, *Constructor);
@@ -187,7 +216,8 @@ Plan Rewriter::run(Hazards &Known) {
       classify(U);
 
   // What the paths show says more than the use that it leads to.
-  if (const std::optional<Hazards::Hazard> Hazard = Known.of(Subject, IsDetached)) {
+  if (const std::optional<Hazards::Hazard> Hazard =
+          Known.of(Subject, IsDetached)) {
     if (Hazard->Why != Reason::Escapes && Hazard->Why != Reason::Borrowed)
       Result.Refusal.reset();
     refuse(Hazard->Why, Hazard->Loc);
@@ -196,7 +226,8 @@ Plan Rewriter::run(Hazards &Known) {
     if (Each.What == Need::RawView && Spelling.Address.empty())
       refuse(Reason::NoSpelling, Where.Loc);
     else if (Each.What == Need::RawView)
-      Each.Changes = {Each.Token->replace("(*" + Each.Token->text() + Spelling.Address + ")")};
+      Each.Changes = {Each.Token->replace("(*" + Each.Token->text() +
+                                          Spelling.Address + ")")};
     else if (Each.What == Need::Get)
       Each.Changes = {Each.Token->append(Spelling.Get)};
     Result.Uses[Where] = std::move(Each.Changes);

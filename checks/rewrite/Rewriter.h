@@ -1,6 +1,6 @@
-// Plans the rewrite of one raw pointer. Every use is classified, and one that is
-// not understood refuses the whole. Each plan is right by itself: a hand-over
-// between two pointers works whether one or both are rewritten.
+// Plans the rewrite of one raw pointer. Every use is classified, and one that
+// is not understood refuses the whole. Each plan is right by itself: a
+// hand-over between two pointers works whether one or both are rewritten.
 
 #ifndef D3D12_TIDY_REWRITE_REWRITER_H
 #define D3D12_TIDY_REWRITE_REWRITER_H
@@ -59,9 +59,10 @@ SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);
 
 class Rewriter {
 public:
-  Rewriter(UnitAnalysis &Unit, const TargetPointer &Target, const ValueDecl &Subject)
-      : Unit(Unit), Source(Unit.Source), Target(Target), Spelling(Target.Spelling),
-        Subject(Subject) {}
+  Rewriter(UnitAnalysis &Unit, const TargetPointer &Target,
+           const ValueDecl &Subject)
+      : Unit(Unit), Source(Unit.Source), Target(Target),
+        Spelling(Target.Spelling), Subject(Subject) {}
 
   /// All edits but those of the declaration's type.
   Plan run(Hazards &Known);
@@ -83,7 +84,8 @@ private:
 
   // Rewriter.cpp
   void collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses);
-  void arrayUse(const Expr *Array, const FunctionDecl *In, std::vector<Use> &Uses);
+  void arrayUse(const Expr *Array, const FunctionDecl *In,
+                std::vector<Use> &Uses);
   void decide(const Expr *E, Need What, Edits Changes = {});
   void refuse(Reason Why, SourceLocation Loc);
   void refuse(Reason Why, const Stmt *S) { refuse(Why, S->getBeginLoc()); }
@@ -104,12 +106,14 @@ private:
   void assignment(const Use &U, const BinaryOperator &Assign);
   void address(const Use &U, const UnaryOperator &AddressOf);
   void addressForCallee(const Use &U, const Expr *AddressOf);
-  void replaceAddress(const Use &U, const UnaryOperator &AddressOf, StringRef Member);
+  void replaceAddress(const Use &U, const UnaryOperator &AddressOf,
+                      StringRef Member);
   void initializer();
   void memberInitializer(const Expr *Init, const FunctionDecl &Constructor);
   std::optional<Incoming> incoming(const Expr *Value, const Stmt *Store,
                                    const FunctionAnalysis *In);
-  bool absorbAddRef(const Expr *Value, const Stmt *Statement, const FunctionAnalysis &In);
+  bool absorbAddRef(const Expr *Value, const Stmt *Statement,
+                    const FunctionAnalysis &In);
   StringRef rawAddress(bool MayBeFull) const;
 
   // Releases.cpp
@@ -141,14 +145,16 @@ private:
 };
 
 /// The parameter that \p Argument is passed to, if \p Call is a call.
-QualType parameterFor(const Stmt *Call, const Expr *Argument, const FunctionDecl *&Callee);
+QualType parameterFor(const Stmt *Call, const Expr *Argument,
+                      const FunctionDecl *&Callee);
 bool isNull(const Expr *E, ASTContext &Context);
 
 /// Changes the type of \p Converted, which are declared together.
 void planDeclarations(ArrayRef<const ValueDecl *> Converted, UnitAnalysis &Unit,
                       const TargetPointer &Target, Plan &Into);
 /// Everything that is declared in one statement with \p D.
-SmallVector<const DeclaratorDecl *, 2> declaredWith(const ValueDecl &D, const UnitIndex &Index);
+SmallVector<const DeclaratorDecl *, 2> declaredWith(const ValueDecl &D,
+                                                    const UnitIndex &Index);
 
 /// The cure for a misused smart pointer, if it can be written.
 Edits planMend(const Mend &Cure, UnitAnalysis &Unit);

@@ -8,10 +8,12 @@ namespace clang::tidy::d3d12 {
 
 TargetPointer::TargetPointer(UnitAnalysis &Unit)
     : Spelling(smartSpelling(Unit.Opts.SmartPointer)),
-      IsWellKnown(Spelling.Ampersand != SmartOp::ResetAddress || Spelling.Get != ".Get()" ||
+      IsWellKnown(Spelling.Ampersand != SmartOp::ResetAddress ||
+                  Spelling.Get != ".Get()" ||
                   StringRef(Unit.Opts.SmartPointer).ends_with(Spelling.Name)),
-      AttachAdopts(!StringRef(Unit.Opts.SmartPointer).ends_with("WRL::ComPtr") ||
-                   Unit.Context.getTargetInfo().getTriple().isWindowsMSVCEnvironment()),
+      AttachAdopts(
+          !StringRef(Unit.Opts.SmartPointer).ends_with("WRL::ComPtr") ||
+          Unit.Context.getTargetInfo().getTriple().isWindowsMSVCEnvironment()),
       Unit(Unit) {
   SmallVector<StringRef> Parts;
   StringRef(Unit.Opts.SmartPointer).split(Parts, "::", -1, /*KeepEmpty=*/false);
@@ -25,7 +27,8 @@ TargetPointer::TargetPointer(UnitAnalysis &Unit)
 }
 
 /// A header cannot count on what the files that include it declare.
-bool TargetPointer::isVisible(const Decl &Declaration, SourceLocation At) const {
+bool TargetPointer::isVisible(const Decl &Declaration,
+                              SourceLocation At) const {
   const SourceManager &SM = Unit.Source.SM;
   SourceLocation Loc = SM.getExpansionLoc(Declaration.getLocation());
   if (Loc.isInvalid() || !SM.isBeforeInTranslationUnit(Loc, At))
@@ -45,31 +48,37 @@ std::string TargetPointer::nameAt(const ValueDecl &D) const {
   const SourceLocation At = Unit.Source.SM.getExpansionLoc(D.getLocation());
   auto Means = [&](const NamedDecl *Found) {
     Found = Found->getUnderlyingDecl();
-    if (const auto *Alias = dyn_cast<TypeAliasTemplateDecl>(Found); Alias && Alias != Class)
-      if (const auto *Use =
-              Alias->getTemplatedDecl()->getUnderlyingType()->getAs<TemplateSpecializationType>())
+    if (const auto *Alias = dyn_cast<TypeAliasTemplateDecl>(Found);
+        Alias && Alias != Class)
+      if (const auto *Use = Alias->getTemplatedDecl()
+                                ->getUnderlyingType()
+                                ->getAs<TemplateSpecializationType>())
         Found = Use->getTemplateName().getAsTemplateDecl();
     return Found && Found->getCanonicalDecl() == Class->getCanonicalDecl();
   };
   auto Opens = [&](const Decl *Each) {
     const auto *Directive = dyn_cast<UsingDirectiveDecl>(Each);
-    return Directive && Directive->getNominatedNamespace()->Equals(Class->getDeclContext()) &&
+    return Directive &&
+           Directive->getNominatedNamespace()->Equals(
+               Class->getDeclContext()) &&
            isVisible(*Directive, At);
   };
 
   // The blocks around a local, whose declarations no lookup table holds.
-  for (const Stmt *Block = Unit.Index.Statements.lookup(&D); Block; Block = Unit.Index.parentOf(Block))
+  for (const Stmt *Block = Unit.Index.Statements.lookup(&D); Block;
+       Block = Unit.Index.parentOf(Block))
     if (Unit.Index.BlocksWithUsing.contains(Block))
       for (const Stmt *Child : Block->children())
         if (const auto *Statement = dyn_cast_or_null<DeclStmt>(Child))
           for (const Decl *Each : Statement->decls())
             if (const auto *Using = dyn_cast<UsingDecl>(Each);
-                Opens(Each) ||
-                (Using && isVisible(*Using, At) && llvm::any_of(Using->shadows(), Means)))
+                Opens(Each) || (Using && isVisible(*Using, At) &&
+                                llvm::any_of(Using->shadows(), Means)))
               return nameOf(Class).str();
 
   bool Opened = false;
-  for (const DeclContext *Scope = D.getDeclContext(); Scope; Scope = Scope->getParent()) {
+  for (const DeclContext *Scope = D.getDeclContext(); Scope;
+       Scope = Scope->getParent()) {
     if (Scope->isFunctionOrMethod() || Scope->isTransparentContext())
       continue;
     for (const NamedDecl *Found : Scope->lookup(Class->getDeclName()))
@@ -90,7 +99,8 @@ std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
                                : StringRef(Unit.Opts.SmartPointerHeader);
   const FileText &File = Unit.Source.around(Uses.front().Loc);
 
-  // After the last include before the uses, and outside any #if that they are not in.
+  // After the last include before the uses, and outside any #if that they are
+  // not in.
   using Directive = FileText::Directive;
   struct Open {
     unsigned Before; ///< The best place before this conditional.
@@ -106,28 +116,35 @@ std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
       break;
     const bool Passed = Each.Begin > Uses.front().Offset;
     if (Each.Kind == Directive::Include && !Passed && !Each.InBraces) {
-      if (File.Text.slice(Each.Begin, Each.End).contains(Header) && Conditionals.empty())
+      if (File.Text.slice(Each.Begin, Each.End).contains(Header) &&
+          Conditionals.empty())
         return std::nullopt;
       Best = Each.End;
       for (Open &Around : Conditionals)
         Around.Includes = true;
     } else if (Each.Kind == Directive::If) {
       Conditionals.push_back({Best, false});
-    } else if (Each.Kind != Directive::Other && Each.Kind != Directive::Include &&
-               !Conditionals.empty()) {
+    } else if (Each.Kind != Directive::Other &&
+               Each.Kind != Directive::Include && !Conditionals.empty()) {
       const Open Closed = Conditionals.back();
       const bool Ends = Each.Kind == Directive::EndIf;
       if (!Passed || Conditionals.size() <= Enclosing)
-        Best = Ends && Closed.Includes && !Passed && !Each.InBraces ? Each.End : Closed.Before;
+        Best = Ends && Closed.Includes && !Passed && !Each.InBraces
+                   ? Each.End
+                   : Closed.Before;
       if (Ends)
         Conditionals.pop_back();
     }
-    Enclosing = Passed ? std::min(Enclosing, Conditionals.size()) : Conditionals.size();
+    Enclosing =
+        Passed ? std::min(Enclosing, Conditionals.size()) : Conditionals.size();
   }
   if (Header.empty())
     return std::nullopt;
   const Span At = Span{&File, Uses.front(), 0}.at(Best, Best);
-  return At.replace("#include " + Header + File.lineEnding(Best ? Best - 1 - (Best > 1 && File.Text[Best - 2] == '\r') : 0));
+  return At.replace(
+      "#include " + Header +
+      File.lineEnding(
+          Best ? Best - 1 - (Best > 1 && File.Text[Best - 2] == '\r') : 0));
 }
 
 } // namespace clang::tidy::d3d12

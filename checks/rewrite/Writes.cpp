@@ -8,7 +8,8 @@
 namespace clang::tidy::d3d12 {
 
 StringRef Rewriter::rawAddress(bool MayBeFull) const {
-  return MayBeFull || Spelling.Address.empty() ? Spelling.ResetAddress : Spelling.Address;
+  return MayBeFull || Spelling.Address.empty() ? Spelling.ResetAddress
+                                               : Spelling.Address;
 }
 
 std::optional<Incoming> Rewriter::incoming(const Expr *Value, const Stmt *Store,
@@ -17,7 +18,8 @@ std::optional<Incoming> Rewriter::incoming(const Expr *Value, const Stmt *Store,
     return Incoming::Null;
   bool Adopted = false, Shared = false, OnlyNull = false;
   for (FactId Id : In ? In->factsOf(Store) : ArrayRef<FactId>()) {
-    if (In->fact(Id).Kind != Op::Copy || In->storageOf(In->fact(Id).Cell) != &Subject)
+    if (In->fact(Id).Kind != Op::Copy ||
+        In->storageOf(In->fact(Id).Cell) != &Subject)
       continue;
     Adopted |= In->happens(EventKind::Adopted, Id);
     Shared |= In->happens(EventKind::SharedIn, Id);
@@ -28,21 +30,28 @@ std::optional<Incoming> Rewriter::incoming(const Expr *Value, const Stmt *Store,
     return std::nullopt;
   }
   // Where assignment adds no reference, the AddRef that follows is kept.
-  return Shared && Target.IsWellKnown && Spelling.SharesFromRaw ? Incoming::Shared : Incoming::Owned;
+  return Shared && Target.IsWellKnown && Spelling.SharesFromRaw
+             ? Incoming::Shared
+             : Incoming::Owned;
 }
 
 /// `given->AddRef(); p = given;` reads better as `p = given;`.
-bool Rewriter::absorbAddRef(const Expr *Value, const Stmt *Statement, const FunctionAnalysis &In) {
+bool Rewriter::absorbAddRef(const Expr *Value, const Stmt *Statement,
+                            const FunctionAnalysis &In) {
   const auto *Given = dyn_cast<DeclRefExpr>(Value->IgnoreParenImpCasts());
-  if (!Given || !isa<ParmVarDecl>(Given->getDecl()) || !Target.IsWellKnown || !Spelling.SharesFromRaw)
+  if (!Given || !isa<ParmVarDecl>(Given->getDecl()) || !Target.IsWellKnown ||
+      !Spelling.SharesFromRaw)
     return false;
   for (int Offset : {-1, 1}) {
-    const auto *Call = dyn_cast_or_null<CXXMemberCallExpr>(sibling(Statement, Offset));
+    const auto *Call =
+        dyn_cast_or_null<CXXMemberCallExpr>(sibling(Statement, Offset));
     const std::optional<Span> Text = Call ? spanOf(Call, Source) : std::nullopt;
-    if (!Text || calleeName(Call) != "AddRef" || !isPlace(Call->getImplicitObjectArgument(), {Given, &In}))
+    if (!Text || calleeName(Call) != "AddRef" ||
+        !isPlace(Call->getImplicitObjectArgument(), {Given, &In}))
       continue;
     // Between two stores, it could be for either.
-    const auto *Beyond = dyn_cast_or_null<BinaryOperator>(sibling(Statement, 2 * Offset));
+    const auto *Beyond =
+        dyn_cast_or_null<BinaryOperator>(sibling(Statement, 2 * Offset));
     if (Beyond && isPlace(Beyond->getRHS(), {Given, &In}))
       continue;
     decide(Call, Need::Exact, {Text->withSemicolon().erase()});
@@ -52,29 +61,39 @@ bool Rewriter::absorbAddRef(const Expr *Value, const Stmt *Statement, const Func
 }
 
 void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
-  if (RawExpansions.contains(Source.SM.getExpansionLoc(Assign.getOperatorLoc())) &&
+  if (RawExpansions.contains(
+          Source.SM.getExpansionLoc(Assign.getOperatorLoc())) &&
       isNull(Assign.getRHS(), Unit.Context))
     return decide(U.E, Need::RawView);
   const Expr *Value = Assign.getRHS();
   const Expr *Last = Value->IgnoreParenImpCasts();
-  while (isa<BinaryOperator>(Last) && cast<BinaryOperator>(Last)->getOpcode() == BO_Assign)
+  while (isa<BinaryOperator>(Last) &&
+         cast<BinaryOperator>(Last)->getOpcode() == BO_Assign)
     Last = cast<BinaryOperator>(Last)->getRHS()->IgnoreParenImpCasts();
-  const bool IsChain = Last != Value->IgnoreParenImpCasts() && isNull(Last, Unit.Context);
-  const std::optional<Incoming> What = IsChain ? Incoming::Owned : incoming(Value, &Assign, U.In);
+  const bool IsChain =
+      Last != Value->IgnoreParenImpCasts() && isNull(Last, Unit.Context);
+  const std::optional<Incoming> What =
+      IsChain ? Incoming::Owned : incoming(Value, &Assign, U.In);
   if (!What)
     return;
   const bool Alone = isStatement(&Assign);
-  const std::optional<Span> Left = spanOf(U.E, Source), Right = spanOf(Value, Source);
+  const std::optional<Span> Left = spanOf(U.E, Source),
+                            Right = spanOf(Value, Source);
   if (*What == Incoming::Null && Alone) {
     // After Detach() it is null already.
     const Stmt *Before = sibling(&Assign, -1);
-    const auto Whole = spanOf(&Assign, Source), Previous = Before ? spanOf(Before, Source) : std::nullopt;
+    const auto Whole = spanOf(&Assign, Source),
+               Previous = Before ? spanOf(Before, Source) : std::nullopt;
     if (Whole && Previous && Left && isa<Expr, DeclStmt>(Before))
-      for (auto It = Decisions.lower_bound(Previous->Begin); It != Decisions.end() && It->first < Whole->Begin; ++It)
-        if (It->second.Token && It->second.Token->text() == Left->text() && It->second.Changes.size() == 1 &&
+      for (auto It = Decisions.lower_bound(Previous->Begin);
+           It != Decisions.end() && It->first < Whole->Begin; ++It)
+        if (It->second.Token && It->second.Token->text() == Left->text() &&
+            It->second.Changes.size() == 1 &&
             StringRef(It->second.Changes[0].Text).ends_with(Spelling.Detach) &&
-            !Previous->text().contains('?') && !Previous->text().contains("&&") &&
-            !Previous->text().contains("||") && !Assign.getBeginLoc().isMacroID())
+            !Previous->text().contains('?') &&
+            !Previous->text().contains("&&") &&
+            !Previous->text().contains("||") &&
+            !Assign.getBeginLoc().isMacroID())
           return decide(U.E, Need::Exact, {Whole->withSemicolon().erase()});
     if (isa<CXXNullPtrLiteralExpr>(Value->IgnoreParenImpCasts()))
       return decide(U.E, Need::Nothing);
@@ -82,29 +101,36 @@ void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
       return refuse(Reason::InMacro, U.E);
     return decide(U.E, Need::Exact, {Right->replace("nullptr")});
   }
-  if (*What == Incoming::Shared || (Alone && absorbAddRef(Value, &Assign, *U.In)))
+  if (*What == Incoming::Shared ||
+      (Alone && absorbAddRef(Value, &Assign, *U.In)))
     return Alone ? decide(U.E, Need::Nothing) : refuse(Reason::UnknownUse, U.E);
   if (!Left || !Right)
     return refuse(Reason::InMacro, U.E);
 
-  bool MayBeFull = !isa<VarDecl>(Subject) || U.In->Code->Function.getParentFunctionOrMethod() ||
-                   cast<VarDecl>(Subject).hasGlobalStorage() || fixedLength(Subject.getType());
+  bool MayBeFull = !isa<VarDecl>(Subject) ||
+                   U.In->Code->Function.getParentFunctionOrMethod() ||
+                   cast<VarDecl>(Subject).hasGlobalStorage() ||
+                   fixedLength(Subject.getType());
   for (FactId Id : U.In->factsOf(&Assign))
     MayBeFull |= U.In->happens(EventKind::Lost, Id);
   if (Target.AttachAdopts && Alone) {
     const Span Between = Left->at(Left->End, Right->Begin.Offset);
     if (Between.text().trim() != "=")
       return refuse(Reason::InMacro, U.E);
-    return decide(U.E, Need::Exact, {Between.replace(Spelling.Attach + "("), Right->insertAfter(")")});
+    return decide(
+        U.E, Need::Exact,
+        {Between.replace(Spelling.Attach + "("), Right->insertAfter(")")});
   }
   if (MayBeFull && mentionsSubject(Value, U.E))
     return refuse(Reason::Refilled, U.E);
   if (rawAddress(MayBeFull).empty())
     return refuse(Reason::NoSpelling, U.E);
-  decide(U.E, Need::Exact, {Left->replace("*" + Left->text() + rawAddress(MayBeFull))});
+  decide(U.E, Need::Exact,
+         {Left->replace("*" + Left->text() + rawAddress(MayBeFull))});
 }
 
-void Rewriter::replaceAddress(const Use &U, const UnaryOperator &AddressOf, StringRef Member) {
+void Rewriter::replaceAddress(const Use &U, const UnaryOperator &AddressOf,
+                              StringRef Member) {
   const std::optional<Span> Whole = spanOf(&AddressOf, Source);
   const std::optional<Span> Inner = spanOf(U.E, Source);
   const bool Keeps = Member == Spelling.Address;
@@ -125,9 +151,11 @@ void Rewriter::replaceAddress(const Use &U, const UnaryOperator &AddressOf, Stri
 void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   const Expr *Argument = outermostCast(&AddressOf);
   const Stmt *Call = above(Argument);
-  const bool ThroughHelper = isa_and_nonnull<CallExpr>(Call) && cast<CallExpr>(Call)->getNumArgs() == 1 &&
-                             cast<CallExpr>(Call)->getType()->isPointerType() &&
-                             cast<CallExpr>(Call)->getType()->getPointeeType()->isPointerType();
+  const bool ThroughHelper =
+      isa_and_nonnull<CallExpr>(Call) &&
+      cast<CallExpr>(Call)->getNumArgs() == 1 &&
+      cast<CallExpr>(Call)->getType()->isPointerType() &&
+      cast<CallExpr>(Call)->getType()->getPointeeType()->isPointerType();
   const bool IsStandardHelper = calleeName(Call) == "IID_PPV_ARGS_Helper";
   if (ThroughHelper) {
     Argument = outermostCast(cast<Expr>(Call));
@@ -135,9 +163,11 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   }
   const FunctionDecl *Callee = nullptr;
   const QualType Parameter = parameterFor(Call, Argument, Callee);
-  if (Parameter.isNull() || !Parameter->isPointerType() || !Parameter->getPointeeType()->isPointerType())
+  if (Parameter.isNull() || !Parameter->isPointerType() ||
+      !Parameter->getPointeeType()->isPointerType())
     return refuse(Reason::Address, U.E);
-  // ComPtr::operator& releases the object, so an input array needs GetAddressOf().
+  // ComPtr::operator& releases the object, so an input array needs
+  // GetAddressOf().
   if (Parameter->getPointeeType().isConstQualified())
     return replaceAddress(U, AddressOf, Spelling.Address);
 
@@ -155,9 +185,13 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   if (!Fills || !OnlyWrites)
     return addressForCallee(U, &AddressOf);
   // Only the API is known to overwrite its output without a look, and always.
-  const bool IsApi = Callee && (Source.SM.isInSystemHeader(Callee->getLocation()) || Callee->isExternC() ||
-                                (isa<CXXMethodDecl>(Callee) && cast<CXXMethodDecl>(Callee)->isPureVirtual()));
-  if (MayBeFull && (!IsApi || mentionsSubject(Call, U.E) || Spelling.Ampersand == SmartOp::Address)) {
+  const bool IsApi =
+      Callee && (Source.SM.isInSystemHeader(Callee->getLocation()) ||
+                 Callee->isExternC() ||
+                 (isa<CXXMethodDecl>(Callee) &&
+                  cast<CXXMethodDecl>(Callee)->isPureVirtual()));
+  if (MayBeFull && (!IsApi || mentionsSubject(Call, U.E) ||
+                    Spelling.Ampersand == SmartOp::Address)) {
     if (Loses)
       return refuse(Reason::Refilled, U.E);
     if (Spelling.Ampersand != SmartOp::Address)
@@ -168,18 +202,21 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
                      Unit.Context.hasSameType(Parameter, AddressOf.getType()) &&
                      !(Callee && Callee->isTemplateInstantiation());
   const auto *Cast = dyn_cast<CStyleCastExpr>(Argument->IgnoreParenImpCasts());
-  const bool CastToVoid = Cast && Cast->getSubExpr()->IgnoreParens() == &AddressOf &&
-                          Cast->getType()->getPointeeType()->isVoidPointerType() &&
-                          !Cast->getBeginLoc().isMacroID() && Spelling.Get == ".Get()";
-  const bool IsCertain = Spelling.Ampersand == SmartOp::Address ||
-                         (Target.IsWellKnown && Spelling.Ampersand == SmartOp::ResetAddress &&
-                          (IsStandardHelper || Plain || CastToVoid));
+  const bool CastToVoid =
+      Cast && Cast->getSubExpr()->IgnoreParens() == &AddressOf &&
+      Cast->getType()->getPointeeType()->isVoidPointerType() &&
+      !Cast->getBeginLoc().isMacroID() && Spelling.Get == ".Get()";
+  const bool IsCertain =
+      Spelling.Ampersand == SmartOp::Address ||
+      (Target.IsWellKnown && Spelling.Ampersand == SmartOp::ResetAddress &&
+       (IsStandardHelper || Plain || CastToVoid));
   if (IsCertain)
     return decide(U.E, Need::Exact);
   replaceAddress(U, AddressOf, rawAddress(MayBeFull));
 }
 
-/// A callee that is seen to leave the pointer null or owning can work on it raw.
+/// A callee that is seen to leave the pointer null or owning can work on it
+/// raw.
 void Rewriter::addressForCallee(const Use &U, const Expr *AddressOf) {
   bool Known = false;
   for (FactId Id : U.In->factsNaming(U.E)) {
@@ -199,11 +236,14 @@ void Rewriter::addressForCallee(const Use &U, const Expr *AddressOf) {
   const std::optional<Span> Token = spanOf(U.E, Source);
   if (!Token || U.E->getBeginLoc().isMacroID() || Spelling.Address.empty())
     return decide(U.E, Need::RawView);
-  decide(U.E, Need::Exact, {Token->replace("*" + Token->text() + Spelling.Address)});
+  decide(U.E, Need::Exact,
+         {Token->replace("*" + Token->text() + Spelling.Address)});
 }
 
-void Rewriter::memberInitializer(const Expr *Init, const FunctionDecl &Constructor) {
-  const std::optional<Incoming> What = incoming(Init, Init, Unit.analysisOf(Constructor));
+void Rewriter::memberInitializer(const Expr *Init,
+                                 const FunctionDecl &Constructor) {
+  const std::optional<Incoming> What =
+      incoming(Init, Init, Unit.analysisOf(Constructor));
   const auto *List = dyn_cast<InitListExpr>(Init);
   if (List && List->getNumInits() == 1 && !fixedLength(Subject.getType()))
     Init = List->getInit(0);
@@ -215,7 +255,8 @@ void Rewriter::memberInitializer(const Expr *Init, const FunctionDecl &Construct
   const std::optional<Span> Text = spanOf(Init, Source);
   if (!Text)
     return refuse(Reason::InMacro, Init);
-  decide(Init, Need::Exact, {Text->replace(isa<InitListExpr>(Init) ? "{}" : "nullptr")});
+  decide(Init, Need::Exact,
+         {Text->replace(isa<InitListExpr>(Init) ? "{}" : "nullptr")});
 }
 
 /// What follows the declarator: nothing for null, and a statement for an owner.
@@ -223,13 +264,17 @@ void Rewriter::initializer() {
   const auto *Var = dyn_cast<VarDecl>(&Subject);
   if (Var && Var->getDefinition())
     Var = Var->getDefinition();
-  const Expr *Init = Var ? Var->getInit() : cast<FieldDecl>(Subject).getInClassInitializer();
+  const Expr *Init =
+      Var ? Var->getInit() : cast<FieldDecl>(Subject).getInClassInitializer();
   const auto &Declarator = Var ? *Var : cast<DeclaratorDecl>(Subject);
   if (!Init || (isa<CXXConstructExpr>(Init) && isNull(Init, Unit.Context)))
     return;
-  const auto *Function = dyn_cast_or_null<FunctionDecl>(Subject.getParentFunctionOrMethod());
-  const FunctionAnalysis *In = Function && Var ? Unit.analysisOf(*Function) : nullptr;
-  const std::optional<Span> Whole = spanOf({Declarator.getLocation(), Declarator.getEndLoc()}, Source);
+  const auto *Function =
+      dyn_cast_or_null<FunctionDecl>(Subject.getParentFunctionOrMethod());
+  const FunctionAnalysis *In =
+      Function && Var ? Unit.analysisOf(*Function) : nullptr;
+  const std::optional<Span> Whole =
+      spanOf({Declarator.getLocation(), Declarator.getEndLoc()}, Source);
   if (!Whole || Declarator.getLocation().isMacroID())
     return refuse(Reason::InMacro, Subject.getLocation());
   if (fixedLength(Subject.getType()) && !isNull(Init, Unit.Context))
@@ -240,12 +285,15 @@ void Rewriter::initializer() {
 
   const FileText &File = *Whole->File;
   size_t Word = File.wordFrom(Whole->Begin.Offset);
-  for (int Brackets = 0; Brackets || File.wordAt(Word + 1) == "["; Brackets += (File.wordAt(Word) == "[") - (File.wordAt(Word) == "]"))
+  for (int Brackets = 0; Brackets || File.wordAt(Word + 1) == "[";
+       Brackets += (File.wordAt(Word) == "[") - (File.wordAt(Word) == "]"))
     ++Word;
-  const unsigned NameEnd = File.Words[Word].Offset + File.Words[Word].Text.size();
+  const unsigned NameEnd =
+      File.Words[Word].Offset + File.Words[Word].Text.size();
   const StringRef Opener = File.wordAt(Word + 1);
   unsigned End = Whole->End;
-  if (const size_t Next = File.wordFrom(End); Opener == "(" && File.wordAt(Next) == ")")
+  if (const size_t Next = File.wordFrom(End);
+      Opener == "(" && File.wordAt(Next) == ")")
     End = File.Words[Next].Offset + 1;
   const Span Tail = Whole->at(NameEnd, End);
   if (*What == Incoming::Null) {
@@ -257,19 +305,24 @@ void Rewriter::initializer() {
   }
 
   const DeclStmt *Statement = Unit.Index.Statements.lookup(Var);
-  if (Statement && Statement->isSingleDecl() && absorbAddRef(Init, Statement, *In))
+  if (Statement && Statement->isSingleDecl() &&
+      absorbAddRef(Init, Statement, *In))
     return;
   if (!Statement || !Statement->isSingleDecl() ||
       !isa_and_nonnull<CompoundStmt>(Unit.Index.parentOf(Statement)))
     return refuse(Reason::Declaration, Subject.getLocation());
   const unsigned Begin = Source.position(Statement->getBeginLoc()).Offset;
-  const bool OwnLine = File.lineStart(Begin) + File.indentAt(Begin).size() == Begin;
-  const std::string Next = OwnLine ? (";" + File.lineEnding(Begin) + File.indentAt(Begin)).str() : "; ";
+  const bool OwnLine =
+      File.lineStart(Begin) + File.indentAt(Begin).size() == Begin;
+  const std::string Next =
+      OwnLine ? (";" + File.lineEnding(Begin) + File.indentAt(Begin)).str()
+              : "; ";
   const Span Head = Whole->at(NameEnd, File.Words[Word + 2].Offset);
   const std::string Name = nameOf(&Subject).str();
   const bool Attaches = Target.AttachAdopts;
-  Edits Changes{Head.replace(Next + (Attaches ? Name + Spelling.Attach.str() + "("
-                                              : "*" + Name + Spelling.Address.str() + " = "))};
+  Edits Changes{Head.replace(
+      Next + (Attaches ? Name + Spelling.Attach.str() + "("
+                       : "*" + Name + Spelling.Address.str() + " = "))};
   if (Head.hasComment() || (Opener == "=" && File.wordAt(Word + 2) == "{"))
     return refuse(Reason::Declaration, Subject.getLocation());
   if (Opener != "=")

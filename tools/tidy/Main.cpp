@@ -11,7 +11,8 @@ using namespace llvm;
 using namespace clang::tidy;
 
 static bool namesChecks(StringRef Config) {
-  const ErrorOr<ClangTidyOptions> Parsed = parseConfigurationWithDiags({Config, ""}, [](const SMDiagnostic &) {});
+  const ErrorOr<ClangTidyOptions> Parsed =
+      parseConfigurationWithDiags({Config, ""}, [](const SMDiagnostic &) {});
   return Parsed && !Parsed->Checks.value_or("").empty();
 }
 
@@ -19,7 +20,9 @@ static bool namesChecks(StringRef Config) {
 static bool selectsChecks(ArrayRef<const char *> Arguments) {
   SmallVector<StringRef> Files;
   std::optional<bool> ByConfig;
-  for (size_t Index = 0; Index != Arguments.size() && Arguments[Index] != StringRef("--"); ++Index) {
+  for (size_t Index = 0;
+       Index != Arguments.size() && Arguments[Index] != StringRef("--");
+       ++Index) {
     const StringRef Argument = Arguments[Index];
     auto [Flag, Value] = Argument.ltrim('-').split('=');
     if (!Argument.contains('=') && Index + 1 != Arguments.size())
@@ -41,16 +44,22 @@ static bool selectsChecks(ArrayRef<const char *> Arguments) {
   if (Files.empty())
     Files.push_back("any");
   FileOptionsProvider Configs({}, {}, {}, vfs::getRealFileSystem());
-  return any_of(Files, [&](StringRef File) { return !Configs.getOptions(File).Checks.value_or("").empty(); });
+  return any_of(Files, [&](StringRef File) {
+    return !Configs.getOptions(File).Checks.value_or("").empty();
+  });
 }
 
 int main(int Count, const char **Given) {
-  cl::AddExtraVersionPrinter([](raw_ostream &OS) { OS << "d3d12-tidy version " D3D12_TIDY_VERSION "\n"; });
+  cl::AddExtraVersionPrinter([](raw_ostream &OS) {
+    OS << "d3d12-tidy version " D3D12_TIDY_VERSION "\n";
+  });
   SmallVector<const char *> Arguments(Given, Given + Count);
   if (!selectsChecks(ArrayRef(Arguments).drop_front()))
-    Arguments.insert(Arguments.begin() + 1, "--checks=-clang-analyzer-*,d3d12-*");
+    Arguments.insert(Arguments.begin() + 1,
+                     "--checks=-clang-analyzer-*,d3d12-*");
   // Before the user's own flags, so that those can name another.
-  const std::string Resources = "--extra-arg-before=-resource-dir=" + d3d12::resourceDir();
+  const std::string Resources =
+      "--extra-arg-before=-resource-dir=" + d3d12::resourceDir();
   Arguments.insert(Arguments.begin() + 1, Resources.c_str());
   return clangTidyMain(Arguments.size(), Arguments.data());
 }

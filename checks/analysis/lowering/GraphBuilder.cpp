@@ -17,7 +17,8 @@ void GraphBuilder::emit(Fact F, const Site &S, Reach How) {
   F.Site = Out.Sites.size();
   Out.Sites.push_back(S);
   if (S.Loc.isInvalid() && (S.At || S.Operand))
-    Out.Sites.back().Loc = S.At ? S.At->getBeginLoc() : S.Operand->getBeginLoc();
+    Out.Sites.back().Loc =
+        S.At ? S.At->getBeginLoc() : S.Operand->getBeginLoc();
   Drafts[Current].Facts.emplace_back(F, How);
   ++Count;
 }
@@ -108,7 +109,8 @@ void GraphBuilder::finish() {
   Written.resize(Graph.Cells.size());
   for (const Draft &D : Drafts)
     for (const auto &[F, How] : D.Facts) {
-      if (F.written() != NoId && How != PartsThatChange && F.Kind != Op::Declare)
+      if (F.written() != NoId && How != PartsThatChange &&
+          F.Kind != Op::Declare)
         Written[F.written()] = true;
       if (How != Itself)
         continue;
@@ -117,7 +119,8 @@ void GraphBuilder::finish() {
           Mentioned[Id] = true;
       if (F.Kind == Op::Acquire || F.Kind == Op::Release)
         Graph.Cells[F.Cell].Origin |=
-            F.Kind == Op::Acquire || Graph.Cells[F.Cell].Where != Home::Temporary;
+            F.Kind == Op::Acquire ||
+            Graph.Cells[F.Cell].Where != Home::Temporary;
     }
   for (CellId Id = 0; Id != Written.size(); ++Id)
     if (Written[Id] && !Graph.Cells[Id].diesWithScope())

@@ -5,8 +5,9 @@
 
 namespace clang::tidy::d3d12 {
 
-/// Collects blocks and facts. The parts of a place are known only when the whole
-/// function has been read, so facts about "all of it" are spelled out at the end.
+/// Collects blocks and facts. The parts of a place are known only when the
+/// whole function has been read, so facts about "all of it" are spelled out at
+/// the end.
 class GraphBuilder {
 public:
   /// Which parts of its place a fact applies to.

@@ -30,7 +30,9 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
     // A CPU descriptor is read while the command is recorded.
     if (Id != NoId && Id != List && !Where[Id].Derived &&
         !nameOf(Where[Id].Type.isNull() ? nullptr
-                    : Where[Id].Type->getBaseElementTypeUnsafe()->getAsRecordDecl())
+                                        : Where[Id]
+                                              .Type->getBaseElementTypeUnsafe()
+                                              ->getAsRecordDecl())
              .contains("CPU_DESCRIPTOR"))
       Build.emit({Op::Record, Id, List, Flags}, {C.Call}, GraphBuilder::Parts);
   }
@@ -65,8 +67,9 @@ Operand Lowering::waitUnlessFails(const CallInfo &C, bool Waits) {
   const CellId Status = temporary(C.resultType());
   fork(C.Discarded ? 1 : 2, [&](unsigned Fails) {
     const Range Failure = C.Interface ? Range::negative() : Range::atLeast(1);
-    Build.emit({Op::Set, Status, NoId, 0, 0, NoId, Fails ? Failure : Range::zero()},
-               {C.Call, nullptr, C.Call->getExprLoc(), nullptr, !Fails});
+    Build.emit(
+        {Op::Set, Status, NoId, 0, 0, NoId, Fails ? Failure : Range::zero()},
+        {C.Call, nullptr, C.Call->getExprLoc(), nullptr, !Fails});
     if (Fails ? Opts.AssumeFailedWaitLosesDevice : Waits)
       emit(Op::Wait, NoId, {C.Call});
     else if (Fails)
@@ -132,11 +135,13 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
     if (C.Args.empty() || C.Args[0].View ||
         (Clears && C.Args.size() == 3 && !C.Args[1].Value.isZero()))
       return std::nullopt;
-    const CellId Target = C.Args[0].Decayed ? C.Args[0].Address : pointee(C.Args[0]);
+    const CellId Target =
+        C.Args[0].Decayed ? C.Args[0].Address : pointee(C.Args[0]);
     use(C.Args[0].Address == NoId ? C.Args[0] : Operand(), C.Call);
     emit(Op::Call, NoId, S);
     if (Target != NoId)
-      Build.emit({Clears ? Op::Set : Op::Destroy, Target, NoId, 0, 0, NoId, Range::zero()},
+      Build.emit({Clears ? Op::Set : Op::Destroy, Target, NoId, 0, 0, NoId,
+                  Range::zero()},
                  S, GraphBuilder::Parts);
     return Operand();
   }
@@ -147,26 +152,31 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
 
 std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
   const bool Closes = Role == ApiRole::ClosesHandle || C.Told.ReleasesHandle;
-  const bool Opens = Role == ApiRole::ReturnsHandle || Role == ApiRole::FillsHandle ||
-                     C.Told.AcquiresHandle;
+  const bool Opens = Role == ApiRole::ReturnsHandle ||
+                     Role == ApiRole::FillsHandle || C.Told.AcquiresHandle;
   if (!Closes && !Opens)
     return std::nullopt;
   emit(Op::Call, NoId, {C.Call});
-  const Taught::Parameters Chosen = Closes ? C.Told.ReleasesHandle : C.Told.AcquiresHandle;
+  const Taught::Parameters Chosen =
+      Closes ? C.Told.ReleasesHandle : C.Told.AcquiresHandle;
   SmallVector<Fill, 2> Fills;
   for (const auto &[Index, Arg] : llvm::enumerate(C.Args)) {
     const QualType Type = C.Types[Index];
-    const bool IsOutput = !Type.isNull() && (Type->isReferenceType() || Type->isPointerType()) &&
-                          !Type->getPointeeType().isConstQualified() && !holdsObjects(Arg.Cell);
-    const bool Meant = Chosen ? Taught::includes(Chosen, Index)
-                              : Index + 1 == C.Args.size() && Role != ApiRole::ReturnsHandle;
+    const bool IsOutput =
+        !Type.isNull() && (Type->isReferenceType() || Type->isPointerType()) &&
+        !Type->getPointeeType().isConstQualified() && !holdsObjects(Arg.Cell);
+    const bool Meant =
+        Chosen ? Taught::includes(Chosen, Index)
+               : Index + 1 == C.Args.size() && Role != ApiRole::ReturnsHandle;
     if (Meant && Closes && !holdsObjects(Arg.Cell) && !Arg.View) {
-      emit(Op::Release, Arg.Address != NoId ? Arg.Address : Arg.Cell, {C.Call, Arg.Named},
-           MayBeNull | IsHandle);
+      emit(Op::Release, Arg.Address != NoId ? Arg.Address : Arg.Cell,
+           {C.Call, Arg.Named}, MayBeNull | IsHandle);
     } else if (Meant && Opens && IsOutput &&
                (Chosen != Taught::All || C.resultType()->isVoidType() ||
-                C.resultType()->isBooleanType() || C.resultType().getAsString() == "HRESULT")) {
-      if (const CellId Id = Type->isReferenceType() ? Arg.Cell : pointee(Arg); Id != NoId)
+                C.resultType()->isBooleanType() ||
+                C.resultType().getAsString() == "HRESULT")) {
+      if (const CellId Id = Type->isReferenceType() ? Arg.Cell : pointee(Arg);
+          Id != NoId)
         Fills.push_back({Id, Arg.Named, IsHandle, false});
     } else {
       use(Arg, C.Call);
@@ -178,7 +188,8 @@ std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
     return fillAll(C, Fills);
   const CellId Handle = temporary(C.resultType(), C.Name);
   HasTemporaries = true;
-  emit(Op::Acquire, Handle, {C.Call, nullptr, C.Call->getExprLoc()}, IsHandle | MayBeNull);
+  emit(Op::Acquire, Handle, {C.Call, nullptr, C.Call->getExprLoc()},
+       IsHandle | MayBeNull);
   return Operand{Handle, C.Call};
 }
 

@@ -1,4 +1,5 @@
-// Calls: which kind each is, and COM's conventions for those that are not known.
+// Calls: which kind each is, and COM's conventions for those that are not
+// known.
 
 #include "checks/analysis/lowering/Lowering.h"
 #include "clang/AST/Attr.h"
@@ -10,7 +11,8 @@ StringRef calleeName(const Stmt *S) {
   if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(S))
     return nameOf(Construct->getConstructor()->getParent());
   const auto *Call = dyn_cast_or_null<CallExpr>(S);
-  return nameOf(Call ? dyn_cast_or_null<NamedDecl>(Call->getCalleeDecl()) : nullptr);
+  return nameOf(Call ? dyn_cast_or_null<NamedDecl>(Call->getCalleeDecl())
+                     : nullptr);
 }
 
 static const FunctionProtoType *prototypeOf(const CallExpr &Call) {
@@ -38,7 +40,8 @@ CallInfo Lowering::describe(const Expr &E) {
     C.Callee = Call.getDirectCallee();
     Prototype = prototypeOf(Call);
     llvm::append_range(C.ArgExprs, Call.arguments());
-    const auto *Slot = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParenImpCasts());
+    const auto *Slot =
+        dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParenImpCasts());
     const bool ThroughVtable =
         !C.Callee && Slot && !C.ArgExprs.empty() &&
         isInterfacePointer(C.ArgExprs[0]->getType()) &&
@@ -61,7 +64,9 @@ CallInfo Lowering::describe(const Expr &E) {
   }
 
   // A lambda that is called where it stands does not go out of sight.
-  const Expr *Bare = C.ObjectExpr ? C.ObjectExpr->IgnoreImplicit()->IgnoreParenImpCasts() : nullptr;
+  const Expr *Bare = C.ObjectExpr
+                         ? C.ObjectExpr->IgnoreImplicit()->IgnoreParenImpCasts()
+                         : nullptr;
   const auto *Named = dyn_cast_or_null<DeclRefExpr>(Bare);
   if (Bare && !isa<LambdaExpr>(Bare) &&
       !(Named && Lambdas.contains(dyn_cast<VarDecl>(Named->getDecl())))) {
@@ -72,9 +77,9 @@ CallInfo Lowering::describe(const Expr &E) {
       C.Interface = pointedInterface(C.ObjectExpr->getType());
     // A method of the user's own COM class is an ordinary method.
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
-    if (C.Interface && Method && !Method->isVirtual() && C.Name != "QueryInterface" &&
-        C.Name != "AddRef" && C.Name != "Release" &&
-        !nameOf(Method->getParent()).starts_with("ID")) {
+    if (C.Interface && Method && !Method->isVirtual() &&
+        C.Name != "QueryInterface" && C.Name != "AddRef" &&
+        C.Name != "Release" && !nameOf(Method->getParent()).starts_with("ID")) {
       use(C.Object, &E, Dereferences);
       C.Interface = nullptr;
     }
@@ -87,10 +92,12 @@ CallInfo Lowering::describe(const Expr &E) {
                           : QualType());
     C.Args.push_back(value(Argument));
   }
-  C.IsApi = C.Interface ||
-            (C.Callee && !isStd(C.Callee) &&
-             (Context.getSourceManager().isInSystemHeader(C.Callee->getLocation()) ||
-              (C.Callee->isExternC() && C.Name.starts_with("D3D") && !C.Name.contains('_'))));
+  C.IsApi =
+      C.Interface ||
+      (C.Callee && !isStd(C.Callee) &&
+       (Context.getSourceManager().isInSystemHeader(C.Callee->getLocation()) ||
+        (C.Callee->isExternC() && C.Name.starts_with("D3D") &&
+         !C.Name.contains('_'))));
   return C;
 }
 
@@ -109,8 +116,10 @@ Operand Lowering::call(const Expr &E) {
 
   if (C.Interface)
     use(C.Object, &E, Dereferences);
-  const bool IsFree = C.Callee && !C.ObjectExpr && !isa<CXXMethodDecl>(C.Callee);
-  const ApiRole Role = C.Interface || IsFree ? apiRole(C.Name, C.Interface) : ApiRole::None;
+  const bool IsFree =
+      C.Callee && !C.ObjectExpr && !isa<CXXMethodDecl>(C.Callee);
+  const ApiRole Role =
+      C.Interface || IsFree ? apiRole(C.Name, C.Interface) : ApiRole::None;
   std::optional<Operand> Result = handleCall(C, Role);
   if (!Result)
     Result = apiCall(C, Role);
@@ -119,12 +128,15 @@ Operand Lowering::call(const Expr &E) {
   if (!Result && C.Callee && !C.Interface && !C.Told.changesOwnership()) {
     Out.Callees.push_back(C.Callee);
     const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
-    const bool Overridable = Method && Method->isVirtual() && !Method->hasAttr<FinalAttr>() &&
+    const bool Overridable = Method && Method->isVirtual() &&
+                             !Method->hasAttr<FinalAttr>() &&
                              !Method->getParent()->hasAttr<FinalAttr>();
-    const bool Concerns = !C.IsApi || llvm::any_of(C.Args, [&](const Operand &Arg) {
-      return holdsObjects(Arg.Cell) || holdsObjects(Arg.Address);
-    });
-    if (const Summary *Known = !Overridable && Concerns ? Summaries(*C.Callee) : nullptr)
+    const bool Concerns =
+        !C.IsApi || llvm::any_of(C.Args, [&](const Operand &Arg) {
+          return holdsObjects(Arg.Cell) || holdsObjects(Arg.Address);
+        });
+    if (const Summary *Known =
+            !Overridable && Concerns ? Summaries(*C.Callee) : nullptr)
       Result = applySummary(C, *Known);
   }
   if (!Result)
@@ -132,14 +144,16 @@ Operand Lowering::call(const Expr &E) {
   if (C.Told.WaitsForGpu)
     emit(Op::Wait, NoId, {&E});
   throwIfTold(C);
-  if (C.Callee && (C.Callee->isNoReturn() || C.Callee->hasAttr<AnalyzerNoReturnAttr>()))
+  if (C.Callee &&
+      (C.Callee->isNoReturn() || C.Callee->hasAttr<AnalyzerNoReturnAttr>()))
     Build.deadEnd();
 
   // A description made from an object, as by the CD3DX12 helpers, refers to it.
   if (isApiStruct(E.getType()) && !C.Interface && C.Name != "GetDesc" &&
       !nameOf(E.getType()->getAsRecordDecl()).contains("_DESC"))
     for (Operand Arg : C.Args)
-      if (Arg.Cell != NoId && (Arg.View || Where[Arg.Cell].View || holdsObjects(Arg.Cell))) {
+      if (Arg.Cell != NoId &&
+          (Arg.View || Where[Arg.Cell].View || holdsObjects(Arg.Cell))) {
         Arg.View = true;
         return Arg;
       }
@@ -156,8 +170,10 @@ void Lowering::throwIfTold(const CallInfo &C) {
   });
   fork(2, [&](unsigned Returns) {
     if (Status != C.Types.end()) {
-      const Range Fails = (*Status)->isBooleanType() ? Range::zero() : Range::negative();
-      assume(C.Args[Status - C.Types.begin()], Returns ? Fails.inverse() : Fails, {C.Call});
+      const Range Fails =
+          (*Status)->isBooleanType() ? Range::zero() : Range::negative();
+      assume(C.Args[Status - C.Types.begin()],
+             Returns ? Fails.inverse() : Fails, {C.Call});
     }
     if (!Returns)
       raise(*C.Call);
@@ -182,10 +198,12 @@ CellId Lowering::addressed(const Operand &Pointer, const Stmt *At) {
   return Pointer.View ? NoId : pointee(Pointer);
 }
 
-std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C, unsigned Index) {
+std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
+                                                     unsigned Index) {
   const QualType Type = C.Types[Index];
   const Operand &Arg = C.Args[Index];
-  if (Type.isNull() || !Type->isPointerType() || (Arg.Address == NoId && Arg.Cell == NoId))
+  if (Type.isNull() || !Type->isPointerType() ||
+      (Arg.Address == NoId && Arg.Cell == NoId))
     return std::nullopt;
   const QualType Pointee = Type->getPointeeType();
   const bool Typed = isInterfacePointer(Pointee);
@@ -201,7 +219,8 @@ std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C, unsigned
         (ReturnsStatus && !mayTakeOwnership(C.Name))))
     return std::nullopt;
 
-  Fill Out{Arg.Decayed ? Where.anyElement(Arg.Address, NoId) : addressed(Arg, C.Call),
+  Fill Out{Arg.Decayed ? Where.anyElement(Arg.Address, NoId)
+                       : addressed(Arg, C.Call),
            Arg.Named, Borrowed ? IsBorrowed : 0U, false};
   if (Out.Cell == NoId)
     return std::nullopt;
@@ -217,8 +236,9 @@ std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C, unsigned
                      (Name.contains_insensitive("error") ||
                       (Index > 0 && !C.Types[Index - 1].isNull() &&
                        Context.hasSameType(C.Types[Index - 1], Type)));
-  if (Out.OnFailureToo || Role == ApiRole::MayFillNull || C.resultType()->isVoidType() ||
-      Arg.Decayed || (Arg.Address != NoId && Arg.Value.isAny()))
+  if (Out.OnFailureToo || Role == ApiRole::MayFillNull ||
+      C.resultType()->isVoidType() || Arg.Decayed ||
+      (Arg.Address != NoId && Arg.Value.isAny()))
     Out.Flags |= MayBeNull;
   if (Arg.Address != NoId && Arg.Value.isAny())
     Out.Flags |= IsDoubtful;
@@ -265,14 +285,18 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const QualType Type = C.Types[Index];
   const Site S{C.Call, Arg.Named};
   const bool ByReference = !Type.isNull() && Type->isReferenceType();
-  const bool Indirect = ByReference || (!Type.isNull() && Type->isPointerType() &&
-                                        !holdsObjects(Arg.Cell) && !Arg.View);
-  const CellId Target = !Indirect ? Arg.Address : ByReference ? Arg.Cell : pointee(Arg);
+  const bool Indirect =
+      ByReference || (!Type.isNull() && Type->isPointerType() &&
+                      !holdsObjects(Arg.Cell) && !Arg.View);
+  const CellId Target = !Indirect     ? Arg.Address
+                        : ByReference ? Arg.Cell
+                                      : pointee(Arg);
   const bool Consumed = Taught::includes(C.Told.Consumes, Index);
 
   if (Arg.Resets && Indirect && Type->getPointeeType().isConstQualified() &&
       isInterfacePointer(Type->getPointeeType())) {
-    Out.Faults.push_back({PlainFault::AddressAsInput, C.ArgExprs[Index], Arg.Named, Arg.Address});
+    Out.Faults.push_back({PlainFault::AddressAsInput, C.ArgExprs[Index],
+                          Arg.Named, Arg.Address});
     return use(Arg, C.Call);
   }
   if (Target != NoId && !Arg.View) {
@@ -315,7 +339,8 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     use({Given}, C.Call, MayRetain | OnlyCompares);
     return emit(Op::Release, Given, S, MayBeNull | ByCallee);
   }
-  if (!isInterfacePointer(Type) || (!C.IsApi && !Opts.AssumeBorrowedArguments)) {
+  if (!isInterfacePointer(Type) ||
+      (!C.IsApi && !Opts.AssumeBorrowedArguments)) {
     use(Arg, C.Call);
     return emit(Op::Escape, Arg.Cell, S);
   }
@@ -333,10 +358,12 @@ Operand Lowering::resultOf(const CallInfo &C) {
   // A getter that is asked twice gives the same answer.
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   if (Method && Method->isConst() && C.This != NoId &&
-      E.getType()->isIntegralOrEnumerationType() && E.getType().getAsString() != "HRESULT") {
+      E.getType()->isIntegralOrEnumerationType() &&
+      E.getType().getAsString() != "HRESULT") {
     SmallVector<Operand> Inputs(C.Args.begin(), C.Args.end());
     Inputs.push_back(Operand::addressOf(C.This, nullptr));
-    return computed(E, reinterpret_cast<intptr_t>(Method->getCanonicalDecl()), Inputs);
+    return computed(E, reinterpret_cast<intptr_t>(Method->getCanonicalDecl()),
+                    Inputs);
   }
   return unknown(E);
 }
@@ -346,11 +373,13 @@ Operand Lowering::conventionalCall(CallInfo &C) {
   SmallVector<Fill, 2> Fills;
   emit(Op::Call, NoId, {C.Call});
   recordArguments(C, /*Seen=*/false);
-  // Inputs come first: one of them may be the pointer that is about to be filled.
+  // Inputs come first: one of them may be the pointer that is about to be
+  // filled.
   SmallVector<unsigned, 2> Outputs;
   for (unsigned Index = 0; Index != C.Args.size(); ++Index) {
     const QualType Type = C.Types[Index];
-    if (!Type.isNull() && Type->isPointerType() && Type->getPointeeType()->isPointerType())
+    if (!Type.isNull() && Type->isPointerType() &&
+        Type->getPointeeType()->isPointerType())
       Outputs.push_back(Index);
     else
       passArgument(C, Index);
@@ -365,7 +394,8 @@ Operand Lowering::conventionalCall(CallInfo &C) {
       if (holdsObjects(Arg.Cell))
         emit(Op::Record, Arg.Cell, {C.Call}, 0, Fills[0].Cell);
 
-  if (!C.IsApi && !(C.Callee && (C.Callee->isTrivial() || C.Callee->getBuiltinID()))) {
+  if (!C.IsApi &&
+      !(C.Callee && (C.Callee->isTrivial() || C.Callee->getBuiltinID()))) {
     if (!Method || !Method->isConst())
       reach(C.This, C.Call);
     reach(Where.Globals, C.Call);

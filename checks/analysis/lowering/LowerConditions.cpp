@@ -36,7 +36,8 @@ void Lowering::assume(const Operand &Value, Range Within, const Site &S) {
 void Lowering::test(const Operand &Value, Range IfTrueWithin, const Expr &At,
                     BlockId IfTrue, BlockId IfFalse) {
   const BlockId From = Build.current();
-  const QualType Type = Value.Cell == NoId ? QualType() : Where[Value.Cell].Type;
+  const QualType Type =
+      Value.Cell == NoId ? QualType() : Where[Value.Cell].Type;
   const bool IsOutParameter = !Type.isNull() && Type->isPointerType() &&
                               Type->getPointeeType()->isPointerType();
   for (bool Holds : {true, false}) {
@@ -66,10 +67,10 @@ static const Expr *skipToTruth(const Expr *E) {
       E = Full->getSubExpr();
     else if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(E))
       E = Rewritten->getSemanticForm();
-    else if (Cast && llvm::is_contained({CK_IntegralToBoolean, CK_PointerToBoolean,
-                                         CK_MemberPointerToBoolean, CK_IntegralCast,
-                                         CK_NoOp},
-                                        Cast->getCastKind()))
+    else if (Cast && llvm::is_contained(
+                         {CK_IntegralToBoolean, CK_PointerToBoolean,
+                          CK_MemberPointerToBoolean, CK_IntegralCast, CK_NoOp},
+                         Cast->getCastKind()))
       E = Cast->getSubExpr();
     else if (Call && calleeName(Call) == "__builtin_expect")
       E = Call->getArg(0);
@@ -88,13 +89,15 @@ void Lowering::branch(const Expr *Whole, BlockId IfTrue, BlockId IfFalse) {
     // A long chain nests to the left, and is not worth a frame for each link.
     const BinaryOperatorKind Kind = Binary->getOpcode();
     SmallVector<const Expr *> Terms;
-    for (; Binary && Binary->getOpcode() == Kind; Binary = dyn_cast<BinaryOperator>(E)) {
+    for (; Binary && Binary->getOpcode() == Kind;
+         Binary = dyn_cast<BinaryOperator>(E)) {
       Terms.push_back(Binary->getRHS());
       E = skipToTruth(Binary->getLHS());
     }
     for (; !Terms.empty(); E = Terms.pop_back_val()) {
       const BlockId Next = Build.newBlock();
-      branch(E, Kind == BO_LAnd ? Next : IfTrue, Kind == BO_LAnd ? IfFalse : Next);
+      branch(E, Kind == BO_LAnd ? Next : IfTrue,
+             Kind == BO_LAnd ? IfFalse : Next);
       Build.start(Next);
     }
     return branch(E, IfTrue, IfFalse);
@@ -108,12 +111,14 @@ void Lowering::branch(const Expr *Whole, BlockId IfTrue, BlockId IfFalse) {
     for (unsigned Side = 0; Side != Call->getNumArgs(); ++Side) {
       if (!isSmartPointer(Call->getArg(Side)->getType()) ||
           !(Kind == OO_Exclaim ||
-            (Compares && Call->getArg(1 - Side)->IgnoreParenImpCasts()->isNullPointerConstant(
-                             Context, Expr::NPC_ValueDependentIsNotNull))))
+            (Compares && Call->getArg(1 - Side)
+                             ->IgnoreParenImpCasts()
+                             ->isNullPointerConstant(
+                                 Context, Expr::NPC_ValueDependentIsNotNull))))
         continue;
       return test(value(Call->getArg(Side)),
-                  Kind == OO_ExclaimEqual ? Range::nonZero() : Range::zero(), *E,
-                  IfTrue, IfFalse);
+                  Kind == OO_ExclaimEqual ? Range::nonZero() : Range::zero(),
+                  *E, IfTrue, IfFalse);
     }
   }
   test(value(E), Range::nonZero(), *E, IfTrue, IfFalse);
@@ -136,7 +141,8 @@ static Range rangeFor(BinaryOperatorKind Kind, int64_t Bound) {
   }
 }
 
-void Lowering::compare(const BinaryOperator &E, BlockId IfTrue, BlockId IfFalse) {
+void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
+                       BlockId IfFalse) {
   BinaryOperatorKind Kind = E.getOpcode();
   const Expr *Left = E.getLHS(), *Right = E.getRHS();
   auto Polls = [](const Expr *Side) {
@@ -160,7 +166,8 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue, BlockId IfFalse)
   if (Polls(Left)) {
     const bool Reached = Kind == BO_GE || Kind == BO_GT || Kind == BO_EQ;
     const BlockId Done = Build.newBlock();
-    test({}, Range::nonZero(), E, Reached ? Done : IfTrue, Reached ? IfFalse : Done);
+    test({}, Range::nonZero(), E, Reached ? Done : IfTrue,
+         Reached ? IfFalse : Done);
     Build.start(Done);
     emit(Op::Wait, NoId, {&E});
     return Build.edge(Reached ? IfTrue : IfFalse);
@@ -169,7 +176,8 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue, BlockId IfFalse)
     std::swap(A, B);
     Kind = BinaryOperator::reverseComparisonOp(Kind);
   }
-  if (B.Value.isExact() && B.Value.Low > Range::Min + 1 && B.Value.Low < Range::Max - 1)
+  if (B.Value.isExact() && B.Value.Low > Range::Min + 1 &&
+      B.Value.Low < Range::Max - 1)
     return test(A, rangeFor(Kind, B.Value.Low), E, IfTrue, IfFalse);
 
   // Each pair of operands has two conditions, == and <, in any spelling.

@@ -9,7 +9,8 @@ namespace clang::tidy::d3d12 {
 /// Deeper expressions are given up, well before the stack runs out.
 static constexpr unsigned MaxNesting = 400;
 
-static std::optional<Operand> constant(const Expr &E, const ASTContext &Context) {
+static std::optional<Operand> constant(const Expr &E,
+                                       const ASTContext &Context) {
   Expr::EvalResult Result;
   if (E.isValueDependent() || !E.getType()->isIntegralOrEnumerationType() ||
       !E.EvaluateAsInt(Result, Context))
@@ -22,8 +23,8 @@ static std::optional<Operand> constant(const Expr &E, const ASTContext &Context)
 
 void Lowering::discard(const Expr *E) {
   const auto *Full = dyn_cast<FullExpr>(E);
-  const llvm::SaveAndRestore Outer(Discarded,
-                                   (Full ? Full->getSubExpr() : E)->IgnoreParenCasts());
+  const llvm::SaveAndRestore Outer(
+      Discarded, (Full ? Full->getSubExpr() : E)->IgnoreParenCasts());
   value(E);
 }
 
@@ -85,7 +86,8 @@ Operand Lowering::value(const Expr *E) {
     return value(cast<CXXRewrittenBinaryOperator>(E)->getSemanticForm());
   case Stmt::InitListExprClass: {
     const auto *List = cast<InitListExpr>(E);
-    if (List->getType()->isScalarType() || (List->isSemanticForm() && List->isTransparent()))
+    if (List->getType()->isScalarType() ||
+        (List->isSemanticForm() && List->isTransparent()))
       return List->getNumInits() ? value(List->getInit(0))
                                  : Operand::number(Range::zero());
     return aggregate(*E, List->inits());
@@ -119,7 +121,8 @@ Operand Lowering::value(const Expr *E) {
     return {};
   case Stmt::StmtExprClass: {
     const CompoundStmt *Body = cast<StmtExpr>(E)->getSubStmt();
-    const auto *Last = Body->body_empty() ? nullptr : dyn_cast<Expr>(Body->body_back());
+    const auto *Last =
+        Body->body_empty() ? nullptr : dyn_cast<Expr>(Body->body_back());
     const CellId Result = temporary(E->getType());
     const uint32_t Outer = Scope;
     // Keeps the temporaries of the enclosing expression alive.
@@ -195,7 +198,8 @@ Operand Lowering::member(const MemberExpr &E) {
   if (const auto *Static = dyn_cast<VarDecl>(E.getMemberDecl()))
     return {Where.variable(*Static), &E};
   if (E.isArrow())
-    use(Base, &E, isInterfacePointer(E.getBase()->getType()) ? Dereferences : 0U);
+    use(Base, &E,
+        isInterfacePointer(E.getBase()->getType()) ? Dereferences : 0U);
   if (!Field)
     return constant(E, Context).value_or(Operand());
   const CellId Object = E.isArrow() ? pointee(Base) : Base.Cell;
@@ -204,21 +208,25 @@ Operand Lowering::member(const MemberExpr &E) {
     return {Object, &E, NoId, Range::any(), Base.View};
   // Storage with no name is still storage of this field.
   const CellId Whole =
-      Object != NoId ? Object : Where.deref(temporary(Context.getPointerType(
-                                    E.isArrow() ? E.getBase()->getType()->getPointeeType()
-                                                : E.getBase()->getType())));
+      Object != NoId
+          ? Object
+          : Where.deref(temporary(Context.getPointerType(
+                E.isArrow() ? E.getBase()->getType()->getPointeeType()
+                            : E.getBase()->getType())));
   return {Where.field(Whole, *Field), &E};
 }
 
-Operand Lowering::element(const Expr &E, const Operand &Base, const Expr *Index) {
+Operand Lowering::element(const Expr &E, const Operand &Base,
+                          const Expr *Index) {
   const Operand At = value(Index);
   if (Base.Cell == NoId || Base.View)
     return unknown(E);
   if (At.Value.isExact())
     return {Where.child(Base.Cell, {Step::Index, nullptr, At.Value.Low}), &E};
   const StringRef Spelling =
-      Index ? Lexer::getSourceText(CharSourceRange::getTokenRange(Index->getSourceRange()),
-                                   Context.getSourceManager(), Context.getLangOpts())
+      Index ? Lexer::getSourceText(
+                  CharSourceRange::getTokenRange(Index->getSourceRange()),
+                  Context.getSourceManager(), Context.getLangOpts())
             : "";
   CellId Key = At.Cell;
   if (Key == NoId || Cells[Key].Where == Home::Temporary) {
@@ -252,7 +260,8 @@ Operand Lowering::castValue(const CastExpr &E) {
     const QualType Source = From->getType(), Target = E.getType();
     if (Value.Value.isExact())
       return constant(E, Context).value_or(Value);
-    const unsigned Had = Context.getIntWidth(Source), Has = Context.getIntWidth(Target);
+    const unsigned Had = Context.getIntWidth(Source),
+                   Has = Context.getIntWidth(Target);
     const bool WasSigned = Source->isSignedIntegerOrEnumerationType();
     const bool IsSigned = Target->isSignedIntegerOrEnumerationType();
     if (WasSigned == IsSigned ? Has >= Had : IsSigned && Has > Had)
@@ -268,7 +277,8 @@ Operand Lowering::castValue(const CastExpr &E) {
   case CK_FloatingCast:
     return computed(E, -1000 - E.getCastKind(), value(From));
   case CK_IntegralToPointer:
-    if (const Operand Value = value(From); !Value.Value.isExact() || Value.Value.Low >= 0)
+    if (const Operand Value = value(From);
+        !Value.Value.isExact() || Value.Value.Low >= 0)
       return Value;
     return Operand::number(Range::exactly(-1));
   default: {
@@ -280,7 +290,8 @@ Operand Lowering::castValue(const CastExpr &E) {
 }
 
 /// The same operation on the same places gives the same cell.
-Operand Lowering::computed(const Expr &E, int64_t Tag, ArrayRef<Operand> Inputs) {
+Operand Lowering::computed(const Expr &E, int64_t Tag,
+                           ArrayRef<Operand> Inputs) {
   std::vector<int64_t> Key{-2, Tag};
   SmallVector<CellId> Sources;
   bool Repeatable = true;
@@ -310,11 +321,13 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
     if (Inner.Cell == NoId || Inner.View)
       return Inner.View ? Inner : Operand::number(Range::atLeast(1));
     // &*p, and the address of an element of memory that a view points to.
-    if (isInterfacePointer(E.getType()) && Where[Inner.Cell].How.Kind == Step::Deref)
+    if (isInterfacePointer(E.getType()) &&
+        Where[Inner.Cell].How.Kind == Step::Deref)
       return {Where[Inner.Cell].Parent, Inner.Named};
     return Operand::addressOf(Inner.Cell, Inner.Named);
   case UO_Deref:
-    use(Inner, &E, isInterfacePointer(E.getSubExpr()->getType()) ? Dereferences : 0U);
+    use(Inner, &E,
+        isInterfacePointer(E.getSubExpr()->getType()) ? Dereferences : 0U);
     if (Inner.Resets)
       emit(Op::Reset, Inner.Address, {&E, Inner.Named});
     return {Inner.View ? NoId : pointee(Inner), &E};
@@ -350,7 +363,8 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
   const Operand Sides[] = {value(E.getLHS()), value(E.getRHS())};
   for (Operand Side : Sides) {
     if (E.isAdditiveOp() && Side.Decayed)
-      return Operand::addressOf(Where.anyElement(Side.Address, NoId), Side.Named);
+      return Operand::addressOf(Where.anyElement(Side.Address, NoId),
+                                Side.Named);
     Side.View |= Side.Cell != NoId && Where[Side.Cell].View;
     if (E.isAdditiveOp() && Side.View)
       return Side;
@@ -375,7 +389,8 @@ Operand Lowering::choice(const AbstractConditionalOperator &E) {
     // `wanted ? &p : nullptr` is still an out-parameter.
     if (Value.Address != NoId && Chosen.Address == NoId &&
         (Index ? E.getTrueExpr() : E.getFalseExpr())
-            ->isNullPointerConstant(Context, Expr::NPC_ValueDependentIsNotNull)) {
+            ->isNullPointerConstant(Context,
+                                    Expr::NPC_ValueDependentIsNotNull)) {
       Chosen = Value;
       Chosen.Value = Range::any();
     } else if (isSmart(Result)) {
@@ -405,12 +420,14 @@ Operand Lowering::aggregate(const Expr &E, ArrayRef<const Expr *> Inits) {
       const bool Named = Fields.size() == Inits.size();
       const CellId Into =
           Named && holdsObjects(Value.Cell)
-              ? Where.field(Where.deref(temporary(Context.getPointerType(Type))),
-                            *Fields[Index])
+              ? Where.field(
+                    Where.deref(temporary(Context.getPointerType(Type))),
+                    *Fields[Index])
               : NoId;
       stash(Into, Value, &E);
     } else if (Result.Cell == NoId && Value.Cell != NoId &&
-               (Value.View || Where[Value.Cell].View || holdsObjects(Value.Cell))) {
+               (Value.View || Where[Value.Cell].View ||
+                holdsObjects(Value.Cell))) {
       Result = Value;
       Result.View = true;
     } else {
@@ -421,7 +438,8 @@ Operand Lowering::aggregate(const Expr &E, ArrayRef<const Expr *> Inits) {
 }
 
 Operand Lowering::lambda(const LambdaExpr &E) {
-  for (const auto &[Capture, Init] : llvm::zip(E.captures(), E.capture_inits())) {
+  for (const auto &[Capture, Init] :
+       llvm::zip(E.captures(), E.capture_inits())) {
     const Operand Value = value(Init);
     if (!E.isInitCapture(&Capture))
       use(Value, &E, MayRetain);
@@ -436,15 +454,17 @@ Operand Lowering::lambda(const LambdaExpr &E) {
 
 Operand Lowering::deletion(const CXXDeleteExpr &E) {
   const Operand Pointer = value(E.getArgument());
-  const auto *Class =
-      dyn_cast_or_null<CXXRecordDecl>(pointedInterface(E.getArgument()->getType()));
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(
+      pointedInterface(E.getArgument()->getType()));
   emit(Op::Call, NoId, {&E});
   if (Class && Class->isAbstract() && Pointer.Cell != NoId &&
       !(Class->getDestructor() && Class->getDestructor()->isVirtual()))
-    Out.Faults.push_back({PlainFault::DeletesInterface, &E, Pointer.Named, Pointer.Cell});
+    Out.Faults.push_back(
+        {PlainFault::DeletesInterface, &E, Pointer.Named, Pointer.Cell});
   if (Class) {
     emit(Op::Escape, Pointer.Cell, {&E, Pointer.Named});
-  } else if (E.getDestroyedType().isNull() || hasOwnDestructor(E.getDestroyedType())) {
+  } else if (E.getDestroyedType().isNull() ||
+             hasOwnDestructor(E.getDestroyedType())) {
     reach(pointee(Pointer), &E);
     emit(Op::Wait, NoId, {&E}, Perhaps);
   } else if (Pointer.Cell != NoId) {

@@ -1,5 +1,5 @@
-// Loops. One over a short array of pointers is unrolled, so that each element is
-// followed by itself.
+// Loops. One over a short array of pointers is unrolled, so that each element
+// is followed by itself.
 
 #include "checks/analysis/lowering/Lowering.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -9,7 +9,8 @@ namespace clang::tidy::d3d12 {
 /// The most copies made of one statement, counting nested loops.
 static constexpr uint64_t MaxCopies = 16;
 
-static std::optional<int64_t> constantBound(const Expr *E, ASTContext &Context) {
+static std::optional<int64_t> constantBound(const Expr *E,
+                                            ASTContext &Context) {
   Expr::EvalResult Result;
   if (!E || E->isValueDependent())
     return std::nullopt;
@@ -95,7 +96,8 @@ struct CounterUse {
     if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(S))
       Index = Subscript->getIdx();
     else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(S);
-             Call && Call->getOperator() == OO_Subscript && Call->getNumArgs() == 2)
+             Call && Call->getOperator() == OO_Subscript &&
+             Call->getNumArgs() == 2)
       Index = Call->getArg(1);
     IndexesReferences |= Counter && Index && names(Index, *Counter) &&
                          holdsReferences(cast<Expr>(S)->getType());
@@ -113,7 +115,8 @@ bool Lowering::unroll(const ForStmt &S) {
   const auto *Test = dyn_cast_or_null<BinaryOperator>(S.getCond());
   const auto *Next = dyn_cast_or_null<UnaryOperator>(S.getInc());
   if (!Counter || !Test || !Next || !Next->isIncrementOp() ||
-      !names(Next->getSubExpr(), *Counter) || !names(Test->getLHS(), *Counter) ||
+      !names(Next->getSubExpr(), *Counter) ||
+      !names(Test->getLHS(), *Counter) ||
       (Test->getOpcode() != BO_LT && Test->getOpcode() != BO_NE))
     return false;
   const auto First = constantBound(Counter->getInit(), Context);
@@ -146,7 +149,8 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
   const QualType Element = elementType(Source->getType());
   const bool Follows =
       Container != NoId && !Element.isNull() &&
-      (Context.hasSameUnqualifiedType(Element, Var.getType().getNonReferenceType()) ||
+      (Context.hasSameUnqualifiedType(Element,
+                                      Var.getType().getNonReferenceType()) ||
        (isInterfacePointer(Element) && isInterfacePointer(Var.getType())));
   if (!Follows && Container != NoId) {
     Build.emit({Op::Escape, Container}, {Source}, GraphBuilder::Parts);
@@ -163,8 +167,9 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
   auto Iterate = [&](CellId Item) {
     const uint32_t Before = Scope;
     const Site At{Source, Source, Var.getLocation()};
-    if (Item != NoId && (Var.getType()->isReferenceType() ||
-                         (Var.getType()->isPointerType() && !Use.PreventsCopies))) {
+    if (Item != NoId &&
+        (Var.getType()->isReferenceType() ||
+         (Var.getType()->isPointerType() && !Use.PreventsCopies))) {
       Where.bind(Var, Item);
     } else {
       pushLocal(Var.getType());
@@ -187,8 +192,8 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
   };
 
   const uint64_t Length = fixedLength(Source->getType()).value_or(0);
-  if (Follows && Length && Length <= MaxCopies / Copies && holdsReferences(Element) &&
-      !Use.PreventsCopies) {
+  if (Follows && Length && Length <= MaxCopies / Copies &&
+      holdsReferences(Element) && !Use.PreventsCopies) {
     const llvm::SaveAndRestore Restore(Copies, Copies * Length);
     for (uint64_t Index = 0; Index != Length; ++Index)
       Iterate(Where.child(Container, {Step::Index, nullptr, int64_t(Index)}));

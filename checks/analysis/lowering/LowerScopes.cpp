@@ -6,10 +6,12 @@
 namespace clang::tidy::d3d12 {
 
 void Lowering::pushLocal(QualType Type) {
-  Local New{Scope, depth(), Scope == NoId ? NoId : Locals[Scope].Noisy, nullptr};
+  Local New{Scope, depth(), Scope == NoId ? NoId : Locals[Scope].Noisy,
+            nullptr};
   if (Type->isDependentType() || !isQuietToDestroy(Type)) {
     New.Noisy = Locals.size();
-    if (const auto *Class = Type->getAsCXXRecordDecl(); Class && Class->hasDefinition())
+    if (const auto *Class = Type->getAsCXXRecordDecl();
+        Class && Class->hasDefinition())
       New.Destructor = Class->getDestructor();
   }
   Scope = Locals.size();
@@ -73,8 +75,9 @@ void Lowering::raise(const Stmt &S) {
 
 void Lowering::leave(const Site &S, const Operand &Value) {
   const QualType Type = Out.Function.getReturnType();
-  const Range Possible =
-      Type->isSignedIntegerOrEnumerationType() ? Range::any() : Range::atLeast(0);
+  const Range Possible = Type->isSignedIntegerOrEnumerationType()
+                             ? Range::any()
+                             : Range::atLeast(0);
   const Range Ranges[] = {Range::negative(), Range::zero(), Range::atLeast(1)};
   SmallVector<unsigned, 3> Outcomes;
   for (unsigned Each = 0; Each != std::size(Ranges); ++Each)
@@ -90,8 +93,10 @@ void Lowering::leave(const Site &S, const Operand &Value) {
       Build.resume(From);
       Build.fallInto(Build.newBlock());
       // A pointer has no sign.
-      assume(Value, Each == unsigned(Outcome::Positive) && Possible.Low == 0
-                        ? Range::nonZero() : Ranges[Each],
+      assume(Value,
+             Each == unsigned(Outcome::Positive) && Possible.Low == 0
+                 ? Range::nonZero()
+                 : Ranges[Each],
              {nullptr, nullptr, S.Loc});
     }
     Build.emit({Op::Exit, NoId, NoId, 0, Each}, S);

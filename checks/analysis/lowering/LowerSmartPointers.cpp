@@ -4,7 +4,8 @@
 
 namespace clang::tidy::d3d12 {
 
-void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At, bool Adopt) {
+void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At,
+                           bool Adopt) {
   const Site S{&At, Value.Named};
   if (Value.Cell == Target)
     return;
@@ -16,13 +17,15 @@ void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At, 
   }
   const bool IsWhole = isSmart(Value.Cell) && !Adopt &&
                        (!Value.Named || isSmartPointer(Value.Named->getType()));
-  const bool Moves = IsWhole && (Value.Moved || Cells[Value.Cell].Where == Home::Temporary);
+  const bool Moves =
+      IsWhole && (Value.Moved || Cells[Value.Cell].Where == Home::Temporary);
   if (!Moves && !Adopt)
     emit(Op::Use, Value.Cell, S);
   emit(Op::Reset, Target, S);
   emit(Op::Copy, Target, S, Moves ? AsMove : Adopt ? Adopts : 0U, Value.Cell);
   if (Moves)
-    Build.emit({Op::Set, Value.Cell, NoId, Implicit, 0, NoId, Range::zero()}, S);
+    Build.emit({Op::Set, Value.Cell, NoId, Implicit, 0, NoId, Range::zero()},
+               S);
   else if (!Adopt)
     emit(Op::AddRef, Target, S, Implicit | MayBeNull);
   if (isCommandList(smartPointee(Where[Target].Type)) && !Moves)
@@ -38,7 +41,8 @@ void Lowering::swapCells(const Operand &A, const Operand &B, const Expr &At) {
     return;
   }
   const CellId Spare = temporary(Where[A.Cell].Type);
-  for (auto [To, From] : {std::pair{Spare, A.Cell}, {A.Cell, B.Cell}, {B.Cell, Spare}})
+  for (auto [To, From] :
+       {std::pair{Spare, A.Cell}, {A.Cell, B.Cell}, {B.Cell, Spare}})
     emit(Op::Copy, To, {&At}, AsMove, From);
   emit(Op::Forget, Spare, {&At}, Implicit);
 }
@@ -78,8 +82,8 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
   const Site S{&E, C.Object.Named};
   SmartOp Kind = smartOp(Class, *Method);
   // _com_ptr_t says in a second argument whether to add a reference.
-  if ((Kind == SmartOp::Share || Kind == SmartOp::Adopt) && C.Args.size() == 2 &&
-      C.ArgExprs[1]->getType()->isBooleanType())
+  if ((Kind == SmartOp::Share || Kind == SmartOp::Adopt) &&
+      C.Args.size() == 2 && C.ArgExprs[1]->getType()->isBooleanType())
     Kind = !C.Args[1].Value.isExact() ? SmartOp::Unknown
            : C.Args[1].Value.isZero() ? SmartOp::Adopt
                                       : SmartOp::Share;
@@ -105,7 +109,8 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
   }
   case SmartOp::Share:
   case SmartOp::Adopt:
-    assignSmart(Self, C.Args.empty() ? Operand::number(Range::zero()) : C.Args[0], E,
+    assignSmart(Self,
+                C.Args.empty() ? Operand::number(Range::zero()) : C.Args[0], E,
                 Kind == SmartOp::Adopt);
     return Operand{Self, isa<CXXConstructExpr>(E) ? &E : C.Object.Named};
   case SmartOp::Detach: {
@@ -132,9 +137,11 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
     const CellId Target = isSmart(Last.Cell) ? Last.Cell : addressed(Last, &E);
     if (Target == NoId)
       return Operand();
-    if (isSmart(Target) && !Last.Resets && (Last.Address == NoId || C.Name == "As"))
+    if (isSmart(Target) && !Last.Resets &&
+        (Last.Address == NoId || C.Name == "As"))
       emit(Op::Reset, Target, S);
-    return fillAll(C, Fill{Target, Last.Named, Kind == SmartOp::CopyTo ? MayBeNull : 0U, false});
+    return fillAll(C, Fill{Target, Last.Named,
+                           Kind == SmartOp::CopyTo ? MayBeNull : 0U, false});
   }
   case SmartOp::Unknown:
     break;

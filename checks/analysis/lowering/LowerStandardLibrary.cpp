@@ -16,21 +16,26 @@ std::optional<Operand> Lowering::utilityCall(CallInfo &C) {
   // IID_PPV_ARGS_Helper, and what a project has in its place.
   const QualType Result = E.getType();
   if (C.Args.size() == 1 && !C.ObjectExpr && Result->isPointerType() &&
-      Result->getPointeeType()->isPointerType() && !holdsObjects(C.Args[0].Cell) &&
-      (Result->getPointeeType()->isVoidPointerType() || C.Name.contains("Cast"))) {
+      Result->getPointeeType()->isPointerType() &&
+      !holdsObjects(C.Args[0].Cell) &&
+      (Result->getPointeeType()->isVoidPointerType() ||
+       C.Name.contains("Cast"))) {
     Operand Address = C.Args[0];
-    Address.Resets |= isSmart(Address.Address) &&
-                      isSmartPointer(C.ArgExprs[0]->getType()->getPointeeType());
+    Address.Resets |=
+        isSmart(Address.Address) &&
+        isSmartPointer(C.ArgExprs[0]->getType()->getPointeeType());
     return Address;
   }
   const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
-  if (Method && Method->isTrivial() && C.Args.size() == 1 && !C.Args[0].Resets) {
+  if (Method && Method->isTrivial() && C.Args.size() == 1 &&
+      !C.Args[0].Resets) {
     if (!isa<CXXConstructExpr>(E))
       store(C.This, C.Args[0], {&E});
     return isa<CXXConstructExpr>(E) ? C.Args[0] : C.Object;
   }
   if (Method && Method->isTrivial() && C.Args.empty())
-    return Operand::number(isa<CXXTemporaryObjectExpr>(E) ? Range::zero() : Range::any());
+    return Operand::number(isa<CXXTemporaryObjectExpr>(E) ? Range::zero()
+                                                          : Range::any());
   if (Method || !isStd(C.Callee) || C.Args.empty())
     return std::nullopt;
 
@@ -47,9 +52,11 @@ std::optional<Operand> Lowering::utilityCall(CallInfo &C) {
   }
   if (C.Args.size() == 2 && C.Name == "exchange" && First.Cell != NoId) {
     const CellId Old = temporary(Result, Cells[First.Cell].Name);
-    emit(Op::Copy, Old, {&E, First.Named}, isSmart(Old) ? AsMove : 0U, First.Cell);
+    emit(Op::Copy, Old, {&E, First.Named}, isSmart(Old) ? AsMove : 0U,
+         First.Cell);
     if (isSmart(Old))
-      Build.emit({Op::Set, First.Cell, NoId, Implicit, 0, NoId, Range::zero()}, {&E});
+      Build.emit({Op::Set, First.Cell, NoId, Implicit, 0, NoId, Range::zero()},
+                 {&E});
     store(First.Cell, C.Args[1], {&E});
     return Operand{Old, &E};
   }
@@ -69,7 +76,8 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
       !isInterfacePointer(E.getType())) {
     const CellId Target = Where.deref(C.This);
     if (Where[Target].Type.isNull())
-      Where[Target].Type = E.isGLValue() ? E.getType() : E.getType()->getPointeeType();
+      Where[Target].Type =
+          E.isGLValue() ? E.getType() : E.getType()->getPointeeType();
     return E.isGLValue() ? Operand{Target, &E} : Operand::addressOf(Target, &E);
   }
   const QualType Type = Where[C.This].Type;
@@ -77,18 +85,22 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
   if (Element.isNull())
     return std::nullopt;
 
-  if (Operator == OO_Subscript || isOneOf(C.Name, {"at", "front", "back", "top"})) {
+  if (Operator == OO_Subscript ||
+      isOneOf(C.Name, {"at", "front", "back", "top"})) {
     const Operand Index = C.Args.empty() ? Operand() : C.Args[0];
     if (isStdArray(Type) && Index.Value.isExact())
-      return Operand{Where.child(C.This, {Step::Index, nullptr, Index.Value.Low}), &E};
-    const Operand Key = C.Args.empty() || Index.Cell == NoId
-                            ? Operand{Where.derived({-3, C.This, int64_t(C.Name.size()),
-                                                     Index.Value.Low},
-                                                    {}, Context.IntTy)}
-                            : Index;
+      return Operand{
+          Where.child(C.This, {Step::Index, nullptr, Index.Value.Low}), &E};
+    const Operand Key =
+        C.Args.empty() || Index.Cell == NoId
+            ? Operand{Where.derived(
+                  {-3, C.This, int64_t(C.Name.size()), Index.Value.Low}, {},
+                  Context.IntTy)}
+            : Index;
     use(Index, &E, OnlyCompares);
-    const bool Repeatable = C.Args.empty() || Index.Value.isExact() ||
-                            (Index.Cell != NoId && Cells[Index.Cell].Where != Home::Temporary);
+    const bool Repeatable =
+        C.Args.empty() || Index.Value.isExact() ||
+        (Index.Cell != NoId && Cells[Index.Cell].Where != Home::Temporary);
     const CellId Item = Where.anyElement(C.This, Repeatable ? Key.Cell : NoId);
     if (!Repeatable)
       change(Item, &E);
@@ -104,7 +116,8 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
 
   const bool Adds = C.Name.starts_with("push") || C.Name.contains("emplace") ||
                     C.Name.starts_with("insert");
-  if (!Adds && !isOneOf(C.Name, {"clear", "resize", "reserve", "pop_back", "pop_front", "pop"}))
+  if (!Adds && !isOneOf(C.Name, {"clear", "resize", "reserve", "pop_back",
+                                 "pop_front", "pop"}))
     return std::nullopt;
   emit(Op::Call, NoId, {&E});
   for (const Operand &Arg : C.Args)
@@ -122,10 +135,11 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
 Operand Lowering::libraryCall(CallInfo &C) {
   const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
   const StringRef Class = Method ? nameOf(Method->getParent()) : "";
-  const bool OnlyReads = Class.contains("string") || Class.contains("stream") ||
-                         (isa<CXXOperatorCallExpr>(C.Call) && !Method) ||
-                         isOneOf(C.Name, {"find", "count", "erase", "remove", "min", "max",
-                                          "copy", "copy_n", "size"});
+  const bool OnlyReads =
+      Class.contains("string") || Class.contains("stream") ||
+      (isa<CXXOperatorCallExpr>(C.Call) && !Method) ||
+      isOneOf(C.Name, {"find", "count", "erase", "remove", "min", "max", "copy",
+                       "copy_n", "size"});
   emit(Op::Call, NoId, {C.Call});
   for (const auto &[Arg, Type] : llvm::zip(C.Args, C.Types)) {
     const bool Writable = !Type.isNull() && Type->isLValueReferenceType() &&
@@ -141,12 +155,14 @@ Operand Lowering::libraryCall(CallInfo &C) {
       stash(NoId, Arg, C.Call);
   }
   // An iterator can reach every element.
-  if (Method && C.This != NoId && (!Method->isConst() || C.Name.contains("begin") || C.Name == "find")) {
+  if (Method && C.This != NoId &&
+      (!Method->isConst() || C.Name.contains("begin") || C.Name == "find")) {
     Out.Reached.push_back(C.This);
     change(C.This, C.Call);
   }
-  if (C.Name.starts_with("wait") || C.Name.starts_with("sleep") || C.Name == "join" ||
-      Class.contains("future") || Class == "function" || C.Name == "invoke")
+  if (C.Name.starts_with("wait") || C.Name.starts_with("sleep") ||
+      C.Name == "join" || Class.contains("future") || Class == "function" ||
+      C.Name == "invoke")
     emit(Op::Wait, NoId, {C.Call}, Perhaps);
   return resultOf(C);
 }

@@ -3,8 +3,8 @@
 
 namespace clang::tidy::d3d12 {
 
-std::unique_ptr<Lowered> lower(const FunctionDecl &Function, const Options &Opts,
-                               SummaryLookup Summaries) {
+std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
+                               const Options &Opts, SummaryLookup Summaries) {
   auto Out = std::make_unique<Lowered>(Function);
   Lowering(*Out, Opts, Summaries).run();
   return Out;
@@ -30,7 +30,8 @@ void Lowering::run() {
 
 void Lowering::initializers(const CXXConstructorDecl &Constructor) {
   Build.emit({Op::Declare, Where.This, NoId, Implicit},
-             {nullptr, nullptr, Constructor.getLocation()}, GraphBuilder::Parts);
+             {nullptr, nullptr, Constructor.getLocation()},
+             GraphBuilder::Parts);
   for (const CXXCtorInitializer *Init : Constructor.inits()) {
     if (!Init->isMemberInitializer()) {
       fullExpression(Init->getInit());
@@ -127,7 +128,8 @@ void Lowering::compound(const CompoundStmt &S) {
     if (Build.size() == Before && (Child->getBeginLoc().isMacroID() ||
                                    (Null && Null->hasLeadingEmptyMacro())))
       emit(Op::Call, NoId, {Child});
-    // Short blocks keep a long run of calls from being read once for each object.
+    // Short blocks keep a long run of calls from being read once for each
+    // object.
     if (Build.size() / 16 != Before / 16)
       Build.fallInto(Build.newBlock());
   }
@@ -138,10 +140,13 @@ void Lowering::declare(const VarDecl &Var) {
   const Expr *Init = Var.getInit();
   const Site S{Init, nullptr, Var.getLocation()};
   const auto *Closure =
-      Init ? dyn_cast<LambdaExpr>(Init->IgnoreUnlessSpelledInSource()) : nullptr;
-  if (Closure && Var.getType()->getAsCXXRecordDecl() == Closure->getLambdaClass() &&
-      llvm::none_of(Closure->captures(),
-                    [&](auto &Capture) { return Closure->isInitCapture(&Capture); })) {
+      Init ? dyn_cast<LambdaExpr>(Init->IgnoreUnlessSpelledInSource())
+           : nullptr;
+  if (Closure &&
+      Var.getType()->getAsCXXRecordDecl() == Closure->getLambdaClass() &&
+      llvm::none_of(Closure->captures(), [&](auto &Capture) {
+        return Closure->isInitCapture(&Capture);
+      })) {
     Lambdas[&Var] = Closure;
     for (const Expr *Capture : Closure->capture_inits())
       if (Capture)
@@ -156,7 +161,8 @@ void Lowering::declare(const VarDecl &Var) {
       });
   } else if (Var.getType()->isReferenceType() && Init &&
              !isa<MaterializeTemporaryExpr>(
-                 isa<FullExpr>(Init) ? cast<FullExpr>(Init)->getSubExpr() : Init)) {
+                 isa<FullExpr>(Init) ? cast<FullExpr>(Init)->getSubExpr()
+                                     : Init)) {
     if (const CellId Target = value(Init).Cell; Target != NoId)
       Where.bind(Var, Target);
     else
@@ -184,7 +190,8 @@ void Lowering::ifStatement(const IfStmt &S) {
   const BlockId Then = Build.newBlock(), After = Build.newBlock();
   const BlockId Else = S.getElse() ? Build.newBlock() : After;
   fullCondition(S.getCond(), Then, Else);
-  for (auto [Block, Body] : {std::pair{Then, S.getThen()}, {Else, S.getElse()}}) {
+  for (auto [Block, Body] :
+       {std::pair{Then, S.getThen()}, {Else, S.getElse()}}) {
     if (!Body)
       continue;
     const uint32_t Before = Scope;
@@ -237,8 +244,9 @@ void Lowering::tryStatement(const CXXTryStmt &S) {
   Build.edge(After);
   // Whatever is thrown is taken to match one of the handlers.
   Build.start(Dispatch);
-  fork(S.getNumHandlers(),
-       [&](unsigned Index) { statement(S.getHandler(Index)->getHandlerBlock()); });
+  fork(S.getNumHandlers(), [&](unsigned Index) {
+    statement(S.getHandler(Index)->getHandlerBlock());
+  });
   Build.fallInto(After);
 }
 

@@ -4,14 +4,16 @@
 
 namespace clang::tidy::d3d12 {
 
-void Lowering::emit(Op Kind, CellId Id, const Site &S, uint32_t Flags, CellId Source) {
+void Lowering::emit(Op Kind, CellId Id, const Site &S, uint32_t Flags,
+                    CellId Source) {
   if (Id != NoId || Kind >= Op::Submit)
     Build.emit({Kind, Id, Source, Flags}, S);
 }
 
 CellId Lowering::temporary(QualType Type, StringRef Name) {
   const CellId Id = Where.temporary(Type, depth(), Name);
-  HasTemporaries |= holdsObjects(Id) || Type->isPointerType() || Type->isRecordType();
+  HasTemporaries |=
+      holdsObjects(Id) || Type->isPointerType() || Type->isRecordType();
   return Id;
 }
 
@@ -34,7 +36,8 @@ void Lowering::use(const Operand &Value, const Stmt *At, uint32_t Flags) {
   const bool HasParts = !holdsObjects(Id) && !Type.isNull() &&
                         (Type->isRecordType() || Type->isArrayType());
   Build.emit({Op::Use, Id, NoId, Value.View ? Flags & OnlyCompares : Flags},
-             {At, Value.Named}, HasParts ? GraphBuilder::Parts : GraphBuilder::Itself);
+             {At, Value.Named},
+             HasParts ? GraphBuilder::Parts : GraphBuilder::Itself);
 }
 
 void Lowering::change(CellId Id, const Stmt *At) {
@@ -67,20 +70,23 @@ void Lowering::expose(CellId Id, const Stmt *At) {
 
 /// A lambda that goes out of sight may run at any time.
 void Lowering::exposeCaptures(const LambdaExpr &E) {
-  const Summary *Known = E.isGenericLambda() ? nullptr : Summaries(*E.getCallOperator());
+  const Summary *Known =
+      E.isGenericLambda() ? nullptr : Summaries(*E.getCallOperator());
   for (const LambdaCapture &Capture : E.captures()) {
-    const auto *Var =
-        Capture.capturesVariable() ? dyn_cast<VarDecl>(Capture.getCapturedVar()) : nullptr;
+    const auto *Var = Capture.capturesVariable()
+                          ? dyn_cast<VarDecl>(Capture.getCapturedVar())
+                          : nullptr;
     if (!Var || E.isInitCapture(&Capture))
       continue;
     auto IsRooted = [&](const PortPath &Path) { return Path.Var == Var; };
-    const bool Acts =
-        !Known || llvm::any_of(Known->Writes, IsRooted) ||
-        llvm::any_of(Known->Reaches, IsRooted) ||
-        llvm::any_of(Known->Ports, [&](const Port &P) {
-          return IsRooted(P.Path) &&
-                 !llvm::all_of(P.On, [](const Effect &Each) { return Each.isNeutral(); });
-        });
+    const bool Acts = !Known || llvm::any_of(Known->Writes, IsRooted) ||
+                      llvm::any_of(Known->Reaches, IsRooted) ||
+                      llvm::any_of(Known->Ports, [&](const Port &P) {
+                        return IsRooted(P.Path) &&
+                               !llvm::all_of(P.On, [](const Effect &Each) {
+                                 return Each.isNeutral();
+                               });
+                      });
     if (!Acts)
       continue;
     if (Capture.getCaptureKind() == LCK_ByRef)
@@ -111,14 +117,16 @@ void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
     Build.emit({Op::Stash, NoId, Value.Cell}, {At}, GraphBuilder::Parts);
 }
 
-void Lowering::store(CellId Target, const Operand &Value, Site S, uint32_t Flags) {
+void Lowering::store(CellId Target, const Operand &Value, Site S,
+                     uint32_t Flags) {
   if (Target == NoId)
     return stash(NoId, Value, S.At);
   S.Operand = Value.Named;
   const QualType Type = Where[Target].Type;
   if (isSmart(Target) && !Flags && S.At) {
     const auto *Return = dyn_cast<ReturnStmt>(S.At);
-    return assignSmart(Target, Value, Return ? *Return->getRetValue() : *cast<Expr>(S.At),
+    return assignSmart(Target, Value,
+                       Return ? *Return->getRetValue() : *cast<Expr>(S.At),
                        /*Adopt=*/false);
   }
   // A description may point to another, which changes neither.
@@ -127,10 +135,12 @@ void Lowering::store(CellId Target, const Operand &Value, Site S, uint32_t Flags
   else
     expose(Value.Address, S.At);
 
-  const bool IsStruct = !Type.isNull() && !holdsObjects(Target) && !Type->isScalarType();
+  const bool IsStruct =
+      !Type.isNull() && !holdsObjects(Target) && !Type->isScalarType();
   if (Value.Cell == NoId) {
     if (IsStruct && Value.Value.isZero())
-      Build.emit({Op::Set, Target, NoId, 0, 0, NoId, Value.Value}, S, GraphBuilder::Parts);
+      Build.emit({Op::Set, Target, NoId, 0, 0, NoId, Value.Value}, S,
+                 GraphBuilder::Parts);
     else
       Build.emit({Op::Set, Target, NoId, 0, 0, NoId, Value.Value}, S);
     return;
@@ -138,11 +148,13 @@ void Lowering::store(CellId Target, const Operand &Value, Site S, uint32_t Flags
   const bool InApiStruct = Where[Target].View && isInterfacePointer(Type);
   if (Value.View || InApiStruct)
     Flags |= AsView;
-  Where[Target].View |= !holdsObjects(Target) && (Value.View || Where[Value.Cell].View);
+  Where[Target].View |=
+      !holdsObjects(Target) && (Value.View || Where[Value.Cell].View);
   if (IsStruct && !isApiStruct(Type))
     Build.emit({Op::Stash, NoId, Value.Cell}, {S.At}, GraphBuilder::Parts);
   else if (!IsStruct && !holdsObjects(Value.Cell) && !Value.View)
-    Build.emit({Op::Stash, NoId, Where.deref(Value.Cell)}, {S.At}, GraphBuilder::Parts);
+    Build.emit({Op::Stash, NoId, Where.deref(Value.Cell)}, {S.At},
+               GraphBuilder::Parts);
   if (isCommandList(pointedInterface(Type)))
     ListIn[Target] = Value.Cell;
   Build.emit({Op::Copy, Target, Value.Cell, Flags}, S);
@@ -170,8 +182,8 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
   }
   if (isa<ImplicitValueInitExpr>(Bare) && !Type->isScalarType())
     return Clear();
-  if (!List || Type->isScalarType() || Type->isDependentType() || Type->isVoidType() ||
-      (List->isSemanticForm() && List->isTransparent()))
+  if (!List || Type->isScalarType() || Type->isDependentType() ||
+      Type->isVoidType() || (List->isSemanticForm() && List->isTransparent()))
     return store(Target, value(Init), S);
 
   Clear();
@@ -179,24 +191,27 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
     if (!(List = dyn_cast<InitListExpr>(List->getInit(0))))
       return;
   SmallVector<const FieldDecl *> Fields;
-  if (const RecordDecl *Record = isStdArray(Type) ? nullptr : Type->getAsRecordDecl()) {
+  if (const RecordDecl *Record =
+          isStdArray(Type) ? nullptr : Type->getAsRecordDecl()) {
     if (Record->isUnion())
       Fields.push_back(List->getInitializedFieldInUnion());
     else
       llvm::append_range(Fields, Record->fields());
-    if (Fields.size() != List->getNumInits() || llvm::is_contained(Fields, nullptr))
+    if (Fields.size() != List->getNumInits() ||
+        llvm::is_contained(Fields, nullptr))
       return store(Target, value(Init), S);
   }
   for (const auto &[Index, Part] : llvm::enumerate(List->inits())) {
     if (!Part || isa<ImplicitValueInitExpr>(Part) ||
-        (isa<IntegerLiteral, FloatingLiteral>(Part->IgnoreParenImpCasts()) && Index > 64))
+        (isa<IntegerLiteral, FloatingLiteral>(Part->IgnoreParenImpCasts()) &&
+         Index > 64))
       continue;
     if (!Fields.empty() && Fields[Index]->getType()->isReferenceType())
       expose(value(Part).Cell, Part);
     else
-      initialize(Fields.empty()
-                     ? Where.child(Target, {Step::Index, nullptr, int64_t(Index)})
-                     : Where.field(Target, *Fields[Index]),
+      initialize(Fields.empty() ? Where.child(Target, {Step::Index, nullptr,
+                                                       int64_t(Index)})
+                                : Where.field(Target, *Fields[Index]),
                  Part, {Part});
   }
 }

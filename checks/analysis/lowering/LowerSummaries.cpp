@@ -33,7 +33,8 @@ CellId Lowering::resolve(const CallInfo &C, const PortPath &Path) {
     } else if (Arg.Decayed && Steps[0].Kind == Step::Index) {
       Id = Arg.Address;
     } else if (Arg.Address != NoId) {
-      if (Steps.empty() || (Steps[0].Kind == Step::Index && Steps[0].Number != 0))
+      if (Steps.empty() ||
+          (Steps[0].Kind == Step::Index && Steps[0].Number != 0))
         return Steps.empty() && IsPointer ? Arg.Address : NoId;
       Id = pointee(Arg);
       Steps = Steps.drop_front();
@@ -56,11 +57,15 @@ void Lowering::applyGpuSteps(uint32_t Steps, const Site &S) {
 }
 
 /// The outcomes that differ in nothing but the result, as sets.
-static SmallVector<Summary::OutcomeSet, 4> distinctOutcomes(const Summary &Known) {
+static SmallVector<Summary::OutcomeSet, 4>
+distinctOutcomes(const Summary &Known) {
   auto AreAlike = [&](unsigned A, unsigned B) {
-    auto Allowed = [&](Summary::OutcomeSet Set) { return (Set >> A & 1) == (Set >> B & 1); };
+    auto Allowed = [&](Summary::OutcomeSet Set) {
+      return (Set >> A & 1) == (Set >> B & 1);
+    };
     return B != unsigned(Outcome::Throws) && Known.Gpu[A] == Known.Gpu[B] &&
-           llvm::all_of(Known.Ports, [&](const Port &P) { return P.On[A] == P.On[B]; }) &&
+           llvm::all_of(Known.Ports,
+                        [&](const Port &P) { return P.On[A] == P.On[B]; }) &&
            llvm::all_of(Known.Guards, [&](const Summary::Guard &G) {
              return llvm::all_of(G.Allows, Allowed);
            });
@@ -80,12 +85,17 @@ static SmallVector<Summary::OutcomeSet, 4> distinctOutcomes(const Summary &Known
   return Groups;
 }
 
-/// The numbers of the given signs: bit 0 for negative, 1 for zero, 2 for positive.
+/// The numbers of the given signs: bit 0 for negative, 1 for zero, 2 for
+/// positive.
 static Range rangeOf(unsigned Signs) {
   if (Signs == 0b101)
     return Range::nonZero();
-  return {Signs & 1 ? Range::Min : Signs & 2 ? 0 : 1,
-          Signs & 4 ? Range::Max : Signs & 2 ? 0 : -1};
+  return {Signs & 1   ? Range::Min
+          : Signs & 2 ? 0
+                      : 1,
+          Signs & 4   ? Range::Max
+          : Signs & 2 ? 0
+                      : -1};
 }
 
 Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
@@ -100,24 +110,29 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
   llvm::SmallBitVector Described(C.Args.size());
   CellId Result = NoId;
   for (const Port &P : Known.Ports) {
-    const bool IsArgument = P.Path.Root == PortPath::Parameter && P.Path.Index < C.Args.size();
+    const bool IsArgument =
+        P.Path.Root == PortPath::Parameter && P.Path.Index < C.Args.size();
     const Operand Arg = IsArgument ? C.Args[P.Path.Index] : Operand();
-    Sites.push_back({&E, P.Path.Steps.size() <= 1 ? Arg.Named : nullptr, E.getExprLoc(), &P});
+    Sites.push_back({&E, P.Path.Steps.size() <= 1 ? Arg.Named : nullptr,
+                     E.getExprLoc(), &P});
     if (P.Path.Root == PortPath::Result) {
       Bound.push_back(Result = temporary(E.getType(), C.Name));
       HasTemporaries = true;
       continue;
     }
     CellId Id = P.ByValue && Arg.Address != NoId ? NoId : resolve(C, P.Path);
-    const bool Moves = llvm::any_of(P.On, [](const Effect &Each) { return !Each.isNeutral(); });
+    const bool Moves = llvm::any_of(
+        P.On, [](const Effect &Each) { return !Each.isNeutral(); });
     if (P.ByValue && Id != NoId && Moves) {
-      const CellId Copy = temporary(C.ArgExprs[P.Path.Index]->getType(), Cells[Id].Name);
+      const CellId Copy =
+          temporary(C.ArgExprs[P.Path.Index]->getType(), Cells[Id].Name);
       HasTemporaries = true;
       store(Copy, Arg, {&E});
       Id = Copy;
     }
     if (IsArgument && Id != NoId &&
-        (P.Path.Steps.empty() || (holdsObjects(Arg.Address) && P.Path.Steps.size() == 1)))
+        (P.Path.Steps.empty() ||
+         (holdsObjects(Arg.Address) && P.Path.Steps.size() == 1)))
       Described.set(P.Path.Index);
     Bound.push_back(Id);
   }
@@ -126,14 +141,18 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
     const bool Erased = holdsObjects(Arg.Cell) && !Arg.View && !Type.isNull() &&
                         !isInterfacePointer(Type.getNonReferenceType()) &&
                         !isSmartPointer(Type.getNonReferenceType());
-    const bool AsInput = Arg.Resets && !Type.isNull() && Type->isPointerType() &&
+    const bool AsInput = Arg.Resets && !Type.isNull() &&
+                         Type->isPointerType() &&
                          Type->getPointeeType().isConstQualified();
-    const bool ByValueStruct = !Type.isNull() && Type->isRecordType() && !isApiStruct(Type);
-    if (!Described[Index] && (Erased || AsInput || ByValueStruct || Known.Imported)) {
+    const bool ByValueStruct =
+        !Type.isNull() && Type->isRecordType() && !isApiStruct(Type);
+    if (!Described[Index] &&
+        (Erased || AsInput || ByValueStruct || Known.Imported)) {
       passArgument(C, Index);
     } else if (Arg.Resets) {
       addressed(Arg, &E);
-    } else if (!Described[Index] && (Arg.Address == NoId || !holdsObjects(Arg.Address))) {
+    } else if (!Described[Index] &&
+               (Arg.Address == NoId || !holdsObjects(Arg.Address))) {
       use(Arg, &E, Arg.View || holdsObjects(Arg.Cell) ? 0U : OnlyCompares);
     }
   }
@@ -152,10 +171,14 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
   }
 
   const SmallVector<Summary::OutcomeSet, 4> Groups = distinctOutcomes(Known);
-  const bool IsNumber = E.getType()->isIntegralOrEnumerationType() && E.isPRValue();
-  const Summary::OutcomeSet Returns = Known.Outcomes & ~Summary::bit(Outcome::Throws);
-  const bool Decides = !llvm::is_contained(Groups, Returns) || llvm::has_single_bit(Returns);
-  const CellId Status = IsNumber && Decides && Result == NoId ? temporary(E.getType()) : NoId;
+  const bool IsNumber =
+      E.getType()->isIntegralOrEnumerationType() && E.isPRValue();
+  const Summary::OutcomeSet Returns =
+      Known.Outcomes & ~Summary::bit(Outcome::Throws);
+  const bool Decides =
+      !llvm::is_contained(Groups, Returns) || llvm::has_single_bit(Returns);
+  const CellId Status =
+      IsNumber && Decides && Result == NoId ? temporary(E.getType()) : NoId;
   fork(Groups.size(), [&](unsigned Number) {
     const Summary::OutcomeSet Group = Groups[Number];
     const unsigned Which = llvm::countr_zero(Group);
@@ -170,8 +193,9 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
     if (Status != NoId && !Throws) {
       Site S{&E, nullptr, E.getExprLoc()};
       if (Groups.size() > 1)
-        S.Holds = E.getType()->isBooleanType() ? Which != unsigned(Outcome::Zero)
-                                               : Which != unsigned(Outcome::Negative);
+        S.Holds = E.getType()->isBooleanType()
+                      ? Which != unsigned(Outcome::Zero)
+                      : Which != unsigned(Outcome::Negative);
       Build.emit({Op::Set, Status, NoId, 0, 0, NoId, rangeOf(Group)}, S);
     }
     auto ForEachPort = [&](auto Apply) {
@@ -179,26 +203,33 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
         if (Id != NoId)
           Apply(P, P.On[Which], Id, S);
     };
-    ForEachPort([&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
-      const bool Reads = Does.Before == Effect::Releases ? Does.Uses & FateUsed
-                                                         : Does.Uses || P.ByValue;
-      if (Reads)
-        emit(Op::Use, Id, S,
-             ByCallee | (Does.Uses & FateShared ? MayRetain : 0U) |
-                 (Does.Uses & FateUsed && Does.Before != Effect::Releases ? 0U : OnlyCompares));
-      if (Does.Uses & (FateRecorded | FateReferenced))
-        emit(Op::Record, Id, S, Does.Uses & FateRecorded ? 0U : Perhaps);
-    });
+    ForEachPort(
+        [&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
+          const bool Reads = Does.Before == Effect::Releases
+                                 ? Does.Uses & FateUsed
+                                 : Does.Uses || P.ByValue;
+          if (Reads)
+            emit(Op::Use, Id, S,
+                 ByCallee | (Does.Uses & FateShared ? MayRetain : 0U) |
+                     (Does.Uses & FateUsed && Does.Before != Effect::Releases
+                          ? 0U
+                          : OnlyCompares));
+          if (Does.Uses & (FateRecorded | FateReferenced))
+            emit(Op::Record, Id, S, Does.Uses & FateRecorded ? 0U : Perhaps);
+        });
     applyGpuSteps(Known.Gpu[Which], {&E, nullptr, E.getExprLoc()});
-    ForEachPort([&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
-      if (Does.After == Effect::Alias && Bound[Does.Flags] != NoId)
-        emit(Op::Copy, Id, {&E, Sites[Does.Flags].Operand, S.Loc, &P},
-             ByCallee | (isSmart(Id) ? Adopts : 0U), Bound[Does.Flags]);
-      else if (Does.After == Effect::Alias)
-        emit(Op::Acquire, Id, S, ByCallee | IsUnknown | MayBeNull);
-    });
-    ForEachPort([&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
-      // A smart pointer that the callee resets needs no release of the caller's.
+    ForEachPort(
+        [&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
+          if (Does.After == Effect::Alias && Bound[Does.Flags] != NoId)
+            emit(Op::Copy, Id, {&E, Sites[Does.Flags].Operand, S.Loc, &P},
+                 ByCallee | (isSmart(Id) ? Adopts : 0U), Bound[Does.Flags]);
+          else if (Does.After == Effect::Alias)
+            emit(Op::Acquire, Id, S, ByCallee | IsUnknown | MayBeNull);
+        });
+    ForEachPort([&](const Port &P, const Effect &Does, CellId Id,
+                    const Site &S) {
+      // A smart pointer that the callee resets needs no release of the
+      // caller's.
       const bool SmartReset = isSmart(Id) && Does.After != Effect::Same;
       if (Does.Before == Effect::Releases)
         emit(SmartReset ? Op::Reset : Op::Release, Id, S,
@@ -211,13 +242,18 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
         Build.emit({Op::Stash, NoId, Id, ByCallee}, S);
 
       // Where another outcome fills an output, this one is the failure.
-      const bool IsOutput = P.Path.Root == PortPath::Result ||
-                            (P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1);
+      const bool IsOutput =
+          P.Path.Root == PortPath::Result ||
+          (P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1);
       const bool Fails = !Throws && Does.After <= Effect::Null &&
-                         (Does.After == Effect::Null || (IsOutput && Does.Before == Effect::Keeps)) &&
-                         llvm::any_of(P.On, [](const Effect &Each) { return Each.givesReference(); });
+                         (Does.After == Effect::Null ||
+                          (IsOutput && Does.Before == Effect::Keeps)) &&
+                         llvm::any_of(P.On, [](const Effect &Each) {
+                           return Each.givesReference();
+                         });
       if (Does.After == Effect::Fresh || Fails)
-        emit(Op::Acquire, Id, S, ByCallee | (Fails ? IsFailed : Does.Flags), Status);
+        emit(Op::Acquire, Id, S, ByCallee | (Fails ? IsFailed : Does.Flags),
+             Status);
       else if (Does.After == Effect::Null) {
         Cells[Id].Origin |= holdsObjects(Id);
         Build.emit({Op::Set, Id, NoId, ByCallee, 0, NoId, Range::zero()}, S);
@@ -232,7 +268,8 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
   if (Known.Quiet && Known.Writes.empty() && IsNumber && C.This == NoId) {
     SmallVector<Operand> Inputs(C.Args.begin(), C.Args.end());
     Inputs.push_back(Operand::addressOf(Where.Globals, nullptr));
-    return computed(E, reinterpret_cast<intptr_t>(C.Callee->getCanonicalDecl()), Inputs);
+    return computed(E, reinterpret_cast<intptr_t>(C.Callee->getCanonicalDecl()),
+                    Inputs);
   }
   return resultOf(C);
 }

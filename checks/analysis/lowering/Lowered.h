@@ -51,8 +51,8 @@ struct Lowered {
 /// Gives null for a function that is not known.
 using SummaryLookup = llvm::function_ref<const Summary *(const FunctionDecl &)>;
 
-std::unique_ptr<Lowered> lower(const FunctionDecl &Function, const Options &Opts,
-                               SummaryLookup Summaries);
+std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
+                               const Options &Opts, SummaryLookup Summaries);
 
 /// The name by which the code calls what \p Call calls, or empty.
 StringRef calleeName(const Stmt *Call);

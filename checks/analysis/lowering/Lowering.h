@@ -1,6 +1,6 @@
-// Turns a function's AST into facts. It reads the AST and not Clang's CFG, which
-// has no clean-up on the way of an exception, lists every local again at every
-// exit, and cannot unroll a loop over an array.
+// Turns a function's AST into facts. It reads the AST and not Clang's CFG,
+// which has no clean-up on the way of an exception, lists every local again at
+// every exit, and cannot unroll a loop over an array.
 
 #ifndef D3D12_TIDY_ANALYSIS_LOWERING_LOWERING_H
 #define D3D12_TIDY_ANALYSIS_LOWERING_LOWERING_H
@@ -21,8 +21,8 @@ struct Operand {
   const Expr *Named = nullptr; ///< The expression that names the cell.
   CellId Address = NoId;
   Range Value;
-  bool View = false;    ///< Points into the object in Cell.
-  bool Resets = false;  ///< A smart pointer's address, which releases when used.
+  bool View = false;   ///< Points into the object in Cell.
+  bool Resets = false; ///< A smart pointer's address, which releases when used.
   bool Decayed = false; ///< Address is that of an array's first element.
   bool Moved = false;   ///< Cell may be moved from.
 
@@ -57,7 +57,8 @@ class Lowering {
 public:
   Lowering(Lowered &Out, const Options &Opts, SummaryLookup Summaries)
       : Out(Out), Where(Out.Where), Cells(Out.Graph.Cells), Build(Out),
-        Context(Out.Function.getASTContext()), Opts(Opts), Summaries(Summaries) {}
+        Context(Out.Function.getASTContext()), Opts(Opts),
+        Summaries(Summaries) {}
 
   void run();
 
@@ -94,7 +95,9 @@ private:
     uint32_t Scope;
   };
   uint32_t depth() const { return depthOf(Scope) + 1; }
-  uint32_t depthOf(uint32_t Id) const { return Id == NoId ? 0 : Locals[Id].Depth; }
+  uint32_t depthOf(uint32_t Id) const {
+    return Id == NoId ? 0 : Locals[Id].Depth;
+  }
   void pushLocal(QualType Type);
   void unwindTo(uint32_t Outer, const Site &S, uint32_t Flags = 0);
   void closeScope(uint32_t Outer, SourceLocation End);
@@ -179,7 +182,8 @@ private:
 
   // LowerSmartPointers.cpp
   std::optional<Operand> smartCall(CallInfo &C);
-  void assignSmart(CellId Target, const Operand &Value, const Expr &At, bool Adopt);
+  void assignSmart(CellId Target, const Operand &Value, const Expr &At,
+                   bool Adopt);
   void swapCells(const Operand &A, const Operand &B, const Expr &At);
 
   // LowerStandardLibrary.cpp
@@ -211,7 +215,8 @@ private:
   uint64_t Copies = 1;
   llvm::DenseMap<const VarDecl *, const LambdaExpr *> Lambdas;
   llvm::DenseMap<const OpaqueValueExpr *, Operand> Shared;
-  /// The command list that a cell was last copied from, and those closed so far.
+  /// The command list that a cell was last copied from, and those closed so
+  /// far.
   llvm::DenseMap<CellId, CellId> ListIn;
   llvm::DenseSet<CellId> ClosedLists;
   const Expr *Discarded = nullptr;

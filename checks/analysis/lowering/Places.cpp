@@ -20,8 +20,8 @@ CellId Places::add(Place New, std::string Name, Home Where, uint32_t Depth) {
     C.Kind = CellKind::Pointer;
   else if ((Interface = smartPointee(New.Type)))
     C.Kind = CellKind::Smart;
-  C.Origin = !New.Derived && (Interface || (!New.Type.isNull() &&
-                                            isHandle(New.Type)));
+  C.Origin =
+      !New.Derived && (Interface || (!New.Type.isNull() && isHandle(New.Type)));
   C.GpuObject = isGpuObject(Interface);
   C.Exposed = !New.Type.isNull() && New.Type.isVolatileQualified();
   const CellId Id = All.size();
@@ -40,7 +40,8 @@ CellId Places::variable(const VarDecl &Declared) {
   New.Var = &Var;
   New.Type = Declared.getType().getNonReferenceType();
   // A struct that is passed by value is the caller's to clean up.
-  const bool IsOwn = Var.hasLocalStorage() && Var.getDeclContext() == &Function &&
+  const bool IsOwn = Var.hasLocalStorage() &&
+                     Var.getDeclContext() == &Function &&
                      !Var.getType()->isReferenceType() &&
                      (!isa<ParmVarDecl>(Var) || !New.Type->isRecordType() ||
                       isSmartPointer(New.Type));
@@ -181,7 +182,8 @@ std::optional<PortPath> Places::pathOf(CellId Id, bool &Exact) const {
     Path.Root = Id == This      ? PortPath::This
                 : Id == Globals ? PortPath::Globals
                                 : PortPath::Result;
-  } else if (Var && (Var->hasGlobalStorage() || Var->getDeclContext() != &Function)) {
+  } else if (Var &&
+             (Var->hasGlobalStorage() || Var->getDeclContext() != &Function)) {
     Path.Root = PortPath::Variable;
     Path.Var = Var;
   } else if (const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(Var)) {

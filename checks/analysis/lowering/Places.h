@@ -35,7 +35,8 @@ public:
   CellId anyElement(CellId Array, CellId Index, StringRef Spelling = "");
   CellId temporary(QualType Type, uint32_t Depth, StringRef Name = "");
   /// The same \p Key gives the same cell.
-  CellId derived(std::vector<int64_t> Key, ArrayRef<CellId> Inputs, QualType Type);
+  CellId derived(std::vector<int64_t> Key, ArrayRef<CellId> Inputs,
+                 QualType Type);
 
   /// Makes a reference stand for the place that it is bound to.
   void bind(const ValueDecl &Reference, CellId Target) {
@@ -55,8 +56,8 @@ public:
   CellId rootOf(CellId Id) const;
   /// The field, or else the variable, that the place is or is an element of.
   const ValueDecl *storageOf(CellId Id) const;
-  /// How a caller finds the place. An element at an unknown index is cut back to
-  /// its array, and clears \p Exact.
+  /// How a caller finds the place. An element at an unknown index is cut back
+  /// to its array, and clears \p Exact.
   std::optional<PortPath> pathOf(CellId Id, bool &Exact) const;
 
   Place &operator[](CellId Id) { return All[Id]; }

@@ -9,18 +9,18 @@ namespace clang::tidy::d3d12 {
 
 enum class EventKind : uint8_t {
   // Faults.
-  Lost,              ///< Cell's reference is gone. Related gave it.
-  LostExtra,         ///< The same for one added to an object already held.
-  ReleasedAgain,     ///< Related is the release that ended the object.
-  ReleasedNull,      ///< Related is the call that failed, if one did.
+  Lost,          ///< Cell's reference is gone. Related gave it.
+  LostExtra,     ///< The same for one added to an object already held.
+  ReleasedAgain, ///< Related is the release that ended the object.
+  ReleasedNull,  ///< Related is the call that failed, if one did.
   ReleasedUnset,
-  ReleasedBorrowed,  ///< Related gave the pointer.
-  SmartOverRelease,  ///< Cell will release what it does not own, by Related.
-  AdoptedParameter,  ///< A local smart pointer released the argument, by At.
-  UsedAfterRelease,  ///< Related is the release.
-  Dangles,           ///< Cell outlives the function, its object does not.
-  ReleasedInFlight,  ///< Related is the submit.
-  UncheckedUse,      ///< Related is the call that may have failed.
+  ReleasedBorrowed, ///< Related gave the pointer.
+  SmartOverRelease, ///< Cell will release what it does not own, by Related.
+  AdoptedParameter, ///< A local smart pointer released the argument, by At.
+  UsedAfterRelease, ///< Related is the release.
+  Dangles,          ///< Cell outlives the function, its object does not.
+  ReleasedInFlight, ///< Related is the submit.
+  UncheckedUse,     ///< Related is the call that may have failed.
   LastFault = UncheckedUse,
 
   // Who owns what.
@@ -35,10 +35,10 @@ enum class EventKind : uint8_t {
   AddRefExtra, ///< The AddRef At is for someone else.
 
   // What a smart pointer in place of Cell would do differently.
-  StaleRead,     ///< Cell is read after its reference has gone.
-  HeldBorrowed,  ///< Cell holds an object and never a reference to it.
-  ReleasedExtra, ///< A release through Cell leaves it an owner.
-  Escaped,       ///< Nothing is known of the object in Cell.
+  StaleRead,       ///< Cell is read after its reference has gone.
+  HeldBorrowed,    ///< Cell holds an object and never a reference to it.
+  ReleasedExtra,   ///< A release through Cell leaves it an owner.
+  Escaped,         ///< Nothing is known of the object in Cell.
   NeededAfterLeak, ///< Something still points into the object that Cell lost.
   ReadAfterReset,  ///< Cell is read after the release At, and nulled.
   LiveAtFill,      ///< Cell still holds a reference when At fills it.
@@ -61,22 +61,27 @@ enum EventDetail : uint32_t {
   Overwritten = 1 << 0,
   OfHandle = 1 << 1,
   WasShared = 1 << 2,
-  WasWrapped = 1 << 3,    ///< A smart pointer added its own reference.
+  WasWrapped = 1 << 3, ///< A smart pointer added its own reference.
   MayBeInFlight = 1 << 4,
-  GpuMayRefer = 1 << 5,   ///< A view, an address or a recorded command remains.
+  GpuMayRefer = 1 << 5, ///< A view, an address or a recorded command remains.
   ThroughView = 1 << 6,
   BySmartPointer = 1 << 7,
-  KnownLive = 1 << 8,     ///< The path shows that it was not null.
+  KnownLive = 1 << 8, ///< The path shows that it was not null.
   ThroughAlias = 1 << 9,
   AfterUnload = 1 << 10,
 };
 
 enum class Content : uint8_t {
-  Same, Null, Stale, Unknown,
-  Alias,    ///< What the cell Other held on entry, with no reference added.
+  Same,
+  Null,
+  Stale,
+  Unknown,
+  Alias, ///< What the cell Other held on entry, with no reference added.
   Borrowed,
-  Owned,    ///< And the three after it.
-  OwnedSole, OwnedOrNull, OwnedHandle,
+  Owned, ///< And the three after it.
+  OwnedSole,
+  OwnedOrNull,
+  OwnedHandle,
 };
 
 enum Fate : uint32_t {

@@ -42,8 +42,9 @@ Replay replay(const FactGraph &Graph, llvm::ArrayRef<BlockId> Path, FactId End,
   size_t Gaps = 0;
   for (size_t Step = 0; Step != Path.size(); ++Step) {
     const Block &B = Graph.Blocks[Path[Step]];
-    if (Step ? !llvm::is_contained(Graph.Blocks[Path[Step - 1]].Next, Path[Step])
-             : Path[Step] != 0)
+    if (Step
+            ? !llvm::is_contained(Graph.Blocks[Path[Step - 1]].Next, Path[Step])
+            : Path[Step] != 0)
       ++Gaps;
     const FactId Stop = Step + 1 == Path.size() ? End : B.End;
     for (FactId I = B.Begin; I != Stop; ++I) {

@@ -23,7 +23,8 @@ void OwnershipStep::record(const Fact &F) {
 
 void OwnershipStep::submit(const Fact &F) {
   if (Origin == NoId && !F.has(Unseen))
-    State.Gpu = (State.Gpu & DidUnload) | DidSubmit | (F.has(Perhaps) ? MayHaveWaited : 0U);
+    State.Gpu = (State.Gpu & DidUnload) | DidSubmit |
+                (F.has(Perhaps) ? MayHaveWaited : 0U);
   for (Object &O : State.Objects) {
     // Whoever was given the object may keep it for the unseen submit.
     if (!O.is(Object::Referenced) || (F.has(Unseen) && O.is(Object::Shared)))

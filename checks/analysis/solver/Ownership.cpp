@@ -37,9 +37,9 @@ Holder *OwnershipStep::find(CellId Cell) {
 
 Holder &OwnershipStep::create(CellId Cell, uint32_t ObjectFlags, bool Owner) {
   State.Objects.push_back({ObjectFlags, Now});
-  return State.Holders.emplace_back(
-      Holder{Cell, uint32_t(State.Objects.size() - 1),
-             Owner ? Holder::Owner : 0U, Now});
+  return State.Holders.emplace_back(Holder{Cell,
+                                           uint32_t(State.Objects.size() - 1),
+                                           Owner ? Holder::Owner : 0U, Now});
 }
 
 void OwnershipStep::report(EventKind Kind, CellId Cell, FactId Related,
@@ -149,8 +149,8 @@ void OwnershipStep::overwrite(const Fact &F) {
     State.OriginExposed = false;
     State.Holders.push_back({F.Cell, Holder::Unset});
   } else if (F.Kind == Op::Reset || F.Value.isZero()) {
-    State.Holders.push_back({F.Cell, Holder::Null, 0, NoId, NoId, NoId,
-                             ReleasedAt});
+    State.Holders.push_back(
+        {F.Cell, Holder::Null, 0, NoId, NoId, NoId, ReleasedAt});
   } else {
     create(F.Cell, Object::Presumed | Object::MaybeNull, /*Owner=*/false);
   }
@@ -179,9 +179,9 @@ void OwnershipStep::acquire(const Fact &F) {
     return;
   }
   const bool Owner = !F.has(IsUnknown | IsBorrowed);
-  uint32_t Flags = Owner                ? Object::Acquired
+  uint32_t Flags = Owner               ? Object::Acquired
                    : F.has(IsBorrowed) ? Object::Kept
-                                        : Object::Presumed;
+                                       : Object::Presumed;
   for (auto [From, To] : {std::pair{MayBeNull, Object::MaybeNull},
                           {IsDoubtful, Object::Doubtful},
                           {IsSole, Object::Sole},
@@ -351,7 +351,7 @@ void OwnershipStep::addRef(const Fact &F) {
   Holder *Needy = find(H->Object, [&](Holder &Other) {
     return isSmart(Other) && !Other.is(Holder::Owner);
   });
-  Holder *Gainer = Needy && !isSmart(*H) ? Needy
+  Holder *Gainer = Needy && !isSmart(*H)                          ? Needy
                    : H->is(Holder::Owner) || H->is(Holder::Stale) ? Needy
                                                                   : H;
   if (Gainer && Gainer->Cell != NoId &&
@@ -518,8 +518,8 @@ void OwnershipStep::leave(Outcome How) {
     if (H.is(Holder::View))
       continue;
     const Content What = contentOf(H);
-    if (H.Cell != NoId && !(H.Cell == Origin && !H.hasObject() &&
-                            H.is(Holder::Stale)))
+    if (H.Cell != NoId &&
+        !(H.Cell == Origin && !H.hasObject() && H.is(Holder::Stale)))
       ReportExit(EventKind::ExitContent, H.Cell, uint32_t(What),
                  What == Content::Alias ? Origin : NoId);
   }

@@ -13,8 +13,8 @@ struct Object {
     Failed = 1 << 1,   ///< Stands for the null that a failed call left.
     Entry = 1 << 2,    ///< Found in an external cell, which is taken to own it.
     Initial = 1 << 3,  ///< Was in the origin cell when the function began.
-    /// One reference, if anyone owns it, is the caller's or a stranger's. It may
-    /// be released here, and need not be.
+    /// One reference, if anyone owns it, is the caller's or a stranger's. It
+    /// may be released here, and need not be.
     Presumed = 1 << 4,
     Kept = 1 << 5, ///< Something out of sight keeps it alive.
     Escaped = 1 << 6,
@@ -50,7 +50,7 @@ struct Holder {
   static constexpr uint32_t Null = NoId, Unset = NoId - 1;
   enum Flag : uint32_t {
     Owner = 1 << 0,
-    Stale = 1 << 1,  ///< Was an owner.
+    Stale = 1 << 1, ///< Was an owner.
     View = 1 << 2,
     Status = 1 << 3, ///< Holds the status of the call that failed.
     SourceRead = 1 << 4,

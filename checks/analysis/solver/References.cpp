@@ -106,8 +106,9 @@ void OwnershipStep::take(Holder &To, Holder &From) {
 
   const bool Presumed = O.is(Object::Entry) && O.is(Object::Presumed);
   if (!Presumed) {
-    report(EventKind::Owns, To.Cell, NoId, O.is(Object::Handle) ? OfHandle : 0U);
-    if (outlives(To) || isSmart(To))
+    report(EventKind::Owns, To.Cell, NoId,
+           O.is(Object::Handle) ? OfHandle : 0U);
+    if ((outlives(To) || isSmart(To)) && !isSmart(From))
       reportAt(To.In, EventKind::LetGo, From.Cell);
   } else if (outlives(To) || isSmart(To)) {
     report(EventKind::EntryMoved, Origin);
@@ -136,8 +137,8 @@ bool OwnershipStep::obtain(Holder &H, bool FromSmart) {
   });
   if (!Owner)
     Owner = find(H.Object, IsRawOwner);
-  const bool Presumed = O.is(Object::Presumed) &&
-                        (!O.is(Object::Entry) || O.is(Object::Kept));
+  const bool Presumed =
+      O.is(Object::Presumed) && (!O.is(Object::Entry) || O.is(Object::Kept));
   if (O.Spare || (!Owner && Presumed)) {
     if (O.Spare) {
       --O.Spare;
@@ -152,7 +153,8 @@ bool OwnershipStep::obtain(Holder &H, bool FromSmart) {
     return true;
   }
   if (!Owner && FromSmart)
-    Owner = find(H.Object, [](Holder &Other) { return Other.is(Holder::Owner); });
+    Owner =
+        find(H.Object, [](Holder &Other) { return Other.is(Holder::Owner); });
   if (Owner)
     take(H, *Owner);
   return Owner;
@@ -171,9 +173,8 @@ void OwnershipStep::giveUp(Holder &H) {
   const bool OthersOwn =
       find(H.Object, [](Holder &Other) { return Other.is(Holder::Owner); });
   const Holder *Home = find(Origin);
-  const bool WasEntry =
-      O.is(Object::Entry) && O.is(Object::Presumed) &&
-      (H.Cell == Origin || !OthersOwn) && !O.is(Object::Kept);
+  const bool WasEntry = O.is(Object::Entry) && O.is(Object::Presumed) &&
+                        (H.Cell == Origin || !OthersOwn) && !O.is(Object::Kept);
   if (WasEntry) {
     O.Flags &= ~Object::Presumed;
     seal(O, FateReleased);
@@ -276,7 +277,8 @@ void OwnershipStep::lose(Holder &H, uint32_t Detail) {
     return &Other != &H && Other.is(Holder::Owner);
   });
   const bool WasEntry = O.is(Object::Entry) && O.is(Object::Presumed) &&
-                        !O.is(Object::Kept) && (H.Cell == Origin || !OtherOwner);
+                        !O.is(Object::Kept) &&
+                        (H.Cell == Origin || !OtherOwner);
   O.Flags |= Object::Kept;
   if (O.is(Object::Escaped))
     return;

@@ -151,15 +151,15 @@ private:
   bool hasDutyAtExit(const State &S) const {
     return Origin == NoId || Graph.Cells[Origin].Where >= Home::Parameter ||
            !S.Owners.Objects.empty() ||
-           llvm::any_of(S.Owners.Holders, [&](const Holder &H) {
-             return H.Cell != Origin;
-           });
+           llvm::any_of(S.Owners.Holders,
+                        [&](const Holder &H) { return H.Cell != Origin; });
   }
 
   void enqueue(BlockId B, uint32_t StateId, uint32_t Parent) {
     const State &S = States[StateId];
     if (!hasDutyAtExit(S) &&
-        FactIndex::firstFrom(Index.Touches[Origin], Index.earliestFrom(B)) == NoId)
+        FactIndex::firstFrom(Index.Touches[Origin], Index.earliestFrom(B)) ==
+            NoId)
       return;
     if (Graph.Blocks.size() > SmallGraph)
       B = Index.skip(B, nextConcern(S, B));
