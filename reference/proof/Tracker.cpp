@@ -50,10 +50,14 @@ void Tracker::DestroyLeakedObjects()
         const auto newest = m_ledger->records.extract(std::prev(m_ledger->records.end()));
         lock.unlock();
 
+        IUnknown* const object = newest.mapped().object;
+        if (!object)
+            continue;
         // The added reference makes this safe for an object that only the runtime still holds.
-        if (newest.mapped().object)
-            for (ULONG count = newest.mapped().object->AddRef(); count > 0; --count)
-                newest.mapped().object->Release();
+        object->AddRef();
+        while (object->Release() != 0)
+        {
+        }
     }
 }
 
