@@ -1,6 +1,7 @@
 #include "checks/Visibility.h"
 #include "checks/Compat.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Tooling/Core/Diagnostic.h"
 
 namespace clang::tidy::d3d12 {
 
