@@ -35,7 +35,8 @@ bool Visibility::isShown(Check Which, SourceLocation Loc) {
                            /*ShouldOwnClient=*/false);
   Engine.setSourceManager(&SM);
   Asked = Which;
-  Engine.Report(Loc, Engine.getCustomDiagID(DiagnosticsEngine::Error, "probe"));
+  Engine.Report(Loc,
+                Engine.getCustomDiagID(DiagnosticsEngine::Warning, "probe"));
   return !Suppressed;
 }
 

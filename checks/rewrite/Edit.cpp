@@ -38,8 +38,11 @@ Edit Span::erase() const {
   const StringRef Before = Text.slice(Line, Begin.Offset).rtrim(" \t");
   if (!Rest.starts_with("\n") && !Rest.starts_with("\r"))
     return at(Begin.Offset, Blanks).replace("");
+  // With the line break before it: Clang extends a removal that a space
+  // follows.
   if (Before.empty())
-    return at(Line, Blanks + (Rest.starts_with("\r\n") ? 2 : 1)).replace("");
+    return at(Line - (Text.take_front(Line).ends_with("\r\n") ? 2 : 1), Blanks)
+        .replace("");
   // The blanks before it may be part of the erasure of a statement before it.
   const bool Adjoins = Before.ends_with(";") || Before.ends_with("}");
   return at(Adjoins ? Begin.Offset : Line + Before.size(), Blanks).replace("");

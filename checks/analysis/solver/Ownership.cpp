@@ -297,9 +297,11 @@ bool OwnershipStep::use(const Fact &F) {
            H->Object == Holder::Unset;
   Object &O = objectOf(*H);
   if (O.is(Object::Failed)) {
-    if (H->is(Holder::Status) || F.has(OnlyCompares))
+    const bool Tests =
+        H->is(Holder::Status) || (F.has(OnlyCompares) && !F.has(Dereferences));
+    if (Tests)
       O.Flags &= ~Object::Untested;
-    else
+    if (!Tests || F.has(ByCallee))
       O.Flags |= Object::Excused;
     if (!F.has(Dereferences) || H->is(Holder::Status))
       return true;
