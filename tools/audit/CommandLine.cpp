@@ -1,4 +1,4 @@
-//===--- CommandLine.cpp - What the user asked of d3d12-audit -------------===//
+// What the user asked of d3d12-audit.
 
 #include "tools/audit/CommandLine.h"
 #include "llvm/Config/llvm-config.h"

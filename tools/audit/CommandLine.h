@@ -1,4 +1,4 @@
-//===--- CommandLine.h - What the user asked of d3d12-audit ---------------===//
+// What the user asked of d3d12-audit.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_COMMANDLINE_H
 #define D3D12_TIDY_TOOLS_AUDIT_COMMANDLINE_H

@@ -1,4 +1,4 @@
-//===--- Main.cpp - d3d12-audit -------------------------------------------===//
+// d3d12-audit: from the request to the report.
 
 #include "tools/audit/fix/Journal.h"
 #include "tools/audit/fix/Patch.h"

@@ -1,4 +1,4 @@
-//===--- Support.cpp - Small helpers that all of d3d12-audit uses ---------===//
+// Small helpers that all of d3d12-audit uses.
 
 #include "tools/audit/Support.h"
 #include "llvm/Support/ConvertUTF.h"

@@ -1,4 +1,4 @@
-//===--- Support.h - Small helpers that all of d3d12-audit uses -----------===//
+// Small helpers that all of d3d12-audit uses.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_SUPPORT_H
 #define D3D12_TIDY_TOOLS_AUDIT_SUPPORT_H

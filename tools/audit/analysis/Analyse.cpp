@@ -1,9 +1,9 @@
-//===--- Analyse.cpp - The checks on one source ---------------------------===//
+// The checks on one source.
 
 #include "tools/audit/analysis/Analyse.h"
+#include "checks/Compat.h"
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
-#include "tools/audit/Compat.h"
 #include "tools/audit/analysis/FunctionIndex.h"
 #include "tools/audit/parse/FirstError.h"
 #include "tools/audit/parse/Frontend.h"

@@ -1,4 +1,4 @@
-//===--- Analyse.h - The checks on one source -----------------------------===//
+// The checks on one source.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_ANALYSE_H
 #define D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_ANALYSE_H

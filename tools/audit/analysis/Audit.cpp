@@ -1,4 +1,4 @@
-//===--- Audit.cpp - The checks on all sources together -------------------===//
+// The checks on all sources together.
 
 #include "tools/audit/analysis/Audit.h"
 #include "llvm/ADT/DenseSet.h"

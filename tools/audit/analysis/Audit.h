@@ -1,4 +1,4 @@
-//===--- Audit.h - The checks on all sources together ---------------------===//
+// The checks on all sources together.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_AUDIT_H
 #define D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_AUDIT_H

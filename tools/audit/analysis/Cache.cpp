@@ -1,9 +1,7 @@
-//===--- Cache.cpp - Outcomes kept between runs ---------------------------===//
+// Outcomes kept between runs.
 //
 // An entry is a checksum, a line break and JSON. Paths and source text need not
 // be UTF-8, so strings are in hexadecimal.
-//
-//===----------------------------------------------------------------------===//
 
 #include "tools/audit/analysis/Cache.h"
 #include "clang/Basic/Version.h"

@@ -1,4 +1,4 @@
-//===--- Cache.h - Outcomes kept between runs -----------------------------===//
+// Outcomes kept between runs.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_CACHE_H
 #define D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_CACHE_H

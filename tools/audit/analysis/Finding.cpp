@@ -1,4 +1,4 @@
-//===--- Finding.cpp - A diagnostic that has outlived its parse -----------===//
+// A diagnostic that has outlived its parse.
 
 #include "tools/audit/analysis/Finding.h"
 

@@ -1,4 +1,4 @@
-//===--- Finding.h - A diagnostic that has outlived its parse -------------===//
+// A diagnostic that has outlived its parse.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_FINDING_H
 #define D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_FINDING_H

@@ -1,4 +1,4 @@
-//===--- FunctionIndex.cpp - Which function a place is in -----------------===//
+// Which function a place is in.
 
 #include "tools/audit/analysis/FunctionIndex.h"
 #include "clang/AST/ASTContext.h"

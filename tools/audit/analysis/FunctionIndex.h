@@ -1,4 +1,4 @@
-//===--- FunctionIndex.h - Which function a place is in -------------------===//
+// Which function a place is in.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_FUNCTIONINDEX_H
 #define D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_FUNCTIONINDEX_H

@@ -1,4 +1,4 @@
-//===--- Journal.cpp - Writing several files so that a kill does no harm --===//
+// Writing several files so that a kill does no harm.
 
 #include "tools/audit/fix/Journal.h"
 #include "llvm/ADT/StringExtras.h"

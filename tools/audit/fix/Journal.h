@@ -1,4 +1,4 @@
-//===--- Journal.h - Writing several files so that a kill does no harm ----===//
+// Writing several files so that a kill does no harm.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_FIX_JOURNAL_H
 #define D3D12_TIDY_TOOLS_AUDIT_FIX_JOURNAL_H

@@ -1,4 +1,4 @@
-//===--- Patch.cpp - Edits as a unified diff ------------------------------===//
+// Edits as a unified diff.
 
 #include "tools/audit/fix/Patch.h"
 #include "llvm/ADT/StringExtras.h"

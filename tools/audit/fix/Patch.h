@@ -1,4 +1,4 @@
-//===--- Patch.h - Edits as a unified diff --------------------------------===//
+// Edits as a unified diff.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_FIX_PATCH_H
 #define D3D12_TIDY_TOOLS_AUDIT_FIX_PATCH_H

@@ -1,4 +1,4 @@
-//===--- Plan.cpp - Which fixes can be applied together -------------------===//
+// Which fixes can be applied together.
 
 #include "tools/audit/fix/Plan.h"
 #include "tools/audit/parse/FirstError.h"

@@ -1,4 +1,4 @@
-//===--- Plan.h - Which fixes can be applied together ---------------------===//
+// Which fixes can be applied together.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_FIX_PLAN_H
 #define D3D12_TIDY_TOOLS_AUDIT_FIX_PLAN_H

@@ -1,4 +1,4 @@
-//===--- ClCommand.cpp - Commands for cl.exe and clang-cl -----------------===//
+// Commands for cl.exe and clang-cl.
 
 #include "tools/audit/input/ClCommand.h"
 #include "tools/audit/Support.h"

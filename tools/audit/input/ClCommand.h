@@ -1,4 +1,4 @@
-//===--- ClCommand.h - Commands for cl.exe and clang-cl -------------------===//
+// Commands for cl.exe and clang-cl.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_CLCOMMAND_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_CLCOMMAND_H

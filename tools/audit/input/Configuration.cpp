@@ -1,9 +1,9 @@
-//===--- Configuration.cpp - The .clang-tidy options of each file ---------===//
+// The .clang-tidy options of each file.
 
 #include "tools/audit/input/Configuration.h"
+#include "checks/Compat.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "clang-tidy/GlobList.h"
-#include "tools/audit/Compat.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
 

@@ -1,4 +1,4 @@
-//===--- Configuration.h - The .clang-tidy options of each file -----------===//
+// The .clang-tidy options of each file.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_CONFIGURATION_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_CONFIGURATION_H

@@ -1,4 +1,4 @@
-//===--- Database.cpp - From compile commands to sources ------------------===//
+// From compile commands to sources.
 
 #include "tools/audit/input/Database.h"
 #include "tools/audit/input/ClCommand.h"

@@ -1,4 +1,4 @@
-//===--- Database.h - From compile commands to sources --------------------===//
+// From compile commands to sources.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_DATABASE_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_DATABASE_H

@@ -1,4 +1,4 @@
-//===--- Project.cpp - The sources that a request is about ----------------===//
+// The sources that a request is about.
 
 #include "tools/audit/input/Project.h"
 #include "tools/audit/input/Configuration.h"

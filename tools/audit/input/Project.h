@@ -1,4 +1,4 @@
-//===--- Project.h - The sources that a request is about ------------------===//
+// The sources that a request is about.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_PROJECT_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_PROJECT_H

@@ -1,4 +1,4 @@
-//===--- Source.h - One file to compile -----------------------------------===//
+// One file to compile.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_SOURCE_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_SOURCE_H

@@ -1,4 +1,4 @@
-//===--- WindowsHeaders.cpp - Windows code with MinGW's headers -----------===//
+// Windows code with MinGW's headers.
 
 #include "tools/audit/input/WindowsHeaders.h"
 #include "tools/audit/input/ClCommand.h"

@@ -1,4 +1,4 @@
-//===--- WindowsHeaders.h - Windows code with MinGW's headers -------------===//
+// Windows code with MinGW's headers.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_WINDOWSHEADERS_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_WINDOWSHEADERS_H

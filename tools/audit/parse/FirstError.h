@@ -1,4 +1,4 @@
-//===--- FirstError.h - Why a source does not compile ---------------------===//
+// Why a source does not compile.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_FIRSTERROR_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_FIRSTERROR_H

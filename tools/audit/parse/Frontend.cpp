@@ -1,7 +1,7 @@
-//===--- Frontend.cpp - Running Clang on one source -----------------------===//
+// Running Clang on one source.
 
 #include "tools/audit/parse/Frontend.h"
-#include "tools/audit/Compat.h"
+#include "checks/Compat.h"
 #include "tools/common/ResourceDir.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/PreprocessorOptions.h"

@@ -1,4 +1,4 @@
-//===--- Frontend.h - Running Clang on one source -------------------------===//
+// Running Clang on one source.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_FRONTEND_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_FRONTEND_H

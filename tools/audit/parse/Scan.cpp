@@ -1,7 +1,7 @@
-//===--- Scan.cpp - What a source reads, without parsing it ---------------===//
+// What a source reads, without parsing it.
 
 #include "tools/audit/parse/Scan.h"
-#include "tools/audit/Compat.h"
+#include "checks/Compat.h"
 #include "tools/audit/parse/Frontend.h"
 #include "tools/audit/parse/UserCode.h"
 #include "tools/audit/parse/Workers.h"
@@ -9,6 +9,7 @@
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -60,6 +61,8 @@ public:
     Inputs << Read->path() << Read->hash() << Kind;
     (SrcMgr::isSystem(Kind) ? Result.SystemHeaders : Result.UserFiles)
         .push_back(Read);
+    if (SrcMgr::isSystem(Kind))
+      noteSettingsOf(*Read);
   }
 
   void HasInclude(SourceLocation, StringRef, bool, OptionalFileEntryRef File,
@@ -83,23 +86,6 @@ public:
     if (noteChange(Name))
       Directives.push_back(
           {{("#undef " + Name.getIdentifierInfo()->getName()).str()}});
-  }
-
-  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange,
-                    const MacroArgs *) override {
-    noteUse(Name);
-  }
-  void Defined(const Token &Name, const MacroDefinition &,
-               SourceRange) override {
-    noteUse(Name);
-  }
-  void Ifdef(SourceLocation, const Token &Name,
-             const MacroDefinition &) override {
-    noteUse(Name);
-  }
-  void Ifndef(SourceLocation, const Token &Name,
-              const MacroDefinition &) override {
-    noteUse(Name);
   }
 
   void finish(const CompilerInvocation &Invocation) {
@@ -131,22 +117,24 @@ private:
   bool noteChange(const Token &Name) {
     SourceLocation Loc = Name.getLocation();
     if (SM.isInSystemHeader(Loc) ||
-        SM.getFileID(Loc) == PP.getPredefinesFileID()) {
-      SetByUser.erase(Name.getIdentifierInfo());
+        SM.getFileID(Loc) == PP.getPredefinesFileID())
       return false;
-    }
-    SetByUser[Name.getIdentifierInfo()] = Directives.size();
+    Unused[llvm::CachedHashStringRef(Name.getIdentifierInfo()->getName())] =
+        Directives.size();
     return true;
   }
 
-  void noteUse(const Token &Name) {
-    auto Set = SetByUser.find(Name.getIdentifierInfo());
-    if (Set == SetByUser.end() || !SM.isInSystemHeader(Name.getLocation()))
-      return;
-    Candidate &Setting = Directives[Set->second];
-    if (!std::exchange(Setting.Matters, true))
-      Settings << Setting.Directive.Text
-               << SM.getFilename(SM.getExpansionLoc(Name.getLocation()));
+  /// By the header's text, since its short form lacks both the declarations and
+  /// the '#ifdef's that hold nothing else.
+  void noteSettingsOf(Snapshot::Entry &Header) {
+    Unused.remove_if([&](const auto &Macro) {
+      if (!Header.mentions(Macro.first))
+        return false;
+      Candidate &Setting = Directives[Macro.second];
+      Setting.Matters = true;
+      Settings << Setting.Directive.Text << Header.path();
+      return true;
+    });
   }
 
   Preprocessor &PP;
@@ -157,8 +145,8 @@ private:
   Hasher Inputs, Settings;
   bool EnteringSystemHeader = false, SawWindowsHeader = false;
   std::vector<Candidate> Directives;
-  /// The directive with which the user last defined or undefined a macro.
-  llvm::DenseMap<const IdentifierInfo *, size_t> SetByUser;
+  /// The user's last directive for each macro, until a system header names it.
+  llvm::MapVector<llvm::CachedHashStringRef, size_t> Unused;
 };
 
 class ScanAction : public PreprocessOnlyAction {

@@ -1,4 +1,4 @@
-//===--- Scan.h - What a source reads, without parsing it -----------------===//
+// What a source reads, without parsing it.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_SCAN_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_SCAN_H

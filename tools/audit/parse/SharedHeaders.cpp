@@ -1,4 +1,4 @@
-//===--- SharedHeaders.cpp - System headers parsed once for many files ----===//
+// System headers parsed once for many files.
 
 #include "tools/audit/parse/SharedHeaders.h"
 #include "tools/audit/parse/Frontend.h"

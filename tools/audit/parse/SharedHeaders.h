@@ -1,12 +1,10 @@
-//===--- SharedHeaders.h - System headers parsed once for many files ------===//
+// System headers parsed once for many files.
 //
 // Sources seldom begin with the same includes, so a common prefix would share
 // little. Instead, the system headers that a group of sources all read, at
 // whatever point, are precompiled and read first. That can change the meaning
 // of the user's code, as windows.h does with every 'DrawText' after it, so the
 // result of such a parse counts only if digestUserCode() matches the scan.
-//
-//===----------------------------------------------------------------------===//
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_SHAREDHEADERS_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_SHAREDHEADERS_H

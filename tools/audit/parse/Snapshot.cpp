@@ -1,6 +1,7 @@
-//===--- Snapshot.cpp - The files of one run, each read once --------------===//
+// The files of one run, each read once.
 
 #include "tools/audit/parse/Snapshot.h"
+#include "clang/Basic/CharInfo.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -52,6 +53,21 @@ std::optional<Snapshot::Directives> Snapshot::Entry::directives() {
   if (Scan.empty())
     return std::nullopt;
   return Scan;
+}
+
+bool Snapshot::Entry::mentions(llvm::CachedHashStringRef Name) {
+  std::call_once(Indexed, [&] {
+    auto InWord = [](char C) {
+      return isAsciiIdentifierContinue(C, /*AllowDollar=*/true) || !isASCII(C);
+    };
+    StringRef Text = text();
+    for (const char *End = Text.begin(); End != Text.end();) {
+      const char *Begin = std::find_if(End, Text.end(), InWord);
+      End = std::find_if_not(Begin, Text.end(), InWord);
+      Words.insert(llvm::CachedHashStringRef(StringRef(Begin, End - Begin)));
+    }
+  });
+  return Words.contains(Name);
 }
 
 Snapshot::Entry *Snapshot::find(StringRef Path) {

@@ -1,10 +1,12 @@
-//===--- Snapshot.h - The files of one run, each read once ----------------===//
+// The files of one run, each read once.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_SNAPSHOT_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_SNAPSHOT_H
 
 #include "tools/audit/Support.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
+#include "llvm/ADT/CachedHashString.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <map>
@@ -38,6 +40,8 @@ public:
     StringRef hash();
     /// The preprocessor directives alone, which are much quicker to go through.
     std::optional<Directives> directives();
+    /// Whether the identifier \p Name occurs anywhere in the contents.
+    bool mentions(llvm::CachedHashStringRef Name);
 
   private:
     friend Snapshot;
@@ -45,12 +49,13 @@ public:
     Filter OnRead = nullptr;
     /// The names in a directory, by their lower-case spelling.
     std::optional<llvm::StringMap<std::string>> Names;
-    std::once_flag Read, Hashed, Scanned;
+    std::once_flag Read, Hashed, Scanned, Indexed;
     std::unique_ptr<llvm::MemoryBuffer> Buffer;
     std::error_code ReadError;
     std::string Hash;
     SmallVector<dependency_directives_scan::Token, 0> Tokens;
     SmallVector<dependency_directives_scan::Directive, 0> Scan;
+    llvm::DenseSet<llvm::CachedHashStringRef> Words;
   };
 
   explicit Snapshot(bool IgnoreCase = false, Filter OnRead = nullptr)

@@ -1,4 +1,4 @@
-//===--- UserCode.cpp - What the preprocessor made of the user's code -----===//
+// What the preprocessor made of the user's code.
 
 #include "tools/audit/parse/UserCode.h"
 #include "clang/Lex/Preprocessor.h"

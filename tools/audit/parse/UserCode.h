@@ -1,4 +1,4 @@
-//===--- UserCode.h - What the preprocessor made of the user's code -------===//
+// What the preprocessor made of the user's code.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_USERCODE_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_USERCODE_H

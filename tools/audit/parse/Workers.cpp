@@ -1,4 +1,4 @@
-//===--- Workers.cpp - Parallel work that survives a crash ----------------===//
+// Parallel work that survives a crash.
 
 #include "tools/audit/parse/Workers.h"
 #include "llvm/Support/CrashRecoveryContext.h"

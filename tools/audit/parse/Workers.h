@@ -1,4 +1,4 @@
-//===--- Workers.h - Parallel work that survives a crash ------------------===//
+// Parallel work that survives a crash.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_WORKERS_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_WORKERS_H

@@ -1,4 +1,4 @@
-//===--- Baseline.cpp - Findings that a project already knows of ----------===//
+// Findings that a project already knows of.
 
 #include "tools/audit/report/Baseline.h"
 #include "llvm/ADT/StringExtras.h"

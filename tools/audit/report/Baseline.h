@@ -1,4 +1,4 @@
-//===--- Baseline.h - Findings that a project already knows of ------------===//
+// Findings that a project already knows of.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_REPORT_BASELINE_H
 #define D3D12_TIDY_TOOLS_AUDIT_REPORT_BASELINE_H

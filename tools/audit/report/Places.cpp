@@ -1,7 +1,7 @@
-//===--- Places.cpp - From offsets to lines and relative paths ------------===//
+// From offsets to lines and relative paths.
 
 #include "tools/audit/report/Places.h"
-#include "tools/audit/Compat.h"
+#include "checks/Compat.h"
 
 namespace clang::tidy::d3d12::audit {
 

@@ -1,4 +1,4 @@
-//===--- Places.h - From offsets to lines and relative paths --------------===//
+// From offsets to lines and relative paths.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_REPORT_PLACES_H
 #define D3D12_TIDY_TOOLS_AUDIT_REPORT_PLACES_H

@@ -1,4 +1,4 @@
-//===--- Sarif.cpp - The report for code scanning services ----------------===//
+// The report for code scanning services.
 
 #include "tools/audit/report/Sarif.h"
 #include "tools/audit/input/Configuration.h"

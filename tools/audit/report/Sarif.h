@@ -1,4 +1,4 @@
-//===--- Sarif.h - The report for code scanning services ------------------===//
+// The report for code scanning services.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_REPORT_SARIF_H
 #define D3D12_TIDY_TOOLS_AUDIT_REPORT_SARIF_H

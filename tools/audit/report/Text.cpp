@@ -1,7 +1,7 @@
-//===--- Text.cpp - The report for people ---------------------------------===//
+// The report for people.
 
 #include "tools/audit/report/Text.h"
-#include "tools/audit/Compat.h"
+#include "checks/Compat.h"
 #include "clang/Frontend/TextDiagnostic.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -17,7 +17,7 @@ void printFindings(raw_ostream &OS, ArrayRef<Finding> Findings, Places &Where) {
   for (const Finding &F : Findings) {
     // A new printer for each, since it leaves out a line that it just showed.
     TextDiagnostic Printer(OS, Compiler.getLangOpts(),
-                           printerOptions(Compiler));
+                           diagnosticOptions(Compiler.getDiagnostics()));
     auto Print = [&](const Message &M, DiagnosticsEngine::Level Level,
                      const Twine &Suffix) {
       Printer.emitDiagnostic(Where.locate(M.File, M.Offset), Level,

@@ -1,4 +1,4 @@
-//===--- Text.h - The report for people -----------------------------------===//
+// The report for people.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_REPORT_TEXT_H
 #define D3D12_TIDY_TOOLS_AUDIT_REPORT_TEXT_H

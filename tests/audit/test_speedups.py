@@ -1,0 +1,131 @@
+"""Jobs, shared headers, the cache and shards change nothing but the time."""
+
+import shutil
+from pathlib import Path
+
+from project import AUDIT, EARLY_RETURN, FLAGS, INCLUDE, ProjectTest, leaky
+
+CACHE = ("--cache=../cache", "--verbose")
+
+
+class SameResults(ProjectTest):
+    def results(self, *arguments):
+        run = self.audit("--diff", "--sarif=../out.sarif", "--verbose", *arguments, status=2)
+        report = run.stderr.partition("parsed in full\n")[2]
+        return (run.stdout, report, (self.scratch / "out.sarif").read_bytes()), run.parses
+
+    def test_every_way_gives_the_same_bytes(self):
+        self.copy_fixture()
+        self.write("Draw.cpp", self.read("Draw.cpp").replace("Bind(m_", "Bind(/* \udce9 */ m_"))
+        self.create(Broken="int x = ;\n", Leaky=leaky())
+        expected, (_, shared, _) = self.results("-j1", "--no-shared-headers")
+        self.assertEqual(shared, 0)
+        self.assertIn(b"+++ b/Renderer.h", expected[0])
+
+        actual, (_, shared, in_full) = self.results("-j8", *CACHE)
+        self.assertEqual((actual, in_full), (expected, 1))
+        self.assertEqual(self.results(*CACHE), (expected, (shared + in_full, 0, 0)))
+
+        for shard, status in ((1, 2), (2, 0), (3, 0)):
+            self.audit(f"--shard={shard}/3", f"--cache=../{shard}", status=status)
+            shutil.copytree(self.scratch / str(shard), self.scratch / "all", dirs_exist_ok=True)
+        actual, (cached, _, _) = self.results("--cache=../all")
+        self.assertEqual((actual, cached), (expected, 7))
+
+
+class SharedHeaders(ProjectTest):
+    def compare(self, header, **sources):
+        self.write("system/system.h", f"#pragma once\n{header}\n")
+        self.create(**sources)
+        self.write_database([*FLAGS, "-isystemsystem"])
+        run = self.audit("--verbose", status=1)
+        self.assertEqual(run.stdout, self.audit("--no-shared-headers", status=1).stdout)
+        return run
+
+    def test_a_macro_does_not_reach_back_before_its_include(self):
+        include = "#include <system.h>\n"
+        run = self.compare("#define Supported() true", a=leaky() + include, b=include + leaky("B"))
+        self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
+        self.assertEqual(run.parses, (0, 1, 1))
+
+    def test_a_header_that_files_configure_differently(self):
+        header = "#ifdef FATAL\n[[noreturn]]\n#endif\nbool Stop();"
+        use = "#include <system.h>\nstatic " + leaky().replace(
+            "!Supported()", "Pending() && Stop()"
+        )
+        fatal = "#define FATAL\n" + use
+        run = self.compare(header, a=fatal, b=use, c=fatal, d=use)
+        self.assertEqual(run.warnings(EARLY_RETURN), [("b.cpp", "fence"), ("d.cpp", "fence")])
+        self.assertEqual(run.parses, (0, 4, 0))
+
+    def test_a_missing_include_is_not_made_up_for(self):
+        self.write("system/system.h", "#pragma once\nint Declared();\n")
+        use = "int x = Declared();\n"
+        self.create(a="#include <system.h>\n" + use, b="#include <system.h>\n" + use, c=use)
+        self.write_database([*FLAGS, "-isystemsystem"])
+        self.assertRegex(self.audit(status=2).stderr, "c.cpp.*undeclared identifier 'Declared'")
+
+
+class Cache(ProjectTest):
+    def setUp(self):
+        super().setUp()
+        self.flags = [*FLAGS, "-Ifirst", "-Isecond", "-isystemsystem"]
+        self.write("system/system.h", "#if __has_include(<optional.h>)\n#endif\n")
+        self.write("second/Own.h", "#include <system.h>\n")
+        self.create(a="#include <Own.h>\n" + leaky())
+        self.write_database(self.flags)
+        self.expected = self.audit(*CACHE, status=1).stdout
+
+    def assert_recomputed(self, *arguments, program=(AUDIT,)):
+        for parses in ((0, 0, 1), (1, 0, 0)):
+            run = self.audit(*CACHE, *arguments, status=1, program=program)
+            self.assertEqual(run.parses, parses)
+        return run
+
+    def test_changed_files(self):
+        for name, text in (
+            ("a.cpp", self.read("a.cpp").replace("fence", "fency")),
+            ("second/Own.h", "#include <system.h> \n"),
+            ("system/system.h", "int f();\n" + self.read("system/system.h")),
+            ("system/optional.h", ""),
+            ("first/Own.h", INCLUDE),
+        ):
+            with self.subTest(name):
+                self.write(name, text)
+                self.assert_recomputed()
+
+    def test_changed_flags_and_options(self):
+        self.assert_recomputed("--checks=-d3d12-raw-ownership")
+        self.assert_recomputed("--extra-arg=-DOTHER")
+        for flag in ("-DONE", "-DTWO"):
+            self.write("flags.rsp", flag)
+            self.write_database([*self.flags, "@flags.rsp"])
+            self.assert_recomputed()
+        self.write(".clang-tidy", "CheckOptions: {RewriteGlobals: true}\n")
+        self.assert_recomputed()
+
+    def test_another_build_of_the_tool(self):
+        other = shutil.copy(AUDIT, self.scratch / "other")
+        self.assertEqual(self.audit(*CACHE, status=1, program=[other]).parses, (1, 0, 0))
+        Path(other).write_bytes(Path(AUDIT).read_bytes() + b"\0")
+        self.assert_recomputed(program=[other])
+
+    def test_damaged_entries(self):
+        (entry,) = (self.scratch / "cache").iterdir()
+        good = entry.read_bytes()
+        for damaged in (b"", good[:-20], good.replace(b"6", b"7"), good[:-1] + b"\xff"):
+            entry.write_bytes(damaged)
+            self.assertEqual(self.assert_recomputed().stdout, self.expected)
+
+    def test_a_change_in_another_file(self):
+        self.copy_fixture()
+        (self.root / "a.cpp").unlink()
+        self.write_database()
+        self.assertIn(
+            ("Draw.cpp", "constants"), self.audit(*CACHE, status=1).warnings(EARLY_RETURN)
+        )
+        borrowed = "ID3D12Resource *CreateBuffer(ID3D12Device *, const char *)"
+        self.create(Resources=f"extern ID3D12Resource *one;\n{borrowed} {{ return one; }}\n")
+        run = self.audit(*CACHE, status=1)
+        self.assertEqual(run.warnings(EARLY_RETURN), [])
+        self.assertEqual(run.stdout, self.audit(status=1).stdout)
