@@ -194,8 +194,8 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
       if (!(Out.Outcomes >> Each & 1))
         continue;
       Does.Before = beforeOf(O);
-      Does.Uses = O.AnyFate & (FateShared | FateRecorded | FateReferenced |
-                               FateRead | FateUsed);
+      Does.Uses = O.AnyFate & (FateShared | FateRetained | FateRecorded |
+                               FateReferenced | FateRead | FateUsed);
       if (O.SawObject && !O.SawNull)
         Does.Uses |= O.EveryFate & FateDereferenced;
       const bool Failing =

@@ -89,6 +89,12 @@ bool makesNewObject(StringRef Name) {
                             "Preprocess", "Reflect", "ToBlob", "CachedBlob"});
 }
 
+bool mayKeepArgument(StringRef Name) {
+  return containsAny(Name, {"Add", "Set", "Register", "Insert", "Hold", "Track",
+                            "Push", "Store", "Cache", "Keep", "Retain", "Queue",
+                            "Create", "Init"});
+}
+
 bool mayTakeOwnership(StringRef Name) {
   return containsAny(Name, {"Release", "Destroy", "Delete", "Free", "Defer",
                             "Retire", "Dispose", "Discard", "Adopt", "Attach",

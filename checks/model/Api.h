@@ -39,6 +39,9 @@ bool makesNewObject(llvm::StringRef Name);
 /// over its argument for the rule that arguments are borrowed.
 bool mayTakeOwnership(llvm::StringRef Name);
 
+/// Whether its name says that a function adds a reference of its own.
+bool mayKeepArgument(llvm::StringRef Name);
+
 } // namespace clang::tidy::d3d12
 
 #endif

@@ -81,11 +81,14 @@ std::string TargetPointer::nameAt(const ValueDecl &D) const {
        Scope = Scope->getParent()) {
     if (Scope->isFunctionOrMethod() || Scope->isTransparentContext())
       continue;
-    for (const NamedDecl *Found : Scope->lookup(Class->getDeclName()))
+    for (const NamedDecl *Found : Scope->lookup(Class->getDeclName())) {
+      if (isa<UsingDecl>(Found))
+        continue;
       if (!Means(Found))
         return Full.str();
-      else if (isVisible(*Found, At) || Found == Class)
+      if (isVisible(*Found, At) || Found == Class)
         return nameOf(Class).str();
+    }
     Opened |= llvm::any_of(Scope->using_directives(), Opens);
   }
   return (Opened ? nameOf(Class) : Full).str();

@@ -92,7 +92,9 @@ enum FactFlag : uint32_t {
   // Use.
   Dereferences = 1 << 12,
   OnlyCompares = 1 << 13,
-  MayRetain = 1 << 14, ///< The callee may add a reference of its own.
+  MayRetain = 1 << 14,  ///< The callee may add a reference of its own.
+  WillRetain = 1 << 20, ///< It probably does.
+  Retains = MayRetain | WillRetain,
   // Release.
   CountIsRead = 1 << 15,
   // Record, Submit, Wait.

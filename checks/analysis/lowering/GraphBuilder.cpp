@@ -83,7 +83,7 @@ void GraphBuilder::spellOut(const Fact &F, Reach How) {
       if (!Counts && !Where[Part].View)
         return;
       if (C.Kind == CellKind::Smart)
-        Each = {Op::Use, Part, NoId, MayRetain, 0, F.Site};
+        Each = {Op::Use, Part, NoId, Retains, 0, F.Site};
     } else if (F.Kind == Op::Use || F.Kind == Op::Record) {
       if (!Direct || (Part != Root && !Where[Part].View && F.Kind == Op::Use))
         return;

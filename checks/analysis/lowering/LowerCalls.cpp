@@ -312,7 +312,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     if (Indirect && Type->getPointeeType().isConstQualified()) {
       if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
           !Cells[Whole].diesWithScope())
-        return use({Whole, Arg.Named}, C.Call, C.IsApi ? 0U : MayRetain);
+        return use({Whole, Arg.Named}, C.Call, C.IsApi ? 0U : Retains);
       return stash(NoId, {Whole}, C.Call);
     }
     if (holdsObjects(Whole))
@@ -325,18 +325,18 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   if (Arg.Cell == NoId)
     return;
   if (Arg.View || isSmartPointer(C.ArgExprs[Index]->getType()) || Type.isNull())
-    return use(Arg, C.Call, Type.isNull() ? OnlyCompares : MayRetain);
+    return use(Arg, C.Call, Type.isNull() ? OnlyCompares : Retains);
   if (!holdsObjects(Arg.Cell)) {
     const bool IsStruct = Type->isRecordType() && !isApiStruct(Type);
     if (!C.IsApi && (IsStruct || mayTakeOwnership(C.Name)))
       return stash(NoId, Arg, C.Call);
-    return use(Arg, C.Call, C.IsApi ? 0U : MayRetain);
+    return use(Arg, C.Call, C.IsApi ? 0U : Retains);
   }
   if (Consumed) {
     const CellId Given = temporary(Type, Cells[Arg.Cell].Name);
     store(Given, Arg, S);
     // The callee may keep the object for as long as it likes.
-    use({Given}, C.Call, MayRetain | OnlyCompares);
+    use({Given}, C.Call, Retains | OnlyCompares);
     return emit(Op::Release, Given, S, MayBeNull | ByCallee);
   }
   if (!isInterfacePointer(Type) ||
@@ -346,7 +346,10 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   }
   const bool Records = isCommandList(C.Interface) || C.Name.ends_with("View") ||
                        C.Name == "CreateCommandList" || C.Name == "Signal";
-  use(Arg, C.Call, C.IsApi && Records ? 0U : MayRetain);
+  // Of the rest, a method is the likeliest to keep what it is given.
+  const bool Keeps =
+      C.ObjectExpr || isa<CXXConstructExpr>(C.Call) || mayKeepArgument(C.Name);
+  use(Arg, C.Call, C.IsApi && Records ? 0U : Keeps ? Retains : MayRetain);
   if (!C.IsApi && mayTakeOwnership(C.Name))
     stash(NoId, Arg, C.Call);
 }

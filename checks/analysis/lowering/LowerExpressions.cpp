@@ -442,7 +442,7 @@ Operand Lowering::lambda(const LambdaExpr &E) {
        llvm::zip(E.captures(), E.capture_inits())) {
     const Operand Value = value(Init);
     if (!E.isInitCapture(&Capture))
-      use(Value, &E, MayRetain);
+      use(Value, &E, Retains);
     else if (Capture.getCaptureKind() == LCK_ByRef)
       expose(Value.Cell, &E);
     else

@@ -129,7 +129,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
     return Operand();
   case SmartOp::CopyTo:
   case SmartOp::Query: {
-    use(Whole, &E, MayRetain | (Kind == SmartOp::Query ? Dereferences : 0U));
+    use(Whole, &E, Retains | (Kind == SmartOp::Query ? Dereferences : 0U));
     emit(Op::Call, NoId, S);
     if (C.Args.empty())
       return unknown(E);
@@ -152,7 +152,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
   }
   emit(Op::Call, NoId, S);
   if (Method->isConst()) {
-    use(Whole, &E, MayRetain);
+    use(Whole, &E, Retains);
   } else {
     emit(Op::Escape, Self, S);
     change(Self, &E);

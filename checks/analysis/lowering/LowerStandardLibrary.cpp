@@ -124,7 +124,7 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
     if (Adds && !(isSmartPointer(Element) && !isSmart(Arg.Cell)))
       stash(Where.anyElement(C.This, NoId), Arg, &E);
     else
-      use(Arg, &E, MayRetain);
+      use(Arg, &E, Retains);
   change(C.This, &E);
   if (C.Name == "clear")
     emit(Op::Destroy, Where.anyElement(C.This, NoId), {&E});

@@ -150,7 +150,7 @@ void Lowering::declare(const VarDecl &Var) {
     Lambdas[&Var] = Closure;
     for (const Expr *Capture : Closure->capture_inits())
       if (Capture)
-        use(value(Capture), Closure, MayRetain);
+        use(value(Capture), Closure, Retains);
     return pushLocal(Var.getType());
   }
   if (Var.hasGlobalStorage()) {
@@ -256,7 +256,7 @@ void Lowering::returnStatement(const ReturnStmt &S) {
   Operand Value = Operand::number(Range::zero());
   if (E && Type->isReferenceType()) {
     if (const CellId Target = value(E).Cell; holdsObjects(Target))
-      use({Target, E}, &S, MayRetain);
+      use({Target, E}, &S, Retains);
   } else if (E && Type->isVoidType()) {
     discard(E);
   } else if (E) {

@@ -102,14 +102,14 @@ void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
     return;
   if (isSmart(Value.Cell) && Value.Named &&
       isSmartPointer(Value.Named->getType())) {
-    use(Value, At, MayRetain);
+    use(Value, At, Retains);
     if (Value.Moved)
       change(Value.Cell, At);
     return;
   }
   const QualType Type = Where[Value.Cell].Type;
   if (isSmart(Value.Cell))
-    use(Value, At, MayRetain);
+    use(Value, At, Retains);
   else
     Build.emit({Op::Stash, Container, Value.Cell, Value.View ? AsView : 0U},
                {At, Value.Named});

@@ -211,6 +211,7 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
           if (Reads)
             emit(Op::Use, Id, S,
                  ByCallee | (Does.Uses & FateShared ? MayRetain : 0U) |
+                     (Does.Uses & FateRetained ? WillRetain : 0U) |
                      (Does.Uses & FateUsed && Does.Before != Effect::Releases
                           ? 0U
                           : OnlyCompares));

@@ -98,6 +98,7 @@ enum Fate : uint32_t {
   FateAdopted = 1 << 10,
   FateRead = 1 << 11,
   FateUsed = 1 << 12,
+  FateRetained = 1 << 13,
 };
 
 enum GpuStep : uint32_t {

@@ -223,7 +223,10 @@ void OwnershipStep::copy(const Fact &F) {
     const bool FromOwner = Source->is(Holder::Owner);
     Copy.Via = FromOwner ? Now : Source->Via;
     Copy.From = FromOwner ? F.Source : Source->From;
-    Copy.Flags |= FromOwner ? 0 : Source->Flags & Holder::SourceRead;
+    if (!FromOwner)
+      Copy.Flags |= Source->Flags & (Holder::SourceRead | Holder::Indirect);
+    if (!FromOwner && Graph.Cells[F.Source].Where != Home::Temporary)
+      Copy.Flags |= Holder::Indirect;
   }
   Holder &H = State.Holders.emplace_back(Copy);
   Source = find(F.Source);
@@ -245,9 +248,11 @@ void OwnershipStep::copy(const Fact &F) {
   } else if (F.has(AsMove) && isSmart(H)) {
     H.In = Source->In;
     H.ReleasedAt = Source->ReleasedAt;
-  } else if (F.has(Adopts) && obtain(H, /*FromSmart=*/false) &&
-             !O.is(Object::Acquired | Object::Entry)) {
-    seal(O, FateAdopted);
+  } else if (F.has(Adopts)) {
+    const bool WasPresumed = O.is(Object::Presumed);
+    obtain(H, /*FromSmart=*/false);
+    if (WasPresumed && !O.is(Object::Presumed))
+      seal(O, FateAdopted);
   }
   if (Target != NoId && Graph.Cells[Target].Exposed &&
       (Target != Origin || State.OriginExposed))
@@ -301,7 +306,7 @@ bool OwnershipStep::use(const Fact &F) {
         H->is(Holder::Status) || (F.has(OnlyCompares) && !F.has(Dereferences));
     if (Tests)
       O.Flags &= ~Object::Untested;
-    if (!Tests || F.has(ByCallee))
+    if (!H->is(Holder::Status))
       O.Flags |= Object::Excused;
     if (!F.has(Dereferences) || H->is(Holder::Status))
       return true;
@@ -312,6 +317,11 @@ bool OwnershipStep::use(const Fact &F) {
   if (F.has(MayRetain)) {
     O.Flags |= Object::Shared;
     seal(O, FateShared);
+  }
+  const bool WasRetained = O.is(Object::Retained);
+  if (F.has(WillRetain)) {
+    O.Flags |= Object::Retained;
+    seal(O, FateRetained);
   }
   if (F.has(OnlyCompares))
     return true;
@@ -327,7 +337,7 @@ bool OwnershipStep::use(const Fact &F) {
     return true;
   // Someone else may well hold an object that was only fetched or shared.
   if ((O.is(Object::EndedBySmart) || H->is(Holder::View)) &&
-      (!O.is(Object::Sole) || O.is(Object::Shared)))
+      (!O.is(Object::Sole) || WasRetained))
     return true;
   report(EventKind::UsedAfterRelease, F.Cell, O.EndedAt,
          (H->is(Holder::View) ? ThroughView : 0U) |
@@ -510,7 +520,7 @@ void OwnershipStep::leave(Outcome How) {
       else if (H.is(Holder::Stale) && O.is(Object::Acquired))
         report(EventKind::StaleRead, H.Cell);
       else if (!H.is(Holder::Stale) && !isAlive(H.Object) && H.Cell != NoId &&
-               !O.is(Object::Counted | Object::Handle | Object::Shared) &&
+               !O.is(Object::Counted | Object::Handle | Object::Retained) &&
                O.is(Object::Sole))
         reportAt(H.In, EventKind::Dangles, H.Cell,
                  (H.is(Holder::View) ? ThroughView : 0U) |
@@ -534,7 +544,7 @@ void OwnershipStep::leave(Outcome How) {
                  uint32_t(contentOf(H)), Origin);
       if (H.is(Holder::Owner | Holder::Stale)) {
         if (H.Cell != Origin && H.is(Holder::Owner))
-          seal(objectOf(H), FateShared);
+          seal(objectOf(H), FateShared | FateRetained);
         continue;
       }
       if (!IsResult)

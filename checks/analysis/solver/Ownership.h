@@ -32,7 +32,8 @@ struct Object {
     InFlight = 1 << 18,
     EndedBySmart = 1 << 19,
     Unloaded = 1 << 21,
-    Counted = 1 << 20, ///< The code reads the count, so may know of others.
+    Retained = 1 << 22, ///< A callee has probably added a reference.
+    Counted = 1 << 20,  ///< The code reads the count, so may know of others.
   };
 
   uint32_t Flags = 0;
@@ -54,6 +55,7 @@ struct Holder {
     View = 1 << 2,
     Status = 1 << 3, ///< Holds the status of the call that failed.
     SourceRead = 1 << 4,
+    Indirect = 1 << 5, ///< Its claim came through another variable.
   };
 
   CellId Cell = NoId; ///< NoId for storage out of sight.

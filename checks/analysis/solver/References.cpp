@@ -86,7 +86,7 @@ void OwnershipStep::read(Holder &H) {
 void OwnershipStep::endClaim(Holder &H) {
   const FactId Via = std::exchange(H.Via, NoId);
   const CellId From = std::exchange(H.From, NoId);
-  H.Flags &= ~Holder::SourceRead;
+  H.Flags &= ~(Holder::SourceRead | Holder::Indirect);
   if (Via != NoId &&
       !find(H.Object, [&](Holder &Other) { return Other.Via == Via; }))
     reportAt(Via, EventKind::Lent, From);
@@ -97,7 +97,7 @@ void OwnershipStep::take(Holder &To, Holder &From) {
   const FactId Via = To.From == From.Cell ? To.Via : NoId;
   if (Via != NoId)
     reportAt(Via, EventKind::Taken, From.Cell);
-  if (Via == NoId)
+  if (Via == NoId || To.is(Holder::Indirect))
     report(EventKind::Escaped, From.Cell);
   else if (To.is(Holder::SourceRead))
     reportAt(Via, EventKind::StaleRead, From.Cell);
@@ -225,7 +225,7 @@ Holder *OwnershipStep::claimant(const Holder &Owner) {
   for (Holder &H : State.Holders)
     if (H.Object == Owner.Object && H.canOwn() && !H.is(Holder::Owner) &&
         (!H.is(Holder::Stale) || isSmart(H)) && &H != &Owner &&
-        (!Best || Rank(*Best) < Rank(H)))
+        (H.In != NoId || outlives(H)) && (!Best || Rank(*Best) < Rank(H)))
       Best = &H;
   return Best;
 }
@@ -347,7 +347,7 @@ void OwnershipStep::sweep() {
     }
     if (H.is(Holder::Owner)) {
       O.Flags |= Object::Kept | Object::Presumed;
-      seal(O, FateShared);
+      seal(O, FateShared | FateRetained);
     } else {
       seal(O, FateStored);
       if (O.is(Object::Entry))
