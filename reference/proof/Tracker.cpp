@@ -4,6 +4,19 @@
 
 namespace mipgen
 {
+namespace
+{
+
+void ReleaseEveryReference(IUnknown* object)
+{
+    // The added reference makes this safe for an object that only the runtime still holds.
+    object->AddRef();
+    while (object->Release() != 0)
+    {
+    }
+}
+
+} // namespace
 
 Tracker::Tracker(size_t callToFail) : m_callToFail(callToFail) {}
 
@@ -50,14 +63,8 @@ void Tracker::DestroyLeakedObjects()
         const auto newest = m_ledger->records.extract(std::prev(m_ledger->records.end()));
         lock.unlock();
 
-        IUnknown* const object = newest.mapped().object;
-        if (!object)
-            continue;
-        // The added reference makes this safe for an object that only the runtime still holds.
-        object->AddRef();
-        while (object->Release() != 0)
-        {
-        }
+        if (newest.mapped().object)
+            ReleaseEveryReference(newest.mapped().object);
     }
 }
 
