@@ -1,4 +1,3 @@
+add_subdirectory(lit)
 add_subdirectory(execution)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/audit/CMakeLists.txt")
-  add_subdirectory(audit)
-endif()
+add_subdirectory(audit)
