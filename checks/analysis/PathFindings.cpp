@@ -5,6 +5,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::d3d12 {
@@ -237,8 +238,9 @@ private:
     }
     // Storage that lives on may be cleared later, or never read again.
     if (Escapes && !Returned && !E.has(BySmartPointer) &&
-        !isa_and_nonnull<ParmVarDecl>(
-            Function.Code->Where[Function.Code->Where.rootOf(E.Cell)].Var))
+        (Function.Code->Where[E.Cell].How.Kind != Step::Deref ||
+         !isa_and_nonnull<ParmVarDecl>(
+             Function.Code->Where[Function.Code->Where.rootOf(E.Cell)].Var)))
       return;
     Event Told = E;
     Told.Cell = E.Other;
@@ -318,6 +320,8 @@ private:
 
     if (isSmart(E.Cell))
       return smartLeak(E);
+    if (mayBeOwnFailure(E))
+      return;
     if (Holder.Where == Home::Temporary) {
       if (Source.Kind == Op::Copy && isSmart(Source.Source)) {
         // It may make up for a callee that has taken the reference.
@@ -353,6 +357,8 @@ private:
                    name(E.Cell) + " is leaked " +
                        describeJump(Function.siteOf(Jump).At));
     } else if (E.has(Overwritten)) {
+      if (isPickedByLoop(E))
+        return;
       addWithStory(Missing, E,
                    name(E.Cell) + " is overwritten while it " +
                        (IsHandle ? "is still open" : "still owns a reference"));
@@ -365,7 +371,7 @@ private:
     } else {
       const std::string Verb = IsHandle ? "closed" : "released";
       Finding &New =
-          add(Missing, Tell.positionOf(E.Related),
+          add(Missing, Tell.operandOf(E.Related),
               name(E.Cell) + (ReleasedElsewhere
                                   ? " is not " + Verb + " on every path"
                                   : " is never " + Verb),
@@ -375,6 +381,55 @@ private:
       Tell.addDecisions(Tell.factsAfter(E.Related, E), New.Notes);
       New.Notes.push_back({Tell.positionOf(E.At), "it goes out of scope here"});
     }
+  }
+
+  /// Whether the status of the acquiring call goes out of sight, as into a
+  /// result object, and the one `if` after that may be the test of it.
+  bool mayBeOwnFailure(const Event &E) const {
+    const Fact &Acquire = Function.fact(E.Related);
+    if (Acquire.Kind != Op::Acquire || Acquire.Source == NoId)
+      return false;
+    llvm::SmallDenseSet<CellId> Status{Acquire.Source};
+    bool Hidden = false;
+    const Stmt *Test = nullptr;
+    for (FactId Id : Tell.factsAfter(E.Related, E)) {
+      const Fact &F = Function.fact(Id);
+      if ((F.Kind == Op::Assume && Status.contains(F.Cell)) ||
+          (F.Kind == Op::Use && F.Cell == E.Cell))
+        return false;
+      if (F.Kind == Op::Copy && Status.contains(F.Source)) {
+        Status.insert(F.Cell);
+        Hidden |= Function.Code->Where[F.Cell].How.Kind != Step::Root;
+      }
+      Hidden |= (F.Kind == Op::Use && Status.contains(F.Cell)) ||
+                (F.Kind == Op::Stash && Status.contains(F.Source));
+      if (!Hidden || F.Kind != Op::Assume || !Function.siteOf(Id).Holds)
+        continue;
+      const Stmt *If = Function.siteOf(Id).At;
+      while (isa_and_nonnull<Expr>(If))
+        If = Unit.parentOf(If);
+      if (Test && If != Test)
+        return false;
+      Test = If;
+    }
+    return Test;
+  }
+
+  /// A field that only some turns of a loop fill is often filled by one at
+  /// most.
+  bool isPickedByLoop(const Event &E) const {
+    if (Function.cell(E.Cell).diesWithScope() || llvm::is_sorted(E.Path))
+      return false;
+    bool Picked = false;
+    for (const Stmt *S = Function.siteOf(E.At).At; S; S = Unit.parentOf(S)) {
+      const Stmt *Parent = Unit.parentOf(S);
+      const auto *If = dyn_cast_or_null<IfStmt>(Parent);
+      Picked |=
+          isa_and_nonnull<SwitchStmt>(Parent) || (If && S != If->getCond());
+      if (isa_and_nonnull<ForStmt, WhileStmt, CXXForRangeStmt>(Parent))
+        return Picked;
+    }
+    return false;
   }
 
   bool isForgottenAddRef(const Event &E) const {

@@ -242,7 +242,25 @@ private:
                         hasUnseenMethod(Record, isNamedLikeTeardown);
   }
 
+  /// An assertion that the pointer is null does not show that it may be live.
+  bool isVisiblyLive(const Event &E) const {
+    bool Exact = false;
+    if (!E.has(KnownLive) ||
+        (!Function.Code->Reached.empty() && !Where.pathOf(E.Cell, Exact)))
+      return false;
+    for (BlockId B : Function.Index.Reads[E.Cell])
+      for (FactId Id = Function.Code->Graph.Blocks[B].Begin;
+           Id != Function.Code->Graph.Blocks[B].End; ++Id)
+        if (const Fact &F = Function.fact(Id);
+            Id < E.At && F.Cell == E.Cell &&
+            (F.has(Dereferences) ||
+             (F.Kind == Op::Assume && !Function.siteOf(Id).Loc.isMacroID())))
+          return true;
+    return false;
+  }
+
   void noteDrop(const Event &E, StorageFacts &Facts) {
+    const bool Live = isVisiblyLive(E);
     const Fact &F = Function.fact(E.At);
     const bool Nulls =
         F.Kind == Op::Destroy || (F.Kind == Op::Set && F.Value.isZero());
@@ -256,9 +274,9 @@ private:
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
                           Function.isReached(E.Cell);
     if (F.has(Implicit) || isCalleesOwn(E) || Facts.is(StorageFacts::Smart) ||
-        (Doubtful && !E.has(KnownLive)))
+        (Doubtful && !Live))
       return;
-    const bool Sure = E.has(KnownLive) || !ReleasedHere.empty();
+    const bool Sure = Live || !ReleasedHere.empty();
     (Sure ? Facts.Dropped : Facts.Nulled)
         .push_back({Tell.positionOf(E.At), F.Kind == Op::Destroy
                                                ? "is discarded"

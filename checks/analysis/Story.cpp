@@ -11,6 +11,13 @@ Position Story::positionOf(FactId Id) const {
   return Source.position(Call && Acquires ? Call->getExprLoc() : S.Loc);
 }
 
+Position Story::operandOf(FactId Id) const {
+  const Expr *Operand = Function.siteOf(Id).Operand;
+  return Operand && Function.fact(Id).Kind == Op::Acquire
+             ? Source.position(Operand->getBeginLoc())
+             : positionOf(Id);
+}
+
 std::vector<FactId> Story::factsAfter(FactId From, const Event &E) const {
   std::vector<FactId> Facts;
   for (const BlockId &B : E.Path) {

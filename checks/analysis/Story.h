@@ -14,6 +14,8 @@ public:
 
   /// Where a reader looks for a fact: at the name of what it calls.
   Position positionOf(FactId Id) const;
+  /// Where a call names the pointer that it fills.
+  Position operandOf(FactId Id) const;
   /// The facts on the path after the last \p From, up to the event.
   std::vector<FactId> factsAfter(FactId From, const Event &E) const;
 

@@ -254,6 +254,15 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
   for (const Fact &F : Function.Code->Graph.Facts)
     if (F.Kind == Op::Release)
       Written.push_back(F.Cell);
+  llvm::SetVector<const FieldDecl *> Others = Function.Code->CalleesFields;
+  for (CellId Id : Written)
+    if (bool Exact = false;
+        Function.cell(Id).Kind != CellKind::Scalar &&
+        Function.cell(Id).Where == Home::External && Others.size() < MaxPorts &&
+        Where.rootOf(Id) != Where.This && !Where.pathOf(Id, Exact))
+      if (const auto *Field = dyn_cast_or_null<FieldDecl>(Where.storageOf(Id)))
+        Others.insert(Field);
+  Out.OtherFields.assign(Others.begin(), Others.end());
   AddPaths(Written, Out.Writes, /*Written=*/true);
   AddPaths(Function.Code->Reached, Out.Reaches, /*Written=*/false);
   return Out;

@@ -71,6 +71,8 @@ struct Summary {
   std::vector<Guard> Guards;
   /// What else it writes, and what it lets unseen code reach.
   std::vector<PortPath> Writes, Reaches;
+  /// The pointer fields that it changes in objects that the caller cannot name.
+  std::vector<const FieldDecl *> OtherFields;
   std::array<uint32_t, NumOutcomes> Gpu{}; ///< GpuStep bits.
   /// It calls nothing but AddRef and Release.
   bool Quiet = false;

@@ -179,8 +179,8 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
     else
       visit(Lambda->getCallOperator());
   }
-  if (isa<CastExpr, InitListExpr, CXXConstructExpr, CXXOperatorCallExpr,
-          CXXDeleteExpr, UnaryExprOrTypeTraitExpr>(E) &&
+  if (isa<CastExpr, InitListExpr, CXXConstructExpr, CallExpr,
+          UnaryExprOrTypeTraitExpr>(E) &&
       !E->getType()->isBooleanType() &&
       !(isa<ImplicitCastExpr>(E) && E->getType()->isArithmeticType()))
     ClassExpressions.push_back(E);

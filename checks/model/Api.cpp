@@ -57,6 +57,8 @@ static constexpr Entry Functions[] = {
     {"CoUninitialize", ApiRole::Unloads},
     {"OleUninitialize", ApiRole::Unloads},
     {"RoUninitialize", ApiRole::Unloads},
+    {"_assert", ApiRole::Aborts},
+    {"_wassert", ApiRole::Aborts},
     {"CreateEvent", ApiRole::ReturnsHandle},
     {"CreateEventA", ApiRole::ReturnsHandle},
     {"CreateEventW", ApiRole::ReturnsHandle},

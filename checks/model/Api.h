@@ -21,6 +21,7 @@ enum class ApiRole {
   Waits,
   MayWait,
   Unloads,
+  Aborts,
   ReturnsHandle,
   FillsHandle, ///< Through its last argument.
   ClosesHandle,

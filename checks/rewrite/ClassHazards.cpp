@@ -53,7 +53,10 @@ void Hazards::noteObject(const ValueDecl &Object) {
       Type.getNonReferenceType()
           ->getBaseElementTypeUnsafe()
           ->getAsRecordDecl());
-  if (!Template || isStdArray(Type.getNonReferenceType()) ||
+  if (!Template ||
+      !elementType(
+           QualType(Type.getNonReferenceType()->getBaseElementTypeUnsafe(), 0))
+           .isNull() ||
       nameOf(Template).contains_insensitive("ptr"))
     return;
   for (const TemplateArgument &Argument : Template->getTemplateArgs().asArray())
@@ -84,12 +87,19 @@ void Hazards::noteExpression(const Expr &E) {
              Name.contains_insensitive("alloc") ||
              Name.contains_insensitive("free");
     };
+    // Memory may be freed once its destructor has been called.
+    if (To->isVoidType() && Taker.contains_insensitive("free") &&
+        Destroyed.contains(From->getAsRecordDecl()))
+      return;
     if ((!To->isVoidType() && !From->isVoidType()) ||
         IsRaw(To->isVoidType() ? Taker : Giver))
       for (QualType Side : {To, From})
         mark(Side, Reason::RawMemory, Loc);
   } else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&E)) {
     const auto *Division = dyn_cast_or_null<BinaryOperator>(Parent);
+    // The size for a placement new is for a constructor's sake.
+    while (isa_and_nonnull<Expr>(Parent) && !isa<CXXNewExpr>(Parent))
+      Parent = Unit.Index.parentOf(Parent);
     if (Size->getKind() == UETT_SizeOf &&
         (!Division || Division->getOpcode() != BO_Div) &&
         !isa_and_nonnull<CXXNewExpr>(Parent))
@@ -97,12 +107,34 @@ void Hazards::noteExpression(const Expr &E) {
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
     const CXXConstructorDecl *Constructor = Construct->getConstructor();
     if (Constructor->isCopyOrMoveConstructor() &&
-        !Constructor->isUserProvided())
+        (!Constructor->isUserProvided() ||
+         (isStd(Constructor) && Constructor->isCopyConstructor())))
       mark(E.getType(), Reason::Copied, Loc);
-  } else if (const auto *Call = dyn_cast<CXXOperatorCallExpr>(&E)) {
+  } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     const FunctionDecl *Callee = Call->getDirectCallee();
-    if (Call->getOperator() == OO_Equal && Callee && !Callee->isUserProvided())
+    const bool Assigns = Callee && Callee->getOverloadedOperator() == OO_Equal;
+    if (Assigns && (!Callee->isUserProvided() || isStd(Callee)))
       mark(E.getType(), Reason::Copied, Loc);
+    // A container that grows copies in balance. One that is given an element,
+    // or an algorithm that is given a range, makes a second holder.
+    if (!isStd(Callee) || isa<CXXOperatorCallExpr>(Call) ||
+        llvm::is_contained<ArrayRef<StringRef>>(
+            {"move", "size", "begin", "end", "erase", "addressof"},
+            nameOf(Callee)))
+      return;
+    for (const Expr *Argument : Call->arguments()) {
+      QualType Type = Argument->getType();
+      const auto *Iterator = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+          Type->getAsRecordDecl());
+      if (nameOf(Iterator).contains("iterator") &&
+          Iterator->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
+        Type = Iterator->getTemplateArgs()[0].getAsType();
+      if (Type->isPointerType() && (Iterator || !isa<CXXMethodDecl>(Callee)))
+        Type = Type->getPointeeType();
+      if (copiesByMember(Type) && !nameOf(Callee).starts_with("make_unique") &&
+          !nameOf(Callee).starts_with("make_shared"))
+        mark(Type, Reason::Copied, Loc);
+    }
   } else if (const auto *List = dyn_cast<InitListExpr>(&E)) {
     const RecordDecl *Record = E.getType()->getAsRecordDecl();
     if (!Record || Record->isUnion())
@@ -131,6 +163,10 @@ void Hazards::noteClasses() {
       Found.try_emplace(Field,
                         Hazard{Reason::SharedWithC, Field->getLocation()});
   }
+  for (const Expr *E : Unit.Index.ClassExpressions)
+    if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
+        Call && isa_and_nonnull<CXXDestructorDecl>(Call->getMethodDecl()))
+      Destroyed.insert(Call->getRecordDecl());
   for (const Expr *E : Unit.Index.ClassExpressions)
     noteExpression(*E);
   for (const ValueDecl *Object : Unit.Index.ClassObjects)

@@ -45,7 +45,7 @@ static std::optional<Reason> reasonFor(const Event &E,
   case EventKind::EntryDropped:
     if (E.has(MayBeInFlight))
       return Reason::InFlight;
-    if (E.has(AfterUnload))
+    if (E.has(AfterUnload) && E.Kind == EventKind::Lost)
       return Reason::Unloads;
     if (E.has(GpuMayRefer) && !ReleasedElsewhere)
       return Reason::GpuRefers;
@@ -114,8 +114,8 @@ std::optional<Hazards::Hazard> Hazards::jumpPast(const VarDecl &Var) const {
   return std::nullopt;
 }
 
-std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D,
-                                           bool IsDetached) {
+std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
+                                           Positions &Compared) {
   const auto *Var = dyn_cast<VarDecl>(&D);
   if (!Unit.Context.getLangOpts().CPlusPlus11)
     return Hazard{Reason::SharedWithC, D.getLocation()};
@@ -137,7 +137,7 @@ std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D,
     if (const std::optional<Hazard> Exit = hiddenExit(*Var))
       return Exit;
   }
-  return hiddenUse(D, IsDetached);
+  return hiddenUse(D, IsDetached, Compared);
 }
 
 } // namespace clang::tidy::d3d12

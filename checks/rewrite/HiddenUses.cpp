@@ -26,8 +26,26 @@ static bool isHarmless(const FileText &File, size_t Word) {
           (Before == "(" && (Asker == "if" || Asker == "assert")));
 }
 
-std::optional<Hazards::Hazard> Hazards::hiddenUse(const ValueDecl &D,
-                                                  bool IsDetached) {
+/// Whether nothing is compiled between the directives on either side of \p
+/// Word.
+static bool isInactive(const FileText &File, size_t Word,
+                       const UnitIndex &Index) {
+  for (const int Direction : {-1, 1})
+    for (size_t Other = Word + Direction; Other < File.Words.size();
+         Other += Direction) {
+      const auto [From, To] = std::minmax(File.Words[Other].Offset,
+                                          File.Words[Other - Direction].Offset);
+      if (File.hasConditional(From, To))
+        break;
+      if (Index.isCompiled(
+              File.Start.getLocWithOffset(File.Words[Other].Offset)))
+        return false;
+    }
+  return File.Words[Word].InConditional;
+}
+
+std::optional<Hazards::Hazard>
+Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
   SourceText &Source = Unit.Source;
   const auto *Var = dyn_cast<VarDecl>(&D);
   const bool IsLocal = Var && Var->isLocalVarDecl();
@@ -78,15 +96,24 @@ std::optional<Hazards::Hazard> Hazards::hiddenUse(const ValueDecl &D,
       if (NamesOther || Unit.Index.isCompiled(LocOf(Word)) ||
           (isHarmless(File, Word) && !FollowsEnding(File.Words[Word].Offset)))
         continue;
-      const bool Inactive =
-          File.Words[Word].InConditional && File.hasConditional(Begin, End);
-      return Hazard{Inactive ? Reason::Inactive : Reason::NotCompiled,
-                    LocOf(Word)};
+      // In an assertion that is compiled away, a comparison still needs its
+      // Get().
+      const bool Inactive = isInactive(File, Word, Unit.Index);
+      const bool IsOperand =
+          (isOneOf(File.wordAt(Word - 1), {"==", "!="}) &&
+           isOneOf(File.wordAt(Word + 1), {")", ",", "&&", "||", "?"})) ||
+          (isOneOf(File.wordAt(Word + 1), {"==", "!="}) &&
+           isOneOf(File.wordAt(Word - 1), {"(", ",", "&&", "||"}));
+      if (Inactive || !IsOperand || !IsLocal ||
+          FollowsEnding(File.Words[Word].Offset))
+        return Hazard{Inactive ? Reason::Inactive : Reason::NotCompiled,
+                      LocOf(Word)};
+      Compared.push_back(LocOf(Word));
     }
     // A macro that names it may be used in a block that is not compiled.
     for (StringRef Macro : File.MacrosNaming.lookup(nameOf(&D)))
       for (unsigned Word : File.occurrences(Macro, Begin, End))
-        if (File.Words[Word].InConditional && File.hasConditional(Begin, End) &&
+        if (isInactive(File, Word, Unit.Index) &&
             llvm::none_of(
                 Unit.Index.References.lookup(&D), [&](const Reference &Each) {
                   return Source.SM.getExpansionLoc(Each.E->getExprLoc()) ==
@@ -114,7 +141,7 @@ std::optional<Hazards::Hazard> Hazards::hiddenExit(const VarDecl &Var) {
       for (unsigned Word : File.occurrences(Name, From, To))
         if (const SourceLocation Loc =
                 File.Start.getLocWithOffset(File.Words[Word].Offset);
-            File.Words[Word].InConditional && !Unit.Index.isCompiled(Loc))
+            !Unit.Index.isCompiled(Loc) && isInactive(File, Word, Unit.Index))
           return Loc;
     return {};
   };

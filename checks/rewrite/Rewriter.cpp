@@ -216,12 +216,16 @@ Plan Rewriter::run(Hazards &Known) {
       classify(U);
 
   // What the paths show says more than the use that it leads to.
+  Hazards::Positions Compared;
   if (const std::optional<Hazards::Hazard> Hazard =
-          Known.of(Subject, IsDetached)) {
+          Known.of(Subject, IsDetached, Compared)) {
     if (Hazard->Why != Reason::Escapes && Hazard->Why != Reason::Borrowed)
       Result.Refusal.reset();
     refuse(Hazard->Why, Hazard->Loc);
   }
+  for (SourceLocation Loc : Compared)
+    if (const std::optional<Span> Token = spanOf(Loc, Source))
+      Decisions.try_emplace(Token->Begin, Decision{Need::Get, Token, {}});
   for (auto &[Where, Each] : Decisions) {
     if (Each.What == Need::RawView && Spelling.Address.empty())
       refuse(Reason::NoSpelling, Where.Loc);

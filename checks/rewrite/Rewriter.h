@@ -32,7 +32,10 @@ public:
     Reason Why;
     SourceLocation Loc;
   };
-  std::optional<Hazard> of(const ValueDecl &D, bool IsDetached);
+  using Positions = SmallVector<SourceLocation>;
+  /// Adds to \p Compared the comparisons that are written and not compiled.
+  std::optional<Hazard> of(const ValueDecl &D, bool IsDetached,
+                           Positions &Compared);
 
 private:
   // Hazards.cpp
@@ -44,13 +47,16 @@ private:
   void noteExpression(const Expr &E);
   void mark(QualType Type, Reason Why, SourceLocation Loc);
   // HiddenUses.cpp
-  std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached);
+  std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached,
+                                  Positions &Compared);
   std::optional<Hazard> hiddenExit(const VarDecl &Var);
 
   UnitAnalysis &Unit;
   llvm::DenseMap<const Decl *, Hazard> Found;
   /// By local, where it is released or handed over.
   llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
+  /// The classes whose destructor is called by name.
+  llvm::DenseSet<const RecordDecl *> Destroyed;
   bool ClassesNoted = false;
 };
 

@@ -39,10 +39,10 @@ static void dumpRange(const Range &R, llvm::raw_ostream &OS) {
 
 void FactGraph::dump(llvm::raw_ostream &OS) const {
   static constexpr const char *Names[] = {
-      "declare", "set",     "copy",   "assume", "acquire", "addref",
-      "release", "reset",   "use",    "stash",  "escape",  "expose",
-      "forget",  "destroy", "record", "submit", "wait",    "unload",
-      "call",    "unwind",  "jump",   "exit"};
+      "declare", "set",     "copy",    "assume", "compare", "acquire",
+      "addref",  "release", "reset",   "use",    "stash",   "escape",
+      "expose",  "forget",  "destroy", "record", "submit",  "wait",
+      "unload",  "call",    "unwind",  "jump",   "exit"};
   static_assert(std::size(Names) == unsigned(Op::Exit) + 1);
   for (const auto &[Id, B] : llvm::enumerate(Blocks)) {
     OS << 'B' << Id << ":\n";

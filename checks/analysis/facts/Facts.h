@@ -36,8 +36,8 @@ struct Cell {
   uint32_t Depth = 0;
   /// The solver follows each object that first appears in this cell.
   bool Origin = false;
-  /// Code that the analysis cannot see may change it at any time.
-  bool Exposed = false;
+  /// After this fact, code that the analysis cannot see may change it.
+  FactId ExposedFrom = NoId;
   /// Its type is one that GPU work refers to.
   bool GpuObject = false;
 
@@ -49,6 +49,8 @@ enum class Op : uint8_t {
   Set,     ///< Cell gets a number within Value, or null.
   Copy,    ///< Cell gets the bits of Source.
   Assume,  ///< The path goes on only if Cell is within Value.
+  Compare, ///< The same if Cell and Source are equal and Number is 1, or differ
+           ///< and it is 0.
   Acquire, ///< Cell gets an object. Source gets the call's status.
   AddRef,
   Release,
@@ -95,9 +97,9 @@ enum FactFlag : uint32_t {
   MayRetain = 1 << 14,  ///< The callee may add a reference of its own.
   WillRetain = 1 << 20, ///< It probably does.
   Retains = MayRetain | WillRetain,
-  // Release.
+  // Release, AddRef.
   CountIsRead = 1 << 15,
-  // Record, Submit, Wait.
+  // Record, Submit, Wait. For Stash, the callee may also change the count.
   Perhaps = 1 << 16, ///< Enough to refuse a fix, and too little to warn.
   Unseen = 1 << 17,  ///< Submit: a closed list goes to an unseen function.
   // Any.

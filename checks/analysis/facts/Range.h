@@ -25,6 +25,9 @@ struct Range {
   static constexpr Range nonZero() { return except(0); }
   static constexpr Range negative() { return atMost(-1); }
 
+  bool operator==(const Range &Other) const {
+    return Low == Other.Low && High == Other.High && Hole == Other.Hole;
+  }
   bool isEmpty() const { return Low > High; }
   bool isExact() const { return Low == High; }
   bool isAny() const { return Low == Min && High == Max && Hole == Min; }

@@ -76,11 +76,11 @@ void GraphBuilder::spellOut(const Fact &F, Reach How) {
     const bool Counts = C.Origin || C.Kind != CellKind::Scalar;
 
     if (F.Kind == Op::Expose) {
-      C.Exposed = true;
+      C.ExposedFrom = std::min<FactId>(C.ExposedFrom, Facts.size());
       for (CellId Dependent : Where[Part].Dependents)
-        Out.Graph.Cells[Dependent].Exposed = true;
+        Out.Graph.Cells[Dependent].ExposedFrom = 0;
     } else if (F.Kind == Op::Stash) {
-      if (!Counts && !Where[Part].View)
+      if (!Direct || (!Counts && !Where[Part].View))
         return;
       if (C.Kind == CellKind::Smart)
         Each = {Op::Use, Part, NoId, Retains, 0, F.Site};

@@ -36,8 +36,12 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
              .contains("CPU_DESCRIPTOR"))
       Build.emit({Op::Record, Id, List, Flags}, {C.Call}, GraphBuilder::Parts);
   }
-  if (!C.Interface && ClosedLists.contains(List))
-    emit(Op::Submit, NoId, {C.Call}, Perhaps | Unseen, List);
+  if (C.Interface || !ClosedLists.contains(List))
+    return;
+  for (const Operand &Arg : C.Args)
+    if (holdsObjects(Arg.Cell))
+      use(Arg, C.Call, MayRetain | OnlyCompares);
+  emit(Op::Submit, NoId, {C.Call}, Perhaps | Unseen, List);
 }
 
 void Lowering::submit(const CallInfo &C) {
@@ -126,6 +130,9 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
   case ApiRole::MayWait:
     emit(Op::Wait, NoId, S, Perhaps);
     return Role == ApiRole::Waits ? Operand() : Plain();
+  case ApiRole::Aborts:
+    Build.deadEnd();
+    return Operand();
   case ApiRole::Unloads:
     emit(Op::Unload, NoId, S);
     return Plain();

@@ -126,7 +126,7 @@ Operand Lowering::call(const Expr &E) {
   if (!Result && isStd(C.Callee) && !C.Told.changesOwnership())
     Result = libraryCall(C);
   if (!Result && C.Callee && !C.Interface && !C.Told.changesOwnership()) {
-    Out.Callees.push_back(C.Callee);
+
     const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
     const bool Overridable = Method && Method->isVirtual() &&
                              !Method->hasAttr<FinalAttr>() &&
@@ -184,7 +184,7 @@ Operand Lowering::countingCall(CallInfo &C) {
   const Site S{C.Call, C.Object.Named};
   if (C.Name == "AddRef") {
     emit(Op::Use, C.Object.Cell, S, Dereferences | OnlyCompares);
-    emit(Op::AddRef, C.Object.Cell, S);
+    emit(Op::AddRef, C.Object.Cell, S, C.Discarded ? 0U : CountIsRead);
   } else {
     emit(Op::Release, C.Object.Cell, S, C.Discarded ? 0U : CountIsRead);
   }

@@ -184,8 +184,18 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
   if (Kind == BO_GT || Kind == BO_LE || (E.isEqualityOp() && B.Cell < A.Cell))
     std::swap(A, B);
   const bool Negated = Kind == BO_NE || Kind == BO_GE || Kind == BO_LE;
+  const bool OfObjects = E.isEqualityOp() && holdsObjects(A.Cell) &&
+                         holdsObjects(B.Cell) && !A.View && !B.View;
+  const BlockId Targets[] = {IfFalse, IfTrue};
+  const BlockId Cases[] = {OfObjects ? Build.newBlock() : IfFalse,
+                           OfObjects ? Build.newBlock() : IfTrue};
   test(computed(E, E.isEqualityOp() ? BO_EQ : BO_LT, {A, B}),
-       Negated ? Range::zero() : Range::nonZero(), E, IfTrue, IfFalse);
+       Negated ? Range::zero() : Range::nonZero(), E, Cases[1], Cases[0]);
+  for (unsigned Holds = 0; OfObjects && Holds != 2; ++Holds) {
+    Build.start(Cases[Holds]);
+    Build.emit({Op::Compare, A.Cell, B.Cell, 0, Holds ^ Negated}, {&E});
+    Build.edge(Targets[Holds]);
+  }
 }
 
 Operand Lowering::truthOf(const Expr &E) {

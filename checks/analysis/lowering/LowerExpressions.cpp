@@ -210,9 +210,9 @@ Operand Lowering::member(const MemberExpr &E) {
   const CellId Whole =
       Object != NoId
           ? Object
-          : Where.deref(temporary(Context.getPointerType(
-                E.isArrow() ? E.getBase()->getType()->getPointeeType()
-                            : E.getBase()->getType())));
+          : unnamed(E.isArrow() ? E.getBase()->getType()->getPointeeType()
+                                : E.getBase()->getType(),
+                    &E);
   return {Where.field(Whole, *Field), &E};
 }
 
@@ -418,12 +418,9 @@ Operand Lowering::aggregate(const Expr &E, ArrayRef<const Expr *> Inits) {
       Result.Value = Range::any();
     if (!isApiStruct(Type)) {
       const bool Named = Fields.size() == Inits.size();
-      const CellId Into =
-          Named && holdsObjects(Value.Cell)
-              ? Where.field(
-                    Where.deref(temporary(Context.getPointerType(Type))),
-                    *Fields[Index])
-              : NoId;
+      const CellId Into = Named && holdsObjects(Value.Cell)
+                              ? Where.field(unnamed(Type, &E), *Fields[Index])
+                              : NoId;
       stash(Into, Value, &E);
     } else if (Result.Cell == NoId && Value.Cell != NoId &&
                (Value.View || Where[Value.Cell].View ||

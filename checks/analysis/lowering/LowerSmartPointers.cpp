@@ -75,7 +75,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
       Self = Fresh;
       Cells[Self].Origin = C.Args.empty() || C.Args[0].Cell == NoId;
     } else {
-      Self = Where.deref(temporary(Context.getPointerType(Class)));
+      Self = unnamed(Class, &E);
     }
   }
   const Operand Whole{Self, C.Object.Named};

@@ -17,6 +17,13 @@ CellId Lowering::temporary(QualType Type, StringRef Name) {
   return Id;
 }
 
+/// Storage that has no name here, and may be another each time.
+CellId Lowering::unnamed(QualType Type, const Stmt *At) {
+  const CellId Pointer = Where.temporary(Context.getPointerType(Type), depth());
+  Build.emit({Op::Set, Pointer}, {At});
+  return Where.deref(Pointer);
+}
+
 /// A value of which only the type is known.
 Operand Lowering::unknown(const Expr &E, uint32_t Flags) {
   const bool Smart = isSmartPointer(E.getType());
@@ -113,7 +120,7 @@ void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
   else
     Build.emit({Op::Stash, Container, Value.Cell, Value.View ? AsView : 0U},
                {At, Value.Named});
-  if (!holdsObjects(Value.Cell) && !Type.isNull() && !Type->isArithmeticType())
+  if (!holdsObjects(Value.Cell) && !Type.isNull() && !Type->isScalarType())
     Build.emit({Op::Stash, NoId, Value.Cell}, {At}, GraphBuilder::Parts);
 }
 
@@ -152,9 +159,7 @@ void Lowering::store(CellId Target, const Operand &Value, Site S,
       !holdsObjects(Target) && (Value.View || Where[Value.Cell].View);
   if (IsStruct && !isApiStruct(Type))
     Build.emit({Op::Stash, NoId, Value.Cell}, {S.At}, GraphBuilder::Parts);
-  else if (!IsStruct && !holdsObjects(Value.Cell) && !Value.View)
-    Build.emit({Op::Stash, NoId, Where.deref(Value.Cell)}, {S.At},
-               GraphBuilder::Parts);
+
   if (isCommandList(pointedInterface(Type)))
     ListIn[Target] = Value.Cell;
   Build.emit({Op::Copy, Target, Value.Cell, Flags}, S);

@@ -161,6 +161,10 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
     reach(Method && Method->isConst() ? NoId : C.This, &E);
     reach(Where.Globals, &E);
   }
+  for (const FieldDecl *Field : Known.OtherFields) {
+    Out.CalleesFields.insert(Field);
+    change(Where.everyField(*Field), &E);
+  }
   for (const PortPath &Path : Known.Writes)
     change(resolve(C, Path), &E);
   for (const PortPath &Path : Known.Reaches) {
@@ -237,10 +241,12 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
              ByCallee | (Does.Uses & FateDereferenced ? 0U : MayBeNull));
       else if (Does.Before == Effect::AddsRef)
         emit(Op::AddRef, Id, S, ByCallee | MayBeNull);
-      else if (Does.Before == Effect::Escapes)
+      else if (Does.Before == Effect::Escapes && !P.ByValue)
         emit(Op::Escape, Id, S, ByCallee);
-      else if (Does.Before == Effect::Stores)
-        Build.emit({Op::Stash, NoId, Id, ByCallee}, S);
+      else if (Does.Before != Effect::Keeps)
+        Build.emit({Op::Stash, NoId, Id,
+                    ByCallee | (Does.Before == Effect::Escapes ? Perhaps : 0U)},
+                   S);
 
       // Where another outcome fills an output, this one is the failure.
       const bool IsOutput =

@@ -6,6 +6,7 @@
 #include "checks/analysis/lowering/Places.h"
 #include "checks/model/Options.h"
 #include "clang/AST/Expr.h"
+#include "llvm/ADT/SetVector.h"
 #include <memory>
 
 namespace clang::tidy::d3d12 {
@@ -43,7 +44,7 @@ struct Lowered {
   std::vector<PlainFault> Faults;
   /// The places that it writes, and those that it lets unseen code reach.
   std::vector<CellId> Written, Reached;
-  std::vector<const FunctionDecl *> Callees;
+  llvm::SetVector<const FieldDecl *> CalleesFields;
   /// A statement that could not be lowered, such as a computed goto.
   const Stmt *Unsupported = nullptr;
 };

@@ -135,6 +135,7 @@ private:
   void change(CellId Id, const Stmt *At);
   void reach(CellId Id, const Stmt *At);
   CellId temporary(QualType Type, StringRef Name = "");
+  CellId unnamed(QualType Type, const Stmt *At);
   Operand unknown(const Expr &E, uint32_t Flags = IsUnknown | MayBeNull);
   bool holdsObjects(CellId Id) const {
     return Id != NoId && Cells[Id].Kind != CellKind::Scalar;

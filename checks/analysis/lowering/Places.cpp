@@ -23,7 +23,8 @@ CellId Places::add(Place New, std::string Name, Home Where, uint32_t Depth) {
   C.Origin =
       !New.Derived && (Interface || (!New.Type.isNull() && isHandle(New.Type)));
   C.GpuObject = isGpuObject(Interface);
-  C.Exposed = !New.Type.isNull() && New.Type.isVolatileQualified();
+  if (!New.Type.isNull() && New.Type.isVolatileQualified())
+    C.ExposedFrom = 0;
   const CellId Id = All.size();
   if (New.Parent != NoId)
     All[New.Parent].Children.push_back(Id);
@@ -62,6 +63,13 @@ CellId Places::declare(const VarDecl &Var, uint32_t Depth) {
 CellId Places::child(CellId Parent, Step How) {
   if (Parent == NoId)
     return NoId;
+  // The interface pointers of a union are one pointer under several types.
+  if (How.Member && How.Member->getParent()->isUnion() && !All[Parent].View &&
+      isInterfacePointer(How.Member->getType()))
+    How.Member = *llvm::find_if(How.Member->getParent()->fields(),
+                                [](const FieldDecl *Field) {
+                                  return isInterfacePointer(Field->getType());
+                                });
   std::vector<int64_t> Key{-1, Parent, How.Kind, How.Number,
                            int64_t(reinterpret_cast<intptr_t>(How.Member))};
   if (auto Found = Keyed.find(Key); Found != Keyed.end())
@@ -94,7 +102,18 @@ CellId Places::child(CellId Parent, Step How) {
   const Cell &Around = Cells[Parent];
   const Home Where =
       Inside && Around.diesWithScope() ? Around.Where : Home::External;
-  return Keyed[Key] = add(New, std::move(Name), Where, Around.Depth);
+  const CellId Id = Keyed[Key] = add(New, std::move(Name), Where, Around.Depth);
+  if (How.Member && Where == Home::External && !New.View &&
+      !New.Type->isArithmeticType()) {
+    const CellId Every = everyField(*How.Member);
+    All[Every].Dependents.push_back(Id);
+  }
+  return Id;
+}
+
+CellId Places::everyField(const FieldDecl &Field) {
+  return derived({-4, int64_t(reinterpret_cast<intptr_t>(&Field))}, {},
+                 QualType());
 }
 
 CellId Places::anyElement(CellId Array, CellId Index, StringRef Spelling) {
@@ -139,7 +158,8 @@ CellId Places::derived(std::vector<int64_t> Key, ArrayRef<CellId> Inputs,
   const CellId Id = add(New, "", Home::External);
   for (CellId Input : Inputs) {
     All[Input].Dependents.push_back(Id);
-    Cells[Id].Exposed |= Cells[Input].Exposed;
+    Cells[Id].ExposedFrom =
+        std::min(Cells[Id].ExposedFrom, Cells[Input].ExposedFrom);
   }
   return Id;
 }

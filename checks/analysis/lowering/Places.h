@@ -33,6 +33,8 @@ public:
   CellId deref(CellId Pointer) { return child(Pointer, {Step::Deref}); }
   /// The element at the index that is in the cell \p Index, or at some index.
   CellId anyElement(CellId Array, CellId Index, StringRef Spelling = "");
+  /// When this is written, the field changes in every object.
+  CellId everyField(const FieldDecl &Field);
   CellId temporary(QualType Type, uint32_t Depth, StringRef Name = "");
   /// The same \p Key gives the same cell.
   CellId derived(std::vector<int64_t> Key, ArrayRef<CellId> Inputs,

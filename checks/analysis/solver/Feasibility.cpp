@@ -4,7 +4,7 @@
 namespace clang::tidy::d3d12 {
 
 ValueEffect valueEffect(const FactGraph &Graph, const Fact &F) {
-  if (F.Cell == NoId || Graph.Cells[F.Cell].Exposed)
+  if (F.Cell == NoId || Graph.Cells[F.Cell].ExposedFrom != NoId)
     return {};
   switch (F.Kind) {
   case Op::Set:
@@ -67,7 +67,7 @@ Replay replay(const FactGraph &Graph, llvm::ArrayRef<BlockId> Path, FactId End,
         llvm::append_range(Result.Conflict, Old.Reasons);
         Result.Conflict.push_back(I);
         Old = {Effect.Value, {I}, Old.WrittenAfterGap};
-      } else if (std::memcmp(&Both, &Old.Value, sizeof Both) != 0) {
+      } else if (!(Both == Old.Value)) {
         Old.Value = Both;
         Old.Reasons.push_back(I);
       }

@@ -82,6 +82,9 @@ bool OwnershipStep::apply(FactId Id) {
   case Op::Assume:
     Feasible = assume(F);
     break;
+  case Op::Compare:
+    Feasible = compare(F);
+    break;
   case Op::Acquire:
     acquire(F);
     break;
@@ -213,8 +216,9 @@ void OwnershipStep::copy(const Fact &F) {
   if (!Copy.hasObject() || objectOf(Copy).is(Object::Failed)) {
     if (Graph.Cells[F.Source].Kind == CellKind::Pointer)
       report(EventKind::CopiedNull, F.Source);
-    if (Copy.is(Holder::Status) && outlives(Copy))
-      objectOf(Copy).Flags &= ~Object::Untested;
+    if (Copy.is(Holder::Status) && outlives(Copy) &&
+        objectOf(Copy).is(Object::Untested))
+      objectOf(Copy).Flags ^= Object::Untested | Object::Doubtful;
     if (Target != NoId && !Copy.is(Holder::View))
       State.Holders.push_back(Copy);
     return;
@@ -235,6 +239,10 @@ void OwnershipStep::copy(const Fact &F) {
 
   const Cell &From = Graph.Cells[F.Source];
   Object &O = objectOf(H);
+  if (F.has(Perhaps)) {
+    O.Flags |= Object::Counted | Object::Shared | Object::Retained;
+    seal(O, FateEscaped);
+  }
   const bool Moves = F.has(AsMove) || (From.Where == Home::Temporary &&
                                        From.Kind != CellKind::Smart &&
                                        (!isSmart(H) || F.has(Adopts)));
@@ -254,8 +262,7 @@ void OwnershipStep::copy(const Fact &F) {
     if (WasPresumed && !O.is(Object::Presumed))
       seal(O, FateAdopted);
   }
-  if (Target != NoId && Graph.Cells[Target].Exposed &&
-      (Target != Origin || State.OriginExposed))
+  if (Target != NoId && Graph.Cells[Target].ExposedFrom <= Now)
     escape(H.Object);
 }
 
@@ -265,7 +272,7 @@ bool OwnershipStep::assume(const Fact &F) {
     return true;
   read(*H);
   if (H->hasObject() && objectOf(*H).is(Object::Failed))
-    objectOf(*H).Flags &= ~Object::Untested;
+    objectOf(*H).Flags &= ~(Object::Untested | Object::Doubtful);
   if (H->is(Holder::Status) || State.OriginExposed)
     return true;
   // A handle that is a number or INVALID_HANDLE_VALUE has no null of 0.
@@ -292,6 +299,22 @@ bool OwnershipStep::assume(const Fact &F) {
   return true;
 }
 
+bool OwnershipStep::compare(const Fact &F) {
+  const Holder *A = find(F.Cell), *B = find(F.Source);
+  if (A && B && A->Object == B->Object)
+    return F.Number || A->Object == Holder::Unset;
+  // A new object that has been nowhere else is not what another cell holds.
+  auto IsNew = [&](const Holder *H) {
+    return H && H->hasObject() && objectOf(*H).is(Object::Sole) &&
+           !objectOf(*H).is(Object::Failed | Object::MaybeNull | Object::Kept |
+                            Object::Escaped | Object::Retained) &&
+           !find(H->Object, [&](const Holder &Other) {
+             return outlives(Other) && &Other != H;
+           });
+  };
+  return !F.Number || !(IsNew(A) || IsNew(B));
+}
+
 bool OwnershipStep::use(const Fact &F) {
   Holder *H = find(F.Cell);
   if (!H)
@@ -304,6 +327,9 @@ bool OwnershipStep::use(const Fact &F) {
   if (O.is(Object::Failed)) {
     const bool Tests =
         H->is(Holder::Status) || (F.has(OnlyCompares) && !F.has(Dereferences));
+    // Whatever is done with the status may keep this path from going on.
+    if (H->is(Holder::Status) && O.is(Object::Untested))
+      O.Flags |= Object::Doubtful;
     if (Tests)
       O.Flags &= ~Object::Untested;
     if (!H->is(Holder::Status))
@@ -359,6 +385,8 @@ void OwnershipStep::addRef(const Fact &F) {
     O.Flags |= Object::Wrapped;
   if (!F.has(Implicit))
     read(*H);
+  if (F.has(CountIsRead))
+    O.Flags |= Object::Counted;
 
   Holder *Needy = find(H->Object, [&](Holder &Other) {
     return isSmart(Other) && !Other.is(Holder::Owner);
@@ -401,7 +429,8 @@ bool OwnershipStep::release(const Fact &F) {
     if (Failure && Failure->is(Object::Untested) &&
         Graph.Facts[Failure->Source].has(MustCheck))
       report(EventKind::UncheckedUse, F.Cell, Failure->Source);
-    else if (Failure ? !Failure->is(Object::Excused | Object::Untested)
+    else if (Failure ? !Failure->is(Object::Excused | Object::Untested |
+                                    Object::Doubtful)
                      : !H->is(Holder::Stale))
       report(EventKind::ReleasedNull, F.Cell, Failure ? Failure->Source : NoId);
     return false;
@@ -521,7 +550,10 @@ void OwnershipStep::leave(Outcome How) {
         report(EventKind::StaleRead, H.Cell);
       else if (!H.is(Holder::Stale) && !isAlive(H.Object) && H.Cell != NoId &&
                !O.is(Object::Counted | Object::Handle | Object::Retained) &&
-               O.is(Object::Sole))
+               (O.is(Object::Sole) ||
+                (O.is(Object::Acquired) && H.canOwn() &&
+                 !O.is(Object::EndedBySmart) &&
+                 Graph.Cells[H.Cell].Where != Home::Result)))
         reportAt(H.In, EventKind::Dangles, H.Cell,
                  (H.is(Holder::View) ? ThroughView : 0U) |
                      (O.is(Object::EndedBySmart) ? BySmartPointer : 0U),

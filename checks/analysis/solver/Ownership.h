@@ -33,7 +33,7 @@ struct Object {
     EndedBySmart = 1 << 19,
     Unloaded = 1 << 21,
     Retained = 1 << 22, ///< A callee has probably added a reference.
-    Counted = 1 << 20,  ///< The code reads the count, so may know of others.
+    Counted = 1 << 20,  ///< The code may know of references that are not seen.
   };
 
   uint32_t Flags = 0;
@@ -104,6 +104,7 @@ private:
   void acquire(const Fact &F);
   void copy(const Fact &F);
   bool assume(const Fact &F);
+  bool compare(const Fact &F);
   bool use(const Fact &F);
   void addRef(const Fact &F);
   bool release(const Fact &F);

@@ -11,10 +11,13 @@ namespace clang::tidy::d3d12 {
 namespace {
 
 // Budgets are counts, so that results do not depend on the machine.
-constexpr unsigned MaxRounds = 48;
-constexpr uint64_t BaseSteps = 200'000, StepsPerBlock = 64;
+constexpr unsigned MaxRounds = 48, ThoroughRounds = 8;
+constexpr uint64_t BaseSteps = 500'000, StepsPerBlock = 512;
 /// After this many rounds, a cell in a conflict is followed everywhere.
 constexpr unsigned FrugalRounds = 3;
+/// Paths that reach a block with the same ownership are kept apart by their
+/// conditions up to this number. The rest keep only what all have in common.
+constexpr unsigned MaxVariants = 24;
 /// Up to this size no block is skipped, and so replays are exact.
 constexpr size_t SmallGraph = 1024;
 /// In a larger graph, how far back a replay looks for a value: so many reads
@@ -32,6 +35,7 @@ struct KnownValue {
 struct State {
   Ownership Owners;
   llvm::SmallVector<KnownValue, 2> Known;
+  uint32_t OwnersId = 0;
 
   KnownValue *known(CellId Cell) {
     auto *Found =
@@ -116,8 +120,9 @@ private:
     };
     Add(S.Owners.Holders);
     Add(S.Owners.Objects);
-    Add(S.Known);
     Add(std::array{S.Owners.Fate, S.Owners.Gpu, S.Owners.OriginExposed});
+    S.OwnersId = OwnersIds.try_emplace(Key, OwnersIds.size()).first->second;
+    Add(S.Known);
     auto [It, IsNew] = StateIds.try_emplace(Key, States.size());
     if (IsNew)
       States.push_back(std::move(S));
@@ -163,8 +168,24 @@ private:
       return;
     if (Graph.Blocks.size() > SmallGraph)
       B = Index.skip(B, nextConcern(S, B));
-    if (Seen.insert({B, StateId}).second)
-      Nodes.push_back({B, StateId, Parent});
+    if (!Seen.insert({B, StateId}).second)
+      return;
+    auto &[Count, Common] = Variants[{B, S.OwnersId}];
+    if (Count++ == 0)
+      Common = StateId;
+    if (Count > MaxVariants) {
+      State Joined = States[Common];
+      llvm::erase_if(Joined.Known, [&](const KnownValue &K) {
+        return llvm::none_of(S.Known, [&](const KnownValue &Other) {
+          return Other.Cell == K.Cell && Other.Value == K.Value;
+        });
+      });
+      Common = intern(Joined);
+      if (Common != StateId && !Seen.insert({B, Common}).second)
+        return;
+      StateId = Common;
+    }
+    Nodes.push_back({B, StateId, Parent});
   }
 
   void step(uint32_t Id) {
@@ -253,7 +274,11 @@ private:
   const CellId Origin;
 
   std::deque<State> States;
-  llvm::StringMap<uint32_t> StateIds;
+  llvm::StringMap<uint32_t> StateIds, OwnersIds;
+  /// By block and ownership: how many states came, and the join of the late
+  /// ones.
+  llvm::DenseMap<std::pair<BlockId, uint32_t>, std::pair<unsigned, uint32_t>>
+      Variants;
   std::vector<Node> Nodes;
   llvm::DenseSet<std::pair<BlockId, uint32_t>> Seen;
   llvm::DenseSet<
@@ -302,7 +327,7 @@ bool Solver::solve(CellId Origin, std::vector<Event> &Events, Given OnEntry) {
     Round Pass(Graph, Index, Followed, Origin);
     if (!Pass.run(OnEntry, Budget))
       break;
-    bool Refined = false, Widened = false;
+    bool Refined = false, Widened = false, Undecided = false;
     for (Round::Sighting &S : Pass.Sightings) {
       std::vector<BlockId> Path = Pass.pathTo(S.Node);
       const Replay Result = replay(Graph, Path, S.During, OnEntry);
@@ -318,16 +343,21 @@ bool Solver::solve(CellId Origin, std::vector<Event> &Events, Given OnEntry) {
         for (FactId Id : Result.Open)
           Widened |= visitSources(Graph, Index, Id, Followed);
       S.What.Origin = Origin;
-      if (S.What.isFault())
+      if (S.What.isFault() && Result.Conflict.empty())
         S.What.Path = std::move(Path);
+      Undecided |= S.What.isFault() && !Result.Conflict.empty();
     }
     Widenings += Widened;
-    if (Refined || Widened)
+    // Other events may be kept though their path is not feasible: they can only
+    // refuse a fix or blur a summary.
+    const bool Insists = Undecided || Number < ThoroughRounds;
+    if ((Refined && Insists) || Widened)
       continue;
     for (Round::Sighting &S : Pass.Sightings)
-      Events.push_back(std::move(S.What));
+      if (!S.What.isFault() || !S.What.Path.empty())
+        Events.push_back(std::move(S.What));
     Steps += Allowed - Budget;
-    return true;
+    return !Undecided;
   }
   Steps += Allowed;
   return false;

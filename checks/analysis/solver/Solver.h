@@ -3,7 +3,7 @@
 // A run starts out knowing no condition. The path to each event is then
 // replayed with all values; if it cannot happen, the facts that show so are
 // followed too, and the run is repeated. So an object pays only for the
-// conditions that matter to it, and each event has a feasible path.
+// conditions that matter to it, and each fault has a feasible path.
 
 #ifndef D3D12_TIDY_ANALYSIS_SOLVER_SOLVER_H
 #define D3D12_TIDY_ANALYSIS_SOLVER_SOLVER_H
