@@ -32,6 +32,7 @@ words = {
     "%warnings": harness("check_warnings.py"),
     "%fixes": harness("check_fixes.py"),
     "%twins": harness("check_pair.py"),
+    "%resave": harness("resave.py"),
     "%split-diff": harness("split_diff.py"),
     "%python": [sys.executable, "-B"],
     "%tidy": [params["tidy"]],

@@ -1,0 +1,66 @@
+"""Prints a large function with one leak, for the speed benchmark and for the tests.
+
+It declares its own two interfaces, so that no header hides the cost of the analysis.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+
+_PRELUDE = """\
+struct GUID { int value; };
+struct IUnknown {
+  virtual long QueryInterface(const GUID &, void **) = 0;
+  virtual unsigned AddRef() = 0;
+  virtual unsigned Release() = 0;
+};
+struct ID3D12Heap : IUnknown {};
+struct ID3D12Device : IUnknown { virtual long CreateHeap(ID3D12Heap **) = 0; };
+bool flip();
+void use(IUnknown *);
+"""
+
+
+def optional_objects(count: int) -> Iterator[str]:
+    """2^count paths. The object in the middle is never released."""
+    for index in range(count):
+        leak = f" // expect: missing-release 'heap{index}'" if index == count // 2 else ""
+        yield f"ID3D12Heap *heap{index} = nullptr;"
+        yield f"if (flip()) dev->CreateHeap(&heap{index});{leak}"
+    for index in range(count):
+        if index != count // 2:
+            yield f"if (heap{index}) heap{index}->Release();"
+
+
+def nested_blocks(count: int) -> Iterator[str]:
+    """An object to each block. The block in the middle can be left without its release."""
+    for index in range(count):
+        yield f"ID3D12Heap *heap{index} = nullptr;"
+        yield f"while (dev->CreateHeap(&heap{index}) >= 0) {{"
+        yield f"use(heap{index});"
+    for index in reversed(range(count)):
+        if index == count // 2:
+            yield f"if (flip()) break; // expect: early-return-leak 'heap{index}'"
+        yield f"heap{index}->Release();"
+        yield "}"
+
+
+SHAPES: dict[str, Callable[[int], Iterator[str]]] = {
+    "optional-objects": optional_objects,
+    "nested-blocks": nested_blocks,
+}
+
+
+def source(shape: str, count: int) -> str:
+    return "\n".join([_PRELUDE, "void large(ID3D12Device *dev) {", *SHAPES[shape](count), "}\n"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shape", choices=SHAPES)
+    parser.add_argument("count", type=int)
+    arguments = parser.parse_args()
+    print(source(arguments.shape, arguments.count), end="")
+
+
+if __name__ == "__main__":
+    main()
