@@ -17,6 +17,13 @@ require_packages() {
   ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}"
   "${as_root[@]}" apt-get update -qq
+  # Debian 12 has LLVM 22 among its security updates, which a minimal system does not follow.
+  if grep -qx VERSION_CODENAME=bookworm /etc/os-release && ! apt-cache show "clang-$llvm" &>/dev/null; then
+    echo "Adding Debian's security updates to apt's sources:"
+    echo "deb http://deb.debian.org/debian-security bookworm-security main" |
+      "${as_root[@]}" tee /etc/apt/sources.list.d/bookworm-security.list
+    "${as_root[@]}" apt-get update -qq
+  fi
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }

@@ -5,8 +5,9 @@
 
 namespace clang::tidy::d3d12 {
 
-/// The folder with Clang's builtin headers. Clang looks for it beside the
-/// running program, which is right only for programs installed with LLVM.
+/// The folder with Clang's builtin headers: the copy that was installed with
+/// this program, or else that of the LLVM it was built against. Clang's own
+/// guess is right only for programs installed with LLVM.
 std::string resourceDir();
 
 } // namespace clang::tidy::d3d12
