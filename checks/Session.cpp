@@ -45,6 +45,14 @@ public:
     for (const Planner::Group &Group :
          Plans.plan(Wanted, /*WholeProject=*/false))
       give(Group, Plans);
+    std::vector<Edit *> All;
+    for (Warning &W : Warnings) {
+      for (Edit &Each : W.Fix)
+        All.push_back(&Each);
+      if (SelfContained)
+        closeGaps(std::exchange(All, {}), Unit.Source);
+    }
+    closeGaps(std::move(All), Unit.Source);
     for (auto &[File, Uses] : Declarations) {
       llvm::sort(Uses.first);
       if (const std::optional<Edit> Include = Plans.Target.include(Uses.first))
@@ -74,9 +82,15 @@ private:
   void give(const Planner::Group &Group, const Planner &Plans) {
     const ValueDecl &Lead = *Plans.subjects().at(Group.Keys.front()).front();
     const Position Declared = Unit.Source.position(Lead.getBeginLoc());
+    std::vector<Position> All;
+    for (const std::string &Key : Group.Keys)
+      All.push_back(Unit.Source.position(
+          Plans.subjects().at(Key).front()->getBeginLoc()));
+    llvm::sort(All);
     std::optional<Note> Refusal = Group.Changes.Refusal;
-    const Edits Fix = Refusal ? Edits() : *flatten(Group.Changes);
-    if (!Refusal && !claim(Fix))
+    const Edits Fix =
+        Refusal ? Edits() : flatten(Group.Changes).value_or(Edits());
+    if (!Refusal && (Fix.empty() || !claim(Fix)))
       Refusal = refusal(Reason::Collides, Lead.getName(), Declared);
     for (const std::string &Key : Group.Keys)
       for (Warning *W : Carriers[Key]) {
@@ -87,11 +101,11 @@ private:
         W->Fix = Fix;
         if (!SelfContained) {
           auto &[Uses, Carrier] = Declarations[Declared.File];
-          Uses.push_back(Declared);
+          llvm::append_range(Uses, All);
           Carrier = Carrier ? std::min(Carrier, W) : W;
           return;
         }
-        if (const std::optional<Edit> Include = Plans.Target.include(Declared))
+        if (const std::optional<Edit> Include = Plans.Target.include(All))
           W->Fix.push_back(*Include);
       }
   }

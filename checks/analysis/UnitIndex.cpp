@@ -34,7 +34,8 @@ bool UnitIndex::concerns(QualType T) {
   auto [It, IsNew] = Concerning.try_emplace(T.getTypePtr());
   if (IsNew)
     It->second =
-        isInterfacePointer(T) || isSmartPointer(T) || isHandle(T) ||
+        isInterfacePointer(T) || isInterfacePointer(elementType(T)) ||
+        isSmartPointer(T) || isHandle(T) ||
         (T->isPointerType() && isInterfacePointer(T->getPointeeType()));
   return It->second;
 }

@@ -98,9 +98,10 @@ bool mayKeepArgument(StringRef Name) {
 }
 
 bool mayTakeOwnership(StringRef Name) {
-  return containsAny(Name, {"Release", "Destroy", "Delete", "Free", "Defer",
-                            "Retire", "Dispose", "Discard", "Adopt", "Attach",
-                            "Owner", "Consume", "Recycle", "push_back"});
+  return containsAny(Name,
+                     {"Release", "Destroy", "Delete", "Free", "Defer", "Retire",
+                      "Dispose", "Discard", "Adopt", "Attach", "Owner",
+                      "Consume", "Recycle", "Wrap", "push_back"});
 }
 
 } // namespace clang::tidy::d3d12

@@ -154,6 +154,9 @@ SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
     return isInterfacePointer(Result) ? SmartOp::Get : SmartOp::Test;
   if (Method.getOverloadedOperator() == OO_Arrow)
     return SmartOp::Get;
+  // C++/WinRT makes a smart pointer from a raw one only with a tag, and adopts.
+  if (Assigns && Known && !Known->SharesFromRaw && Method.getNumParams() == 2)
+    return SmartOp::Adopt;
   if (Assigns && !TakesRaw)
     return SmartOp::Share;
 
@@ -161,9 +164,7 @@ SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
   if (Method.getOverloadedOperator() == OO_Amp)
     Op = Known ? Known->Ampersand : SmartOp::Address;
   if (Known)
-    return Assigns && Method.getNumParams() == 2 && !Known->SharesFromRaw
-               ? SmartOp::Adopt
-               : Op;
+    return Op;
 
   // A project's own class says in its bodies what it means by each name.
   if (Op == SmartOp::Reset && isInterfacePointer(Result))

@@ -1,4 +1,5 @@
 #include "checks/rewrite/Edit.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 
@@ -14,6 +15,37 @@ const Edit *normalize(Edits &List) {
                 (A.Begin.Offset == B.Begin.Offset && !B.Length));
       });
   return Clash == List.end() ? nullptr : &*Clash;
+}
+
+void closeGaps(std::vector<Edit *> List, SourceText &Source) {
+  llvm::sort(List, [](const Edit *A, const Edit *B) { return *A < *B; });
+  for (size_t First = 0, Last = 0; First != List.size(); First = ++Last) {
+    Edit &Start = *List[First];
+    const StringRef Text = Source.around(Start.Begin.Loc).Text;
+    auto DeletesLine = [&](const Edit &E) {
+      return E.Text.empty() && E.Begin.File == Start.Begin.File &&
+             isVerticalWhitespace(Text[E.Begin.Offset]);
+    };
+    if (!DeletesLine(Start))
+      continue;
+    while (Last + 1 != List.size() && DeletesLine(*List[Last + 1]) &&
+           List[Last + 1]->Begin.Offset == List[Last]->end())
+      ++Last;
+    StringRef Before = Text.take_front(Start.Begin.Offset).rtrim(" \t");
+    const StringRef After = Text.drop_front(List[Last]->end())
+                                .split('\n')
+                                .second.split('\n')
+                                .first.trim();
+    if (!Before.consume_back("\n") ||
+        !(After.empty() || After.starts_with("}")))
+      continue;
+    Before.consume_back("\r");
+    const int Blank = Start.Begin.Offset - Before.size();
+    Start = {{Start.Begin.File, Start.Begin.Offset - Blank,
+              Start.Begin.Loc.getLocWithOffset(-Blank)},
+             Start.Length + Blank,
+             ""};
+  }
 }
 
 Edit Span::append(const Twine &Suffix) const {

@@ -21,6 +21,9 @@ using Edits = std::vector<Edit>;
 /// Sorts \p List and drops repeats. Returns an edit that overlaps another.
 const Edit *normalize(Edits &List);
 
+/// Where \p List deletes a whole paragraph, makes it take a blank line along.
+void closeGaps(std::vector<Edit *> List, SourceText &Source);
+
 /// A stretch of one file, in bytes.
 struct Span {
   const FileText *File;

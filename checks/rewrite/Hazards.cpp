@@ -121,9 +121,9 @@ std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
     return Hazard{Reason::SharedWithC, D.getLocation()};
   if (Var && Var->hasGlobalStorage() && !Unit.Opts.RewriteGlobals)
     return Hazard{Reason::Global, D.getLocation()};
-  if (Var && Var->hasGlobalStorage() &&
-      (isShared(D) || Var->getPreviousDecl() ||
-       Var->getMostRecentDecl() != Var))
+  if (Var && isShared(D))
+    return Hazard{Reason::Exported, D.getLocation()};
+  if (Var && (Var->getPreviousDecl() || Var->getMostRecentDecl() != Var))
     return Hazard{Reason::Declaration, D.getLocation()};
   if (!Var && !std::exchange(ClassesNoted, true))
     noteClasses();

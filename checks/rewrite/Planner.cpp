@@ -49,6 +49,33 @@ std::optional<Edits> flatten(const Plan &Changes) {
   return normalize(All) ? std::nullopt : std::optional(std::move(All));
 }
 
+/// Two pointers that are both rewritten can be assigned as they were, and are
+/// then fixed together.
+static void joinPairs(std::vector<Planner::Group> &Groups) {
+  std::map<std::string, Planner::Group *> GroupOf;
+  for (Planner::Group &Each : Groups)
+    for (const std::string &Key : Each.Keys)
+      GroupOf[Key] = Each.Changes.Refusal ? nullptr : &Each;
+  for (Planner::Group &Taker : Groups)
+    while (!Taker.Changes.Refusal && !Taker.Changes.Pairings.empty()) {
+      const Plan::Pairing Pair = Taker.Changes.Pairings.back();
+      Taker.Changes.Pairings.pop_back();
+      Planner::Group *Giver = GroupOf[Pair.Giver];
+      if (!Giver)
+        continue;
+      if (Giver != &Taker) {
+        for (const std::string &Key : Giver->Keys)
+          GroupOf[Key] = &Taker;
+        llvm::append_range(Taker.Keys, std::exchange(Giver->Keys, {}));
+        Taker.Changes.merge(std::exchange(Giver->Changes, {}), "");
+      }
+      Taker.Changes.Uses.erase(Pair.GiverUse);
+      Taker.Changes.Uses.erase(Pair.OwnUse);
+    }
+  llvm::erase_if(Groups,
+                 [](const Planner::Group &Each) { return Each.Keys.empty(); });
+}
+
 std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted,
                                           bool WholeProject) {
   std::vector<Group> Groups;
@@ -80,6 +107,8 @@ std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted,
       Each.Changes.refuse(refusal(Reason::Disagrees, nameOf(&Lead), Where));
     Groups.push_back(std::move(Each));
   }
+  if (!WholeProject)
+    joinPairs(Groups);
   return Groups;
 }
 

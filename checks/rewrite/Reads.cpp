@@ -124,6 +124,36 @@ void Rewriter::nullLiteral(const Use &U, const Expr *Literal, Need Otherwise) {
   decide(U.E, Otherwise);
 }
 
+/// Whether the smart pointer can stand where the raw one did, to the same
+/// effect.
+bool Rewriter::convertsAlike(const Use &U) const {
+  const Expr *Argument = U.E;
+  while (isa_and_nonnull<ImplicitCastExpr>(Unit.Index.parentOf(Argument)))
+    Argument = cast<Expr>(Unit.Index.parentOf(Argument));
+  const FunctionDecl *Callee = nullptr;
+  const QualType Parameter =
+      parameterFor(Unit.Index.parentOf(Argument), Argument, Callee);
+  if (Parameter.isNull() || !Callee || !Target.IsWellKnown ||
+      !isInterfacePointer(Parameter))
+    return false;
+  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
+  if (Method && Method->isImplicitObjectMemberFunction() &&
+      isSmartPointer(Method->getFunctionObjectParameterType()))
+    return wellKnownSpelling(Method->getFunctionObjectParameterType()) ==
+               &Spelling &&
+           smartPointee(Method->getFunctionObjectParameterType()) ==
+               pointedInterface(U.E->getType()) &&
+           (isa<CXXConstructorDecl>(Method) ||
+            Method->getOverloadedOperator() == OO_Equal) &&
+           Method->getNumParams() == 1;
+  return Spelling.ConvertsToRaw && !Callee->isTemplateInstantiation() &&
+         !isa<CXXConstructorDecl>(Callee) &&
+         Callee->getDeclContext()
+             ->getRedeclContext()
+             ->lookup(Callee->getDeclName())
+             .isSingleResult();
+}
+
 /// The raw value goes somewhere, with its reference or without.
 void Rewriter::passOn(const Use &U) {
   bool Taken = false, Lent = false, Stored = false, Reached = false;
@@ -147,7 +177,7 @@ void Rewriter::passOn(const Use &U) {
   if (Stored && !Taken && !Lent && !Reached)
     return refuse(Reason::Unreached, U.E);
   if (!Taken)
-    return decide(U.E, Need::Get);
+    return decide(U.E, convertsAlike(U) ? Need::Nothing : Need::Get);
 
   // Detach() nulls the pointer, and arguments are evaluated in any order.
   const bool IsConditional =

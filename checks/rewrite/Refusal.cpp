@@ -77,6 +77,8 @@ static StringRef wording(Reason Why) {
   case Reason::Global:
     return "would be released at exit; set the option 'RewriteGlobals' to "
            "allow that";
+  case Reason::Exported:
+    return "can be named by other files; make it static, or rewrite it by hand";
   case Reason::Header:
     return "may be used by other files; run 'd3d12-audit --fix' on the whole "
            "project";

@@ -32,6 +32,7 @@ enum class Reason {
   OverReleased,
   GivenUp,
   Global,
+  Exported,
   Header,
   UnseenMethods,
   Unparsed,

@@ -14,6 +14,7 @@ void Plan::refuse(Note Why) {
 void Plan::merge(const Plan &Other, StringRef Name) {
   if (Other.Refusal)
     refuse(*Other.Refusal);
+  llvm::append_range(Pairings, Other.Pairings);
   for (const auto &[Where, Changes] : Other.Uses)
     if (auto [It, IsNew] = Uses.try_emplace(Where, Changes);
         !IsNew && It->second != Changes)

@@ -15,6 +15,13 @@ struct Plan {
   /// The edits of each use, by the use's place. Those who see a use must agree.
   std::map<Position, Edits> Uses;
   std::optional<Note> Refusal;
+  /// Hand-overs to this pointer that need no edit if the giver is rewritten
+  /// too.
+  struct Pairing {
+    std::string Giver;
+    Position GiverUse, OwnUse;
+  };
+  std::vector<Pairing> Pairings;
 
   void refuse(Note Why);
   void merge(const Plan &Other, StringRef Name);
@@ -102,6 +109,7 @@ private:
   // Reads.cpp
   void classify(const Use &U);
   void read(const Use &U, const Expr *Value);
+  bool convertsAlike(const Use &U) const;
   void passOn(const Use &U);
   void bindReference(const Use &U, const Expr *Argument, QualType Parameter,
                      const FunctionDecl *Callee);
@@ -118,6 +126,7 @@ private:
   void memberInitializer(const Expr *Init, const FunctionDecl &Constructor);
   std::optional<Incoming> incoming(const Expr *Value, const Stmt *Store,
                                    const FunctionAnalysis *In);
+  void offerPairing(const Use &U, const BinaryOperator &Assign);
   bool absorbAddRef(const Expr *Value, const Stmt *Statement,
                     const FunctionAnalysis &In);
   StringRef rawAddress(bool MayBeFull) const;

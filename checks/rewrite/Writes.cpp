@@ -60,6 +60,33 @@ bool Rewriter::absorbAddRef(const Expr *Value, const Stmt *Statement,
   return false;
 }
 
+/// `field = made;` can stay if `made` ends before anything else happens. A move
+/// would not do later on: MinGW's ComPtr copies.
+void Rewriter::offerPairing(const Use &U, const BinaryOperator &Assign) {
+  const auto *Ref =
+      dyn_cast<DeclRefExpr>(Assign.getRHS()->IgnoreParenImpCasts());
+  const auto *Giver = Ref ? dyn_cast<VarDecl>(Ref->getDecl()) : nullptr;
+  const FunctionDecl &Function = U.In->Code->Function;
+  if (!Giver || !Giver->isLocalVarDecl() ||
+      Giver->getDeclContext() != &Function || !Giver->hasLocalStorage() ||
+      Function.isTemplateInstantiation() || Assign.getBeginLoc().isMacroID() ||
+      Assign.getEndLoc().isMacroID() ||
+      !Unit.Context.hasSameType(Ref->getType(), U.E->getType()) ||
+      isNulling(sibling(&Assign, 1), {Ref, U.In}))
+    return;
+  const Position At = Source.position(Ref->getLocation());
+  if (Source.around(At.Loc).hasConditional(
+          At.Offset, Source.position(scopeEnd(*Giver, Unit.Index)).Offset))
+    return;
+  for (FactId Id : U.In->factsNaming(Ref))
+    if (const Fact &F = U.In->fact(Id);
+        F.Kind == Op::Copy &&
+        !U.In->Index.endsQuietlyAfter(Id, U.In->cell(F.Source).Depth))
+      return;
+  Result.Pairings.push_back(
+      {storageKey(*Giver, Source), At, Source.position(U.E->getBeginLoc())});
+}
+
 void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
   if (RawExpansions.contains(
           Source.SM.getExpansionLoc(Assign.getOperatorLoc())) &&
@@ -107,6 +134,8 @@ void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
   if (!Left || !Right)
     return refuse(Reason::InMacro, U.E);
 
+  if (Alone && Target.IsWellKnown)
+    offerPairing(U, Assign);
   bool MayBeFull = !isa<VarDecl>(Subject) ||
                    U.In->Code->Function.getParentFunctionOrMethod() ||
                    cast<VarDecl>(Subject).hasGlobalStorage() ||

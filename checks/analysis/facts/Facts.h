@@ -38,6 +38,8 @@ struct Cell {
   bool Origin = false;
   /// After this fact, code that the analysis cannot see may change it.
   FactId ExposedFrom = NoId;
+  /// It is never released or copied, so no reference can be meant for it.
+  bool OnlyUsed = false;
   /// Its type is one that GPU work refers to.
   bool GpuObject = false;
 

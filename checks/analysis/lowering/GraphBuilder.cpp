@@ -139,6 +139,15 @@ void GraphBuilder::finish() {
       if (Drafts[Next].Order != NoId)
         Done.Next.push_back(Drafts[Next].Order);
   }
+  for (Cell &C : Graph.Cells)
+    C.OnlyUsed = C.Kind != CellKind::Smart &&
+                 (C.Where == Home::Local || C.Where == Home::Parameter);
+  for (const Fact &F : Graph.Facts)
+    if (F.Kind == Op::Copy || F.Kind == Op::Stash)
+      Graph.Cells[F.Source].OnlyUsed &= F.has(AsView);
+    else if (llvm::is_contained(
+                 {Op::Release, Op::Escape, Op::Expose, Op::Forget}, F.Kind))
+      Graph.Cells[F.Cell].OnlyUsed = false;
 }
 
 } // namespace clang::tidy::d3d12

@@ -350,7 +350,15 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const bool Keeps =
       C.ObjectExpr || isa<CXXConstructExpr>(C.Call) || mayKeepArgument(C.Name);
   use(Arg, C.Call, C.IsApi && Records ? 0U : Keeps ? Retains : MayRetain);
-  if (!C.IsApi && mayTakeOwnership(C.Name))
+  // An object that is made from the pointer may well have adopted it.
+  const QualType Made = C.resultType();
+  const bool MakesObject =
+      !isApiStruct(Made) &&
+      (isa<CXXConstructExpr>(C.Call) ||
+       (Made->isPointerType() && Made->getPointeeType()->isRecordType() &&
+        !isInterfacePointer(Made)));
+  if (!C.IsApi && (mayTakeOwnership(C.Name) ||
+                   (MakesObject && Cells[Arg.Cell].diesWithScope())))
     stash(NoId, Arg, C.Call);
 }
 

@@ -19,7 +19,8 @@ void Lowering::pushLocal(QualType Type) {
 }
 
 /// Destroys the locals after \p Outer, in order, where the order can be seen.
-void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags) {
+void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
+                        bool Parameters) {
   auto Unwind = [&](uint32_t Depth) {
     Build.emit({Op::Unwind, NoId, NoId, Flags, Depth}, S);
   };
@@ -37,7 +38,7 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags) {
       emit(Op::Wait, NoId, S, Perhaps);
     Id = L.Outer == NoId ? NoId : Locals[L.Outer].Noisy;
   }
-  Unwind(depthOf(Outer) + 1);
+  Unwind(Parameters ? 0 : depthOf(Outer) + 1);
 }
 
 void Lowering::closeScope(uint32_t Outer, SourceLocation End) {
@@ -66,8 +67,7 @@ void Lowering::raise(const Stmt &S) {
   if (!Type || isUnresolvedExceptionSpec(Type->getExceptionSpecType()) ||
       !Type->isNothrow()) {
     Build.emit({Op::Jump, NoId, NoId, 0, NoId}, {&S});
-    unwindTo(NoId, {&S});
-    Build.emit({Op::Unwind}, {&S});
+    unwindTo(NoId, {&S}, 0, /*Parameters=*/true);
     Build.emit({Op::Exit, NoId, NoId, 0, uint32_t(Outcome::Throws)}, {&S});
   }
   Build.deadEnd();
@@ -85,8 +85,7 @@ void Lowering::leave(const Site &S, const Operand &Value) {
       Outcomes.push_back(Each);
   if (Outcomes.empty())
     Outcomes.push_back(unsigned(Outcome::Positive));
-  unwindTo(NoId, S);
-  Build.emit({Op::Unwind}, S);
+  unwindTo(NoId, S, 0, /*Parameters=*/true);
   const BlockId From = Build.current();
   for (unsigned Each : Outcomes) {
     if (Outcomes.size() > 1) {

@@ -258,8 +258,14 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
                          llvm::any_of(P.On, [](const Effect &Each) {
                            return Each.givesReference();
                          });
-      if (Does.After == Effect::Fresh || Fails)
-        emit(Op::Acquire, Id, S, ByCallee | (Fails ? IsFailed : Does.Flags),
+      // Nothing says that a getter's result is null on this path.
+      const bool Lacks = !Fails && Does.After == Effect::Null &&
+                         P.Path.Root == PortPath::Result;
+      if (Does.After == Effect::Fresh || Fails || Lacks)
+        emit(Op::Acquire, Id, S,
+             ByCallee | (Lacks   ? IsFailed | EndsSearch
+                         : Fails ? IsFailed
+                                 : Does.Flags),
              Status);
       else if (Does.After == Effect::Null) {
         Cells[Id].Origin |= holdsObjects(Id);

@@ -99,7 +99,8 @@ private:
     return Id == NoId ? 0 : Locals[Id].Depth;
   }
   void pushLocal(QualType Type);
-  void unwindTo(uint32_t Outer, const Site &S, uint32_t Flags = 0);
+  void unwindTo(uint32_t Outer, const Site &S, uint32_t Flags = 0,
+                bool Parameters = false);
   void closeScope(uint32_t Outer, SourceLocation End);
   void endTemporaries(bool HadAny, const Stmt *S);
   void jump(const Stmt &S, Target To);

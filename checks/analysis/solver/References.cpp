@@ -225,7 +225,8 @@ Holder *OwnershipStep::claimant(const Holder &Owner) {
   for (Holder &H : State.Holders)
     if (H.Object == Owner.Object && H.canOwn() && !H.is(Holder::Owner) &&
         (!H.is(Holder::Stale) || isSmart(H)) && &H != &Owner &&
-        (H.In != NoId || outlives(H)) && (!Best || Rank(*Best) < Rank(H)))
+        (outlives(H) || (H.In != NoId && !Graph.Cells[H.Cell].OnlyUsed)) &&
+        (!Best || Rank(*Best) < Rank(H)))
       Best = &H;
   return Best;
 }

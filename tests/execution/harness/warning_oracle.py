@@ -43,12 +43,10 @@ def check_warnings(
             if not found:
                 names = " or ".join(sorted(case.owners[label].names))
                 yield Failure(f"missed {fault}", f"no warning names {names}\n{show_run(run)}")
-    # An alias owns after all when it is the last to hold an object that leaks.
-    borrowers = case.borrowers.difference(*(case.owners[each].names for each in trace.leaks(runs)))
     for each in diagnostics:
         if each.check in FAULT_CHECKS and each not in justified:
             yield Failure(f"false {each.check}", f"no run bears out {each}")
-        elif each.check == OWNERSHIP_CHECK and each.names & borrowers:
+        elif each.check == OWNERSHIP_CHECK and each.names & case.borrowers:
             yield Failure(f"false {each.check}", f"the pointer only borrows in {each}")
 
 
