@@ -74,3 +74,13 @@ void adoptingPointer(ID3D12Device *dev) {
   Unique<ID3D12Heap> owner(raw);
   raw->Release(); // expect: over-release 'raw'
 }
+
+void winrtPointer(ID3D12Device *dev) {
+  winrt::com_ptr<ID3D12Heap> a, b{make(dev), winrt::take_ownership_from_abi}, c;
+  check(dev->CreateHeap(&desc, __uuidof(ID3D12Heap), a.put_void()));
+  check(dev->CreateHeap(&desc, IID_PPV_ARGS(a.put())));
+  a->Release(); // expect: comptr-misuse 'a'
+  b.detach(); // expect: comptr-misuse 'b'
+  c.attach(make(dev));
+  c.copy_from(make(dev)); // expect: comptr-misuse 'make'
+}

@@ -126,3 +126,12 @@ struct Cache {
   }
   HRESULT copyTo(ID3D12Heap **out) { return owner.CopyTo(out); }
 };
+
+struct Shelf {
+  ComPtr<ID3D12Heap> owner;
+  ID3D12Heap *peek() const { return owner.Get(); }
+};
+void borrowedFromGetter(const Shelf &shelf) {
+  ID3D12Heap *heap = shelf.peek();
+  heap->Release(); // expect: over-release 'heap'
+}

@@ -180,3 +180,14 @@ void localStruct(ID3D12Device *dev) {
   struct { ID3D12Heap *heap; } slot;
   dev->CreateHeap(&desc, IID_PPV_ARGS(&slot.heap)); // expect: missing-release 'slot.heap'
 }
+
+class Cleared {
+  std::vector<ID3D12Heap *> heaps;
+public:
+  void add(ID3D12Device *dev) {
+    ID3D12Heap *heap;
+    check(dev->CreateHeap(&desc, IID_PPV_ARGS(&heap)));
+    heaps.push_back(heap);
+  }
+  void reset() { heaps.clear(); } // expect: missing-release 'heaps
+};

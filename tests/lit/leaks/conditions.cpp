@@ -227,3 +227,12 @@ void ownsFlag(ID3D12Device *dev, ID3D12Heap *given) {
   if (owns)
     heap->Release();
 }
+
+void ownedIfDifferent(ID3D12Device *dev, ID3D12Heap *given) {
+  ID3D12Heap *heap = given;
+  if (flip() && FAILED(dev->CreateHeap(&desc, IID_PPV_ARGS(&heap))))
+    return;
+  use(heap);
+  if (heap != given)
+    heap->Release();
+}

@@ -140,3 +140,13 @@ void releasedNowhere(ID3D12Device *dev) {
     return;
   use(heap);
 }
+
+static Result wrap(HRESULT hr) { return {FAILED(hr) ? 1 : 0}; }
+Result ownFailureInResultObject(ID3D12Device *dev) {
+  ID3D12Heap *heap;
+  Result result = wrap(dev->CreateHeap(&desc, IID_PPV_ARGS(&heap)));
+  if (!result.isOk())
+    return result;
+  heap->Release();
+  return result;
+}
