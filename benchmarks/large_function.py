@@ -31,6 +31,18 @@ def optional_objects(count: int) -> Iterator[str]:
             yield f"if (heap{index}) heap{index}->Release();"
 
 
+def flagged_objects(count: int) -> Iterator[str]:
+    """The same, but each object has a flag that is tested again for its release."""
+    for index in range(count):
+        leak = f" // expect: missing-release 'heap{index}'" if index == count // 2 else ""
+        yield f"const bool wanted{index} = flip();"
+        yield f"ID3D12Heap *heap{index} = nullptr;"
+        yield f"if (wanted{index}) dev->CreateHeap(&heap{index});{leak}"
+    for index in range(count):
+        if index != count // 2:
+            yield f"if (wanted{index}) heap{index}->Release();"
+
+
 def nested_blocks(count: int) -> Iterator[str]:
     """An object to each block. The block in the middle can be left without its release."""
     for index in range(count):
@@ -46,6 +58,7 @@ def nested_blocks(count: int) -> Iterator[str]:
 
 SHAPES: dict[str, Callable[[int], Iterator[str]]] = {
     "optional-objects": optional_objects,
+    "flagged-objects": flagged_objects,
     "nested-blocks": nested_blocks,
 }
 

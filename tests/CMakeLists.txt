@@ -1,3 +1,4 @@
+add_subdirectory(unit)
 add_subdirectory(lit)
 add_subdirectory(execution)
 add_subdirectory(audit)
