@@ -25,9 +25,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What no linker records: the plugin's host, and Clang's builtin headers.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "clang-tidy-${LLVM_VERSION_MAJOR}, libclang-common-${LLVM_VERSION_MAJOR}-dev")
+# What dpkg-shlibdeps misses: the plugin's host, Clang's builtin headers, and
+# libLLVM, which the tools reach through a link.
+set(v ${LLVM_VERSION_MAJOR})
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-tidy-${v}, libclang-common-${v}-dev, libllvm${v}")
 # For d3d12-audit --windows-headers.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "directx-headers-dev, g++-mingw-w64-x86-64-posix")
 include(CPack)

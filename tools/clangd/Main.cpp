@@ -2,7 +2,7 @@
 
 #include "tools/common/ResourceDir.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/raw_ostream.h"
 
 // LLVM installs the library that defines this, but not its header.
 namespace clang::clangd {
@@ -10,9 +10,10 @@ int clangdMain(int Count, char **Arguments);
 } // namespace clang::clangd
 
 int main(int Count, char **Given) {
-  llvm::cl::AddExtraVersionPrinter([](llvm::raw_ostream &OS) {
-    OS << "d3d12-clangd version " D3D12_TIDY_VERSION "\n";
-  });
+  // clangd has no place for another version printer. The wording differs from
+  // its own "clangd version", which editors search for.
+  if (Count > 1 && llvm::StringRef(Given[1]).ltrim('-') == "version")
+    llvm::outs() << "d3d12-clangd " D3D12_TIDY_VERSION "\n";
   // Before the user's own flags, so that those can name another.
   std::string Resources = "--resource-dir=" + clang::tidy::d3d12::resourceDir();
   llvm::SmallVector<char *> Arguments(Given, Given + Count + 1);
