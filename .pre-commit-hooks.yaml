@@ -1,0 +1,9 @@
+- id: d3d12-audit
+  name: Direct3D 12 reference leaks
+  description: Runs an installed d3d12-audit over the project's compile_commands.json.
+  language: system
+  entry: d3d12-audit
+  args: [-p, build]
+  types_or: [c, c++]
+  # A change in one file can make a leak in another.
+  pass_filenames: false
