@@ -84,7 +84,8 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
                              !Owner->second.Teardowns.empty() &&
                              (WholeProject || !Owner->second.Incomplete);
   if (!ShowsTeardown && !Facts.is(StorageFacts::Local) &&
-      !(WholeProject && Facts.Released.empty()))
+      !(WholeProject && Facts.Released.empty() &&
+        !Facts.is(StorageFacts::Untyped)))
     return;
   Finding New{Which,
               first(Facts.Filled).Where,

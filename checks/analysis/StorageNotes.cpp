@@ -132,6 +132,12 @@ private:
         (IsLocal ? StorageFacts::Local : 0U) |
         (isShared(*D) ? StorageFacts::Shared : 0U) |
         (Function.cell(Id).Kind == CellKind::Smart ? StorageFacts::Smart : 0U);
+    // A static local is made once, to be kept.
+    if (Var && Var->isStaticLocal())
+      Facts.Flags |= StorageFacts::Moved;
+    if (Function.cell(Id).Kind == CellKind::Scalar &&
+        elementType(D->getType()).isNull())
+      Facts.Flags |= StorageFacts::Untyped;
     if (isRewritableType(D->getType()) &&
         D->getASTContext().getLangOpts().CPlusPlus)
       Facts.Flags |= StorageFacts::Rewritable;

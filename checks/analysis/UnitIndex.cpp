@@ -69,6 +69,8 @@ void UnitIndex::visit(const Decl *D) {
     return visitTemplate(
         Template->getTemplatedDecl(),
         SmallVector<const Decl *>(Template->specializations()));
+  if (const auto *Assertion = dyn_cast<StaticAssertDecl>(D))
+    return walk(Assertion->getAssertExpr());
   if (const auto *Friend = dyn_cast<FriendDecl>(D))
     return visit(Friend->getFriendDecl());
   if (isa<VarDecl, FieldDecl>(D)) {

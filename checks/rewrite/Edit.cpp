@@ -26,9 +26,21 @@ void closeGaps(std::vector<Edit *> List, SourceText &Source) {
       return E.Text.empty() && E.Begin.File == Start.Begin.File &&
              isVerticalWhitespace(Text[E.Begin.Offset]);
     };
+    // Statements on one line may all go, and then so does the line.
+    size_t Whole = First;
+    while (Whole + 1 != List.size() && List[Whole + 1]->Text.empty() &&
+           !DeletesLine(*List[Whole + 1]) &&
+           List[Whole + 1]->Begin.Offset == List[Whole]->end())
+      ++Whole;
+    if (Start.Text.empty() && !DeletesLine(Start) && Whole != First) {
+      const Span Line = Span{&Source.around(Start.Begin.Loc), Start.Begin,
+                             List[Whole]->end()};
+      if (const Edit All = Line.erase(); DeletesLine(All))
+        Start = {All.Begin, Start.end() - All.Begin.Offset, ""};
+    }
     if (!DeletesLine(Start))
       continue;
-    while (Last + 1 != List.size() && DeletesLine(*List[Last + 1]) &&
+    while (Last + 1 != List.size() && List[Last + 1]->Text.empty() &&
            List[Last + 1]->Begin.Offset == List[Last]->end())
       ++Last;
     StringRef Before = Text.take_front(Start.Begin.Offset).rtrim(" \t");

@@ -276,7 +276,19 @@ void Rewriter::memberInitializer(const Expr *Init,
   const auto *List = dyn_cast<InitListExpr>(Init);
   if (List && List->getNumInits() == 1 && !fixedLength(Subject.getType()))
     Init = List->getInit(0);
-  if (What == Incoming::Owned)
+  // A move constructor copies and then nulls, which a smart pointer can do too.
+  const Expr *Given = Init->IgnoreImplicit()->IgnoreParenImpCasts();
+  if (const auto *Call = dyn_cast<CallExpr>(Given);
+      Call && calleeName(Call) == "exchange" &&
+      isStd(Call->getDirectCallee()) &&
+      isa<CXXNullPtrLiteralExpr>(Call->getArg(1)->IgnoreImplicit()))
+    Given = Call->getArg(0);
+  const auto *Other = dyn_cast<MemberExpr>(Given);
+  if (What == Incoming::Owned && Other && Other->getMemberDecl() == &Subject &&
+      Constructor.getNumParams() == 1 &&
+      Constructor.getParamDecl(0)->getType()->isRValueReferenceType())
+    Covered.insert(Other);
+  else if (What == Incoming::Owned)
     return refuse(Reason::Aggregate, Init);
   if (What != Incoming::Null || isa<ImplicitValueInitExpr>(Init) ||
       isa<CXXNullPtrLiteralExpr>(Init->IgnoreParenImpCasts()))

@@ -279,6 +279,17 @@ Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
   return HasStatus ? Operand{Status} : unknown(*C.Call);
 }
 
+/// clangd skips the bodies in headers. What a full parse would learn from one
+/// must not be assumed otherwise.
+static bool hasSkippedBody(const FunctionDecl *Function) {
+  if (Function && Function->getTemplateInstantiationPattern())
+    Function = Function->getTemplateInstantiationPattern();
+  return Function &&
+         llvm::any_of(Function->redecls(), [](const FunctionDecl *Each) {
+           return Each->hasSkippedBody();
+         });
+}
+
 /// An argument that is no out-parameter, to a function whose body is not seen.
 void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const Operand &Arg = C.Args[Index];
@@ -340,7 +351,8 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     return emit(Op::Release, Given, S, MayBeNull | ByCallee);
   }
   if (!isInterfacePointer(Type) ||
-      (!C.IsApi && !Opts.AssumeBorrowedArguments)) {
+      (!C.IsApi &&
+       (!Opts.AssumeBorrowedArguments || hasSkippedBody(C.Callee)))) {
     use(Arg, C.Call);
     return emit(Op::Escape, Arg.Cell, S);
   }

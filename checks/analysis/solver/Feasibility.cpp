@@ -58,7 +58,7 @@ Replay replay(const FactGraph &Graph, llvm::ArrayRef<BlockId> Path, FactId End,
       }
       const bool Copies = Effect.Kind == ValueEffect::Copies;
       Knowledge Old = Known.lookup(Copies ? F.Source : F.Cell);
-      if (Old.WrittenAfterGap != Gaps)
+      if (Old.WrittenAfterGap != Gaps && F.Kind != Op::Use)
         Result.Open.push_back(I);
       const Range Both = Old.Value.meet(Effect.Value);
       if (Copies) {

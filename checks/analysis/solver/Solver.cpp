@@ -77,7 +77,8 @@ public:
     OwnershipStep(Graph, Origin, Start.Owners, None).enter();
     if (OnEntry)
       Start.set(OnEntry->first, OnEntry->second);
-    enqueue(0, intern(Start), NoId);
+    First = firstBlock();
+    enqueue(First, intern(Start), NoId);
     for (uint32_t Next = 0; Next != Nodes.size(); ++Next) {
       if (Budget-- == 0)
         return false;
@@ -107,6 +108,29 @@ private:
     uint32_t State, Parent;
   };
 
+  /// In a large graph, a local's run starts at its declaration, unless
+  /// something before that has been found to matter.
+  BlockId firstBlock() const {
+    if (Graph.Blocks.size() <= SmallGraph || Origin == NoId ||
+        Graph.Cells[Origin].Where != Home::Local ||
+        Index.Touches[Origin].empty())
+      return 0;
+    const BlockId B = Index.Touches[Origin].front();
+    unsigned Declarations = 0, Here = 0;
+    for (BlockId Each : Index.Writes[Origin])
+      for (FactId I = Graph.Blocks[Each].Begin; I != Graph.Blocks[Each].End;
+           ++I)
+        if (Graph.Facts[I].Kind == Op::Declare &&
+            Graph.Facts[I].Cell == Origin) {
+          ++Declarations;
+          Here += Each == B;
+        }
+    return Declarations == 1 && Here == 1 &&
+                   FactIndex::firstFrom(Followed.Blocks, 0) >= B
+               ? B
+               : 0;
+  }
+
   uint32_t intern(State &S) {
     S.Owners.normalize();
     llvm::sort(S.Known, [](auto &A, auto &B) { return A.Cell < B.Cell; });
@@ -131,9 +155,9 @@ private:
 
   /// The first block from \p From on that can change \p S.
   BlockId nextConcern(const State &S, BlockId From) const {
-    BlockId First = FactIndex::firstFrom(Followed.Blocks, From);
+    BlockId Next = FactIndex::firstFrom(Followed.Blocks, From);
     auto Consider = [&](llvm::ArrayRef<BlockId> Blocks) {
-      First = std::min(First, FactIndex::firstFrom(Blocks, From));
+      Next = std::min(Next, FactIndex::firstFrom(Blocks, From));
     };
     if (Origin != NoId)
       Consider(Index.Touches[Origin]);
@@ -150,7 +174,7 @@ private:
           return O.is(Object::Referenced);
         }))
       Consider(Index.GpuSteps);
-    return First;
+    return Next;
   }
 
   bool hasDutyAtExit(const State &S) const {
@@ -162,11 +186,19 @@ private:
 
   void enqueue(BlockId B, uint32_t StateId, uint32_t Parent) {
     const State &S = States[StateId];
+    // Once out of scope, it can only come back to where this run started.
+    if (First != 0 && Parent != NoId && S.Owners.Holders.empty() &&
+        !S.Owners.OriginExposed &&
+        (B < First || B > Index.Touches[Origin].back()))
+      return;
     if (!hasDutyAtExit(S) &&
         FactIndex::firstFrom(Index.Touches[Origin], Index.earliestFrom(B)) ==
             NoId)
       return;
-    if (Graph.Blocks.size() > SmallGraph)
+    // The first block of a branch has its condition, which a replay must see.
+    const bool Branches =
+        Parent != NoId && Graph.Blocks[Nodes[Parent].Block].Next.size() > 1;
+    if (Graph.Blocks.size() > SmallGraph && !Branches)
       B = Index.skip(B, nextConcern(S, B));
     if (!Seen.insert({B, StateId}).second)
       return;
@@ -272,6 +304,7 @@ private:
   const FactIndex &Index;
   const Focus &Followed;
   const CellId Origin;
+  BlockId First = 0;
 
   std::deque<State> States;
   llvm::StringMap<uint32_t> StateIds, OwnersIds;
