@@ -15,32 +15,22 @@ struct IUnknown {
 };
 struct ID3D12Heap : IUnknown {};
 struct ID3D12Device : IUnknown { virtual long CreateHeap(ID3D12Heap **) = 0; };
+[[noreturn]] void fatal();
 bool flip();
 void use(IUnknown *);
 """
 
 
-def optional_objects(count: int) -> Iterator[str]:
-    """2^count paths. The object in the middle is never released."""
-    for index in range(count):
-        leak = f" // expect: missing-release 'heap{index}'" if index == count // 2 else ""
-        yield f"ID3D12Heap *heap{index} = nullptr;"
-        yield f"if (flip()) dev->CreateHeap(&heap{index});{leak}"
-    for index in range(count):
-        if index != count // 2:
-            yield f"if (heap{index}) heap{index}->Release();"
-
-
-def flagged_objects(count: int) -> Iterator[str]:
-    """The same, but each object has a flag that is tested again for its release."""
+def optional_objects(count: int, release_if: str) -> Iterator[str]:
+    """2^count paths. A release tests the pointer or the flag. The one in the middle is missing."""
     for index in range(count):
         leak = f" // expect: missing-release 'heap{index}'" if index == count // 2 else ""
         yield f"const bool wanted{index} = flip();"
         yield f"ID3D12Heap *heap{index} = nullptr;"
-        yield f"if (wanted{index}) dev->CreateHeap(&heap{index});{leak}"
+        yield f"if (wanted{index} && dev->CreateHeap(&heap{index}) < 0) fatal();{leak}"
     for index in range(count):
         if index != count // 2:
-            yield f"if (wanted{index}) heap{index}->Release();"
+            yield f"if ({release_if}{index}) heap{index}->Release();"
 
 
 def nested_blocks(count: int) -> Iterator[str]:
@@ -57,8 +47,8 @@ def nested_blocks(count: int) -> Iterator[str]:
 
 
 SHAPES: dict[str, Callable[[int], Iterator[str]]] = {
-    "optional-objects": optional_objects,
-    "flagged-objects": flagged_objects,
+    "optional-objects": lambda count: optional_objects(count, release_if="heap"),
+    "flagged-objects": lambda count: optional_objects(count, release_if="wanted"),
     "nested-blocks": nested_blocks,
 }
 

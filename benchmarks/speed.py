@@ -34,7 +34,11 @@ _IMGUI_FILES: dict[str, list[str]] = {
     "example_win32_directx11/main.cpp": [],
     "example_win32_directx12/main.cpp": [],
 }
-_SIZES = {"optional-objects": (200, 2000, 20000), "nested-blocks": (10, 100, 1000)}
+_SIZES = {
+    "optional-objects": (200, 2000, 20000),
+    "flagged-objects": (200, 2000),
+    "nested-blocks": (10, 100, 1000),
+}
 
 
 @dataclass(frozen=True)

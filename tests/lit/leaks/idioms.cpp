@@ -435,3 +435,10 @@ void comma(ID3D12Device *dev) {
   CREATE(heap);
   heap && (heap->Release(), heap = nullptr);
 }
+
+void madeOnceAndKept(ID3D12Device *dev) {
+  static ID3D12Heap *heap = nullptr;
+  if (!heap)
+    CREATE(heap);
+  use(heap);
+}
