@@ -169,5 +169,22 @@ TEST(SolverStepsTest, OptionalObjectsCostLinearSteps) {
   EXPECT_LE(stepsFor(optionalObjects, 500), 11 * stepsFor(optionalObjects, 50));
 }
 
+/// Each object has a flag of its own, which is tested twice.
+void flaggedObjects(TestGraph &G, unsigned Count) {
+  std::vector<std::pair<CellId, CellId>> Objects;
+  while (Objects.size() != Count) {
+    const CellId Flag = G.flag(), Id = G.local();
+    G.when(Flag, Range::nonZero(), [&] { G.acquire(Id); });
+    Objects.emplace_back(Flag, Id);
+  }
+  for (const auto &Each : Objects)
+    G.when(Each.first, Range::nonZero(),
+           [&] { G.add(Op::Release, Each.second); });
+}
+
+TEST(SolverStepsTest, FlaggedObjectsCostLinearSteps) {
+  EXPECT_LE(stepsFor(flaggedObjects, 500), 11 * stepsFor(flaggedObjects, 50));
+}
+
 } // namespace
 } // namespace clang::tidy::d3d12
