@@ -63,9 +63,16 @@ void FactIndex::findHops() {
   Earliest.resize(Count);
   // No edge from the blocks [B, End[B]) goes past End[B] or before Lowest[B].
   std::vector<BlockId> End(Count), Lowest(Count), Level(Count);
+  // The head of a loop spans all of the loop.
+  std::vector<bool> IsEntered(Count);
+  for (BlockId B = 0; B != Count; ++B)
+    for (BlockId Next : Graph.Blocks[B].Next) {
+      IsEntered[Next] = true;
+      End[Next] = Next <= B ? B + 1 : End[Next];
+    }
   BlockId LowestLater = Count;
   for (BlockId B = Count; B--;) {
-    BlockId Farthest = B + 1;
+    BlockId Farthest = std::max(End[B], B + 1);
     Lowest[B] = B;
     for (BlockId Next : Graph.Blocks[B].Next) {
       Farthest = std::max(Farthest, Next);
@@ -77,7 +84,8 @@ void FactIndex::findHops() {
 
     FarHop[B] = B;
     const BlockId To = End[B];
-    if (Lowest[B] < B || Graph.Blocks[B].Next.empty() || To == Count)
+    if (Lowest[B] < B || Graph.Blocks[B].Next.empty() || To == Count ||
+        !IsEntered[To])
       continue;
     // Skew-binary jump pointers, as for ancestors in a tree.
     Hop[B] = To;
