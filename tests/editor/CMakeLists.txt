@@ -1,0 +1,1 @@
+add_workspace_test(editor -m unittest)

@@ -1,0 +1,88 @@
+"""d3d12-clangd over LSP, configured as docs/editors.md says."""
+
+import re
+
+from lsp import Editor, Json
+from workspace import BIN, IMGUI_EXAMPLE, IMGUI_FLAGS, LEAK, LEAKY, WorkspaceTest, documented
+
+INCLUDE = "#include <wrl/client.h>"
+EARLY_RETURN = "d3d12-early-return-leak"
+
+
+def about(editor: Editor, name: str) -> list[Json]:
+    return [each for each in editor.diagnostics if each["message"].startswith(f"'{name}'")]
+
+
+def leak_of(editor: Editor, name: str) -> Json:
+    return next(each for each in about(editor, name) if each["code"] == EARLY_RETURN)
+
+
+class ClangdTest(WorkspaceTest):
+    def open(self, text: str, flags: tuple[str, ...] = ()) -> Editor:
+        config = documented("editors.md", "Turn the checks on", "yaml")
+        self.write(".clangd", config + "Index: {StandardLibrary: false}\n")
+        source = self.write("main.cpp", text)
+        self.write_database(source, *flags)
+        editor = Editor(BIN / "d3d12-clangd", source)
+        self.addCleanup(lambda: self.assertEqual(editor.close(), 0))
+        return editor
+
+    def test_each_quick_fix_is_complete_and_the_include_comes_once(self) -> None:
+        editor = self.open(LEAKY)
+        self.assertIn(LEAK, leak_of(editor, "fence")["message"])
+
+        editor.apply_quick_fix(leak_of(editor, "heap"))
+        self.assertEqual(about(editor, "heap"), [])
+        self.assertEqual(editor.text.count(INCLUDE), 1)
+        self.assert_compiles(self.write("main.cpp", editor.text))
+
+        editor.apply_quick_fix(leak_of(editor, "fence"))
+        self.assertEqual(editor.diagnostics, [])
+        self.assertEqual(editor.text.count(INCLUDE), 1)
+        self.assertNotIn("Release", editor.text)
+        self.assert_compiles(self.write("main.cpp", editor.text))
+
+    def test_every_warning_about_a_variable_offers_the_same_fix(self) -> None:
+        editor = self.open(LEAKY)
+        results = []
+        for index in range(len(about(editor, "fence"))):
+            editor.apply_quick_fix(about(editor, "fence")[index])
+            results.append(editor.text)
+            editor.replace_text(LEAKY)
+        self.assertEqual(results, [results[0]] * 2)
+
+    def test_fixes_imgui(self) -> None:
+        editor = self.open(IMGUI_EXAMPLE.read_text(encoding="utf-8"), IMGUI_FLAGS)
+        for name in "dxgiFactory", "swapChain1":
+            editor.apply_quick_fix(leak_of(editor, name))
+            self.assertEqual(about(editor, name), [])
+        self.assert_compiles(self.write("main.cpp", editor.text), *IMGUI_FLAGS)
+
+    def test_the_include_stays_out_of_an_inactive_block(self) -> None:
+        editor = self.open(LEAKY.replace("\n\n", "\n#if 0\n#include <pix.h>\n#endif\n\n", 1))
+        editor.apply_quick_fix(leak_of(editor, "fence"))
+        self.assert_compiles(self.write("main.cpp", editor.text))
+
+    def test_no_fix_where_a_header_may_release(self) -> None:
+        # clangd skips this body. Taking the argument for borrowed would release it twice.
+        self.write("util.h", "inline void Done(IUnknown *p) { p->Release(); }\n")
+        text = LEAKY.replace("\n\n", '\n#include "util.h"\n\n', 1)
+        editor = self.open(text.replace("heap->Release()", "Done(heap)"))
+        self.assertIn("(fix available)", leak_of(editor, "fence")["message"])
+        self.assertNotIn("(fix available)", str(about(editor, "heap")))
+
+    def test_survives_half_typed_code(self) -> None:
+        editor = self.open(LEAKY)
+        head, body = LEAKY.split("\n\n", 1)
+        # The first function, cut off at each token, and without each token.
+        for token in re.finditer(r"\w+|\S", body[: body.index("\n\n")]):
+            editor.replace_text(f"{head}\n\n{body[: token.end()]}")
+            editor.replace_text(f"{head}\n\n{body[: token.start()]}{body[token.end() :]}")
+        editor.replace_text(LEAKY)
+        self.assertIn(LEAK, leak_of(editor, "fence")["message"])
+
+    def test_keeps_the_refactorings_of_clangd(self) -> None:
+        editor = self.open("auto answer = 42;\n")
+        word = {"start": {"line": 0, "character": 0}, "end": {"line": 0, "character": 4}}
+        titles = [action["title"] for action in editor.actions(word, [])]
+        self.assertIn("Replace with deduced type", titles)
