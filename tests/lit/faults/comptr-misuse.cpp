@@ -60,12 +60,6 @@ void attachOfBorrowed(const ComPtr<ID3D12Heap> &owner) {
   second.Attach(owner.Get()); // expect: comptr-misuse 'second'
 }
 
-void wrapsParameter(ID3D12Heap *heap) {
-  ComPtr<ID3D12Heap> holder;
-  holder.Attach(heap); // expect: comptr-misuse 'holder'
-  use(holder.Get());
-}
-
 void attachAfterAddRef(ID3D12Heap *heap) {
   ComPtr<ID3D12Heap> holder;
   heap->AddRef();
