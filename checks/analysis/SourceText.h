@@ -5,6 +5,7 @@
 #define D3D12_TIDY_ANALYSIS_SOURCETEXT_H
 
 #include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringMap.h"
 #include <map>
 

@@ -69,11 +69,12 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
     llvm::append_range(Losses, Facts.Nulled);
   if (OnlyOwns && !Losses.empty()) {
     for (const Note &Loss : Losses)
-      Findings.push_back({Which,
-                          Loss.Where,
-                          Name + " " + Loss.Text + " without being " + Verb,
-                          {first(Facts.Filled)},
-                          Key});
+      Findings.push_back(
+          {Which,
+           Loss.Where,
+           (Twine(Name) + " " + Loss.Text + " without being " + Verb).str(),
+           {first(Facts.Filled)},
+           Key});
     return;
   }
   if (!Kept)
@@ -135,7 +136,8 @@ static void findOverReleases(const StorageTable &Table, const std::string &Key,
       Findings.push_back(
           {Check::OverRelease,
            Release.Where,
-           Name + " is released, but only borrows from " + Lender,
+           (Twine(Name) + " is released, but only borrows from " + Lender)
+               .str(),
            {},
            Key});
 }

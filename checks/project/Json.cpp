@@ -140,9 +140,10 @@ Value toJson(const Summary &Known) {
   }
   for (Port &P : Shared.Ports)
     for (Effect &Does : P.On)
-      if (Does.After == Effect::Alias &&
-          (Does.Flags = Renumbered[Does.Flags]) == NoId)
+      if (Does.After == Effect::Alias && Renumbered[Does.Flags] == NoId)
         Does = {Does.Before, Effect::Fresh, Does.Uses, IsUnknown | MayBeNull};
+      else if (Does.After == Effect::Alias)
+        Does.Flags = Renumbered[Does.Flags];
   return write(Shared);
 }
 

@@ -34,6 +34,8 @@ static void dumpRange(const Range &R, llvm::raw_ostream &OS) {
     OS << R.High;
   if (R.Hole != Range::Min)
     OS << " but " << R.Hole;
+  if (R.HoleEnd != R.Hole)
+    OS << ".." << R.HoleEnd;
   OS << ']';
 }
 

@@ -193,8 +193,9 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
 
   Clear();
   if (isStdArray(Type) && List->getNumInits() == 1)
-    if (!(List = dyn_cast<InitListExpr>(List->getInit(0))))
-      return;
+    List = dyn_cast<InitListExpr>(List->getInit(0));
+  if (!List)
+    return;
   SmallVector<const FieldDecl *> Fields;
   if (const RecordDecl *Record =
           isStdArray(Type) ? nullptr : Type->getAsRecordDecl()) {

@@ -16,10 +16,12 @@ Places::Places(const FunctionDecl &Function, std::vector<Cell> &Cells)
 CellId Places::add(Place New, std::string Name, Home Where, uint32_t Depth) {
   Cell C{std::move(Name), CellKind::Scalar, Where, Depth};
   const RecordDecl *Interface = New.View ? nullptr : pointedInterface(New.Type);
-  if (Interface)
+  if (Interface) {
     C.Kind = CellKind::Pointer;
-  else if ((Interface = smartPointee(New.Type)))
+  } else if (const RecordDecl *Held = smartPointee(New.Type)) {
+    Interface = Held;
     C.Kind = CellKind::Smart;
+  }
   C.Origin =
       !New.Derived && (Interface || (!New.Type.isNull() && isHandle(New.Type)));
   C.GpuObject = isGpuObject(Interface);

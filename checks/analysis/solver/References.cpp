@@ -312,6 +312,8 @@ void OwnershipStep::escape(uint32_t Id) {
     O.Flags = (O.Flags & ~Object::Untested) | Object::Excused;
     return;
   }
+  if (O.is(Object::Acquired))
+    report(EventKind::LetGo, NoId);
   O.Flags |= Object::Escaped;
   O.Spare = 0;
   seal(O, FateEscaped);
