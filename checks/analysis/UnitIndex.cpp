@@ -182,7 +182,7 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
     else
       visit(Lambda->getCallOperator());
   }
-  if (isa<CastExpr, InitListExpr, CXXConstructExpr, CallExpr,
+  if (isa<CastExpr, InitListExpr, CXXConstructExpr, CallExpr, CXXNewExpr,
           UnaryExprOrTypeTraitExpr>(E) &&
       !E->getType()->isBooleanType() &&
       !(isa<ImplicitCastExpr>(E) && E->getType()->isArithmeticType()))

@@ -66,10 +66,8 @@ bool isGpuObject(const RecordDecl *Interface) {
   });
 }
 
-bool isApiStruct(QualType T) {
-  if (T.isNull())
-    return false;
-  return isOrDerives(T->getAsRecordDecl(), [](const RecordDecl &R) {
+bool isApiStruct(const RecordDecl *Record) {
+  return isOrDerives(Record, [](const RecordDecl &R) {
     // An anonymous union belongs to the struct around it.
     const RecordDecl *Outer = &R;
     while (!Outer->getIdentifier() && isa<RecordDecl>(Outer->getParent()))
@@ -80,7 +78,7 @@ bool isApiStruct(QualType T) {
     return Name == "DxcBuffer" ||
            ((Name.starts_with("D3D") || Name.starts_with("DXGI") ||
              Name.starts_with("CD3DX")) &&
-            llvm::none_of(Name, llvm::isLower));
+            Name.contains('_') && llvm::none_of(Name, llvm::isLower));
   });
 }
 

@@ -24,7 +24,10 @@ bool isCommandList(const RecordDecl *Interface);
 bool isGpuObject(const RecordDecl *Interface);
 
 /// A description such as D3D12_RESOURCE_BARRIER, whose pointers are borrowed.
-bool isApiStruct(QualType T);
+bool isApiStruct(const RecordDecl *Record);
+inline bool isApiStruct(QualType T) {
+  return !T.isNull() && isApiStruct(T->getAsRecordDecl());
+}
 bool isGuid(QualType T);
 bool isHandle(QualType T);
 

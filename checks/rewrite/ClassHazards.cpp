@@ -13,14 +13,16 @@ void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
     return;
   while (!elementType(Type).isNull())
     Type = elementType(Type);
-  isOrDerives(Type->getAsRecordDecl(), [&](const RecordDecl &Record) {
-    const RecordDecl *Definition = Record.getDefinition();
-    if (Definition && !isStd(Definition) &&
-        Found.try_emplace(Definition, Hazard{Why, Loc}).second)
-      for (const FieldDecl *Field : Definition->fields())
-        mark(Field->getType(), Why, Loc);
-    return false;
-  });
+  const RecordDecl *Record = Type->getAsRecordDecl();
+  Record = Record ? Record->getDefinition() : nullptr;
+  if (!Record || isStd(Record) ||
+      !Found.try_emplace(Record, Hazard{Why, Loc}).second)
+    return;
+  for (const FieldDecl *Field : Record->fields())
+    mark(Field->getType(), Why, Loc);
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      mark(Base.getType(), Why, Loc);
 }
 
 static bool copiesByMember(QualType Type) {
@@ -48,12 +50,15 @@ void Hazards::noteObject(const ValueDecl &Object) {
     if (const std::optional<Hazard> Jump = jumpPast(*Var))
       mark(Type, Jump->Why, Jump->Loc);
 
-  // What a template does with its argument is not seen, so it may copy it.
+  // What a system header's template does with its argument is not seen, so it
+  // may copy it.
   const auto *Template = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
       Type.getNonReferenceType()
           ->getBaseElementTypeUnsafe()
           ->getAsRecordDecl());
   if (!Template ||
+      !Unit.Source.SM.isInSystemHeader(
+          Template->getSpecializedTemplate()->getLocation()) ||
       !elementType(
            QualType(Type.getNonReferenceType()->getBaseElementTypeUnsafe(), 0))
            .isNull() ||
@@ -63,6 +68,17 @@ void Hazards::noteObject(const ValueDecl &Object) {
     if (Argument.getKind() == TemplateArgument::Type &&
         (!isStd(Template) || copiesByMember(Argument.getAsType())))
       mark(Argument.getAsType(), Reason::Copied, Loc);
+}
+
+/// Whether \p E helps to get the memory for a placement new, in the `new`
+/// itself or in the result of an allocator.
+bool Hazards::isForConstructor(const Expr &E) const {
+  const Stmt *Above = Unit.Index.parentOf(&E);
+  while (isa_and_nonnull<Expr>(Above) && !isa<CXXNewExpr>(Above))
+    Above = Unit.Index.parentOf(Above);
+  return isa_and_nonnull<CXXNewExpr>(Above) ||
+         (isa_and_nonnull<ReturnStmt>(Above) &&
+          Allocators.contains(Unit.Index.parentOf(Above)));
 }
 
 void Hazards::noteExpression(const Expr &E) {
@@ -91,18 +107,16 @@ void Hazards::noteExpression(const Expr &E) {
     if (To->isVoidType() && Taker.contains_insensitive("free") &&
         Destroyed.contains(From->getAsRecordDecl()))
       return;
+    if (From->isVoidType() && isForConstructor(E))
+      return;
     if ((!To->isVoidType() && !From->isVoidType()) ||
         IsRaw(To->isVoidType() ? Taker : Giver))
       for (QualType Side : {To, From})
         mark(Side, Reason::RawMemory, Loc);
   } else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&E)) {
     const auto *Division = dyn_cast_or_null<BinaryOperator>(Parent);
-    // The size for a placement new is for a constructor's sake.
-    while (isa_and_nonnull<Expr>(Parent) && !isa<CXXNewExpr>(Parent))
-      Parent = Unit.Index.parentOf(Parent);
     if (Size->getKind() == UETT_SizeOf &&
-        (!Division || Division->getOpcode() != BO_Div) &&
-        !isa_and_nonnull<CXXNewExpr>(Parent))
+        (!Division || Division->getOpcode() != BO_Div) && !isForConstructor(E))
       mark(Size->getTypeOfArgument(), Reason::RawMemory, Loc);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
     const CXXConstructorDecl *Constructor = Construct->getConstructor();
@@ -112,6 +126,9 @@ void Hazards::noteExpression(const Expr &E) {
       mark(E.getType(), Reason::Copied, Loc);
   } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     const FunctionDecl *Callee = Call->getDirectCallee();
+    if (Callee && Allocators.contains(Callee->getBody()) &&
+        !isForConstructor(E))
+      mark(E.getType()->getPointeeType(), Reason::RawMemory, Loc);
     const bool Assigns = Callee && Callee->getOverloadedOperator() == OO_Equal;
     if (Assigns && (!Callee->isUserProvided() || isStd(Callee)))
       mark(E.getType(), Reason::Copied, Loc);
@@ -119,7 +136,7 @@ void Hazards::noteExpression(const Expr &E) {
     // or an algorithm that is given a range, makes a second holder.
     if (!isStd(Callee) || isa<CXXOperatorCallExpr>(Call) ||
         llvm::is_contained<ArrayRef<StringRef>>(
-            {"move", "size", "begin", "end", "erase", "addressof"},
+            {"move", "forward", "size", "begin", "end", "erase", "addressof"},
             nameOf(Callee)))
       return;
     for (const Expr *Argument : Call->arguments()) {
@@ -153,6 +170,20 @@ void Hazards::noteExpression(const Expr &E) {
   }
 }
 
+/// The body of `Allocate`, if \p E is `new (Allocate<T>()) T`.
+static const Stmt *allocatorOf(const Expr &E) {
+  const auto *New = dyn_cast<CXXNewExpr>(&E);
+  const auto *Call =
+      New && New->getNumPlacementArgs() == 1 && !New->isArray()
+          ? dyn_cast<CallExpr>(New->getPlacementArg(0)->IgnoreParenCasts())
+          : nullptr;
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  // Other files instantiate a template for themselves, and so judge their
+  // calls.
+  return Callee && Callee->isTemplateInstantiation() ? Callee->getBody()
+                                                     : nullptr;
+}
+
 void Hazards::noteClasses() {
   for (const auto &Entry : Unit.Index.References) {
     const auto *Field = dyn_cast<FieldDecl>(Entry.first);
@@ -163,10 +194,13 @@ void Hazards::noteClasses() {
       Found.try_emplace(Field,
                         Hazard{Reason::SharedWithC, Field->getLocation()});
   }
-  for (const Expr *E : Unit.Index.ClassExpressions)
+  for (const Expr *E : Unit.Index.ClassExpressions) {
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
         Call && isa_and_nonnull<CXXDestructorDecl>(Call->getMethodDecl()))
       Destroyed.insert(Call->getRecordDecl());
+    if (const Stmt *Body = allocatorOf(*E))
+      Allocators.insert(Body);
+  }
   for (const Expr *E : Unit.Index.ClassExpressions)
     noteExpression(*E);
   for (const ValueDecl *Object : Unit.Index.ClassObjects)

@@ -4,6 +4,7 @@
 
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::d3d12 {
@@ -42,6 +43,39 @@ static bool isInactive(const FileText &File, size_t Word,
         return false;
     }
   return File.Words[Word].InConditional;
+}
+
+/// The class whose methods name \p Field without an object.
+static const CXXRecordDecl *classOf(const FieldDecl &Field) {
+  const RecordDecl *Record = Field.getParent();
+  while (Record->isAnonymousStructOrUnion() && Record->getParent()->isRecord())
+    Record = cast<RecordDecl>(Record->getParent());
+  return dyn_cast<CXXRecordDecl>(Record);
+}
+
+/// Whether the name of \p Field, by itself at \p Loc, means something else:
+/// above its class, or in a method of another class with a field of that name.
+static bool isNamesake(const FieldDecl &Field, SourceLocation Loc,
+                       const UnitIndex &Index) {
+  const SourceManager &SM = Field.getASTContext().getSourceManager();
+  const DeclContext *Outermost = Field.getParent();
+  while (Outermost->getLexicalParent()->isRecord())
+    Outermost = Outermost->getLexicalParent();
+  if (SM.isBeforeInTranslationUnit(Loc, cast<Decl>(Outermost)->getBeginLoc()))
+    return true;
+  auto Surrounds = [&](const CXXMethodDecl *Method) {
+    const Stmt *Body = Method->getBody();
+    return Body &&
+           SM.isPointWithin(Loc, Body->getBeginLoc(), Body->getEndLoc());
+  };
+  auto Hides = [&](const ValueDecl *D) {
+    const auto *Other = dyn_cast<FieldDecl>(D);
+    return Other && Other->getDeclName() == Field.getDeclName() &&
+           Other->getLocation() != Field.getLocation() && classOf(*Other) &&
+           llvm::any_of(classOf(*Other)->methods(), Surrounds);
+  };
+  return llvm::any_of(llvm::make_first_range(Index.References), Hides) ||
+         llvm::any_of(Index.ClassObjects, Hides);
 }
 
 std::optional<Hazards::Hazard>
@@ -90,20 +124,22 @@ Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
       return File.Start.getLocWithOffset(File.Words[Word].Offset);
     };
     for (unsigned Word : File.occurrences(nameOf(&D), Begin, End)) {
-      const bool NamesOther =
-          File.wordAt(Word + 1) == "::" ||
-          (Var && isOneOf(File.wordAt(Word - 1), {".", "->"}));
-      if (NamesOther || Unit.Index.isCompiled(LocOf(Word)) ||
-          (isHarmless(File, Word) && !FollowsEnding(File.Words[Word].Offset)))
+      const StringRef Before = File.wordAt(Word - 1);
+      const bool HasObject = isOneOf(Before, {".", "->"});
+      if (File.wordAt(Word + 1) == "::" || (Var && HasObject) ||
+          Unit.Index.isCompiled(LocOf(Word)) ||
+          (isHarmless(File, Word) && !FollowsEnding(File.Words[Word].Offset)) ||
+          (!Var && !HasObject && Before != "::" &&
+           isNamesake(cast<FieldDecl>(D), LocOf(Word), Unit.Index)))
         continue;
       // In an assertion that is compiled away, a comparison still needs its
       // Get().
       const bool Inactive = isInactive(File, Word, Unit.Index);
       const bool IsOperand =
-          (isOneOf(File.wordAt(Word - 1), {"==", "!="}) &&
+          (isOneOf(Before, {"==", "!="}) &&
            isOneOf(File.wordAt(Word + 1), {")", ",", "&&", "||", "?"})) ||
           (isOneOf(File.wordAt(Word + 1), {"==", "!="}) &&
-           isOneOf(File.wordAt(Word - 1), {"(", ",", "&&", "||"}));
+           isOneOf(Before, {"(", ",", "&&", "||"}));
       if (Inactive || !IsOperand || !IsLocal ||
           FollowsEnding(File.Words[Word].Offset))
         return Hazard{Inactive ? Reason::Inactive : Reason::NotCompiled,

@@ -52,6 +52,7 @@ private:
   void noteClasses();
   void noteObject(const ValueDecl &Object);
   void noteExpression(const Expr &E);
+  bool isForConstructor(const Expr &E) const;
   void mark(QualType Type, Reason Why, SourceLocation Loc);
   // HiddenUses.cpp
   std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached,
@@ -64,6 +65,8 @@ private:
   llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
   /// The classes whose destructor is called by name.
   llvm::DenseSet<const RecordDecl *> Destroyed;
+  /// The bodies of the functions whose result goes to a placement new.
+  llvm::DenseSet<const Stmt *> Allocators;
   bool ClassesNoted = false;
 };
 

@@ -381,7 +381,10 @@ Operand Lowering::choice(const AbstractConditionalOperator &E) {
   const BlockId Arms[] = {Build.newBlock(), Build.newBlock()};
   const BlockId After = Build.newBlock();
   branch(E.getCond(), Arms[0], Arms[1]);
-  Operand Chosen{Result};
+  // A choice of two objects names one of them, and makes no copy.
+  const bool NamesObject = E.isLValue() && E.getType()->isRecordType() &&
+                           !isSmart(Result) && !isApiStruct(E.getType());
+  Operand Chosen{NamesObject ? NoId : Result};
   for (unsigned Index : {0, 1}) {
     const Expr *Arm = Index ? E.getFalseExpr() : E.getTrueExpr();
     Build.start(Arms[Index]);
@@ -393,6 +396,8 @@ Operand Lowering::choice(const AbstractConditionalOperator &E) {
                                     Expr::NPC_ValueDependentIsNotNull)) {
       Chosen = Value;
       Chosen.Value = Range::any();
+    } else if (NamesObject) {
+      expose(Value.Cell, Arm);
     } else if (isSmart(Result)) {
       assignSmart(Result, Value, *Arm, /*Adopt=*/false);
     } else if (!E.getType()->isVoidType()) {

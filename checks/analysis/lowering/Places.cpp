@@ -86,7 +86,7 @@ CellId Places::child(CellId Parent, Step How) {
     const RecordDecl *Record = How.Member->getParent();
     Inside = !How.Member->getType()->isReferenceType() &&
              (Outer.isNull() || !hasOwnDestructor(Outer));
-    New.View = All[Parent].View || isApiStruct(Outer);
+    New.View = All[Parent].View || isApiStruct(Outer) || isApiStruct(Record);
     if (!Name.empty() && How.Member->getIdentifier())
       Name += All[Parent].How.Kind == Step::Deref ? "->" : ".";
     Name += nameOf(How.Member);

@@ -2,6 +2,8 @@
 // RUN: %fixes %s %t.cpp %tidy '--checks=-*,d3d12-raw-ownership' -- %mingw
 
 #include "gpu.h"
+#include <new>
+#include <vector>
 #include <wrl/client.h>
 
 #define CREATE(p) check(dev->CreateHeap(&desc, IID_PPV_ARGS(&p)))
@@ -155,3 +157,44 @@ struct SharedWithC {
 }
 void openShared(ID3D12Device *dev, SharedWithC *state) { CREATE(state->heap); }
 void closeShared(SharedWithC *state) { SAFE_RELEASE(state->heap); }
+
+struct NotAlwaysConstructed {
+  ID3D12Heap *heap; // expect: raw-ownership
+  void open(ID3D12Device *dev) { CREATE(heap); }
+  void close() { SAFE_RELEASE(heap); }
+};
+template <class T> T *allocate() { return (T *)malloc(sizeof(T)); }
+NotAlwaysConstructed *constructed() { return new (allocate<NotAlwaysConstructed>()) NotAlwaysConstructed; }
+NotAlwaysConstructed *bare() { return allocate<NotAlwaysConstructed>(); } // expect: note 'heap' is in a struct that is treated as raw memory
+
+struct CopiedByTemplate {
+  ID3D12Heap *heap; // expect: raw-ownership
+  void open(ID3D12Device *dev) { CREATE(heap); }
+  void close() { SAFE_RELEASE(heap); }
+};
+template <class T> struct Slot {
+  T value;
+  void set(const T &given) { value = given; } // expect: note 'heap' is in a struct that is copied here
+};
+void keep(Slot<CopiedByTemplate> &slot, const CopiedByTemplate &given) { slot.set(given); }
+
+struct CopiedInBase {
+  ID3D12Heap *heap; // expect: raw-ownership
+  void open(ID3D12Device *dev) { CREATE(heap); }
+  void close() { SAFE_RELEASE(heap); }
+};
+template <class T> struct List : std::vector<T> {};
+void assign(List<CopiedInBase> &to, const List<CopiedInBase> &from) { to = from; } // expect: note 'heap' is in a struct that is copied here
+
+struct HiddenInSubclass {
+  ID3D12Heap *inherited; // expect: raw-ownership
+  void open(ID3D12Device *dev) { CREATE(inherited); }
+  void close() { SAFE_RELEASE(inherited); }
+};
+struct Subclass : HiddenInSubclass {
+  void draw() {
+#if 0
+    use(inherited); // expect: note 'inherited' is also used in an inactive '#if' block
+#endif
+  }
+};
