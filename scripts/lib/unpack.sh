@@ -5,9 +5,7 @@
 unpack_packages() (
   suite=$1 folder=$(realpath -m "$2")
   shift 2
-  # shellcheck disable=SC2016 # The field name is for apt.
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Codename: bookworm' | sed -n 1p)
-  [[ $mirror ]] || { echo "$0: apt knows no Debian 12 mirror; run apt-get update" >&2; exit 2; }
+  mirror=$(debian_mirror)
 
   scratch=$(mktemp -d)
   trap 'rm -r "$scratch"' EXIT

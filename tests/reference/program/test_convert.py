@@ -1,4 +1,4 @@
-"""Images in, DDS and preview out. The expected values are worked out by hand."""
+"""Images in, DDS and preview out. The expected values are written out, not computed."""
 
 import struct
 import unittest
