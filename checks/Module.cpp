@@ -79,10 +79,11 @@ public:
 
 } // namespace
 
-// NOLINTNEXTLINE(bugprone-throwing-static-initialization): how modules
-// register.
+// A static object is the only way for a module to register.
+// NOLINTBEGIN(bugprone-throwing-static-initialization)
 static const ClangTidyModuleRegistry::Add<Module>
     Registration("d3d12-module",
                  "Checks for the lifetime of Direct3D 12 objects.");
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 } // namespace clang::tidy::d3d12

@@ -83,6 +83,7 @@ private:
     const ValueDecl &Lead = *Plans.subjects().at(Group.Keys.front()).front();
     const Position Declared = Unit.Source.position(Lead.getBeginLoc());
     std::vector<Position> All;
+    All.reserve(Group.Keys.size());
     for (const std::string &Key : Group.Keys)
       All.push_back(Unit.Source.position(
           Plans.subjects().at(Key).front()->getBeginLoc()));

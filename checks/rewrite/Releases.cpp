@@ -275,7 +275,7 @@ void Rewriter::release(const Use &U, const Expr *Call) {
   Changes.push_back(Redundant && Block && !Empties
                         ? Text.erase()
                         : Text.replace(Own->text() + Spelling.Reset + ";"));
-  decide(U.E, Need::Exact, std::move(Changes));
+  decide(U.E, Need::Exact, Changes);
 }
 
 /// A release whose count is read, or that a macro mixes with other work.

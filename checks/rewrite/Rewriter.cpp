@@ -96,7 +96,7 @@ QualType parameterFor(const Stmt *Call, const Expr *Argument,
              : QualType();
 }
 
-void Rewriter::decide(const Expr *E, Need What, Edits Changes) {
+void Rewriter::decide(const Expr *E, Need What, const Edits &Changes) {
   const std::optional<Span> Token = spanOf(E, Source);
   if (!Token && What != Need::Nothing && What != Need::Exact)
     return refuse(Reason::InMacro, E);

@@ -102,7 +102,7 @@ private:
   void collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses);
   void arrayUse(const Expr *Array, const FunctionDecl *In,
                 std::vector<Use> &Uses);
-  void decide(const Expr *E, Need What, Edits Changes = {});
+  void decide(const Expr *E, Need What, const Edits &Changes = {});
   void refuse(Reason Why, SourceLocation Loc);
   void refuse(Reason Why, const Stmt *S) { refuse(Why, S->getBeginLoc()); }
   const Stmt *above(const Stmt *S) const;
