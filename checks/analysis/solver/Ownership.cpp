@@ -518,6 +518,14 @@ void OwnershipStep::unwind(uint32_t Depth) {
   for (Holder &H : State.Holders)
     if (Dies(H) && !H.is(Holder::Owner) && !isSmart(H))
       drop(H, 0);
+  // Of two owners, the one that was copied is the one that handed over.
+  auto WasCopied = [&](const Holder &H) {
+    return H.hasObject() &&
+           find(H.Object, [&](Holder &Copy) { return Copy.From == H.Cell; });
+  };
+  for (Holder &H : State.Holders)
+    if (Dies(H) && !isSmart(H) && WasCopied(H))
+      drop(H, 0);
   for (Holder &H : State.Holders)
     if (Dies(H) && !isSmart(H))
       drop(H, 0);

@@ -151,6 +151,18 @@ void sharedThenReleased(ID3D12Device *dev, ComPtr<ID3D12Heap> &owner) {
   SAFE_RELEASE(heap);
 }
 
+void secondOwnerHandsOver(ID3D12Device *dev, ID3D12Heap **out, bool early) {
+  ID3D12Heap *heap = make(dev);
+  if (!heap)
+    return;
+  ID3D12Heap *copy = heap;
+  copy->AddRef();
+  *out = copy;
+  if (early)
+    return; // expect: early-return-leak 'heap'
+  heap->Release();
+}
+
 void unknown(void *opaque);
 void unknownSink(ID3D12Device *dev) {
   ID3D12Heap *heap = make(dev);
