@@ -3,6 +3,7 @@
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/tool/ClangTidyMain.h"
 #include "tools/common/ResourceDir.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -16,8 +17,15 @@ static bool namesChecks(StringRef Config) {
   return Parsed && !Parsed->Checks.value_or("").empty();
 }
 
+static bool onlyExcludes(StringRef Globs) {
+  return all_of(split(Globs, ','),
+                [](StringRef Glob) { return Glob.trim().starts_with("-"); });
+}
+
 /// Whether a flag, or the configuration of a source file, has a list of checks.
-static bool selectsChecks(ArrayRef<const char *> Arguments) {
+/// A flag that only turns checks off does not count, and goes to \p Excluded.
+static bool selectsChecks(ArrayRef<const char *> Arguments,
+                          StringRef &Excluded) {
   SmallVector<StringRef> Files;
   std::optional<bool> ByConfig;
   for (size_t Index = 0;
@@ -31,7 +39,9 @@ static bool selectsChecks(ArrayRef<const char *> Arguments) {
       if (sys::fs::is_regular_file(Argument))
         Files.push_back(Argument);
     } else if (Flag == "checks") {
-      return true;
+      if (!onlyExcludes(Value))
+        return true;
+      Excluded = Value;
     } else if (Flag == "config") {
       ByConfig = namesChecks(Value);
     } else if (Flag == "config-file") {
@@ -54,9 +64,17 @@ int main(int Count, const char **Given) {
     OS << "d3d12-tidy version " D3D12_TIDY_VERSION "\n";
   });
   SmallVector<const char *> Arguments(Given, Given + Count);
-  if (!selectsChecks(ArrayRef(Arguments).drop_front()))
-    Arguments.insert(Arguments.begin() + 1,
-                     "--checks=-clang-analyzer-*,d3d12-*");
+  StringRef Excluded;
+  const bool Selects =
+      selectsChecks(ArrayRef(Arguments).drop_front(), Excluded);
+  std::string Checks = "--checks=-clang-analyzer-*,d3d12-*";
+  if (!Excluded.empty())
+    Checks += ("," + Excluded).str();
+  // The last --checks counts, and a response file may hold one.
+  if (!Selects)
+    Arguments.insert(Excluded.empty() ? Arguments.begin() + 1
+                                      : find(Arguments, StringRef("--")),
+                     Checks.c_str());
   // Before the user's own flags, so that those can name another.
   const std::string Resources =
       "--extra-arg-before=-resource-dir=" + d3d12::resourceDir();
