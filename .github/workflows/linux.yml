@@ -15,7 +15,9 @@ jobs:
     timeout-minutes: 60
     steps:
       # Without Git, the checkout would be an archive and not a repository.
-      - run: apt-get update && apt-get install -y ca-certificates git
+      - run: apt-get update && apt-get install -y ca-certificates git pipx
+      # Debian 12 has no ruff.
+      - run: PIPX_BIN_DIR=/usr/local/bin pipx install ruff
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
