@@ -3,6 +3,7 @@
 #include "mips/FenceWait.h"
 #include "mips/Log.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <mutex>
 
@@ -28,6 +29,7 @@ ReleaseQueue::~ReleaseQueue()
     } abandoned;
     static std::mutex mutex;
     Hold(m_fence.Get());
+    Hold(m_idleFence.Get());
     Hold(m_queue.Get());
     const std::lock_guard<std::mutex> lock(mutex);
     abandoned.entries.splice(abandoned.entries.end(), m_entries);
@@ -38,7 +40,9 @@ HRESULT ReleaseQueue::Initialize(ID3D12Device* device, ID3D12CommandQueue* queue
     if (!device || !queue || m_fence)
         return LogFailure("ReleaseQueue::Initialize", E_INVALIDARG, "a null argument, or a second call");
 
-    const HRESULT hr = device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&m_fence));
+    HRESULT hr = device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&m_idleFence));
+    if (SUCCEEDED(hr))
+        hr = device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&m_fence));
     if (FAILED(hr))
         return LogFailure("CreateFence", hr);
     m_device = device;
@@ -77,7 +81,7 @@ HRESULT ReleaseQueue::Submit(ID3D12CommandList* list, ID3D12Fence* finished)
         if (FAILED(hr))
             return LogFailure("Signal", hr);
     }
-    return Signal();
+    return Signal(m_fence.Get());
 }
 
 void ReleaseQueue::Collect()
@@ -85,7 +89,9 @@ void ReleaseQueue::Collect()
     if (!m_fence)
         return;
 
-    const UINT64 completed = DeviceRemoved() ? UINT64_MAX : m_fence->GetCompletedValue();
+    const UINT64 completed = DeviceRemoved()
+                                 ? UINT64_MAX
+                                 : std::max(m_fence->GetCompletedValue(), m_idleFence->GetCompletedValue());
     while (!m_entries.empty() && m_entries.front().fenceValue <= completed)
     {
         m_entryOf.erase(m_entries.front().object.Get());
@@ -99,8 +105,8 @@ HRESULT ReleaseQueue::WaitForIdle()
         return LogFailure("ReleaseQueue::WaitForIdle", E_INVALIDARG, "not initialized");
 
     const UINT64 value = m_nextFenceValue;
-    const HRESULT hr = Signal();
-    return FAILED(hr) ? hr : WaitForFence(m_device.Get(), m_fence.Get(), value);
+    const HRESULT hr = Signal(m_idleFence.Get());
+    return FAILED(hr) ? hr : WaitForFence(m_device.Get(), m_idleFence.Get(), value);
 }
 
 HRESULT ReleaseQueue::Shutdown()
@@ -121,15 +127,16 @@ HRESULT ReleaseQueue::Shutdown()
     while (!m_entries.empty())
         m_entries.pop_back();
     m_fence.Reset();
+    m_idleFence.Reset();
     m_queue.Reset();
     m_device.Reset();
     return S_OK;
 }
 
-HRESULT ReleaseQueue::Signal()
+HRESULT ReleaseQueue::Signal(ID3D12Fence* fence)
 {
     // A value is used up even by a failed call, so no value ever stands for two points in the queue.
-    const HRESULT hr = m_queue->Signal(m_fence.Get(), m_nextFenceValue++);
+    const HRESULT hr = m_queue->Signal(fence, m_nextFenceValue++);
     return FAILED(hr) ? LogFailure("Signal", hr) : S_OK;
 }
 

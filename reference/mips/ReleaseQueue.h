@@ -54,12 +54,16 @@ private:
         UINT64 entryOrder;
     };
 
-    HRESULT Signal();
+    HRESULT Signal(ID3D12Fence* fence);
     bool DeviceRemoved() const;
 
     ComPtr<ID3D12Device> m_device;
     ComPtr<ID3D12CommandQueue> m_queue;
     ComPtr<ID3D12Fence> m_fence;
+    // Takes the signals that are waited for, so that it never has two pending. vkd3d 1.2 can apply pending
+    // signals out of order, which leaves a fence below the later value for good.
+    ComPtr<ID3D12Fence> m_idleFence;
+    // Both fences count on this one scale.
     UINT64 m_nextFenceValue = 1;
     UINT64 m_nextEntryOrder = 0;
 

@@ -11,6 +11,8 @@ from pathlib import Path
 
 BIN = Path(os.environ["MIPGEN_BIN"]).resolve()
 UNDER_WINE = (BIN / "mipgen.exe").exists()
+# Below CTest's limit, so that a hang is reported with its command line.
+HANG_SECONDS = 600
 
 Result = subprocess.CompletedProcess[str]
 
@@ -35,7 +37,12 @@ class ProgramTest(unittest.TestCase):
     def expect(self, status: int, *arguments: str) -> Result:
         """Runs a whole command line and checks its exit status."""
         result = subprocess.run(
-            arguments, cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8"
+            arguments,
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=HANG_SECONDS,
         )
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return result

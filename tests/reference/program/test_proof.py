@@ -50,7 +50,7 @@ class ProofTest(ProgramTest):
         out = self.mipgen("--repeat", "1000")
         checkpoints = re.findall(r"^chain +(\d+): pixels match, (\d+) live, ([\d.]+) MiB", out, re.MULTILINE)
         self.assertEqual([int(chain) for chain, _, _ in checkpoints], list(range(100, 1001, 100)))
-        self.assertEqual({live for _, live, _ in checkpoints}, {"4"})
+        self.assertEqual({live for _, live, _ in checkpoints}, {"5"})
         # Keeping only the texture of each chain would add 8 MiB from chain 500 to chain 900.
         resident = [float(mebibytes) for _, _, mebibytes in checkpoints]
         self.assertLess(min(resident[-2:]) - max(resident[:5]), 4, out)

@@ -54,7 +54,7 @@ std::string FailedSweep(Generator generate)
 TEST_F(ProofTest, RepeatNamesLeakedObjectsAndTheDeviceConfirmsThem)
 {
     const std::string out = FailedRepeat(LeaksTheTexture);
-    EXPECT_TRUE(Contains(out, "ID3D12Resource from CreateCommittedResource (call 4)"));
+    EXPECT_TRUE(Contains(out, "ID3D12Resource from CreateCommittedResource (call 5)"));
     EXPECT_TRUE(Contains(out, "references left on the device: 3\nlive objects: 3\n"));
 }
 

@@ -156,6 +156,24 @@ TEST_F(ReleaseQueueTest, ShutdownWaitsThenFreesInReverseOrderOfEntry)
     EXPECT_EQ(m_freed, "cba");
 }
 
+TEST_F(ReleaseQueueTest, WaitForIdleEndsWhenSignalsAreAppliedOutOfOrder)
+{
+    ASSERT_EQ(Submit(), S_OK);
+    HoldNew('a');
+    m_queue->onSignal = [&] {
+        m_queue->Complete(1);
+        m_queue->Complete(0);
+    };
+    std::future<HRESULT> idle = std::async(std::launch::async, [&] { return m_releaseQueue.WaitForIdle(); });
+    if (idle.wait_for(std::chrono::seconds(30)) == std::future_status::timeout)
+    {
+        ADD_FAILURE() << "still waiting for a signal that has completed";
+        m_queue->Complete(1);
+    }
+    EXPECT_EQ(idle.get(), S_OK);
+    EXPECT_EQ(FreedAfterCollect(), "a");
+}
+
 TEST_F(ReleaseQueueTest, ShutdownFreesNothingWhileNoSignalGetsThrough)
 {
     HoldNew('a');
