@@ -1,9 +1,8 @@
 #ifndef D3D12_TIDY_SESSION_H
 #define D3D12_TIDY_SESSION_H
 
-#include "checks/analysis/Finding.h"
+#include "checks/FixDealer.h"
 #include "checks/model/Options.h"
-#include "checks/rewrite/Edit.h"
 #include <bitset>
 
 namespace clang::tidy {
@@ -11,11 +10,6 @@ class ClangTidyContext;
 } // namespace clang::tidy
 
 namespace clang::tidy::d3d12 {
-
-struct Warning {
-  Finding What;
-  Edits Fix;
-};
 
 /// What the checks of one translation unit share: the options, the analysis,
 /// and the choice of which warning carries which fix.

@@ -60,9 +60,6 @@ bool isCuredByRewrite(const Finding &F);
 /// element of an array become one.
 void sortAndMerge(std::vector<Finding> &Findings);
 
-/// Names a variable or field in the same way in every file and instantiation.
-std::string storageKey(const ValueDecl &D, SourceText &Source);
-
 inline std::string quoted(StringRef Name) { return ("'" + Name + "'").str(); }
 
 } // namespace clang::tidy::d3d12

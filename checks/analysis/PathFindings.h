@@ -7,7 +7,7 @@
 
 namespace clang::tidy::d3d12 {
 
-/// Words the faults that one function shows by itself.
+/// Words the faults, other than leaks, that one function shows by itself.
 void findPathFaults(const FunctionAnalysis &Function, const UnitIndex &Unit,
                     SourceText &Source, std::vector<Finding> &Findings);
 

@@ -55,6 +55,9 @@ struct StorageTable {
   bool mayHandOver(const StorageFacts &Facts) const;
 };
 
+/// Names a variable or field in the same way in every file and instantiation.
+std::string storageKey(const ValueDecl &D, SourceText &Source);
+
 /// Whether a file other than the main one can name \p D.
 bool isShared(const ValueDecl &D);
 

@@ -1,4 +1,5 @@
 #include "checks/analysis/UnitAnalysis.h"
+#include "checks/analysis/LeakFindings.h"
 #include "checks/analysis/PathFindings.h"
 #include "checks/analysis/Summarize.h"
 #include "checks/model/Types.h"
@@ -19,6 +20,7 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
       GivenUp.push_back({Source.position(Definition->getLocation()),
                          quoted(Definition->getNameAsString()) +
                              " is not fully analysed: " + Function.GivenUp});
+    findLeaks(Function, Index, Source, Findings);
     findPathFaults(Function, Index, Source, Findings);
     findOwningLocals(Function);
     noteStorage(Function, Source, Storage);

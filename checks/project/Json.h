@@ -5,7 +5,7 @@
 #define D3D12_TIDY_PROJECT_JSON_H
 
 #include "checks/analysis/Storage.h"
-#include "checks/rewrite/Rewriter.h"
+#include "checks/rewrite/Plan.h"
 #include "llvm/Support/JSON.h"
 
 namespace clang::tidy::d3d12 {

@@ -1,6 +1,6 @@
 #include "checks/project/Project.h"
 #include "checks/project/Json.h"
-#include "checks/rewrite/Planner.h"
+#include "checks/rewrite/Plan.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -1,7 +1,7 @@
 // The classes that cannot have a member with a constructor and a destructor.
 
 #include "checks/model/Types.h"
-#include "checks/rewrite/Rewriter.h"
+#include "checks/rewrite/Hazards.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 

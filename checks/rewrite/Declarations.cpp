@@ -1,13 +1,14 @@
 // The type in a declaration.
 
+#include "checks/rewrite/Declarations.h"
 #include "checks/model/Types.h"
-#include "checks/rewrite/Rewriter.h"
 #include "clang/AST/TypeLoc.h"
 
 namespace clang::tidy::d3d12 {
 
-SmallVector<const DeclaratorDecl *, 2> declaredWith(const ValueDecl &D,
-                                                    const UnitIndex &Index) {
+/// Everything that is declared in one statement with \p D.
+static SmallVector<const DeclaratorDecl *, 2>
+declaredWith(const ValueDecl &D, const UnitIndex &Index) {
   SmallVector<const DeclaratorDecl *, 2> All;
   auto Add = [&](auto Declarations) {
     for (const Decl *Each : Declarations)

@@ -1,7 +1,7 @@
 // What the paths through a function show to be unsafe for a smart pointer.
 
+#include "checks/rewrite/Hazards.h"
 #include "checks/model/Types.h"
-#include "checks/rewrite/Rewriter.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 

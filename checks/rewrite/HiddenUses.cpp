@@ -3,7 +3,7 @@
 // instantiates.
 
 #include "checks/model/Types.h"
-#include "checks/rewrite/Rewriter.h"
+#include "checks/rewrite/Hazards.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
 

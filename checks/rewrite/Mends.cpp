@@ -1,7 +1,8 @@
 // Fixes for a smart pointer that is misused, in that pointer's own spelling.
 
+#include "checks/rewrite/Mends.h"
+#include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
-#include "checks/rewrite/Rewriter.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::d3d12 {

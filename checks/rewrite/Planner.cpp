@@ -1,5 +1,7 @@
 #include "checks/rewrite/Planner.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Declarations.h"
+#include "checks/rewrite/Rewriter.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -40,13 +42,6 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
       Refuse(Reason::MayHandOver, D->getLocation());
   }
   return All;
-}
-
-std::optional<Edits> flatten(const Plan &Changes) {
-  Edits All;
-  for (const auto &Entry : Changes.Uses)
-    llvm::append_range(All, Entry.second);
-  return normalize(All) ? std::nullopt : std::optional(std::move(All));
 }
 
 /// Two pointers that are both rewritten can be assigned as they were, and are

@@ -1,7 +1,9 @@
 #ifndef D3D12_TIDY_REWRITE_PLANNER_H
 #define D3D12_TIDY_REWRITE_PLANNER_H
 
-#include "checks/rewrite/Rewriter.h"
+#include "checks/rewrite/Hazards.h"
+#include "checks/rewrite/Plan.h"
+#include "checks/rewrite/TargetPointer.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -36,9 +38,6 @@ private:
   Hazards Known;
   std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
 };
-
-/// All edits of \p Changes in order, or nothing if two overlap.
-std::optional<Edits> flatten(const Plan &Changes);
 
 } // namespace clang::tidy::d3d12
 

@@ -6,21 +6,6 @@
 
 namespace clang::tidy::d3d12 {
 
-void Plan::refuse(Note Why) {
-  if (!Refusal)
-    Refusal = std::move(Why);
-}
-
-void Plan::merge(const Plan &Other, StringRef Name) {
-  if (Other.Refusal)
-    refuse(*Other.Refusal);
-  llvm::append_range(Pairings, Other.Pairings);
-  for (const auto &[Where, Changes] : Other.Uses)
-    if (auto [It, IsNew] = Uses.try_emplace(Where, Changes);
-        !IsNew && It->second != Changes)
-      refuse(refusal(Reason::Disagrees, Name, Where));
-}
-
 void Rewriter::refuse(Reason Why, SourceLocation Loc) {
   Result.refuse(refusal(Why, nameOf(&Subject), Source.position(Loc)));
 }

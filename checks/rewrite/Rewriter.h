@@ -5,73 +5,14 @@
 #ifndef D3D12_TIDY_REWRITE_REWRITER_H
 #define D3D12_TIDY_REWRITE_REWRITER_H
 
-#include "checks/rewrite/Refusal.h"
+#include "checks/rewrite/Hazards.h"
+#include "checks/rewrite/Plan.h"
 #include "checks/rewrite/TargetPointer.h"
 
 namespace clang::tidy::d3d12 {
 
-/// What one translation unit needs changed, or why it cannot be.
-struct Plan {
-  /// The edits of each use, by the use's place. Those who see a use must agree.
-  std::map<Position, Edits> Uses;
-  std::optional<Note> Refusal;
-  /// Hand-overs to this pointer that need no edit if the giver is rewritten
-  /// too.
-  struct Pairing {
-    std::string Giver;
-    Position GiverUse, OwnUse;
-  };
-  std::vector<Pairing> Pairings;
-
-  void refuse(Note Why);
-  void merge(const Plan &Other, StringRef Name);
-};
-
 /// An initializer or right-hand side, by what it brings.
 enum class Incoming { Null, Owned, Shared };
-
-/// What is in the way of rewriting pointers, beyond their own uses.
-class Hazards {
-public:
-  explicit Hazards(UnitAnalysis &Unit);
-
-  struct Hazard {
-    Reason Why;
-    SourceLocation Loc;
-  };
-  using Positions = SmallVector<SourceLocation>;
-  /// Adds to \p Compared the comparisons that are written and not compiled.
-  std::optional<Hazard> of(const ValueDecl &D, bool IsDetached,
-                           Positions &Compared);
-
-private:
-  // Hazards.cpp
-  void notePaths(const FunctionAnalysis &Function);
-  std::optional<Hazard> jumpPast(const VarDecl &Var) const;
-  // ClassHazards.cpp
-  void noteClasses();
-  void noteObject(const ValueDecl &Object);
-  void noteExpression(const Expr &E);
-  bool isForConstructor(const Expr &E) const;
-  void mark(QualType Type, Reason Why, SourceLocation Loc);
-  // HiddenUses.cpp
-  std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached,
-                                  Positions &Compared);
-  std::optional<Hazard> hiddenExit(const VarDecl &Var);
-
-  UnitAnalysis &Unit;
-  llvm::DenseMap<const Decl *, Hazard> Found;
-  /// By local, where it is released or handed over.
-  llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
-  /// The classes whose destructor is called by name.
-  llvm::DenseSet<const RecordDecl *> Destroyed;
-  /// The bodies of the functions whose result goes to a placement new.
-  llvm::DenseSet<const Stmt *> Allocators;
-  bool ClassesNoted = false;
-};
-
-/// The end of the scope of a local.
-SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);
 
 class Rewriter {
 public:
@@ -166,16 +107,6 @@ private:
 QualType parameterFor(const Stmt *Call, const Expr *Argument,
                       const FunctionDecl *&Callee);
 bool isNull(const Expr *E, ASTContext &Context);
-
-/// Changes the type of \p Converted, which are declared together.
-void planDeclarations(ArrayRef<const ValueDecl *> Converted, UnitAnalysis &Unit,
-                      const TargetPointer &Target, Plan &Into);
-/// Everything that is declared in one statement with \p D.
-SmallVector<const DeclaratorDecl *, 2> declaredWith(const ValueDecl &D,
-                                                    const UnitIndex &Index);
-
-/// The cure for a misused smart pointer, if it can be written.
-Edits planMend(const Mend &Cure, UnitAnalysis &Unit);
 
 } // namespace clang::tidy::d3d12
 

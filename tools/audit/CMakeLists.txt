@@ -31,6 +31,7 @@ add_executable(d3d12-audit
   parse/Scan.cpp
   parse/SharedHeaders.cpp
   parse/Snapshot.cpp
+  parse/SnapshotView.cpp
   parse/UserCode.cpp
   parse/Workers.cpp
   report/Baseline.cpp

@@ -111,20 +111,25 @@ private:
 
   // LowerExpressions.cpp
   Operand value(const Expr *E);
-  Operand castValue(const CastExpr &E);
-  Operand unaryValue(const UnaryOperator &E);
-  Operand binaryValue(const BinaryOperator &E);
-  Operand choice(const AbstractConditionalOperator &E);
   Operand aggregate(const Expr &E, ArrayRef<const Expr *> Inits);
   Operand lambda(const LambdaExpr &E);
   Operand deletion(const CXXDeleteExpr &E);
   Operand opaque(const Expr &E);
+  std::optional<Operand> constant(const Expr &E) const;
+  void discard(const Expr *E);
+
+  // LowerPlaces.cpp
   Operand variable(const DeclRefExpr &E);
   Operand member(const MemberExpr &E);
   Operand element(const Expr &E, const Operand &Base, const Expr *Index);
   CellId pointee(const Operand &Pointer);
+
+  // LowerOperators.cpp
+  Operand castValue(const CastExpr &E);
+  Operand unaryValue(const UnaryOperator &E);
+  Operand binaryValue(const BinaryOperator &E);
+  Operand choice(const AbstractConditionalOperator &E);
   Operand computed(const Expr &E, int64_t Tag, ArrayRef<Operand> Inputs);
-  void discard(const Expr *E);
 
   // LowerStores.cpp
   void initialize(CellId Target, const Expr *Init, const Site &S);
@@ -161,6 +166,9 @@ private:
   Operand call(const Expr &E);
   CallInfo describe(const Expr &E);
   Operand countingCall(CallInfo &C);
+  void throwIfTold(const CallInfo &C);
+
+  // LowerConventions.cpp
   Operand conventionalCall(CallInfo &C);
   void passArgument(const CallInfo &C, unsigned Index);
   struct Fill {
@@ -173,7 +181,6 @@ private:
   CellId addressed(const Operand &Pointer, const Stmt *At);
   Operand fillAll(const CallInfo &C, ArrayRef<Fill> Fills);
   Operand resultOf(const CallInfo &C);
-  void throwIfTold(const CallInfo &C);
 
   // LowerApi.cpp
   std::optional<Operand> apiCall(CallInfo &C, ApiRole Role);

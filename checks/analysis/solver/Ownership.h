@@ -99,15 +99,19 @@ public:
   bool apply(FactId Id);
 
 private:
-  // Ownership.cpp: one function per kind of fact.
+  // Ownership.cpp
   void overwrite(const Fact &F);
   void acquire(const Fact &F);
   void copy(const Fact &F);
   bool assume(const Fact &F);
   bool compare(const Fact &F);
   bool use(const Fact &F);
+
+  // Counting.cpp
   void addRef(const Fact &F);
   bool release(const Fact &F);
+
+  // Exits.cpp
   void forget(CellId Cell);
   void unwind(uint32_t Depth);
   void leave(Outcome How);

@@ -1,0 +1,24 @@
+#ifndef D3D12_TIDY_FIXDEALER_H
+#define D3D12_TIDY_FIXDEALER_H
+
+#include "checks/analysis/Finding.h"
+#include "checks/rewrite/Edit.h"
+
+namespace clang::tidy::d3d12 {
+
+class UnitAnalysis;
+class Visibility;
+
+struct Warning {
+  Finding What;
+  Edits Fix;
+};
+
+/// Gives each rewrite to the warnings that are to carry it. With
+/// \p SelfContained, as in an editor, each of them carries all of it.
+void dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
+               Visibility &Shown, bool SelfContained);
+
+} // namespace clang::tidy::d3d12
+
+#endif

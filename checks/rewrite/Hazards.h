@@ -1,0 +1,54 @@
+#ifndef D3D12_TIDY_REWRITE_HAZARDS_H
+#define D3D12_TIDY_REWRITE_HAZARDS_H
+
+#include "checks/analysis/UnitAnalysis.h"
+#include "checks/rewrite/Refusal.h"
+
+namespace clang::tidy::d3d12 {
+
+/// What is in the way of rewriting pointers, beyond their own uses.
+class Hazards {
+public:
+  explicit Hazards(UnitAnalysis &Unit);
+
+  struct Hazard {
+    Reason Why;
+    SourceLocation Loc;
+  };
+  using Positions = SmallVector<SourceLocation>;
+  /// Adds to \p Compared the comparisons that are written and not compiled.
+  std::optional<Hazard> of(const ValueDecl &D, bool IsDetached,
+                           Positions &Compared);
+
+private:
+  // Hazards.cpp
+  void notePaths(const FunctionAnalysis &Function);
+  std::optional<Hazard> jumpPast(const VarDecl &Var) const;
+  // ClassHazards.cpp
+  void noteClasses();
+  void noteObject(const ValueDecl &Object);
+  void noteExpression(const Expr &E);
+  bool isForConstructor(const Expr &E) const;
+  void mark(QualType Type, Reason Why, SourceLocation Loc);
+  // HiddenUses.cpp
+  std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached,
+                                  Positions &Compared);
+  std::optional<Hazard> hiddenExit(const VarDecl &Var);
+
+  UnitAnalysis &Unit;
+  llvm::DenseMap<const Decl *, Hazard> Found;
+  /// By local, where it is released or handed over.
+  llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
+  /// The classes whose destructor is called by name.
+  llvm::DenseSet<const RecordDecl *> Destroyed;
+  /// The bodies of the functions whose result goes to a placement new.
+  llvm::DenseSet<const Stmt *> Allocators;
+  bool ClassesNoted = false;
+};
+
+/// The end of the scope of a local.
+SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);
+
+} // namespace clang::tidy::d3d12
+
+#endif

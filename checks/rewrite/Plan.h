@@ -1,0 +1,31 @@
+#ifndef D3D12_TIDY_REWRITE_PLAN_H
+#define D3D12_TIDY_REWRITE_PLAN_H
+
+#include "checks/rewrite/Edit.h"
+#include "checks/rewrite/Refusal.h"
+
+namespace clang::tidy::d3d12 {
+
+/// What one translation unit needs changed, or why it cannot be.
+struct Plan {
+  /// The edits of each use, by the use's place. Those who see a use must agree.
+  std::map<Position, Edits> Uses;
+  std::optional<Note> Refusal;
+  /// Hand-overs to this pointer that need no edit if the giver is rewritten
+  /// too.
+  struct Pairing {
+    std::string Giver;
+    Position GiverUse, OwnUse;
+  };
+  std::vector<Pairing> Pairings;
+
+  void refuse(Note Why);
+  void merge(const Plan &Other, StringRef Name);
+};
+
+/// All edits of \p Changes in order, or nothing if two overlap.
+std::optional<Edits> flatten(const Plan &Changes);
+
+} // namespace clang::tidy::d3d12
+
+#endif
