@@ -69,9 +69,9 @@ private:
 class Module : public ClangTidyModule {
 public:
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
-    for (unsigned Index = 0; Index != std::size(CheckNames); ++Index)
+    for (unsigned Index = 0; Index != std::size(AllChecks); ++Index)
       Factories.registerCheckFactory(
-          CheckNames[Index], [Index](StringRef, ClangTidyContext *Context) {
+          AllChecks[Index].Name, [Index](StringRef, ClangTidyContext *Context) {
             return std::make_unique<OwnershipCheck>(Check(Index), Context);
           });
   }

@@ -27,7 +27,7 @@ public:
   bool HasBadOption = false;
   /// The text of each option that is not at its default.
   llvm::StringMap<std::string> OptionTexts;
-  std::bitset<std::size(CheckNames)> Enabled;
+  std::bitset<std::size(AllChecks)> Enabled;
   std::vector<Warning> Warnings;
   std::vector<Note> Remarks;
 

@@ -16,12 +16,28 @@ enum class Check : uint8_t {
   UncheckedCreate,
   HandleLeak,
 };
-inline constexpr llvm::StringLiteral CheckNames[] = {
-    "d3d12-raw-ownership",    "d3d12-early-return-leak",
-    "d3d12-missing-release",  "d3d12-over-release",
-    "d3d12-comptr-misuse",    "d3d12-release-in-flight",
-    "d3d12-unchecked-create", "d3d12-handle-leak"};
-inline StringRef checkName(Check Which) { return CheckNames[unsigned(Which)]; }
+struct CheckInfo {
+  StringRef Name, Description;
+};
+/// In the order of Check.
+inline constexpr CheckInfo AllChecks[] = {
+    {"d3d12-raw-ownership", "A raw pointer owns a COM reference."},
+    {"d3d12-early-return-leak",
+     "An early exit skips a release that another path performs."},
+    {"d3d12-missing-release", "An owned COM reference is lost."},
+    {"d3d12-over-release",
+     "A COM reference is released or used when it is not owned."},
+    {"d3d12-comptr-misuse",
+     "A smart pointer is used so that its reference count goes wrong."},
+    {"d3d12-release-in-flight",
+     "An object is released while the GPU may still be using it."},
+    {"d3d12-unchecked-create",
+     "An object is used though its creation was never tested."},
+    {"d3d12-handle-leak", "A handle is not closed on some path."},
+};
+inline StringRef checkName(Check Which) {
+  return AllChecks[unsigned(Which)].Name;
+}
 
 struct Note {
   Position Where;

@@ -21,9 +21,9 @@ struct StorageFacts {
     Owns = 1 << 5, ///< Owns a reference at some point.
     FilledUnknown = 1 << 6,
     FilledFromSmart = 1 << 7,
-    Moved = 1 << 8,    ///< Its reference may go elsewhere.
-    Untyped = 1 << 10, ///< A HANDLE or void *, which may only carry a message.
-    TornDown = 1 << 9, ///< Released, and not filled again straight away.
+    Moved = 1 << 8,     ///< Its reference may go elsewhere.
+    Untyped = 1 << 9,   ///< A HANDLE or void *, which may only carry a message.
+    TornDown = 1 << 10, ///< Released, and not filled again straight away.
   };
 
   std::string Name;

@@ -22,31 +22,13 @@ std::string storageKey(const ValueDecl &D, SourceText &Source) {
          nameOf(&D).str();
 }
 
-static bool nameHasAny(const FunctionDecl &Function,
-                       std::initializer_list<StringRef> Words) {
-  return llvm::any_of(Words, [&](StringRef Word) {
-    return nameOf(&Function).contains_insensitive(Word);
-  });
-}
-
 static bool isNamedLikeTeardown(const FunctionDecl &Function) {
   return isa<CXXDestructorDecl>(Function) ||
-         nameHasAny(Function, {"destroy", "shutdown", "release", "clean",
-                               "term", "uninit", "deinit", "dispose", "close",
-                               "free", "quit", "invalidate", "final",
-                               "teardown", "unload", "exit", "delete"});
-}
-
-static bool
-hasUnseenMethod(const RecordDecl *Record,
-                llvm::function_ref<bool(const FunctionDecl &)> Test) {
-  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Record);
-  return Class &&
-         llvm::any_of(Class->methods(), [&](const CXXMethodDecl *Method) {
-           return Method->isUserProvided() && !Method->isPureVirtual() &&
-                  !Method->isDefined() &&
-                  !Method->getTemplateInstantiationPattern() && Test(*Method);
-         });
+         containsAny(nameOf(&Function),
+                     {"destroy", "shutdown", "release", "clean", "term",
+                      "uninit", "deinit", "dispose", "close", "free", "quit",
+                      "invalidate", "final", "teardown", "unload", "exit",
+                      "delete"});
 }
 
 bool isShared(const ValueDecl &D) {
@@ -235,7 +217,7 @@ private:
                     bool ReachesUnseen, bool Shared) {
     OwnerFacts &Owner = Table.Owners[Key];
     const auto Any = [](const FunctionDecl &) { return true; };
-    const bool HasUnseen = hasUnseenMethod(Record, Any);
+    const bool HasUnseen = unseenMethod(Record, Any);
     if ((Shared || HasUnseen) && !isNamedLikeTeardown(Declaration))
       return;
     // A destructor that releases nothing is the teardown only if nothing else
@@ -245,7 +227,7 @@ private:
     Owner.Teardowns.push_back({Source.position(Declaration.getLocation()),
                                Declaration.getNameAsString()});
     Owner.Incomplete |= (ReachesUnseen && (Shared || HasUnseen)) ||
-                        hasUnseenMethod(Record, isNamedLikeTeardown);
+                        unseenMethod(Record, isNamedLikeTeardown);
   }
 
   /// An assertion that the pointer is null does not show that it may be live.
@@ -274,8 +256,8 @@ private:
     // empty.
     const bool Starts =
         isa<CXXConstructorDecl>(Declaration) || LastFill.contains(&Facts) ||
-        (nameHasAny(Declaration,
-                    {"init", "create", "setup", "start", "open"}) &&
+        (containsAny(nameOf(&Declaration),
+                     {"init", "create", "setup", "start", "open"}) &&
          !isNamedLikeTeardown(Declaration));
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
                           Function.isReached(E.Cell);

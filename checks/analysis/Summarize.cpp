@@ -32,7 +32,7 @@ bool promisesReference(const FunctionAnalysis &Function, CellId Id) {
          Function.cell(Id).Kind == CellKind::Pointer &&
          Where[Id].How.Kind == Step::Deref &&
          isa_and_nonnull<ParmVarDecl>(Where[Where[Id].Parent].Var) &&
-         Function.Code->Function.getReturnType().getAsString() == "HRESULT";
+         isHResult(Function.Code->Function.getReturnType());
 }
 
 static Effect::BeforeKind beforeOf(const Observed &O) {

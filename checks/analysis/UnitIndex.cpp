@@ -133,9 +133,9 @@ void UnitIndex::visitFunction(const FunctionDecl &Function) {
     Exported.push_back(&Function);
 }
 
-void UnitIndex::walk(const Stmt *Root, const Stmt *Parent) {
+void UnitIndex::walk(const Stmt *Root) {
   // Not recursive: an expression can nest as deep as it is long.
-  SmallVector<std::pair<const Stmt *, const Stmt *>> Pending{{Root, Parent}};
+  SmallVector<std::pair<const Stmt *, const Stmt *>> Pending{{Root, nullptr}};
   SmallVector<const Stmt *> Children;
   while (!Pending.empty()) {
     const auto [S, Above] = Pending.pop_back_val();

@@ -47,7 +47,7 @@ private:
   void visit(const Decl *D);
   void visitFunction(const FunctionDecl &Function);
   void visitTemplate(const Decl *Pattern, ArrayRef<const Decl *> Instances);
-  void walk(const Stmt *Root, const Stmt *Parent = nullptr);
+  void walk(const Stmt *Root);
   void note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children);
   void noteName(SourceLocation Loc);
   bool concerns(QualType T);

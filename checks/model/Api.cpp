@@ -1,10 +1,7 @@
 #include "checks/model/Api.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "checks/model/Names.h"
 
 namespace clang::tidy::d3d12 {
-
-using llvm::StringRef;
 
 namespace {
 struct Entry {
@@ -77,11 +74,6 @@ ApiRole apiRole(StringRef Name, bool IsMethod) {
     if (E.Name.consume_back("*") ? Name.starts_with(E.Name) : Name == E.Name)
       return E.Role;
   return ApiRole::None;
-}
-
-static bool containsAny(StringRef Name, llvm::ArrayRef<StringRef> Words) {
-  return llvm::any_of(
-      Words, [&](StringRef Word) { return Name.contains_insensitive(Word); });
 }
 
 bool makesNewObject(StringRef Name) {

@@ -2,7 +2,6 @@
 #include "checks/model/Types.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
-#include "llvm/ADT/StringSwitch.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -190,12 +189,11 @@ static bool isQuietArgument(const TemplateArgument &Argument) {
 }
 
 bool isQuietToDestroy(QualType T) {
-  const CXXRecordDecl *Class =
-      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const QualType Plain = withoutBounds(T);
+  const CXXRecordDecl *Class = Plain->getAsCXXRecordDecl();
   if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
-      isSmartPointer(QualType(T->getBaseElementTypeUnsafe(), 0)))
+      isSmartPointer(Plain))
     return true;
-  const QualType Plain(T->getBaseElementTypeUnsafe(), 0);
   if (const auto *Template = dyn_cast<ClassTemplateSpecializationDecl>(Class);
       Template && isStd(Class)) {
     const StringRef Name = nameOf(Class);

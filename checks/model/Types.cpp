@@ -4,10 +4,6 @@
 
 namespace clang::tidy::d3d12 {
 
-StringRef nameOf(const NamedDecl *D) {
-  return D && D->getIdentifier() ? D->getName() : "";
-}
-
 bool isOrDerives(const RecordDecl *Record,
                  llvm::function_ref<bool(const RecordDecl &)> Test) {
   if (!Record)
@@ -143,6 +139,18 @@ bool hasOwnDestructor(QualType T) {
            (!Class->getDestructor() ||
             Class->getDestructor()->isUserProvided());
   });
+}
+
+const CXXMethodDecl *
+unseenMethod(const DeclContext *Scope,
+             llvm::function_ref<bool(const CXXMethodDecl &)> Test) {
+  if (const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Scope))
+    for (const CXXMethodDecl *Method : Class->methods())
+      if (Method->isUserProvided() && !Method->isPureVirtual() &&
+          !Method->isDefined() && !Method->getTemplateInstantiationPattern() &&
+          Test(*Method))
+        return Method;
+  return nullptr;
 }
 
 } // namespace clang::tidy::d3d12

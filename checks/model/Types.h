@@ -3,12 +3,10 @@
 #ifndef D3D12_TIDY_MODEL_TYPES_H
 #define D3D12_TIDY_MODEL_TYPES_H
 
+#include "checks/model/Names.h"
 #include "clang/AST/DeclCXX.h"
 
 namespace clang::tidy::d3d12 {
-
-/// The identifier of \p D, or empty.
-StringRef nameOf(const NamedDecl *D);
 
 /// Whether \p Test holds for \p Record or one of its bases.
 bool isOrDerives(const RecordDecl *Record,
@@ -30,16 +28,26 @@ inline bool isApiStruct(QualType T) {
 }
 bool isGuid(QualType T);
 bool isHandle(QualType T);
+inline bool isHResult(QualType T) { return T.getAsString() == "HRESULT"; }
 
 bool isStd(const Decl *D);
 bool isStdArray(QualType T);
 /// The element type of a C array or a standard container, or null.
 QualType elementType(QualType T);
+/// \p T without its C array bounds.
+inline QualType withoutBounds(QualType T) {
+  return {T->getBaseElementTypeUnsafe(), 0};
+}
 /// The length of a C array or std::array.
 std::optional<uint64_t> fixedLength(QualType T);
 
 /// Whether \p T or one of its bases has a destructor that someone wrote.
 bool hasOwnDestructor(QualType T);
+/// If \p Scope is a class, its first method that is defined in another file and
+/// for which \p Test holds.
+const CXXMethodDecl *
+unseenMethod(const DeclContext *Scope,
+             llvm::function_ref<bool(const CXXMethodDecl &)> Test);
 
 } // namespace clang::tidy::d3d12
 

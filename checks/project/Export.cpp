@@ -23,8 +23,7 @@ static bool dealsInReferences(const FunctionDecl &Function) {
   };
   return Deals(Function.getReturnType()) ||
          llvm::any_of(Function.parameters(), [&](const ParmVarDecl *P) {
-           return Deals(P->getType()) ||
-                  P->getType().getAsString() == "HRESULT";
+           return Deals(P->getType()) || isHResult(P->getType());
          });
 }
 
@@ -110,8 +109,7 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
         Known && isInformative(*Known, *Function))
       Report.Defined.insert_or_assign(signatureOf(*Function), toJson(*Known));
   llvm::sort(Report.Asked);
-  Report.Asked.erase(std::unique(Report.Asked.begin(), Report.Asked.end()),
-                     Report.Asked.end());
+  Report.Asked.erase(llvm::unique(Report.Asked), Report.Asked.end());
 
   UnitFacts Facts{Unit.Storage, planShared(Unit), {}};
   for (const auto &[Key, Storage] : Unit.Storage.Storage) {

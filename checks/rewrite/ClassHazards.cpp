@@ -41,7 +41,7 @@ void Hazards::noteObject(const ValueDecl &Object) {
   if (!Var && cast<FieldDecl>(Object).getParent()->isUnion())
     mark(Type, Reason::Union, Loc);
   if (Var && Var->hasGlobalStorage() && !Unit.Opts.RewriteGlobals &&
-      !hasOwnDestructor(QualType(Type->getBaseElementTypeUnsafe(), 0)))
+      !hasOwnDestructor(withoutBounds(Type)))
     mark(Type, Reason::StaticObject, Loc);
   if (isa<DecompositionDecl>(Object))
     mark(Type.getNonReferenceType(), Reason::UnknownUse, Loc);
@@ -52,16 +52,13 @@ void Hazards::noteObject(const ValueDecl &Object) {
 
   // What a system header's template does with its argument is not seen, so it
   // may copy it.
+  const QualType Plain = withoutBounds(Type.getNonReferenceType());
   const auto *Template = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type.getNonReferenceType()
-          ->getBaseElementTypeUnsafe()
-          ->getAsRecordDecl());
+      Plain->getAsRecordDecl());
   if (!Template ||
       !Unit.Source.SM.isInSystemHeader(
           Template->getSpecializedTemplate()->getLocation()) ||
-      !elementType(
-           QualType(Type.getNonReferenceType()->getBaseElementTypeUnsafe(), 0))
-           .isNull() ||
+      !elementType(Plain).isNull() ||
       nameOf(Template).contains_insensitive("ptr"))
     return;
   for (const TemplateArgument &Argument : Template->getTemplateArgs().asArray())
@@ -98,11 +95,6 @@ void Hazards::noteExpression(const Expr &E) {
     // A trip through void *, as for a callback, touches no member.
     const StringRef Taker = calleeName(Parent),
                     Giver = calleeName(Cast->getSubExpr()->IgnoreParenCasts());
-    auto IsRaw = [](StringRef Name) {
-      return Name.contains_insensitive("mem") ||
-             Name.contains_insensitive("alloc") ||
-             Name.contains_insensitive("free");
-    };
     // Memory may be freed once its destructor has been called.
     if (To->isVoidType() && Taker.contains_insensitive("free") &&
         Destroyed.contains(From->getAsRecordDecl()))
@@ -110,7 +102,7 @@ void Hazards::noteExpression(const Expr &E) {
     if (From->isVoidType() && isForConstructor(E))
       return;
     if ((!To->isVoidType() && !From->isVoidType()) ||
-        IsRaw(To->isVoidType() ? Taker : Giver))
+        containsAny(To->isVoidType() ? Taker : Giver, {"mem", "alloc", "free"}))
       for (QualType Side : {To, From})
         mark(Side, Reason::RawMemory, Loc);
   } else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&E)) {
@@ -135,9 +127,8 @@ void Hazards::noteExpression(const Expr &E) {
     // A container that grows copies in balance. One that is given an element,
     // or an algorithm that is given a range, makes a second holder.
     if (!isStd(Callee) || isa<CXXOperatorCallExpr>(Call) ||
-        llvm::is_contained<ArrayRef<StringRef>>(
-            {"move", "forward", "size", "begin", "end", "erase", "addressof"},
-            nameOf(Callee)))
+        isOneOf(nameOf(Callee), {"move", "forward", "size", "begin", "end",
+                                 "erase", "addressof"}))
       return;
     for (const Expr *Argument : Call->arguments()) {
       QualType Type = Argument->getType();

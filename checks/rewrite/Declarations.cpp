@@ -43,8 +43,7 @@ struct Tokens {
 } // namespace
 
 static bool isSpecifier(StringRef Word) {
-  return llvm::is_contained<ArrayRef<StringRef>>(
-      {"static", "mutable", "inline", "thread_local"}, Word);
+  return isOneOf(Word, {"static", "mutable", "inline", "thread_local"});
 }
 
 /// The interface as it is written, or else as the compiler names it.

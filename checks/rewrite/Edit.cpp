@@ -7,7 +7,7 @@ namespace clang::tidy::d3d12 {
 
 const Edit *normalize(Edits &List) {
   llvm::sort(List);
-  List.erase(std::unique(List.begin(), List.end()), List.end());
+  List.erase(llvm::unique(List), List.end());
   const auto Clash = std::adjacent_find(
       List.begin(), List.end(), [](const Edit &A, const Edit &B) {
         return A.Begin.File == B.Begin.File &&

@@ -37,7 +37,6 @@ struct Span {
   Edit replace(const Twine &Text) const {
     return {Begin, End - Begin.Offset, Text.str()};
   }
-  Edit insertBefore(const Twine &Text) const { return {Begin, 0, Text.str()}; }
   Edit insertAfter(const Twine &Text) const {
     return at(End, End).replace(Text);
   }

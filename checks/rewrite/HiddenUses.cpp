@@ -9,10 +9,6 @@
 
 namespace clang::tidy::d3d12 {
 
-static bool isOneOf(StringRef Word, std::initializer_list<StringRef> Words) {
-  return llvm::is_contained(Words, Word);
-}
-
 /// `p->Method(`, `if (p)` and `assert(p != nullptr)` mean the same after the
 /// rewrite.
 static bool isHarmless(const FileText &File, size_t Word) {
@@ -190,8 +186,8 @@ std::optional<Hazards::Hazard> Hazards::hiddenExit(const VarDecl &Var) {
     return Hazard{Reason::Unloads, Loc};
   const ArrayRef<unsigned> Submits =
       File.occurrences("ExecuteCommandLists", Declared, End);
-  if (Submits.empty() || !isGpuObject(pointedInterface(QualType(
-                             Var.getType()->getBaseElementTypeUnsafe(), 0))))
+  if (Submits.empty() ||
+      !isGpuObject(pointedInterface(withoutBounds(Var.getType()))))
     return std::nullopt;
   const SourceLocation Loc =
       Hidden({"ExecuteCommandLists", "return", "throw", "goto"},

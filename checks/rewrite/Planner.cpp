@@ -11,16 +11,11 @@ Planner::Planner(UnitAnalysis &Unit) : Target(Unit), Unit(Unit), Known(Unit) {
       Subjects[storageKey(*Entry.first, Unit.Source)].push_back(Entry.first);
 }
 
-static const CXXMethodDecl *unseenMethod(const ValueDecl &D) {
-  if (const auto *Class = dyn_cast<CXXRecordDecl>(D.getDeclContext()))
-    for (const CXXMethodDecl *Method : Class->methods())
-      if (Method->isUserProvided() && !Method->isPureVirtual() &&
-          !Method->isDefined() && !Method->getTemplateInstantiationPattern() &&
-          !Method->isCopyAssignmentOperator() &&
-          !(isa<CXXConstructorDecl>(Method) &&
-            cast<CXXConstructorDecl>(Method)->isCopyConstructor()))
-        return Method;
-  return nullptr;
+/// These are often declared and never defined, to forbid copies.
+static bool isNotForCopying(const CXXMethodDecl &Method) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Method);
+  return !Method.isCopyAssignmentOperator() &&
+         !(Constructor && Constructor->isCopyConstructor());
 }
 
 Plan Planner::planUses(const std::string &Key, bool WholeProject) {
@@ -32,7 +27,9 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
     if (!WholeProject && isa<FieldDecl>(D) && isShared(*D))
       Refuse(Reason::Header, D->getLocation());
     else if (const CXXMethodDecl *Method =
-                 WholeProject ? nullptr : unseenMethod(*D))
+                 WholeProject
+                     ? nullptr
+                     : unseenMethod(D->getDeclContext(), isNotForCopying))
       Refuse(Reason::UnseenMethods, Method->getLocation());
     else
       All.merge(Rewriter(Unit, Target, *D).run(Known), nameOf(D));

@@ -267,10 +267,7 @@ void Rewriter::addRef(const Use &U, const Expr *Call) {
   if (!isStatement(Statement))
     return refuse(Reason::UnknownUse, U.E);
   const Span Whole = Text->withSemicolon();
-  // The null test may have been decided already.
-  Decisions.erase(Decisions.lower_bound(Whole.Begin),
-                  Decisions.lower_bound(Whole.at(Whole.End, 0).Begin));
-  Covered.insert(Statement);
+  cover(Statement, Whole);
   decide(U.E, Need::Exact,
          {isa<CompoundStmt>(above(Statement)) ? Whole.erase()
                                               : Whole.replace("{}")});

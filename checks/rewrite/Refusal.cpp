@@ -6,19 +6,16 @@ static StringRef wording(Reason Why) {
   switch (Why) {
   case Reason::ReadAfterRelease:
     return "is still needed after its release or hand-over, when a smart "
-           "pointer would be null; "
-           "let go of it after its last use";
+           "pointer would be null; let go of it after its last use";
   case Reason::Borrowed:
     return "also holds a pointer that it does not own; give that a variable of "
            "its own";
   case Reason::Escapes:
     return "goes where its reference cannot be followed; annotate the function "
-           "that takes it, "
-           "or rewrite it by hand";
+           "that takes it, or rewrite it by hand";
   case Reason::HandOverOnSomePaths:
     return "is handed over here on some paths and only lent on others; hand it "
-           "over after the "
-           "last step that can fail";
+           "over after the last step that can fail";
   case Reason::HandOverWithUse:
     return "is handed over and used in one expression; split the statement";
   case Reason::ExtraReference:
@@ -46,8 +43,7 @@ static StringRef wording(Reason Why) {
            "all configurations";
   case Reason::NotCompiled:
     return "is named in a type, an unused template or a macro argument that is "
-           "not compiled "
-           "here; spell out the type, or rewrite it by hand";
+           "not compiled here; spell out the type, or rewrite it by hand";
   case Reason::Disagrees:
     return "needs different edits in different expansions or instantiations; "
            "rewrite it by hand";
@@ -61,8 +57,7 @@ static StringRef wording(Reason Why) {
            "for the fence first";
   case Reason::GpuRefers:
     return "would be released here, but a view or recorded command still "
-           "refers to it; keep it "
-           "where it outlives that work";
+           "refers to it; keep it where it outlives that work";
   case Reason::Unloads:
     return "would be released after its library is unloaded; release it before "
            "that";
@@ -89,8 +84,7 @@ static StringRef wording(Reason Why) {
     return "may be used in a file that did not parse; mend that file first";
   case Reason::MayHandOver:
     return "is stored elsewhere without being cleared, which may hand its "
-           "reference over; set "
-           "it to null there";
+           "reference over; set it to null there";
   case Reason::RawMemory:
     return "is in a struct that is treated as raw memory here; use "
            "constructors instead";
@@ -103,8 +97,7 @@ static StringRef wording(Reason Why) {
     return "is in a struct that C code can see; keep it raw";
   case Reason::StaticObject:
     return "is part of a static object, and would be released at exit; set the "
-           "option "
-           "'RewriteGlobals' to allow that";
+           "option 'RewriteGlobals' to allow that";
   case Reason::Aggregate:
     return "is set in an initializer that would add a reference; assign it in "
            "a statement";

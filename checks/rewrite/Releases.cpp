@@ -71,10 +71,7 @@ bool Rewriter::isNulling(const Stmt *S, const Use &U) const {
 /// The call that releases \p U: its own Release(), or a helper that does no
 /// more.
 const Expr *Rewriter::releaseCall(const Use &U) const {
-  const Expr *Value = U.E;
-  while (
-      isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(Value)))
-    Value = cast<Expr>(Unit.Index.parentOf(Value));
+  const Expr *Value = outermostImplicit(U.E);
   const Stmt *Parent = above(Value);
   if (const auto *Member = dyn_cast_or_null<MemberExpr>(Parent))
     return nameOf(Member->getMemberDecl()) == "Release"
@@ -267,9 +264,7 @@ void Rewriter::release(const Use &U, const Expr *Call) {
     if (const std::optional<Span> Whole = spanOf(Loop, Source);
         Whole && !Whole->hasComment()) {
       const Span All = Whole->withSemicolon();
-      Decisions.erase(Decisions.lower_bound(All.Begin),
-                      Decisions.lower_bound(All.at(All.End, 0).Begin));
-      Covered.insert(Loop);
+      cover(Loop, All);
       return decide(U.E, Need::Exact, {All.erase()});
     }
   Changes.push_back(Redundant && Block && !Empties

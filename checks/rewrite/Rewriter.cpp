@@ -17,6 +17,12 @@ const Stmt *Rewriter::above(const Stmt *S) const {
   return S;
 }
 
+const Expr *Rewriter::outermostImplicit(const Expr *E) const {
+  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(E)))
+    E = cast<Expr>(Unit.Index.parentOf(E));
+  return E;
+}
+
 const Expr *Rewriter::outermostCast(const Expr *E) const {
   while (isa_and_nonnull<CastExpr, ParenExpr, MaterializeTemporaryExpr>(
       Unit.Index.parentOf(E)))
@@ -99,6 +105,13 @@ void Rewriter::decide(const Expr *E, Need What, const Edits &Changes) {
   Known.What = std::max(Known.What, What);
 }
 
+/// \p S is replaced whole, so what was decided about the uses in it is dropped.
+void Rewriter::cover(const Stmt *S, const Span &Text) {
+  Decisions.erase(Decisions.lower_bound(Text.Begin),
+                  Decisions.lower_bound(Text.at(Text.End, 0).Begin));
+  Covered.insert(S);
+}
+
 void Rewriter::collect(const Expr *E, const FunctionDecl *In,
                        std::vector<Use> &Uses) {
   if (fixedLength(E->getType()))
@@ -114,10 +127,7 @@ void Rewriter::collect(const Expr *E, const FunctionDecl *In,
 
 void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
                         std::vector<Use> &Uses) {
-  const Expr *Value = Array;
-  while (
-      isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Unit.Index.parentOf(Value)))
-    Value = cast<Expr>(Unit.Index.parentOf(Value));
+  const Expr *Value = outermostImplicit(Array);
   const Stmt *User = above(Value);
   if (const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(User))
     return collect(Subscript, In, Uses);

@@ -44,9 +44,11 @@ private:
   void arrayUse(const Expr *Array, const FunctionDecl *In,
                 std::vector<Use> &Uses);
   void decide(const Expr *E, Need What, const Edits &Changes = {});
+  void cover(const Stmt *S, const Span &Text);
   void refuse(Reason Why, SourceLocation Loc);
   void refuse(Reason Why, const Stmt *S) { refuse(Why, S->getBeginLoc()); }
   const Stmt *above(const Stmt *S) const;
+  const Expr *outermostImplicit(const Expr *E) const;
   const Expr *outermostCast(const Expr *E) const;
   bool mentionsSubject(const Stmt *S, const Expr *Except) const;
 

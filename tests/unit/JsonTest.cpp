@@ -1,5 +1,3 @@
-#include "clang/Basic/SourceManager.h"
-
 #include "checks/project/Json.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gmock/gmock.h"

@@ -39,7 +39,6 @@ add_executable(d3d12-audit
   report/Sarif.cpp
   report/Text.cpp)
 target_include_directories(d3d12-audit PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_definitions(d3d12-audit PRIVATE D3D12_TIDY_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(d3d12-audit PRIVATE
   <clang-tidy/ClangTidyDiagnosticConsumer.h>
   <clang/Frontend/CompilerInstance.h>

@@ -7,6 +7,7 @@
 #include "checks/analysis/facts/Range.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/raw_ostream.h"
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -97,16 +98,16 @@ enum FactFlag : uint32_t {
   Dereferences = 1 << 12,
   OnlyCompares = 1 << 13,
   MayRetain = 1 << 14,  ///< The callee may add a reference of its own.
-  WillRetain = 1 << 20, ///< It probably does.
+  WillRetain = 1 << 15, ///< It probably does.
   Retains = MayRetain | WillRetain,
   // Release, AddRef.
-  CountIsRead = 1 << 15,
+  CountIsRead = 1 << 16,
   // Record, Submit, Wait. For Stash, the callee may also change the count.
-  Perhaps = 1 << 16, ///< Enough to refuse a fix, and too little to warn.
-  Unseen = 1 << 17,  ///< Submit: a closed list goes to an unseen function.
+  Perhaps = 1 << 17, ///< Enough to refuse a fix, and too little to warn.
+  Unseen = 1 << 18,  ///< Submit: a closed list goes to an unseen function.
   // Any.
-  ByCallee = 1 << 18, ///< Stands for what a summarised function does.
-  Implicit = 1 << 19, ///< Done by a smart pointer, or on entry.
+  ByCallee = 1 << 19, ///< Stands for what a summarised function does.
+  Implicit = 1 << 20, ///< Done by a smart pointer, or on entry.
 };
 
 struct Fact {
@@ -119,10 +120,17 @@ struct Fact {
   uint32_t Site = NoId;
   Range Value;
 
+  static Fact set(CellId Cell, Range Value, uint32_t Flags = 0) {
+    return {Op::Set, Cell, NoId, Flags, 0, NoId, Value};
+  }
+
   bool has(uint32_t Flag) const { return Flags & Flag; }
   /// The cell whose value this fact replaces, if any.
   CellId written() const;
 };
+
+/// The values that one cell is known to have when the function begins.
+using Given = std::optional<std::pair<CellId, Range>>;
 
 struct Block {
   FactId Begin = 0, End = 0;

@@ -29,10 +29,9 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
     const CellId Id = Arg.Address != NoId ? Arg.Address : Arg.Cell;
     // A CPU descriptor is read while the command is recorded.
     if (Id != NoId && Id != List && !Where[Id].Derived &&
-        !nameOf(Where[Id].Type.isNull() ? nullptr
-                                        : Where[Id]
-                                              .Type->getBaseElementTypeUnsafe()
-                                              ->getAsRecordDecl())
+        !nameOf(Where[Id].Type.isNull()
+                    ? nullptr
+                    : withoutBounds(Where[Id].Type)->getAsRecordDecl())
              .contains("CPU_DESCRIPTOR"))
       Build.emit({Op::Record, Id, List, Flags}, {C.Call}, GraphBuilder::Parts);
   }
@@ -71,9 +70,8 @@ Operand Lowering::waitUnlessFails(const CallInfo &C, bool Waits) {
   const CellId Status = temporary(C.resultType());
   fork(C.Discarded ? 1 : 2, [&](unsigned Fails) {
     const Range Failure = C.Interface ? Range::negative() : Range::atLeast(1);
-    Build.emit(
-        {Op::Set, Status, NoId, 0, 0, NoId, Fails ? Failure : Range::zero()},
-        {C.Call, nullptr, C.Call->getExprLoc(), nullptr, !Fails});
+    Build.emit(Fact::set(Status, Fails ? Failure : Range::zero()),
+               {C.Call, nullptr, C.Call->getExprLoc(), nullptr, !Fails});
     if (Fails ? Opts.AssumeFailedWaitLosesDevice : Waits)
       emit(Op::Wait, NoId, {C.Call});
     else if (Fails)
@@ -180,8 +178,7 @@ std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
            {C.Call, Arg.Named}, MayBeNull | IsHandle);
     } else if (Meant && Opens && IsOutput &&
                (Chosen != Taught::All || C.resultType()->isVoidType() ||
-                C.resultType()->isBooleanType() ||
-                C.resultType().getAsString() == "HRESULT")) {
+                C.resultType()->isBooleanType() || isHResult(C.resultType()))) {
       if (const CellId Id = Type->isReferenceType() ? Arg.Cell : pointee(Arg);
           Id != NoId)
         Fills.push_back({Id, Arg.Named, IsHandle, false});

@@ -164,7 +164,7 @@ void Lowering::throwIfTold(const CallInfo &C) {
     return;
   // Given a status, it throws for a failure and for nothing else.
   const auto *Status = llvm::find_if(C.Types, [](QualType T) {
-    return !T.isNull() && (T->isBooleanType() || T.getAsString() == "HRESULT");
+    return !T.isNull() && (T->isBooleanType() || isHResult(T));
   });
   fork(2, [&](unsigned Returns) {
     if (Status != C.Types.end()) {

@@ -76,7 +76,7 @@ Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
                           : Fails               ? Range::negative()
                                                 : Range::zero();
       S.Holds = !Fails;
-      Build.emit({Op::Set, Status, NoId, 0, 0, NoId, Value}, S);
+      Build.emit(Fact::set(Status, Value), S);
       S.Holds.reset();
     }
     for (const Fill &Each : Fills) {
@@ -194,8 +194,7 @@ Operand Lowering::resultOf(const CallInfo &C) {
   // A getter that is asked twice gives the same answer.
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   if (Method && Method->isConst() && C.This != NoId &&
-      E.getType()->isIntegralOrEnumerationType() &&
-      E.getType().getAsString() != "HRESULT") {
+      E.getType()->isIntegralOrEnumerationType() && !isHResult(E.getType())) {
     SmallVector<Operand> Inputs(C.Args.begin(), C.Args.end());
     Inputs.push_back(Operand::addressOf(C.This, nullptr));
     return computed(E, reinterpret_cast<intptr_t>(Method->getCanonicalDecl()),

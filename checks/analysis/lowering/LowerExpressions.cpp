@@ -168,7 +168,7 @@ Operand Lowering::opaque(const Expr &E) {
 
 /// A temporary struct or array. Where it goes is not followed.
 Operand Lowering::aggregate(const Expr &E, ArrayRef<const Expr *> Inits) {
-  const QualType Type(E.getType()->getBaseElementTypeUnsafe(), 0);
+  const QualType Type = withoutBounds(E.getType());
   const RecordDecl *Record = E.getType()->getAsRecordDecl();
   SmallVector<const FieldDecl *> Fields;
   if (Record && !Record->isUnion())

@@ -24,8 +24,7 @@ void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At,
   emit(Op::Reset, Target, S);
   emit(Op::Copy, Target, S, Moves ? AsMove : Adopt ? Adopts : 0U, Value.Cell);
   if (Moves)
-    Build.emit({Op::Set, Value.Cell, NoId, Implicit, 0, NoId, Range::zero()},
-               S);
+    Build.emit(Fact::set(Value.Cell, Range::zero(), Implicit), S);
   else if (!Adopt)
     emit(Op::AddRef, Target, S, Implicit | MayBeNull);
   if (isCommandList(smartPointee(Where[Target].Type)) && !Moves)
@@ -116,7 +115,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
   case SmartOp::Detach: {
     const CellId Raw = temporary(E.getType(), Cells[Self].Name);
     emit(Op::Copy, Raw, S, AsMove, Self);
-    Build.emit({Op::Set, Self, NoId, Implicit, 0, NoId, Range::zero()}, S);
+    Build.emit(Fact::set(Self, Range::zero(), Implicit), S);
     return Operand{Raw, &E};
   }
   case SmartOp::Reset:

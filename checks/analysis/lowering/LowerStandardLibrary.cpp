@@ -4,10 +4,6 @@
 
 namespace clang::tidy::d3d12 {
 
-static bool isOneOf(StringRef Name, std::initializer_list<StringRef> Names) {
-  return llvm::is_contained(Names, Name);
-}
-
 /// Calls that only pass a value on.
 std::optional<Operand> Lowering::utilityCall(CallInfo &C) {
   const Expr &E = *C.Call;
@@ -55,8 +51,7 @@ std::optional<Operand> Lowering::utilityCall(CallInfo &C) {
     emit(Op::Copy, Old, {&E, First.Named}, isSmart(Old) ? AsMove : 0U,
          First.Cell);
     if (isSmart(Old))
-      Build.emit({Op::Set, First.Cell, NoId, Implicit, 0, NoId, Range::zero()},
-                 {&E});
+      Build.emit(Fact::set(First.Cell, Range::zero(), Implicit), {&E});
     store(First.Cell, C.Args[1], {&E});
     return Operand{Old, &E};
   }

@@ -144,14 +144,10 @@ void Lowering::store(CellId Target, const Operand &Value, Site S,
 
   const bool IsStruct =
       !Type.isNull() && !holdsObjects(Target) && !Type->isScalarType();
-  if (Value.Cell == NoId) {
-    if (IsStruct && Value.Value.isZero())
-      Build.emit({Op::Set, Target, NoId, 0, 0, NoId, Value.Value}, S,
-                 GraphBuilder::Parts);
-    else
-      Build.emit({Op::Set, Target, NoId, 0, 0, NoId, Value.Value}, S);
-    return;
-  }
+  if (Value.Cell == NoId)
+    return Build.emit(Fact::set(Target, Value.Value), S,
+                      IsStruct && Value.Value.isZero() ? GraphBuilder::Parts
+                                                       : GraphBuilder::Itself);
   const bool InApiStruct = Where[Target].View && isInterfacePointer(Type);
   if (Value.View || InApiStruct)
     Flags |= AsView;
@@ -175,12 +171,12 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
   const auto *Construct = dyn_cast<CXXConstructExpr>(Bare);
   const QualType Type = Bare->getType();
   auto Clear = [&] {
-    Build.emit({Op::Set, Target, NoId, Implicit, 0, NoId, Range::zero()}, S,
+    Build.emit(Fact::set(Target, Range::zero(), Implicit), S,
                GraphBuilder::Parts);
   };
   if (Construct && Construct->getConstructor()->isDefaultConstructor() &&
       (Construct->getConstructor()->isTrivial() ||
-       isSmartPointer(QualType(Type->getBaseElementTypeUnsafe(), 0)))) {
+       isSmartPointer(withoutBounds(Type)))) {
     if (Construct->requiresZeroInitialization())
       Clear();
     return;

@@ -200,7 +200,7 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
         S.Holds = E.getType()->isBooleanType()
                       ? Which != unsigned(Outcome::Zero)
                       : Which != unsigned(Outcome::Negative);
-      Build.emit({Op::Set, Status, NoId, 0, 0, NoId, rangeOf(Group)}, S);
+      Build.emit(Fact::set(Status, rangeOf(Group)), S);
     }
     auto ForEachPort = [&](auto Apply) {
       for (const auto &[P, Id, S] : llvm::zip(Known.Ports, Bound, Sites))
@@ -269,7 +269,7 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
              Status);
       else if (Does.After == Effect::Null) {
         Cells[Id].Origin |= holdsObjects(Id);
-        Build.emit({Op::Set, Id, NoId, ByCallee, 0, NoId, Range::zero()}, S);
+        Build.emit(Fact::set(Id, Range::zero(), ByCallee), S);
       }
     });
     if (Throws)

@@ -28,15 +28,15 @@ ValueEffect valueEffect(const FactGraph &Graph, const Fact &F) {
 }
 
 Replay replay(const FactGraph &Graph, llvm::ArrayRef<BlockId> Path, FactId End,
-              std::optional<std::pair<CellId, Range>> Given) {
+              Given OnEntry) {
   struct Knowledge {
     Range Value;
     llvm::SmallVector<FactId, 2> Reasons;
     size_t WrittenAfterGap = 0;
   };
   llvm::SmallDenseMap<CellId, Knowledge, 16> Known;
-  if (Given)
-    Known[Given->first].Value = Given->second;
+  if (OnEntry)
+    Known[OnEntry->first].Value = OnEntry->second;
 
   Replay Result;
   size_t Gaps = 0;

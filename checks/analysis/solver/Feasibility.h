@@ -5,7 +5,6 @@
 
 #include "checks/analysis/facts/Facts.h"
 #include "llvm/ADT/ArrayRef.h"
-#include <optional>
 
 namespace clang::tidy::d3d12 {
 
@@ -25,7 +24,7 @@ struct Replay {
 
 /// Follows every value along \p Path, up to but not including \p End.
 Replay replay(const FactGraph &Graph, llvm::ArrayRef<BlockId> Path, FactId End,
-              std::optional<std::pair<CellId, Range>> Given);
+              Given OnEntry);
 
 } // namespace clang::tidy::d3d12
 

@@ -11,9 +11,9 @@ void Ownership::normalize() {
     return std::tie(H.Cell, H.In, H.Via, H.Object);
   };
   llvm::sort(Holders, [&](auto &A, auto &B) { return Key(A) < Key(B); });
-  Holders.erase(std::unique(Holders.begin(), Holders.end(),
-                            [&](auto &A, auto &B) { return Key(A) == Key(B); }),
-                Holders.end());
+  Holders.erase(
+      llvm::unique(Holders, [&](auto &A, auto &B) { return Key(A) == Key(B); }),
+      Holders.end());
   llvm::SmallVector<uint32_t, 4> Renamed(Objects.size(), NoId);
   decltype(Objects) Ordered;
   for (Holder &H : Holders) {

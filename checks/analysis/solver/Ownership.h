@@ -31,9 +31,9 @@ struct Object {
     MaybeInFlight = 1 << 17,
     InFlight = 1 << 18,
     EndedBySmart = 1 << 19,
-    Unloaded = 1 << 21,
-    Retained = 1 << 22, ///< A callee has probably added a reference.
-    Counted = 1 << 20,  ///< The code may know of references that are not seen.
+    Unloaded = 1 << 20,
+    Retained = 1 << 21, ///< A callee has probably added a reference.
+    Counted = 1 << 22,  ///< The code may know of references that are not seen.
   };
 
   uint32_t Flags = 0;

@@ -295,7 +295,6 @@ void OwnershipStep::lose(Holder &H, uint32_t Detail) {
   if (!OtherOwner)
     O.EndedBy = H.Cell;
   if (WasEntry) {
-    seal(O, FateDropped);
     report(EventKind::EntryDropped, Origin, NoId, Detail);
   } else if (O.is(Object::Initial) && !O.is(Object::Acquired) &&
              Graph.Cells[H.Cell].Where == Home::Parameter) {

@@ -25,8 +25,6 @@ constexpr size_t SmallGraph = 1024;
 constexpr size_t NearestTouches = 8;
 constexpr unsigned MaxWidenings = 3;
 
-using Given = std::optional<std::pair<CellId, Range>>;
-
 struct KnownValue {
   uint64_t Cell;
   Range Value;

@@ -10,7 +10,6 @@
 
 #include "checks/analysis/facts/FactIndex.h"
 #include "checks/analysis/solver/Events.h"
-#include <optional>
 
 namespace clang::tidy::d3d12 {
 
@@ -23,10 +22,10 @@ public:
       : Graph(Graph), Index(Index) {}
 
   /// Appends what can happen to the objects that first appear in \p Origin.
-  /// With NoId, only how the function can end, if \p Given holds on entry.
+  /// With NoId, only how the function can end, if \p OnEntry holds on entry.
   /// False if that takes more steps than allowed.
   bool solve(CellId Origin, std::vector<Event> &Events,
-             std::optional<std::pair<CellId, Range>> Given = std::nullopt);
+             Given OnEntry = std::nullopt);
 
   /// Blocks visited so far.
   uint64_t steps() const { return Steps; }

@@ -1,8 +1,7 @@
 // The .clang-tidy options of each file.
 
 #include "tools/audit/input/Configuration.h"
-#include "checks/Compat.h"
-#include "clang-tidy/ClangTidyModule.h"
+#include "checks/analysis/Finding.h"
 #include "clang-tidy/GlobList.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
@@ -10,20 +9,6 @@
 namespace clang::tidy::d3d12::audit {
 
 static constexpr StringRef NoChecks = "-*";
-
-ArrayRef<std::string> allChecks() {
-  static const std::vector<std::string> Names = [] {
-    ClangTidyCheckFactories Factories;
-    for (const auto &Module : ClangTidyModuleRegistry::entries())
-      Module.instantiate()->addCheckFactories(Factories);
-    std::vector<std::string> Result;
-    for (const auto &Factory : Factories)
-      Result.push_back(Factory.getKey().str());
-    llvm::sort(Result);
-    return Result;
-  }();
-  return Names;
-}
 
 static ClangTidyOptions defaultOptions() {
   ClangTidyOptions Options = ClangTidyOptions::getDefaults();
@@ -58,9 +43,9 @@ Expected<ClangTidyOptions> Configuration::optionsFor(StringRef File) {
 
   ClangTidyOptions Options = getOptions(File);
   Options.Checks = NoChecks;
-  for (const std::string &Name : allChecks())
-    if (Enabled.contains(Name))
-      *Options.Checks += "," + Name;
+  for (const CheckInfo &Each : AllChecks)
+    if (Enabled.contains(Each.Name))
+      *Options.Checks += "," + Each.Name.str();
   // The checks skip system headers, and a warning already fails the run.
   Options.SystemHeaders = false;
   Options.WarningsAsErrors = "";

@@ -8,9 +8,6 @@
 
 namespace clang::tidy::d3d12::audit {
 
-/// The names of all d3d12 checks, sorted.
-ArrayRef<std::string> allChecks();
-
 /// Finds options as clang-tidy does, with three differences: only the d3d12
 /// checks run, all of them unless 'Checks' mentions one; findings in headers
 /// are shown by default; and a malformed file is an error.

@@ -1,7 +1,7 @@
 // The report for code scanning services.
 
 #include "tools/audit/report/Sarif.h"
-#include "tools/audit/input/Configuration.h"
+#include "checks/analysis/Finding.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Path.h"
@@ -10,22 +10,6 @@ namespace clang::tidy::d3d12::audit {
 
 using json::Array;
 using json::Object;
-
-static constexpr std::pair<StringRef, StringRef> Descriptions[] = {
-    {"d3d12-comptr-misuse",
-     "A smart pointer is used so that its reference count goes wrong."},
-    {"d3d12-early-return-leak",
-     "An early exit skips a release that another path performs."},
-    {"d3d12-handle-leak", "A handle is not closed on some path."},
-    {"d3d12-missing-release", "An owned COM reference is lost."},
-    {"d3d12-over-release",
-     "A COM reference is released or used when it is not owned."},
-    {"d3d12-raw-ownership", "A raw pointer owns a COM reference."},
-    {"d3d12-release-in-flight",
-     "An object is released while the GPU may still be using it."},
-    {"d3d12-unchecked-create",
-     "An object is used though its creation was never tested."},
-};
 
 /// Brackets would make a link, and braces a placeholder.
 static Object message(StringRef Text) {
@@ -163,12 +147,10 @@ private:
 
 static Array rules() {
   Array Rules;
-  for (const std::string &Check : allChecks()) {
-    Object Rule{{"id", Check}};
-    for (auto [Name, Description] : Descriptions)
-      if (Name == Check)
-        for (StringRef Key : {"shortDescription", "fullDescription", "help"})
-          Rule[Key] = message(Description);
+  for (const auto &[Name, Description] : AllChecks) {
+    Object Rule{{"id", Name}};
+    for (StringRef Key : {"shortDescription", "fullDescription", "help"})
+      Rule[Key] = message(Description);
     Rules.push_back(std::move(Rule));
   }
   return Rules;
