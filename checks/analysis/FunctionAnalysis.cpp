@@ -79,4 +79,12 @@ bool FunctionAnalysis::isReached(CellId Id) const {
   return false;
 }
 
+bool FunctionAnalysis::isCalleesOwn(FactId Id) const {
+  const Port *Through = siteOf(Id).Through;
+  return Through && !Through->ByValue &&
+         (Through->Path.Root == PortPath::Variable ||
+          llvm::any_of(Through->Path.Steps,
+                       [](const Step &Each) { return Each.Member; }));
+}
+
 } // namespace clang::tidy::d3d12

@@ -33,6 +33,9 @@ public:
   }
   /// Whether unseen code gets at \p Id, or at something that it is part of.
   bool isReached(CellId Id) const;
+  /// Whether the fact is about storage that a callee names itself, and that
+  /// has been noted in the callee's own right.
+  bool isCalleesOwn(FactId Id) const;
 
   const std::unique_ptr<const Lowered> Code;
   const FactIndex Index;

@@ -1,6 +1,7 @@
 // The faults that show when all that happens to a field or global is known.
 
 #include "checks/analysis/Storage.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -11,7 +12,12 @@ void StorageTable::merge(const StorageTable &Other) {
     if (IsNew)
       continue;
     To.Flags |= From.Flags;
-    To.Declared = std::min(To.Declared, From.Declared);
+    // A file that only sets a flag does not say of what.
+    if (To.Name.empty())
+      std::tie(To.Name, To.Owner, To.Declared) =
+          std::tie(From.Name, From.Owner, From.Declared);
+    else if (!From.Name.empty())
+      To.Declared = std::min(To.Declared, From.Declared);
     for (auto List : {&StorageFacts::Filled, &StorageFacts::Released,
                       &StorageFacts::ReleasedByAlias, &StorageFacts::Nulled,
                       &StorageFacts::Dropped})
@@ -25,13 +31,25 @@ void StorageTable::merge(const StorageTable &Other) {
   }
 }
 
-bool StorageTable::mayHandOver(const StorageFacts &Facts) const {
-  return llvm::any_of(Facts.LendsTo, [&](const std::string &Key) {
-    const auto Other = Storage.find(Key);
-    return Other == Storage.end() || !Other->second.Released.empty() ||
-           Other->second.is(StorageFacts::Moved) ||
-           !Other->second.LendsTo.empty();
-  });
+bool StorageTable::mayHandOver(const StorageFacts &Facts,
+                               unsigned Doubtful) const {
+  const unsigned Ends = StorageFacts::Moved | StorageFacts::Opaque |
+                        (Facts.Released.empty() ? Doubtful : 0U);
+  llvm::SetVector<const StorageFacts *> Holders;
+  Holders.insert(&Facts);
+  for (size_t Index = 0; Index != Holders.size(); ++Index)
+    for (const std::string &Key : Holders[Index]->LendsTo) {
+      if (Key.empty())
+        return true;
+      // A passage that nothing comes out of has no entry.
+      const auto Other = Storage.find(Key);
+      if (Other == Storage.end())
+        continue;
+      if (!Other->second.Released.empty() || Other->second.is(Ends))
+        return true;
+      Holders.insert(&Other->second);
+    }
+  return false;
 }
 
 Finding rawOwnership(StringRef Name, const Position &Declared,
@@ -58,7 +76,8 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
   const std::string Name = quoted(Facts.Name),
                     Verb = IsHandle ? "closed" : "released";
   const bool Escapes =
-      Facts.is(StorageFacts::Moved) || Table.mayHandOver(Facts);
+      Facts.is(StorageFacts::Moved) || Table.mayHandOver(Facts) ||
+      (Facts.is(StorageFacts::ForOthers) && !Facts.LendsTo.empty());
   const bool Kept = !Escapes && !Facts.is(StorageFacts::TornDown);
 
   const bool OnlyOwns =

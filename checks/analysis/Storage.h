@@ -24,6 +24,9 @@ struct StorageFacts {
     Moved = 1 << 8,     ///< Its reference may go elsewhere.
     Untyped = 1 << 9,   ///< A HANDLE or void *, which may only carry a message.
     TornDown = 1 << 10, ///< Released, and not filled again straight away.
+    Opaque = 1 << 11,   ///< A number or void *, whose readers are not followed.
+    ForOthers = 1 << 12, ///< A shared handle, which its receiver may close.
+    Blind = 1 << 13,     ///< A passage whose other end is not known.
   };
 
   std::string Name;
@@ -52,7 +55,10 @@ struct StorageTable {
 
   void merge(const StorageTable &Other);
   /// Whether the reference in \p Facts may be released through other storage.
-  bool mayHandOver(const StorageFacts &Facts) const;
+  /// If it is never released itself, it is enough that the other has one of the
+  /// flags \p Doubtful.
+  bool mayHandOver(const StorageFacts &Facts,
+                   unsigned Doubtful = StorageFacts::Blind) const;
 };
 
 /// Names a variable or field in the same way in every file and instantiation.

@@ -1,5 +1,6 @@
 // What one function does to fields, globals and containers.
 
+#include "checks/analysis/Passages.h"
 #include "checks/analysis/Storage.h"
 #include "checks/analysis/Story.h"
 #include "checks/analysis/UnitIndex.h"
@@ -42,6 +43,14 @@ bool isShared(const ValueDecl &D) {
          !D.getASTContext().getSourceManager().isInMainFile(D.getLocation());
 }
 
+static bool hasMethods(const FieldDecl *Field) {
+  const auto *Class =
+      Field ? dyn_cast<CXXRecordDecl>(Field->getParent()) : nullptr;
+  return Class && llvm::any_of(Class->methods(), [](const CXXMethodDecl *Each) {
+           return Each->isUserProvided() && !isa<CXXConstructorDecl>(Each);
+         });
+}
+
 namespace {
 
 class StorageNoter {
@@ -69,7 +78,8 @@ public:
         note(E, *Facts);
     for (CellId Id : Function.Code->Reached)
       if (const QualType Type = Where[Id].Type;
-          !Type.isNull() && !elementType(Type).isNull())
+          Function.cell(Id).Origin ||
+          (!Type.isNull() && !elementType(Type).isNull()))
         if (StorageFacts *Facts = factsOf(Id))
           Facts->Flags |= StorageFacts::Moved;
     if (!Function.GivenUp.empty())
@@ -77,6 +87,7 @@ public:
         if (StorageFacts *Facts =
                 Function.cell(Id).Origin ? factsOf(Id) : nullptr)
           Facts->Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+    notePassages(Function, [&](CellId Id) { return keyOfCell(Id); }, Table);
     if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(&Declaration))
       noteTeardown(Destructor->getParent(),
                    keyOf(Destructor->getParent()->getLocation(), Source),
@@ -118,8 +129,11 @@ private:
     if (Var && Var->isStaticLocal())
       Facts.Flags |= StorageFacts::Moved;
     if (Function.cell(Id).Kind == CellKind::Scalar &&
-        elementType(D->getType()).isNull())
-      Facts.Flags |= StorageFacts::Untyped;
+        elementType(D->getType()).isNull()) {
+      Facts.Flags |= hasMethods(Field) ? 0U : StorageFacts::Untyped;
+      // What is read from a number or a void * is not followed.
+      Facts.Flags |= isHandle(D->getType()) ? 0U : StorageFacts::Opaque;
+    }
     if (isRewritableType(D->getType()) &&
         D->getASTContext().getLangOpts().CPlusPlus)
       Facts.Flags |= StorageFacts::Rewritable;
@@ -142,12 +156,8 @@ private:
       Facts.Flags |= StorageFacts::FilledUnknown;
       return;
     case EventKind::EntryMoved:
-      if (!isCalleesOwn(E))
+      if (!Function.isCalleesOwn(E.At))
         Facts.Flags |= StorageFacts::Moved;
-      return;
-    case EventKind::EntryStored:
-      if (!isCalleesOwn(E))
-        Facts.LendsTo.insert(keyOfCell(Function.fact(E.At).Cell));
       return;
     case EventKind::EntryReleased:
       return noteRelease(E, Facts);
@@ -158,18 +168,9 @@ private:
     }
   }
 
-  /// A callee that names the storage itself has been noted in its own right.
-  bool isCalleesOwn(const Event &E) const {
-    const Site &S = Function.siteOf(E.At);
-    return S.Through && !S.Through->ByValue &&
-           (S.Through->Path.Root == PortPath::Variable ||
-            llvm::any_of(S.Through->Path.Steps,
-                         [](const Step &Each) { return Each.Member; }));
-  }
-
   void noteFill(const Event &E, StorageFacts &Facts) {
     const auto What = Content(E.Detail);
-    if (isCalleesOwn(E) || What == Content::Null)
+    if (Function.isCalleesOwn(E.At) || What == Content::Null)
       return;
     if (What >= Content::Owned) {
       const FactId Giver =
@@ -179,6 +180,8 @@ private:
                         : Note{Tell.positionOf(E.At), "it is stored here"});
       Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle
                                                   : StorageFacts::Owns;
+      if (calleeName(Function.siteOf(E.At).At) == "CreateSharedHandle")
+        Facts.Flags |= StorageFacts::ForOthers;
     } else if (What == Content::Borrowed) {
       Facts.Flags |= StorageFacts::FilledFromSmart;
     } else if (const std::string From =
@@ -192,7 +195,7 @@ private:
 
   void noteRelease(const Event &E, StorageFacts &Facts) {
     const Note At{Tell.positionOf(E.At), Declaration.getNameAsString()};
-    if (!isCalleesOwn(E) && !Facts.is(StorageFacts::Smart))
+    if (!Function.isCalleesOwn(E.At) && !Facts.is(StorageFacts::Smart))
       (E.has(ThroughAlias) && LeftStale.contains(E.Cell) &&
                !isNamedLikeTeardown(Declaration) &&
                Function.cell(E.Other).Where != Home::Temporary &&
@@ -261,8 +264,8 @@ private:
          !isNamedLikeTeardown(Declaration));
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
                           Function.isReached(E.Cell);
-    if (F.has(Implicit) || isCalleesOwn(E) || Facts.is(StorageFacts::Smart) ||
-        (Doubtful && !Live))
+    if (F.has(Implicit) || Function.isCalleesOwn(E.At) ||
+        Facts.is(StorageFacts::Smart) || (Doubtful && !Live))
       return;
     const bool Sure = Live || !ReleasedHere.empty();
     (Sure ? Facts.Dropped : Facts.Nulled)

@@ -1,5 +1,6 @@
 #include "checks/analysis/UnitAnalysis.h"
 #include "checks/analysis/LeakFindings.h"
+#include "checks/analysis/Passages.h"
 #include "checks/analysis/PathFindings.h"
 #include "checks/analysis/Summarize.h"
 #include "checks/model/Types.h"
@@ -25,6 +26,7 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
     findOwningLocals(Function);
     noteStorage(Function, Source, Storage);
   }
+  noteAddresses(Index, Source, Storage);
 }
 
 void UnitAnalysis::findOwningLocals(const FunctionAnalysis &Function) {

@@ -40,6 +40,14 @@ bool UnitIndex::concerns(QualType T) {
   return It->second;
 }
 
+bool UnitIndex::isCallee(const Expr &E) const {
+  const Stmt *Above = parentOf(&E);
+  while (isa_and_nonnull<ImplicitCastExpr, ParenExpr>(Above))
+    Above = parentOf(Above);
+  const auto *Call = dyn_cast_or_null<CallExpr>(Above);
+  return Call && Call->getCallee()->IgnoreParenImpCasts() == &E;
+}
+
 void UnitIndex::visitTemplate(const Decl *Pattern,
                               ArrayRef<const Decl *> Instances) {
   for (const Decl *Instance : Instances)
@@ -192,6 +200,8 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   if (const auto *Member = dyn_cast<MemberExpr>(E)) {
     Named = Member->getMemberDecl();
     noteName(Member->getMemberLoc());
+    // It may be a handle.
+    CurrentConcerns |= E->getType()->isVoidPointerType();
   } else if (const auto *Ref = dyn_cast<DeclRefExpr>(E)) {
     Named = Ref->getDecl();
     noteName(Ref->getLocation());
@@ -205,9 +215,12 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   }
   if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Named)) {
     Called.insert(Function->getCanonicalDecl());
+    if (!isCallee(*E))
+      Addressed.insert(Function->getCanonicalDecl());
     CurrentConcerns |= (!Opts.AcquiresHandle.empty() || Function->hasAttrs()) &&
                        taughtAbout(*Function, Opts).changesOwnership();
-  } else if (Named && !isa<ParmVarDecl>(Named)) {
+  } else if (isa_and_nonnull<VarDecl, FieldDecl>(Named) &&
+             !isa<ParmVarDecl>(Named)) {
     Named = cast<ValueDecl>(Named->getCanonicalDecl());
     if (References.contains(Named) || isRewritableType(Named->getType())) {
       References[Named].push_back({E, Current});

@@ -40,6 +40,8 @@ public:
   std::vector<const Expr *> ClassExpressions;
   llvm::DenseMap<const FunctionDecl *, SmallVector<const Stmt *, 0>> Jumps;
   llvm::DenseSet<const FunctionDecl *> Called;
+  /// The functions that are named other than to be called.
+  llvm::DenseSet<const FunctionDecl *> Addressed;
   llvm::DenseSet<const Stmt *> BlocksWithUsing;
   llvm::SetVector<FileID> Files;
 
@@ -51,6 +53,7 @@ private:
   void note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children);
   void noteName(SourceLocation Loc);
   bool concerns(QualType T);
+  bool isCallee(const Expr &E) const;
 
   ASTContext &Context;
   const Options &Opts;

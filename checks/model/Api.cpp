@@ -63,6 +63,7 @@ static constexpr Entry Functions[] = {
     {"vkd3d_create_event", ApiRole::ReturnsHandle},
     {"CloseHandle", ApiRole::ClosesHandle},
     {"vkd3d_destroy_event", ApiRole::ClosesHandle},
+    {"DuplicateHandle", ApiRole::CopiesHandle},
     {"memset", ApiRole::ClearsMemory},
     {"__builtin_memset", ApiRole::ClearsMemory},
     {"RtlSecureZeroMemory", ApiRole::ClearsMemory},
@@ -90,10 +91,10 @@ bool mayKeepArgument(StringRef Name) {
 }
 
 bool mayTakeOwnership(StringRef Name) {
-  return containsAny(Name,
-                     {"Release", "Destroy", "Delete", "Free", "Defer", "Retire",
-                      "Dispose", "Discard", "Adopt", "Attach", "Owner",
-                      "Consume", "Recycle", "Wrap", "push_back"});
+  return containsAny(Name, {"Release", "Destr", "Delet", "Garbage", "Trash",
+                            "Free", "Defer", "Retire", "Dispose", "Discard",
+                            "Adopt", "Attach", "Owner", "Consume", "Recycle",
+                            "Wrap", "push_back"});
 }
 
 } // namespace clang::tidy::d3d12

@@ -25,6 +25,7 @@ enum class ApiRole {
   ReturnsHandle,
   FillsHandle, ///< Through its last argument.
   ClosesHandle,
+  CopiesHandle, ///< Closes its second argument, if its last says so.
   ClearsMemory, ///< Of its first argument, to the value of the second or zero.
   FreesMemory,
 };

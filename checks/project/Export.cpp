@@ -113,7 +113,8 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
 
   UnitFacts Facts{Unit.Storage, planShared(Unit), {}};
   for (const auto &[Key, Storage] : Unit.Storage.Storage) {
-    if (!Storage.is(StorageFacts::Shared) || Storage.is(StorageFacts::Smart))
+    if (!Storage.is(StorageFacts::Shared) || Storage.is(StorageFacts::Smart) ||
+        Storage.Declared.File.empty())
       continue;
     std::set<Position> Places{Storage.Declared};
     for (const auto *Notes :

@@ -139,16 +139,18 @@ mergeReports(llvm::ArrayRef<FileReport> Reports,
     }
   }
 
-  std::vector<Finding> Findings;
   for (auto &[Key, Facts] : Table.Storage) {
     // A file that did not parse may be the one that releases it.
     const StringRef Name = Facts.Name;
-    if (llvm::any_of(TextOfUnparsedFiles,
-                     [&](StringRef Text) { return hasWord(Text, Name); }))
+    if (!Name.empty() && llvm::any_of(TextOfUnparsedFiles, [&](StringRef Text) {
+          return hasWord(Text, Name);
+        }))
       Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+  }
+  std::vector<Finding> Findings;
+  for (const auto &[Key, Facts] : Table.Storage)
     if (Facts.is(StorageFacts::Shared))
       judgeStorage(Table, Key, /*WholeProject=*/true, Findings);
-  }
   llvm::erase_if(Findings, [&](const Finding &F) {
     return Silenced[F.Where] >> unsigned(F.Which) & 1;
   });

@@ -35,7 +35,8 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
       All.merge(Rewriter(Unit, Target, *D).run(Known), nameOf(D));
     const auto Facts = Unit.Storage.Storage.find(Key);
     if (!WholeProject && Facts != Unit.Storage.Storage.end() &&
-        Unit.Storage.mayHandOver(Facts->second))
+        Unit.Storage.mayHandOver(Facts->second,
+                                 StorageFacts::Blind | StorageFacts::Shared))
       Refuse(Reason::MayHandOver, D->getLocation());
   }
   return All;

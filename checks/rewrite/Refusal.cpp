@@ -83,7 +83,7 @@ static StringRef wording(Reason Why) {
   case Reason::Unparsed:
     return "may be used in a file that did not parse; mend that file first";
   case Reason::MayHandOver:
-    return "is stored elsewhere without being cleared, which may hand its "
+    return "is stored or returned without being cleared, which may hand its "
            "reference over; set it to null there";
   case Reason::RawMemory:
     return "is in a struct that is treated as raw memory here; use "

@@ -80,7 +80,8 @@ void GraphBuilder::spellOut(const Fact &F, Reach How) {
       for (CellId Dependent : Where[Part].Dependents)
         Out.Graph.Cells[Dependent].ExposedFrom = 0;
     } else if (F.Kind == Op::Stash) {
-      if (!Direct || (!Counts && !Where[Part].View))
+      // A member of any type may have been given a handle.
+      if (!Direct || (!Counts && !Where[Part].View && !Written[Part]))
         return;
       if (C.Kind == CellKind::Smart)
         Each = {Op::Use, Part, NoId, Retains, 0, F.Site};

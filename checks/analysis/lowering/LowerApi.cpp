@@ -134,6 +134,13 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
   case ApiRole::Unloads:
     emit(Op::Unload, NoId, S);
     return Plain();
+  case ApiRole::CopiesHandle: {
+    constexpr int64_t CloseSource = 1; // DUPLICATE_CLOSE_SOURCE
+    if (C.Args.size() > 2 && (!C.Args.back().Value.isExact() ||
+                              (C.Args.back().Value.Low & CloseSource)))
+      emit(Op::Escape, C.Args[1].Cell, S);
+    return Plain();
+  }
   case ApiRole::ClearsMemory:
   case ApiRole::FreesMemory: {
     const bool Clears = Role == ApiRole::ClearsMemory;

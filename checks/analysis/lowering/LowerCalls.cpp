@@ -139,6 +139,7 @@ Operand Lowering::call(const Expr &E) {
   }
   if (!Result)
     Result = conventionalCall(C);
+  notePassings(C, *Result);
   if (C.Told.WaitsForGpu)
     emit(Op::Wait, NoId, {&E});
   throwIfTold(C);
@@ -156,6 +157,24 @@ Operand Lowering::call(const Expr &E) {
         return Arg;
       }
   return *Result;
+}
+
+void Lowering::notePassings(const CallInfo &C, const Operand &Result) {
+  // A project's own copy of the SDK is no system header.
+  if (nameOf(C.Interface).starts_with("ID3D"))
+    return;
+  // Through a pointer, what returns an HRESULT keeps to COM's conventions.
+  if (C.Callee ? C.Told.changesOwnership() ||
+                     Context.getSourceManager().isInSystemHeader(
+                         C.Callee->getLocation())
+               : C.IsApi || isHResult(C.resultType()))
+    return;
+  for (const auto &[Index, Arg] : llvm::enumerate(C.Args))
+    if (const CellId Id = Arg.Address != NoId ? Arg.Address : Arg.Cell;
+        mayOwn(Id) && !Arg.View)
+      Out.Passings.push_back({Id, Index, C.Callee});
+  if (mayOwn(Result.Cell) && Cells[Result.Cell].Where == Home::Temporary)
+    Out.Results[Result.Cell] = C.Callee;
 }
 
 void Lowering::throwIfTold(const CallInfo &C) {

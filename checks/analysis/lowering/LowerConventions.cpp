@@ -103,6 +103,12 @@ static bool hasSkippedBody(const FunctionDecl *Function) {
          });
 }
 
+/// Whether \p Arg is a handle, and a parameter of type \p Type is not.
+bool Lowering::hidesHandle(const Operand &Arg, QualType Type) const {
+  return mayOwn(Arg.Cell) && !Arg.View && isHandle(Where[Arg.Cell].Type) &&
+         !Type.isNull() && !isHandle(Type.getNonReferenceType());
+}
+
 /// An argument that is no out-parameter, to a function whose body is not seen.
 void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const Operand &Arg = C.Args[Index];
@@ -123,6 +129,9 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
                           Arg.Named, Arg.Address});
     return use(Arg, C.Call);
   }
+  if (hidesHandle(Arg, Type) ||
+      (Type.isNull() && !C.IsApi && mayTakeOwnership(C.Name)))
+    return stash(NoId, Arg, C.Call);
   if (Target != NoId && !Arg.View) {
     if (Consumed && holdsObjects(Target)) {
       emit(Op::Release, Target, S, MayBeNull | ByCallee);
@@ -191,6 +200,12 @@ Operand Lowering::resultOf(const CallInfo &C) {
   const Expr &E = *C.Call;
   if (C.Told.ReturnsOwned && isInterfacePointer(E.getType()))
     return unknown(E, MayBeNull);
+  if (isHandle(E.getType()) && !C.IsApi) {
+    const CellId Handle = temporary(E.getType(), C.Name);
+    HasTemporaries = true;
+    emit(Op::Acquire, Handle, {&E}, IsUnknown | MayBeNull);
+    return {Handle, &E};
+  }
   // A getter that is asked twice gives the same answer.
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   if (Method && Method->isConst() && C.This != NoId &&

@@ -9,6 +9,10 @@ Operand Lowering::variable(const DeclRefExpr &E) {
   const auto *Var = dyn_cast<VarDecl>(E.getDecl());
   if (isa<FunctionDecl>(E.getDecl()))
     return Operand::number(Range::atLeast(1));
+  if (const auto *Binding = dyn_cast<BindingDecl>(E.getDecl()))
+    if (const auto *Member =
+            dyn_cast_or_null<MemberExpr>(Binding->getBinding()))
+      return {member(*Member).Cell, &E};
   if (auto Counter = Counters.find(Var); Counter != Counters.end())
     return Operand::number(Range::exactly(Counter->second));
   if (!Var || (Var->getType().isConstQualified() &&

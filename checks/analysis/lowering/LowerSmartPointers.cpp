@@ -35,6 +35,7 @@ void Lowering::swapCells(const Operand &A, const Operand &B, const Expr &At) {
   if (A.Cell == NoId || B.Cell == NoId || !holdsObjects(A.Cell)) {
     for (const Operand &Side : {A, B}) {
       emit(Op::Escape, Side.Cell, {&At});
+      lendElements(Side.Cell);
       change(Side.Cell, &At);
     }
     return;

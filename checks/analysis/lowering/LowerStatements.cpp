@@ -255,13 +255,20 @@ void Lowering::returnStatement(const ReturnStmt &S) {
   const QualType Type = Out.Function.getReturnType();
   Operand Value = Operand::number(Range::zero());
   if (E && Type->isReferenceType()) {
-    if (const CellId Target = value(E).Cell; holdsObjects(Target))
+    const CellId Target = value(E).Cell;
+    if (holdsObjects(Target))
       use({Target, E}, &S, Retains);
+    if (mayOwn(Target))
+      Out.Passings.push_back({Target, std::nullopt});
+    lendElements(Target);
   } else if (E && Type->isVoidType()) {
     discard(E);
   } else if (E) {
     const Operand Returned = value(E);
     store(Where.Result, Returned, {&S});
+    if (mayOwn(Returned.Cell) && !Cells[Returned.Cell].Origin &&
+        !holdsObjects(Returned.Cell))
+      Out.Passings.push_back({Returned.Cell, std::nullopt});
     if (Type->isScalarType() || isSmart(Where.Result))
       Value = Returned.Cell == NoId ? Returned : Operand{Where.Result};
   }

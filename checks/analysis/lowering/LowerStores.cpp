@@ -66,6 +66,23 @@ void Lowering::reach(CellId Id, const Stmt *At) {
                  : GraphBuilder::PartsThatChange);
 }
 
+bool Lowering::mayOwn(CellId Id) const {
+  if (Id == NoId || Where[Id].Type.isNull() || Where[Id].View)
+    return false;
+  QualType Type = Where[Id].Type;
+  while (!elementType(Type).isNull())
+    Type = elementType(Type);
+  return isInterfacePointer(Type) || isHandle(Type) ||
+         Type->isVoidPointerType() ||
+         (Type->isPointerType() && isInterfacePointer(Type->getPointeeType()));
+}
+
+/// Whoever has a container, or a copy of it, can release what is in it.
+void Lowering::lendElements(CellId Id) {
+  if (mayOwn(Id) && !elementType(Where[Id].Type).isNull())
+    Out.Reached.push_back(Id);
+}
+
 void Lowering::expose(CellId Id, const Stmt *At) {
   if (Id == NoId)
     return;
@@ -114,6 +131,7 @@ void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
       change(Value.Cell, At);
     return;
   }
+  lendElements(Value.Cell);
   const QualType Type = Where[Value.Cell].Type;
   if (isSmart(Value.Cell))
     use(Value, At, Retains);

@@ -147,7 +147,8 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
     const bool ByValueStruct =
         !Type.isNull() && Type->isRecordType() && !isApiStruct(Type);
     if (!Described[Index] &&
-        (Erased || AsInput || ByValueStruct || Known.Imported)) {
+        (Erased || hidesHandle(Arg, Type) || Type.isNull() || AsInput ||
+         ByValueStruct || Known.Imported)) {
       passArgument(C, Index);
     } else if (Arg.Resets) {
       addressed(Arg, &E);

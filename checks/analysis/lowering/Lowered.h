@@ -31,6 +31,14 @@ struct PlainFault {
   CellId Cell;
 };
 
+/// A place that is an argument, or else is returned in a way that the solver
+/// does not follow: by reference, or from a void *.
+struct Passing {
+  CellId Cell;
+  std::optional<unsigned> Argument;
+  const FunctionDecl *Callee = nullptr; ///< Null through a pointer.
+};
+
 struct Lowered {
   explicit Lowered(const FunctionDecl &Function)
       : Function(Function), Where(Function, Graph.Cells) {}
@@ -45,6 +53,10 @@ struct Lowered {
   /// The places that it writes, and those that it lets unseen code reach.
   std::vector<CellId> Written, Reached;
   llvm::SetVector<const FieldDecl *> CalleesFields;
+  /// What goes into the user's own functions, and the temporaries that hold
+  /// what comes out.
+  std::vector<Passing> Passings;
+  llvm::DenseMap<CellId, const FunctionDecl *> Results;
   /// A statement that could not be lowered, such as a computed goto.
   const Stmt *Unsupported = nullptr;
 };

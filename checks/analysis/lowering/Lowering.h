@@ -136,6 +136,7 @@ private:
   void store(CellId Target, const Operand &Value, Site S, uint32_t Flags = 0);
   void stash(CellId Container, const Operand &Value, const Stmt *At);
   void use(const Operand &Value, const Stmt *At, uint32_t Flags = 0);
+  void lendElements(CellId Id);
   void expose(CellId Id, const Stmt *At);
   void exposeCaptures(const LambdaExpr &E);
   void change(CellId Id, const Stmt *At);
@@ -146,6 +147,8 @@ private:
   bool holdsObjects(CellId Id) const {
     return Id != NoId && Cells[Id].Kind != CellKind::Scalar;
   }
+  /// Whether \p Id can hold a reference or a handle, or has such elements.
+  bool mayOwn(CellId Id) const;
   bool isSmart(CellId Id) const {
     return Id != NoId && Cells[Id].Kind == CellKind::Smart;
   }
@@ -166,10 +169,12 @@ private:
   Operand call(const Expr &E);
   CallInfo describe(const Expr &E);
   Operand countingCall(CallInfo &C);
+  void notePassings(const CallInfo &C, const Operand &Result);
   void throwIfTold(const CallInfo &C);
 
   // LowerConventions.cpp
   Operand conventionalCall(CallInfo &C);
+  bool hidesHandle(const Operand &Arg, QualType Type) const;
   void passArgument(const CallInfo &C, unsigned Index);
   struct Fill {
     CellId Cell;

@@ -48,7 +48,8 @@ enum class EventKind : uint8_t {
   EntryReleased, ///< What Cell held on entry is released.
   EntryDropped,  ///< What Cell held on entry is overwritten.
   EntryMoved,    ///< What Cell held on entry goes, with its reference.
-  EntryStored,   ///< What Cell held on entry is also stored by At.
+  AlsoStored,    ///< What Cell keeps is also stored or returned by At.
+  Consumed,      ///< A reference that may have come with the origin is used up.
 
   // For summaries. Related is the Outcome.
   ExitContent, ///< Detail is the Content of Cell; Other is where it came from.
@@ -69,6 +70,7 @@ enum EventDetail : uint32_t {
   KnownLive = 1 << 8, ///< The path shows that it was not null.
   ThroughAlias = 1 << 9,
   AfterUnload = 1 << 10,
+  JustFilled = 1 << 11, ///< The function put the object in Cell itself.
 };
 
 enum class Content : uint8_t {

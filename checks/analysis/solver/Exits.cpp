@@ -5,10 +5,21 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Those who keep the pointer beside its owner may be meant to release it.
+void OwnershipStep::reportRivals(const Holder &Owner) {
+  if (!Owner.is(Holder::Owner) || isSmart(Owner) || Owner.In == NoId)
+    return;
+  for (const Holder &Other : State.Holders)
+    if (Other.Object == Owner.Object && Other.canOwn() && outlives(Other) &&
+        !Other.is(Holder::Owner | Holder::Stale) && Other.In != NoId)
+      reportAt(Other.In, EventKind::AlsoStored, Owner.Cell, JustFilled);
+}
+
 void OwnershipStep::forget(CellId Cell) {
   if (Holder *H = find(Cell)) {
     if (H->hasObject() && H->canOwn() && !objectOf(*H).is(Object::Failed)) {
       seal(objectOf(*H), H->is(Holder::Owner) ? FateEscaped : 0U);
+      reportRivals(*H);
       // The storage lives on under no name, with its reference or its claim.
       for (Holder &Other : State.Holders)
         if (Other.From == Cell && Other.Object == H->Object)
@@ -110,14 +121,15 @@ void OwnershipStep::leave(Outcome How) {
         reportAt(H.In, EventKind::Filled, Graph.Facts[H.In].Cell,
                  uint32_t(contentOf(H)), Origin);
       if (H.is(Holder::Owner | Holder::Stale)) {
+        reportRivals(H);
         if (H.Cell != Origin && H.is(Holder::Owner))
           seal(objectOf(H), FateShared | FateRetained);
         continue;
       }
       if (!IsResult)
         seal(objectOf(H), FateStored);
-      if (objectOf(H).is(Object::Entry) && !IsResult)
-        reportAt(H.In, EventKind::EntryStored, Origin);
+      if (objectOf(H).is(Object::Entry))
+        reportAt(H.In, EventKind::AlsoStored, Origin);
       if (H.Cell != NoId && !objectOf(H).is(Object::Escaped))
         reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
       endClaim(H);

@@ -112,6 +112,7 @@ private:
   bool release(const Fact &F);
 
   // Exits.cpp
+  void reportRivals(const Holder &Owner);
   void forget(CellId Cell);
   void unwind(uint32_t Depth);
   void leave(Outcome How);

@@ -105,12 +105,16 @@ void OwnershipStep::take(Holder &To, Holder &From) {
     reportAt(To.In, EventKind::Adopted, To.Cell);
 
   const bool Presumed = O.is(Object::Entry) && O.is(Object::Presumed);
+  const Holder *Home = find(Origin);
+  const bool MovesAddedReference = isSmart(From) && Home && Home != &From &&
+                                   Home->Object == From.Object &&
+                                   Home->is(Holder::Owner);
   if (!Presumed) {
     report(EventKind::Owns, To.Cell, NoId,
            O.is(Object::Handle) ? OfHandle : 0U);
     if ((outlives(To) || isSmart(To)) && !isSmart(From))
       reportAt(To.In, EventKind::LetGo, From.Cell);
-  } else if (outlives(To) || isSmart(To)) {
+  } else if ((outlives(To) || isSmart(To)) && !MovesAddedReference) {
     report(EventKind::EntryMoved, Origin);
     seal(O, FateEscaped);
   }
@@ -145,6 +149,7 @@ bool OwnershipStep::obtain(Holder &H, bool FromSmart) {
     } else {
       O.Flags &= ~(Object::Presumed | Object::Kept);
       seal(O, FateReleased);
+      report(EventKind::Consumed, Origin);
     }
     endClaim(H);
     if (H.In != NoId)
@@ -313,6 +318,8 @@ void OwnershipStep::escape(uint32_t Id) {
   }
   if (O.is(Object::Acquired))
     report(EventKind::LetGo, NoId);
+  else
+    report(EventKind::Consumed, Origin);
   O.Flags |= Object::Escaped;
   O.Spare = 0;
   seal(O, FateEscaped);
@@ -353,7 +360,7 @@ void OwnershipStep::sweep() {
     } else {
       seal(O, FateStored);
       if (O.is(Object::Entry))
-        reportAt(H.In, EventKind::EntryStored, Origin);
+        reportAt(H.In, EventKind::AlsoStored, Origin);
     }
     endClaim(H);
     remove(H);

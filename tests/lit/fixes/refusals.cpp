@@ -198,3 +198,9 @@ struct Subclass : HiddenInSubclass {
 #endif
   }
 };
+
+struct ReleasedByOtherFiles {
+  ID3D12Heap *given; // expect: raw-ownership | note 'given' is stored or returned without being cleared
+  void open(ID3D12Device *dev) { CREATE(given); }
+};
+ID3D12Heap *take(ReleasedByOtherFiles &from) { return from.given; }
