@@ -8,8 +8,8 @@ static constexpr uint64_t MaxSteps = 100'000'000;
 static constexpr unsigned MaxFailedOrigins = 4;
 
 FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function,
-                                   const Options &Opts, SummaryLookup Summaries)
-    : Code(lower(Function, Opts, Summaries)), Index(Code->Graph),
+                                   const Options &Opts, CalleeLookup &Callees)
+    : Code(lower(Function, Opts, Callees)), Index(Code->Graph),
       Told(taughtAbout(Function, Opts)),
       Reached(Code->Reached.begin(), Code->Reached.end()) {
   const FactGraph &Graph = Code->Graph;

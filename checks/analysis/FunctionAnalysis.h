@@ -12,7 +12,7 @@ namespace clang::tidy::d3d12 {
 class FunctionAnalysis {
 public:
   FunctionAnalysis(const FunctionDecl &Function, const Options &Opts,
-                   SummaryLookup Summaries);
+                   CalleeLookup &Callees);
 
   const Fact &fact(FactId Id) const { return Code->Graph.Facts[Id]; }
   const Cell &cell(CellId Id) const { return Code->Graph.Cells[Id]; }

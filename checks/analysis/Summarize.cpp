@@ -85,6 +85,9 @@ static void findAfter(const Observed &O, bool IsOutput, bool Doubtful,
     Does.Flags =
         MayBeNull |
         (O.only(Bit(Content::Borrowed) | Empty) ? IsBorrowed : IsUnknown);
+    // An output that is only filled if it is empty loses nothing.
+    if (IsOutput && KeepsSome && O.SawNull && Does.Before == Effect::Keeps)
+      Does.Before = Effect::Escapes;
   }
 }
 
@@ -198,6 +201,9 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
                                FateReferenced | FateRead | FateUsed);
       if (O.SawObject && !O.SawNull)
         Does.Uses |= O.EveryFate & FateDereferenced;
+      if (O.SawNull && !O.SawObject && Path->Root == PortPath::Parameter &&
+          llvm::none_of(Path->Steps, [](const Step &S) { return S.Member; }))
+        Does.Uses |= FateNull;
       const bool Failing =
           Returns->isRecordType() || Outcome(Each) == Outcome::Negative ||
           (Returns->isBooleanType() && Outcome(Each) == Outcome::Zero) ||

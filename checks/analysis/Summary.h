@@ -33,7 +33,9 @@ struct Effect {
 
   BeforeKind Before = Keeps;
   AfterKind After = Same;
-  uint32_t Uses = 0;  ///< The Fate bits that move no reference.
+  /// The Fate bits that move no reference. With FateNull, the outcome comes
+  /// about only if the port was null.
+  uint32_t Uses = 0;
   uint32_t Flags = 0; ///< For Fresh the Acquire flags, for Alias the port.
 
   bool operator==(const Effect &Other) const {

@@ -4,6 +4,7 @@
 #include "checks/analysis/PathFindings.h"
 #include "checks/analysis/Summarize.h"
 #include "checks/model/Types.h"
+#include "clang/AST/ASTLambda.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12 {
@@ -12,9 +13,10 @@ namespace clang::tidy::d3d12 {
 static constexpr unsigned MaxCallDepth = 24;
 
 UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
-                           Importer Import)
+                           std::unique_ptr<Importer> Import)
     : Context(Context), Opts(Opts), Index(Context, Opts), Source(Context),
       Import(std::move(Import)) {
+  findTargets();
   for (const FunctionDecl *Definition : Index.Functions) {
     const FunctionAnalysis &Function = *analysisOf(*Definition);
     if (!Function.GivenUp.empty())
@@ -27,6 +29,23 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
     noteStorage(Function, Source, Storage);
   }
   noteAddresses(Index, Source, Storage);
+}
+
+void UnitAnalysis::findTargets() {
+  auto Add = [&](const FunctionDecl *Function, bool AsVirtual) {
+    const auto *Prototype = Function->getType()->getAs<FunctionProtoType>();
+    if (Prototype && llvm::any_of(Prototype->param_types(), carriesReference))
+      Targets[dispatchKey(AsVirtual ? Function : nullptr, *Prototype)]
+          .push_back(Function);
+  };
+  for (const FunctionDecl *Function : Index.Addressed)
+    Add(Function, /*AsVirtual=*/false);
+  for (const FunctionDecl *Function : Index.Functions)
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+        Method &&
+        (Method->isVirtual() || (isLambdaCallOperator(Method) &&
+                                 Method->getParent()->isCapturelessLambda())))
+      Add(Method, Method->isVirtual());
 }
 
 void UnitAnalysis::findOwningLocals(const FunctionAnalysis &Function) {
@@ -49,9 +68,7 @@ UnitAnalysis::analysisOf(const FunctionDecl &Definition) {
   if (auto [It, IsNew] = Analyses.try_emplace(&Definition); !IsNew)
     return It->second.get();
   const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
-  auto Result = std::make_unique<FunctionAnalysis>(
-      Definition, Opts,
-      [&](const FunctionDecl &Callee) { return summaryOf(Callee); });
+  auto Result = std::make_unique<FunctionAnalysis>(Definition, Opts, *this);
   return (Analyses[&Definition] = std::move(Result)).get();
 }
 
@@ -62,7 +79,7 @@ const Summary *UnitAnalysis::summaryOf(const FunctionDecl &Function) {
   std::optional<Summary> Result;
   if (!Function.hasBody(Definition)) {
     if (Import)
-      Result = Import(Function);
+      Result = Import->summaryOf(Function);
   } else if (Definition->getBody() && !Definition->isInvalidDecl() &&
              !isStd(Definition)) {
     const FunctionAnalysis *Analysis =
@@ -74,6 +91,28 @@ const Summary *UnitAnalysis::summaryOf(const FunctionDecl &Function) {
   return (Summaries[Key] =
               Result ? std::make_unique<Summary>(std::move(*Result)) : nullptr)
       .get();
+}
+
+Doubts UnitAnalysis::doubtsAbout(const FunctionDecl &Function) {
+  if (!Function.hasBody())
+    return Import ? Import->doubtsAbout(Function) : Doubts();
+  if (const Summary *Known = summaryOf(Function))
+    return doubtsFrom(*Known, Function);
+  const bool IsGivenUp = Function.getBody() && !isStd(&Function) &&
+                         Summaries.contains(Function.getCanonicalDecl());
+  return IsGivenUp ? Doubts::aboutAll() : Doubts();
+}
+
+Doubts UnitAnalysis::doubtsAbout(const FunctionDecl *Callee,
+                                 const FunctionProtoType &Prototype) {
+  if (Callee && !isOverridable(*Callee))
+    return doubtsAbout(*Callee);
+  const std::string Key = dispatchKey(Callee, Prototype);
+  Doubts All = Import ? Import->doubtsAbout(Key, Callee) : Doubts();
+  if (const auto Found = Targets.find(Key); Found != Targets.end())
+    for (const FunctionDecl *Target : Found->second)
+      All |= doubtsAbout(*Target);
+  return All;
 }
 
 } // namespace clang::tidy::d3d12

@@ -3,22 +3,33 @@
 
 #include "checks/analysis/Storage.h"
 #include "checks/analysis/UnitIndex.h"
-#include <functional>
+#include <map>
 
 namespace clang::tidy::d3d12 {
 
-/// The analysis of a translation unit, which all checks share.
-class UnitAnalysis {
+/// What is known of the functions that other files define.
+class Importer {
 public:
-  /// The summary of a function that another file defines, if it is known.
-  using Importer = std::function<std::optional<Summary>(const FunctionDecl &)>;
+  virtual ~Importer() = default;
+  virtual std::optional<Summary> summaryOf(const FunctionDecl &Function) = 0;
+  virtual Doubts doubtsAbout(const FunctionDecl &Function) = 0;
+  virtual Doubts doubtsAbout(StringRef DispatchKey,
+                             const FunctionDecl *Virtual) = 0;
+};
 
+/// The analysis of a translation unit, which all checks share.
+class UnitAnalysis final : public CalleeLookup {
+public:
   UnitAnalysis(ASTContext &Context, const Options &Opts,
-               Importer Import = nullptr);
+               std::unique_ptr<Importer> Import = nullptr);
 
   /// Analyses \p Definition on first use. Null while that is under way.
   const FunctionAnalysis *analysisOf(const FunctionDecl &Definition);
-  const Summary *summaryOf(const FunctionDecl &Function);
+  const Summary *summaryOf(const FunctionDecl &Function) override;
+  Doubts doubtsAbout(const FunctionDecl *Callee,
+                     const FunctionProtoType &Prototype) override;
+  /// About \p Function itself, whatever overrides it.
+  Doubts doubtsAbout(const FunctionDecl &Function);
 
   ASTContext &Context;
   const Options &Opts;
@@ -28,11 +39,14 @@ public:
   std::vector<Finding> Findings;
   StorageTable Storage;
   std::vector<Note> GivenUp;
+  /// What indirect calls may reach in this file, by dispatch key.
+  std::map<std::string, std::vector<const FunctionDecl *>> Targets;
 
 private:
+  void findTargets();
   void findOwningLocals(const FunctionAnalysis &Function);
 
-  Importer Import;
+  std::unique_ptr<Importer> Import;
   llvm::DenseMap<const FunctionDecl *, std::unique_ptr<FunctionAnalysis>>
       Analyses;
   llvm::DenseMap<const FunctionDecl *, std::unique_ptr<Summary>> Summaries;

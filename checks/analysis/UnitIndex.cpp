@@ -137,7 +137,8 @@ void UnitIndex::visitFunction(const FunctionDecl &Function) {
   if (CurrentConcerns || isa<CXXDestructorDecl>(Function))
     Functions.push_back(&Function);
   if (Function.isExternallyVisible() && !Function.isInlined() &&
-      !Function.isTemplated() && !Function.isTemplateInstantiation())
+      !Function.isTemplated() &&
+      Function.getTemplateSpecializationKind() != TSK_ImplicitInstantiation)
     Exported.push_back(&Function);
 }
 

@@ -41,7 +41,7 @@ public:
   llvm::DenseMap<const FunctionDecl *, SmallVector<const Stmt *, 0>> Jumps;
   llvm::DenseSet<const FunctionDecl *> Called;
   /// The functions that are named other than to be called.
-  llvm::DenseSet<const FunctionDecl *> Addressed;
+  llvm::SetVector<const FunctionDecl *> Addressed;
   llvm::DenseSet<const Stmt *> BlocksWithUsing;
   llvm::SetVector<FileID> Files;
 

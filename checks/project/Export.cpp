@@ -1,4 +1,5 @@
 #include "checks/project/Export.h"
+#include "checks/analysis/solver/Events.h"
 #include "checks/model/Types.h"
 #include "checks/project/Json.h"
 #include "checks/rewrite/Planner.h"
@@ -13,26 +14,33 @@ static std::string signatureOf(const FunctionDecl &Function) {
                      Function.getType().getCanonicalType().getAsString());
 }
 
-/// Only these are worth a second analysis of their callers.
+/// Only these, and those that end abruptly, are worth a second analysis of
+/// their callers.
 static bool dealsInReferences(const FunctionDecl &Function) {
-  auto Deals = [](QualType Type) {
-    Type = Type.getNonReferenceType();
-    return isInterfacePointer(Type) || isHandle(Type) ||
-           (Type->isPointerType() &&
-            isInterfacePointer(Type->getPointeeType()));
-  };
-  return Deals(Function.getReturnType()) ||
+  return carriesReference(Function.getReturnType()) ||
          llvm::any_of(Function.parameters(), [&](const ParmVarDecl *P) {
-           return Deals(P->getType()) || isHResult(P->getType());
+           return carriesReference(P->getType()) || isHResult(P->getType());
          });
+}
+
+/// Whether the body ends as that of a `Fatal()` or `ThrowError()` does.
+static bool endsAbruptly(const FunctionDecl &Definition) {
+  const auto *Body = dyn_cast<CompoundStmt>(Definition.getBody());
+  const auto *Last = dyn_cast_or_null<Expr>(Body ? Body->body_back() : nullptr);
+  if (!Last || !Definition.getReturnType()->isVoidType())
+    return false;
+  Last = Last->IgnoreImplicit()->IgnoreParens();
+  const auto *Call = dyn_cast<CallExpr>(Last);
+  return isa<CXXThrowExpr>(Last) || (Call && Call->getDirectCallee() &&
+                                     Call->getDirectCallee()->isNoReturn());
 }
 
 /// Whether a caller learns more from it than from COM's conventions.
 static bool isInformative(const Summary &Known, const FunctionDecl &Function) {
   const bool Guards =
       !Known.Guards.empty() && (Known.Outcomes & Summary::bit(Outcome::Throws));
-  return Guards || !Known.Outcomes ||
-         llvm::any_of(Known.Ports, [&](const Port &P) {
+  const bool Returns = Known.Outcomes & ~Summary::bit(Outcome::Throws);
+  return Guards || !Returns || llvm::any_of(Known.Ports, [&](const Port &P) {
            const bool IsOwn = P.Path.Root == PortPath::Result ||
                               (P.Path.Root == PortPath::Parameter &&
                                P.Path.Steps.size() <= 1 &&
@@ -40,27 +48,89 @@ static bool isInformative(const Summary &Known, const FunctionDecl &Function) {
                                  return S.Member;
                                }));
            return IsOwn && llvm::any_of(P.On, [&](const Effect &Does) {
-                    return P.Path.Root == PortPath::Result
-                               ? Does.givesReference() &&
-                                     !Function.getReturnType()->isRecordType()
-                               : !Does.isNeutral();
+                    if (P.Path.Root != PortPath::Result)
+                      return !Does.isNeutral() || (Does.Uses & FateNull);
+                    return !Function.getReturnType()->isRecordType() &&
+                           (Does.givesReference() ||
+                            (Does.After == Effect::Alias &&
+                             Known.Ports[Does.Flags].ByValue));
                   });
          });
 }
 
-UnitAnalysis::Importer importerFor(ProjectScope &Project) {
-  return [&Project](const FunctionDecl &Function) -> std::optional<Summary> {
-    if (!dealsInReferences(Function) ||
-        Function.getASTContext().getSourceManager().isInSystemHeader(
-            Function.getLocation()))
+namespace {
+
+class ProjectImporter final : public Importer {
+public:
+  explicit ProjectImporter(ProjectScope &Project) : Project(Project) {}
+
+  std::optional<Summary> summaryOf(const FunctionDecl &Function) override {
+    if (!isWorthAsking(Function))
       return std::nullopt;
-    const std::string Signature = signatureOf(Function);
-    Project.Report.Asked.push_back(Signature);
-    const auto Found = Project.Knowledge.Summaries.find(Signature);
-    return Found == Project.Knowledge.Summaries.end()
-               ? std::nullopt
-               : summaryFromJson(Found->second);
+    const auto *Known =
+        ask(Project.Knowledge.Summaries, signatureOf(Function), &Function);
+    return Known ? summaryFromJson(*Known) : std::nullopt;
+  }
+
+  Doubts doubtsAbout(const FunctionDecl &Function) override {
+    return isWorthAsking(Function) ? askDoubts(signatureOf(Function), &Function)
+                                   : Doubts();
+  }
+
+  Doubts doubtsAbout(StringRef DispatchKey,
+                     const FunctionDecl *Virtual) override {
+    return askDoubts(escapeBytes(DispatchKey), Virtual);
+  }
+
+private:
+  static bool isWorthAsking(const FunctionDecl &Function) {
+    return (dealsInReferences(Function) ||
+            Function.getReturnType()->isVoidType()) &&
+           !Function.getASTContext().getSourceManager().isInSystemHeader(
+               Function.getLocation());
+  }
+
+  template <typename T>
+  const T *ask(const std::map<std::string, T> &Answers, const std::string &Key,
+               const FunctionDecl *Callee) {
+    Project.Report.Asked[Key] =
+        Callee && dealsInReferences(*Callee) ? nameOf(Callee) : "";
+    const auto Found = Answers.find(Key);
+    return Found == Answers.end() ? nullptr : &Found->second;
+  }
+
+  Doubts askDoubts(const std::string &Key, const FunctionDecl *Callee) {
+    const Doubts *Known = ask(Project.Knowledge.Doubted, Key, Callee);
+    return Known ? *Known : Doubts();
+  }
+
+  ProjectScope &Project;
+};
+
+} // namespace
+
+std::unique_ptr<Importer> importerFor(ProjectScope &Project) {
+  return std::make_unique<ProjectImporter>(Project);
+}
+
+static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
+  auto AddDoubts = [&](const std::string &Key, const FunctionDecl &Function) {
+    if (const Doubts Found = Unit.doubtsAbout(Function))
+      Report.Doubted[Key] |= Found;
   };
+  for (const FunctionDecl *Function : Unit.Index.Exported) {
+    if (!dealsInReferences(*Function) && !endsAbruptly(*Function))
+      continue;
+    const std::string Signature = signatureOf(*Function);
+    const Summary *Known = Unit.summaryOf(*Function);
+    Report.Defined.insert_or_assign(
+        Signature,
+        Known && isInformative(*Known, *Function) ? toJson(*Known) : nullptr);
+    AddDoubts(Signature, *Function);
+  }
+  for (const auto &[Key, Targets] : Unit.Targets)
+    for (const FunctionDecl *Target : Targets)
+      AddDoubts(escapeBytes(Key), *Target);
 }
 
 static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
@@ -103,13 +173,7 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
 
 void exportUnit(UnitAnalysis &Unit, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown) {
-  for (const FunctionDecl *Function : Unit.Index.Exported)
-    if (const Summary *Known =
-            dealsInReferences(*Function) ? Unit.summaryOf(*Function) : nullptr;
-        Known && isInformative(*Known, *Function))
-      Report.Defined.insert_or_assign(signatureOf(*Function), toJson(*Known));
-  llvm::sort(Report.Asked);
-  Report.Asked.erase(llvm::unique(Report.Asked), Report.Asked.end());
+  exportFunctions(Unit, Report);
 
   UnitFacts Facts{Unit.Storage, planShared(Unit), {}};
   for (const auto &[Key, Storage] : Unit.Storage.Storage) {

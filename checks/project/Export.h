@@ -10,7 +10,7 @@ namespace clang::tidy::d3d12 {
 
 /// Answers from the project's knowledge, and notes in its report what was
 /// asked.
-UnitAnalysis::Importer importerFor(ProjectScope &Project);
+std::unique_ptr<Importer> importerFor(ProjectScope &Project);
 
 void exportUnit(UnitAnalysis &Unit, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown);

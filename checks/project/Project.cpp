@@ -18,19 +18,37 @@ ProjectScope::ProjectScope(const ProjectKnowledge &Knowledge,
 ProjectScope::~ProjectScope() { Current = nullptr; }
 ProjectScope *ProjectScope::current() { return Current; }
 
+static llvm::json::Value toJSON(const Doubts &Each) {
+  return llvm::json::Object{{"may take", Each.MayTake},
+                            {"unknown", Each.Unknown}};
+}
+
+static bool fromJSON(const llvm::json::Value &Value, Doubts &Each,
+                     llvm::json::Path Path) {
+  llvm::json::ObjectMapper Members(Value, Path);
+  return Members && Members.map("may take", Each.MayTake) &&
+         Members.map("unknown", Each.Unknown);
+}
+
 llvm::json::Value toJSON(const FileReport &Report) {
-  llvm::json::Object Defined;
+  llvm::json::Object Defined, Doubted, Asked;
   for (const auto &[Signature, Known] : Report.Defined)
     Defined[Signature] = Known;
+  for (const auto &[Key, Each] : Report.Doubted)
+    Doubted[Key] = toJSON(Each);
+  for (const auto &[Key, Name] : Report.Asked)
+    Asked[Key] = Name;
   return llvm::json::Object{{"defined", std::move(Defined)},
-                            {"asked", Report.Asked},
+                            {"doubted", std::move(Doubted)},
+                            {"asked", std::move(Asked)},
                             {"storage", Report.Storage}};
 }
 
 bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
               llvm::json::Path Path) {
   llvm::json::ObjectMapper Members(Value, Path);
-  if (!Members || !Members.map("asked", Report.Asked))
+  if (!Members || !Members.map("asked", Report.Asked) ||
+      !Members.map("doubted", Report.Doubted))
     return false;
   const llvm::json::Object *Defined = Value.getAsObject()->getObject("defined");
   const llvm::json::Value *Storage = Value.getAsObject()->get("storage");
@@ -44,26 +62,15 @@ bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
 
 std::string ProjectKnowledge::digestFor(const FileReport &Report) const {
   std::string Answers;
-  for (const std::string &Signature : Report.Asked)
+  for (const std::string &Signature : llvm::make_first_range(Report.Asked)) {
     if (const auto Found = Summaries.find(Signature); Found != Summaries.end())
       Answers += llvm::formatv("{0}={1};", Signature, Found->second);
+    if (const auto Found = Doubted.find(Signature); Found != Doubted.end())
+      Answers += llvm::formatv("{0}?{1};", Signature, toJSON(Found->second));
+  }
   return Answers.empty() ? ""
                          : llvm::toHex(llvm::SHA256::hash(
                                llvm::arrayRefFromStringRef(Answers)));
-}
-
-ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports) {
-  ProjectKnowledge Knowledge;
-  // The programs of one project may each define a function of the same name.
-  std::set<std::string> Ambiguous;
-  for (const FileReport &Report : Reports)
-    for (const auto &[Signature, Known] : Report.Defined)
-      if (Knowledge.Summaries.try_emplace(Signature, Known).first->second !=
-          Known)
-        Ambiguous.insert(Signature);
-  for (const std::string &Signature : Ambiguous)
-    Knowledge.Summaries.erase(Signature);
-  return Knowledge;
 }
 
 static bool hasWord(StringRef Text, StringRef Word) {
@@ -75,6 +82,37 @@ static bool hasWord(StringRef Text, StringRef Word) {
       return true;
   }
   return false;
+}
+
+static bool isNamedIn(llvm::ArrayRef<std::string> Texts, StringRef Name) {
+  return !Name.empty() && llvm::any_of(Texts, [&](StringRef Text) {
+    return hasWord(Text, Name);
+  });
+}
+
+ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
+                                llvm::ArrayRef<std::string> TextOfFailedFiles) {
+  ProjectKnowledge Knowledge;
+  // The programs of one project may each define a function of the same name.
+  std::set<std::string> Unusable;
+  std::map<std::string, std::string> Asked;
+  for (const FileReport &Report : Reports) {
+    for (const auto &[Signature, Known] : Report.Defined)
+      if (Known.getAsNull() ||
+          Knowledge.Summaries.try_emplace(Signature, Known).first->second !=
+              Known)
+        Unusable.insert(Signature);
+    for (const auto &[Key, Each] : Report.Doubted)
+      Knowledge.Doubted[Key] |= Each;
+    Asked.insert(Report.Asked.begin(), Report.Asked.end());
+  }
+  for (const auto &[Key, Name] : Asked)
+    if (!Knowledge.Summaries.count(Key) && !Unusable.count(Key) &&
+        isNamedIn(TextOfFailedFiles, Name))
+      Knowledge.Doubted[Key] |= Doubts::aboutAll();
+  for (const std::string &Signature : Unusable)
+    Knowledge.Summaries.erase(Signature);
+  return Knowledge;
 }
 
 static tooling::DiagnosticMessage messageAt(const Position &Where,
@@ -91,9 +129,7 @@ static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
                        const Position &Where, tooling::Diagnostic &To) {
   Plan &Changes = Rewrite.Changes;
   for (const auto &[Key, Name] : llvm::zip(Rewrite.Keys, Rewrite.Names)) {
-    const StringRef Word = Name;
-    if (llvm::any_of(Unparsed,
-                     [&](StringRef Text) { return hasWord(Text, Word); }))
+    if (isNamedIn(Unparsed, Name))
       Changes.refuse(refusal(Reason::Unparsed, Name, Where));
     if (const auto Facts = Table.Storage.find(Key);
         Facts != Table.Storage.end() && Table.mayHandOver(Facts->second))
@@ -141,10 +177,7 @@ mergeReports(llvm::ArrayRef<FileReport> Reports,
 
   for (auto &[Key, Facts] : Table.Storage) {
     // A file that did not parse may be the one that releases it.
-    const StringRef Name = Facts.Name;
-    if (!Name.empty() && llvm::any_of(TextOfUnparsedFiles, [&](StringRef Text) {
-          return hasWord(Text, Name);
-        }))
+    if (isNamedIn(TextOfUnparsedFiles, Facts.Name))
       Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
   }
   std::vector<Finding> Findings;

@@ -4,6 +4,7 @@
 #ifndef D3D12_TIDY_PROJECT_PROJECT_H
 #define D3D12_TIDY_PROJECT_PROJECT_H
 
+#include "checks/analysis/Doubts.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/JSON.h"
@@ -16,10 +17,14 @@ namespace clang::tidy::d3d12 {
 /// One file's contribution. It holds no pointer into the AST, and its paths are
 /// absolute.
 struct FileReport {
-  /// Summaries of the functions that other files can call, by signature.
+  /// Summaries of the functions that other files can call, by signature. Null
+  /// for one that keeps to COM's conventions.
   std::map<std::string, llvm::json::Value> Defined;
-  /// Signatures of the functions that this file calls and does not define.
-  std::vector<std::string> Asked;
+  /// By signature or dispatch key.
+  std::map<std::string, Doubts> Doubted;
+  /// The same keys, for the calls that may leave this file, each with the
+  /// callee's plain name if a doubt about it would matter.
+  std::map<std::string, std::string> Asked;
   /// What this file does with fields and globals, and its edits to them.
   llvm::json::Value Storage = nullptr;
 };
@@ -29,12 +34,16 @@ bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
 
 struct ProjectKnowledge {
   std::map<std::string, llvm::json::Value> Summaries;
+  std::map<std::string, Doubts> Doubted;
 
   /// Identifies the answers to what \p Report asked, and is empty if there are
   /// none. A file needs another analysis when this changes.
   std::string digestFor(const FileReport &Report) const;
 };
-ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports);
+/// A function that no report defines, and whose name occurs in
+/// \p TextOfFailedFiles, may be defined there and do anything.
+ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
+                                llvm::ArrayRef<std::string> TextOfFailedFiles);
 
 /// While it lives, checks that run on this thread read \p Knowledge and write
 /// \p Report. They leave fields and globals that other files can see to

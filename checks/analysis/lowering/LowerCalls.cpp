@@ -29,7 +29,6 @@ CallInfo Lowering::describe(const Expr &E) {
   C.Call = &E;
   C.Name = calleeName(&E);
   C.Discarded = Discarded == &E;
-  const FunctionProtoType *Prototype = nullptr;
   unsigned Skipped = 0;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
     C.Callee = Construct->getConstructor();
@@ -37,7 +36,7 @@ CallInfo Lowering::describe(const Expr &E) {
   } else {
     const auto &Call = cast<CallExpr>(E);
     C.Callee = Call.getDirectCallee();
-    Prototype = prototypeOf(Call);
+    C.Prototype = prototypeOf(Call);
     llvm::append_range(C.ArgExprs, Call.arguments());
     const auto *Slot =
         dyn_cast<MemberExpr>(Call.getCallee()->IgnoreParenImpCasts());
@@ -58,7 +57,7 @@ CallInfo Lowering::describe(const Expr &E) {
     }
   }
   if (C.Callee) {
-    Prototype = C.Callee->getType()->getAs<FunctionProtoType>();
+    C.Prototype = C.Callee->getType()->getAs<FunctionProtoType>();
     C.Told = taughtAbout(*C.Callee, Opts);
   }
 
@@ -86,8 +85,9 @@ CallInfo Lowering::describe(const Expr &E) {
       C.This = IsPointer ? pointee(C.Object) : C.Object.Cell;
   }
   for (const auto &[Index, Argument] : llvm::enumerate(C.ArgExprs)) {
-    C.Types.push_back(Prototype && Index + Skipped < Prototype->getNumParams()
-                          ? Prototype->getParamType(Index + Skipped)
+    C.Types.push_back(C.Prototype &&
+                              Index + Skipped < C.Prototype->getNumParams()
+                          ? C.Prototype->getParamType(Index + Skipped)
                           : QualType());
     C.Args.push_back(value(Argument));
   }
@@ -124,21 +124,8 @@ Operand Lowering::call(const Expr &E) {
     Result = apiCall(C, Role);
   if (!Result && isStd(C.Callee) && !C.Told.changesOwnership())
     Result = libraryCall(C);
-  if (!Result && C.Callee && !C.Interface && !C.Told.changesOwnership()) {
-    const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
-    const bool Overridable = Method && Method->isVirtual() &&
-                             !Method->hasAttr<FinalAttr>() &&
-                             !Method->getParent()->hasAttr<FinalAttr>();
-    const bool Concerns =
-        !C.IsApi || llvm::any_of(C.Args, [&](const Operand &Arg) {
-          return holdsObjects(Arg.Cell) || holdsObjects(Arg.Address);
-        });
-    if (const Summary *Known =
-            !Overridable && Concerns ? Summaries(*C.Callee) : nullptr)
-      Result = applySummary(C, *Known);
-  }
   if (!Result)
-    Result = conventionalCall(C);
+    Result = summarisedOrConventionalCall(C);
   notePassings(C, *Result);
   if (C.Told.WaitsForGpu)
     emit(Op::Wait, NoId, {&E});
@@ -157,6 +144,22 @@ Operand Lowering::call(const Expr &E) {
         return Arg;
       }
   return *Result;
+}
+
+Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
+  if (C.Interface || C.Told.changesOwnership())
+    return conventionalCall(C);
+  const bool Concerns =
+      !C.IsApi || llvm::any_of(C.Args, [&](const Operand &Arg) {
+        return holdsObjects(Arg.Cell) || holdsObjects(Arg.Address);
+      });
+  const Summary *Known = C.Callee && !isOverridable(*C.Callee) && Concerns
+                             ? Callees.summaryOf(*C.Callee)
+                             : nullptr;
+  if ((!Known || Known->Imported) && !C.IsApi && C.Prototype &&
+      llvm::any_of(C.Prototype->param_types(), carriesReference))
+    C.Doubted = Callees.doubtsAbout(C.Callee, *C.Prototype);
+  return Known ? applySummary(C, *Known) : conventionalCall(C);
 }
 
 void Lowering::notePassings(const CallInfo &C, const Operand &Result) {

@@ -25,7 +25,7 @@ std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
   const bool ReturnsStatus = C.resultType()->isSignedIntegerType();
   const bool Borrowed = Taught::includes(C.Told.FillsBorrowed, Index);
   if (Pointee.isConstQualified() || !(Typed || ById) ||
-      Taught::includes(C.Told.Consumes, Index))
+      Taught::includes(C.Told.Consumes | C.Doubted.Unknown, Index))
     return std::nullopt;
   // Without a status, a function of the user's may as well be a SafeRelease.
   if (!(ById || C.IsApi || Borrowed || C.Told.ReturnsOwned ||
@@ -109,6 +109,15 @@ bool Lowering::hidesHandle(const Operand &Arg, QualType Type) const {
          !Type.isNull() && !isHandle(Type.getNonReferenceType());
 }
 
+/// Whether the callee's name or a doubt says that it may take the argument
+/// over. Where a field goes is followed by its passages instead of by doubts.
+bool Lowering::mayTake(const CallInfo &C, unsigned Index) const {
+  const CellId Id = C.Args[Index].Cell;
+  return !C.IsApi && (mayTakeOwnership(C.Name) ||
+                      (Taught::includes(C.Doubted.MayTake, Index) &&
+                       Id != NoId && Cells[Id].diesWithScope()));
+}
+
 /// An argument that is no out-parameter, to a function whose body is not seen.
 void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const Operand &Arg = C.Args[Index];
@@ -122,6 +131,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
                         : ByReference ? Arg.Cell
                                       : pointee(Arg);
   const bool Consumed = Taught::includes(C.Told.Consumes, Index);
+  const bool Unknown = Taught::includes(C.Doubted.Unknown, Index);
 
   if (Arg.Resets && Indirect && Type->getPointeeType().isConstQualified() &&
       isInterfacePointer(Type->getPointeeType())) {
@@ -130,7 +140,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     return use(Arg, C.Call);
   }
   if (hidesHandle(Arg, Type) ||
-      (Type.isNull() && !C.IsApi && mayTakeOwnership(C.Name)))
+      ((Type.isNull() || isHandle(Type)) && (Unknown || mayTake(C, Index))))
     return stash(NoId, Arg, C.Call);
   if (Target != NoId && !Arg.View) {
     if (Consumed && holdsObjects(Target)) {
@@ -142,7 +152,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
       addressed(Arg, C.Call);
     if (Indirect && Arg.Cell != NoId && !ByReference)
       use(Arg, C.Call);
-    if (Indirect && Type->getPointeeType().isConstQualified()) {
+    if (Indirect && Type->getPointeeType().isConstQualified() && !Unknown) {
       if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
           !Cells[Whole].diesWithScope())
         return use({Whole, Arg.Named}, C.Call, C.IsApi ? 0U : Retains);
@@ -161,7 +171,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     return use(Arg, C.Call, Type.isNull() ? OnlyCompares : Retains);
   if (!holdsObjects(Arg.Cell)) {
     const bool IsStruct = Type->isRecordType() && !isApiStruct(Type);
-    if (!C.IsApi && (IsStruct || mayTakeOwnership(C.Name)))
+    if ((!C.IsApi && IsStruct) || Unknown || mayTake(C, Index))
       return stash(NoId, Arg, C.Call);
     return use(Arg, C.Call, C.IsApi ? 0U : Retains);
   }
@@ -172,7 +182,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     use({Given}, C.Call, Retains | OnlyCompares);
     return emit(Op::Release, Given, S, MayBeNull | ByCallee);
   }
-  if (!isInterfacePointer(Type) ||
+  if (!isInterfacePointer(Type) || Unknown ||
       (!C.IsApi &&
        (!Opts.AssumeBorrowedArguments || hasSkippedBody(C.Callee)))) {
     use(Arg, C.Call);
@@ -191,8 +201,8 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
       (isa<CXXConstructExpr>(C.Call) ||
        (Made->isPointerType() && Made->getPointeeType()->isRecordType() &&
         !isInterfacePointer(Made)));
-  if (!C.IsApi && (mayTakeOwnership(C.Name) ||
-                   (MakesObject && Cells[Arg.Cell].diesWithScope())))
+  if (mayTake(C, Index) ||
+      (!C.IsApi && MakesObject && Cells[Arg.Cell].diesWithScope()))
     stash(NoId, Arg, C.Call);
 }
 

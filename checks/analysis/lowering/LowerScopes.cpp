@@ -31,7 +31,8 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
     const Local L = Locals[Id];
     Unwind(L.Depth + 1);
     emit(Op::Call, NoId, S);
-    const Summary *Known = L.Destructor ? Summaries(*L.Destructor) : nullptr;
+    const Summary *Known =
+        L.Destructor ? Callees.summaryOf(*L.Destructor) : nullptr;
     if (Known && !Known->Quiet)
       applyGpuSteps(Known->Gpu[unsigned(Outcome::Zero)] | MayHaveWaited, S);
     else if (!Known && !isStd(L.Destructor))

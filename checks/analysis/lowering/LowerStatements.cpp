@@ -4,9 +4,9 @@
 namespace clang::tidy::d3d12 {
 
 std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
-                               const Options &Opts, SummaryLookup Summaries) {
+                               const Options &Opts, CalleeLookup &Callees) {
   auto Out = std::make_unique<Lowered>(Function);
-  Lowering(*Out, Opts, Summaries).run();
+  Lowering(*Out, Opts, Callees).run();
   return Out;
 }
 

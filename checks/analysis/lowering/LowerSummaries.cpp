@@ -210,9 +210,12 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
     };
     ForEachPort(
         [&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
+          if (Does.Uses & FateNull)
+            assume(P.ByValue ? C.Args[P.Path.Index] : Operand{Id},
+                   Range::zero(), {&E});
           const bool Reads = Does.Before == Effect::Releases
                                  ? Does.Uses & FateUsed
-                                 : Does.Uses || P.ByValue;
+                                 : (Does.Uses & ~FateNull) || P.ByValue;
           if (Reads)
             emit(Op::Use, Id, S,
                  ByCallee | (Does.Uses & FateShared ? MayRetain : 0U) |

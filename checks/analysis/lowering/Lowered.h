@@ -3,6 +3,7 @@
 #ifndef D3D12_TIDY_ANALYSIS_LOWERING_LOWERED_H
 #define D3D12_TIDY_ANALYSIS_LOWERING_LOWERED_H
 
+#include "checks/analysis/Doubts.h"
 #include "checks/analysis/lowering/Places.h"
 #include "checks/model/Options.h"
 #include "clang/AST/Expr.h"
@@ -61,11 +62,22 @@ struct Lowered {
   const Stmt *Unsupported = nullptr;
 };
 
-/// Gives null for a function that is not known.
-using SummaryLookup = llvm::function_ref<const Summary *(const FunctionDecl &)>;
+/// What a caller can learn about the functions that it calls.
+class CalleeLookup {
+public:
+  /// Null for a function that is not known.
+  virtual const Summary *summaryOf(const FunctionDecl &Callee) = 0;
+  /// For a call that no summary describes in full. \p Callee is null if the
+  /// call goes through a pointer.
+  virtual Doubts doubtsAbout(const FunctionDecl *Callee,
+                             const FunctionProtoType &Prototype) = 0;
+
+protected:
+  ~CalleeLookup() = default;
+};
 
 std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
-                               const Options &Opts, SummaryLookup Summaries);
+                               const Options &Opts, CalleeLookup &Callees);
 
 /// The name by which the code calls what \p Call calls, or empty.
 StringRef calleeName(const Stmt *Call);

@@ -46,7 +46,9 @@ struct CallInfo {
   SmallVector<const Expr *, 8> ArgExprs;
   SmallVector<QualType, 8> Types; ///< Null for a variadic argument.
   SmallVector<Operand, 8> Args;
+  const FunctionProtoType *Prototype = nullptr;
   Taught Told;
+  Doubts Doubted;
   bool IsApi = false;
   bool Discarded = false;
 
@@ -55,10 +57,9 @@ struct CallInfo {
 
 class Lowering {
 public:
-  Lowering(Lowered &Out, const Options &Opts, SummaryLookup Summaries)
+  Lowering(Lowered &Out, const Options &Opts, CalleeLookup &Callees)
       : Out(Out), Where(Out.Where), Cells(Out.Graph.Cells), Build(Out),
-        Context(Out.Function.getASTContext()), Opts(Opts),
-        Summaries(Summaries) {}
+        Context(Out.Function.getASTContext()), Opts(Opts), Callees(Callees) {}
 
   void run();
 
@@ -169,10 +170,12 @@ private:
   Operand call(const Expr &E);
   CallInfo describe(const Expr &E);
   Operand countingCall(CallInfo &C);
+  Operand summarisedOrConventionalCall(CallInfo &C);
   void notePassings(const CallInfo &C, const Operand &Result);
   void throwIfTold(const CallInfo &C);
 
   // LowerConventions.cpp
+  bool mayTake(const CallInfo &C, unsigned Index) const;
   Operand conventionalCall(CallInfo &C);
   bool hidesHandle(const Operand &Arg, QualType Type) const;
   void passArgument(const CallInfo &C, unsigned Index);
@@ -216,7 +219,7 @@ private:
   GraphBuilder Build;
   ASTContext &Context;
   const Options &Opts;
-  SummaryLookup Summaries;
+  CalleeLookup &Callees;
 
   std::vector<Local> Locals;
   uint32_t Scope = NoId;

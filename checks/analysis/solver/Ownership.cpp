@@ -362,8 +362,8 @@ bool OwnershipStep::use(const Fact &F) {
   if (isAlive(H->Object) || O.is(Object::Counted | Object::Handle))
     return true;
   // Someone else may well hold an object that was only fetched or shared.
-  if ((O.is(Object::EndedBySmart) || H->is(Holder::View)) &&
-      (!O.is(Object::Sole) || WasRetained))
+  if (WasRetained || ((O.is(Object::EndedBySmart) || H->is(Holder::View)) &&
+                      !O.is(Object::Sole)))
     return true;
   report(EventKind::UsedAfterRelease, F.Cell, O.EndedAt,
          (H->is(Holder::View) ? ThroughView : 0U) |

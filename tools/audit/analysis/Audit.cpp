@@ -34,7 +34,8 @@ Error Audit::analyseTogether() {
   // recursion between files can go on without end.
   constexpr int MaxRounds = 16;
   for (int Round = 0; Round < MaxRounds; ++Round) {
-    ProjectKnowledge Knowledge = mergeKnowledge(Reports);
+    ProjectKnowledge Knowledge =
+        mergeKnowledge(Reports, textOfUnparsedFiles(/*WithLeftOut=*/false));
     std::vector<size_t> Stale;
     for (size_t I = 0; I < Units.size(); ++I)
       if (Knowledge.digestFor(Reports[I]) != Outcomes[I].Told)
@@ -93,7 +94,7 @@ void Audit::keep(size_t Index, Outcome Result) {
   Outcomes[Index] = std::move(Result);
 }
 
-std::vector<std::string> Audit::textOfUnparsedFiles() const {
+std::vector<std::string> Audit::textOfUnparsedFiles(bool WithLeftOut) const {
   llvm::DenseSet<Snapshot::Entry *> Seen;
   auto WasParsed = [&](size_t I) { return Units[I].Selected && !failed(I); };
   for (auto [I, U] : llvm::enumerate(Units))
@@ -103,7 +104,7 @@ std::vector<std::string> Audit::textOfUnparsedFiles() const {
   for (auto [I, U] : llvm::enumerate(Units))
     for (Snapshot::Entry *File : U.Scanned.UserFiles)
       // A source may fail with one of its commands and parse with another.
-      if (!WasParsed(I) &&
+      if (!WasParsed(I) && (U.Selected || WithLeftOut) &&
           (Seen.insert(File).second || File->path() == U.Input.File))
         Texts.push_back(File->text().str());
   llvm::sort(Texts);
@@ -115,7 +116,7 @@ std::vector<Finding> Audit::findings() const {
   for (const Outcome &Result : Outcomes)
     llvm::append_range(All, Result.Findings);
   for (const tooling::Diagnostic &D :
-       mergeReports(Reports, textOfUnparsedFiles()))
+       mergeReports(Reports, textOfUnparsedFiles(/*WithLeftOut=*/true)))
     All.push_back(toFinding(D, "", Files));
   sortAndMerge(All);
   return All;

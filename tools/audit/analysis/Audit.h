@@ -40,7 +40,7 @@ private:
   Error analyseRound(ArrayRef<size_t> Indices,
                      const ProjectKnowledge &Knowledge);
   void keep(size_t Index, Outcome Result);
-  std::vector<std::string> textOfUnparsedFiles() const;
+  std::vector<std::string> textOfUnparsedFiles(bool WithLeftOut) const;
 
   std::vector<Unit> Units;
   /// The report of an outcome moves to the list of reports.
