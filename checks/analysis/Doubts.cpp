@@ -6,18 +6,9 @@
 
 namespace clang::tidy::d3d12 {
 
-static Taught::Parameters only(unsigned Index) {
-  return Taught::includes(Taught::All, Index) ? Taught::Parameters(1) << Index
-                                              : 0;
-}
-
 /// The parameter that \p Path is, points to or is an element of, as a set.
 static Taught::Parameters parameterOf(const PortPath &Path) {
-  return Path.Root == PortPath::Parameter &&
-                 llvm::none_of(Path.Steps,
-                               [](const Step &Each) { return Each.Member; })
-             ? only(Path.Index)
-             : 0;
+  return Path.isArgument() ? Taught::only(Path.Index) : 0;
 }
 
 /// Whether an output may be filled with a pointer that carries no reference.
@@ -70,7 +61,7 @@ Doubts doubtsFrom(const Summary &Known, const FunctionDecl &Function) {
   const FunctionDecl &Definition = *Function.getDefinition();
   for (unsigned Index = 0; Index != Definition.getNumParams(); ++Index)
     if (treatsPointeeOtherwise(Known, Definition, Index))
-      Out.Unknown |= only(Index);
+      Out.Unknown |= Taught::only(Index);
   return Out;
 }
 

@@ -83,8 +83,7 @@ bool FunctionAnalysis::isCalleesOwn(FactId Id) const {
   const Port *Through = siteOf(Id).Through;
   return Through && !Through->ByValue &&
          (Through->Path.Root == PortPath::Variable ||
-          llvm::any_of(Through->Path.Steps,
-                       [](const Step &Each) { return Each.Member; }));
+          Through->Path.passesField());
 }
 
 } // namespace clang::tidy::d3d12

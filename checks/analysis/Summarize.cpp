@@ -201,8 +201,7 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
                                FateReferenced | FateRead | FateUsed);
       if (O.SawObject && !O.SawNull)
         Does.Uses |= O.EveryFate & FateDereferenced;
-      if (O.SawNull && !O.SawObject && Path->Root == PortPath::Parameter &&
-          llvm::none_of(Path->Steps, [](const Step &S) { return S.Member; }))
+      if (O.SawNull && !O.SawObject && Path->isArgument())
         Does.Uses |= FateNull;
       const bool Failing =
           Returns->isRecordType() || Outcome(Each) == Outcome::Negative ||

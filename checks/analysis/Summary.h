@@ -23,6 +23,12 @@ struct PortPath {
   unsigned Index = 0;
   const VarDecl *Var = nullptr; ///< A global, or a variable that is captured.
   SmallVector<Step, 2> Steps;
+
+  bool passesField() const {
+    return llvm::any_of(Steps, [](const Step &Each) { return Each.Member; });
+  }
+  /// Whether it is a parameter, what that points to, or an element of it.
+  bool isArgument() const { return Root == Parameter && !passesField(); }
 };
 
 struct Effect {

@@ -31,18 +31,15 @@ static Taught::Parameters marked(const FunctionDecl &Function,
                                  const FunctionList &List,
                                  StringRef Annotation) {
   Taught::Parameters Set = 0;
-  auto Bit = [](unsigned Index) {
-    return Index < 64 ? Taught::Parameters(1) << Index : 0;
-  };
   for (const FunctionName &Entry : List)
     if (isNamed(Function, Entry.Name))
-      Set |= Entry.Argument ? Bit(Entry.Argument - 1) : Taught::All;
+      Set |= Entry.Argument ? Taught::only(Entry.Argument - 1) : Taught::All;
   for (const FunctionDecl *D : Function.redecls()) {
     if (isAnnotated(*D, Annotation))
       Set = Taught::All;
     for (const auto &[Index, Parameter] : llvm::enumerate(D->parameters()))
       if (isAnnotated(*Parameter, Annotation))
-        Set |= Bit(Index);
+        Set |= Taught::only(Index);
   }
   return Set;
 }

@@ -17,8 +17,11 @@ struct Taught {
   Parameters Consumes = 0, FillsBorrowed = 0;
   Parameters AcquiresHandle = 0, ReleasesHandle = 0;
 
+  static Parameters only(unsigned Index) {
+    return Index < 64 ? Parameters(1) << Index : 0;
+  }
   static bool includes(Parameters Set, unsigned Index) {
-    return Index < 64 && (Set >> Index & 1);
+    return Set & only(Index);
   }
   bool changesOwnership() const {
     return ReturnsOwned || Consumes || FillsBorrowed || AcquiresHandle ||

@@ -42,11 +42,7 @@ static bool isInformative(const Summary &Known, const FunctionDecl &Function) {
   const bool Returns = Known.Outcomes & ~Summary::bit(Outcome::Throws);
   return Guards || !Returns || llvm::any_of(Known.Ports, [&](const Port &P) {
            const bool IsOwn = P.Path.Root == PortPath::Result ||
-                              (P.Path.Root == PortPath::Parameter &&
-                               P.Path.Steps.size() <= 1 &&
-                               llvm::none_of(P.Path.Steps, [](const Step &S) {
-                                 return S.Member;
-                               }));
+                              (P.Path.isArgument() && P.Path.Steps.size() <= 1);
            return IsOwn && llvm::any_of(P.On, [&](const Effect &Does) {
                     if (P.Path.Root != PortPath::Result)
                       return !Does.isNeutral() || (Does.Uses & FateNull);
