@@ -3,7 +3,9 @@
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 find_program(D3D12_TIDY_EXECUTION_CXX NAMES clang++-${LLVM_VERSION_MAJOR} clang++ REQUIRED)
 
-foreach(topic across_files baseline doubts errors fix hand_overs helpers sarif speedups windows_headers)
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.py)
+list(TRANSFORM modules REPLACE "^test_(.*)\\.py$" "\\1")
+foreach(topic IN LISTS modules)
   add_test(NAME audit-${topic}
     COMMAND Python3::Interpreter -B -m unittest test_${topic}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

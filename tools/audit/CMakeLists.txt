@@ -10,34 +10,8 @@ foreach(name IN LISTS names)
 endforeach()
 file(CONFIGURE OUTPUT WindowsHeaders.inc CONTENT "@table@" @ONLY)
 
-add_executable(d3d12-audit
-  CommandLine.cpp
-  Main.cpp
-  Support.cpp
-  analysis/Analyse.cpp
-  analysis/Audit.cpp
-  analysis/Cache.cpp
-  analysis/Finding.cpp
-  analysis/FunctionIndex.cpp
-  fix/Journal.cpp
-  fix/Patch.cpp
-  fix/Plan.cpp
-  input/ClCommand.cpp
-  input/Configuration.cpp
-  input/Database.cpp
-  input/Project.cpp
-  input/WindowsHeaders.cpp
-  parse/Frontend.cpp
-  parse/Scan.cpp
-  parse/SharedHeaders.cpp
-  parse/Snapshot.cpp
-  parse/SnapshotView.cpp
-  parse/UserCode.cpp
-  parse/Workers.cpp
-  report/Baseline.cpp
-  report/Places.cpp
-  report/Sarif.cpp
-  report/Text.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(d3d12-audit ${sources})
 target_include_directories(d3d12-audit PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_precompile_headers(d3d12-audit PRIVATE
   <clang-tidy/ClangTidyDiagnosticConsumer.h>

@@ -60,6 +60,8 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
       TextOption("directx-headers", "dir", R.DirectXHeaders,
                  "Where --windows-headers finds directx/d3d12.h (default: "
                  "/usr/include)"),
+      TextOption("windows-sdk", "dir", R.WindowsSdk,
+                 "Parse Windows code with Microsoft's headers in this folder"),
       TextOption("source-root", "dir", R.SourceRoot,
                  "Where paths in SARIF, baselines and patches start (default: "
                  "the Git work tree)"),
@@ -77,6 +79,10 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
       SwitchOption("windows-headers", R.WindowsHeaders,
                    "Parse Windows code with MinGW's headers and "
                    "DirectX-Headers"),
+      SwitchOption("allow-incomplete", R.AllowIncomplete,
+                   "Let the findings alone decide the exit status"),
+      SwitchOption("third-party", R.ThirdParty,
+                   "Also report on, and fix, other people's code"),
       SwitchOption("no-shared-headers", R.NoSharedHeaders,
                    "Parse the system headers again for each file"),
       SwitchOption("verbose", R.Verbose, "Say how the results were obtained")};

@@ -18,6 +18,8 @@ struct Request {
   std::string Checks, HeaderFilter;
   bool WindowsHeaders = false;
   std::string DirectXHeaders;
+  std::string WindowsSdk;
+  bool AllowIncomplete = false, ThirdParty = false;
   std::string SourceRoot;
   bool Fix = false, Diff = false;
   std::string Sarif, Baseline, WriteBaseline;

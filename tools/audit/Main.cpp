@@ -176,6 +176,8 @@ Expected<Status> audit(int Argc, const char **Argv) {
   Expected<Project> P = loadProject(*R);
   if (!P)
     return P.takeError();
+  for (const std::string &Choice : P->Notes)
+    note() << Choice << "\n";
   return Session(*R, *P).run();
 }
 

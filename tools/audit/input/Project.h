@@ -14,6 +14,8 @@ struct Project {
   std::vector<Unit> Units;
   /// Where relative paths in the output start.
   std::string Root;
+  /// What was chosen for the user, and what was passed over.
+  std::vector<std::string> Notes;
 };
 
 Expected<Project> loadProject(const Request &R);

@@ -1,0 +1,20 @@
+// Which files are not the project's own.
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_AUTHORSHIP_H
+#define D3D12_TIDY_TOOLS_AUDIT_INPUT_AUTHORSHIP_H
+
+#include "tools/audit/Support.h"
+
+namespace clang::tidy::d3d12::audit {
+
+/// Whether \p Text is that of an SDK's header which MIDL generated, wherever
+/// it has been copied to and whatever it is called.
+bool isGeneratedSdkHeader(StringRef Text);
+
+/// Whether the file at \p RelativePath, from the source root and with forward
+/// slashes, lies where projects keep other people's code.
+bool isThirdPartyPath(StringRef RelativePath);
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif
