@@ -34,6 +34,11 @@ public:
                     Options.getLocalOrGlobal(Spec.Name, Spec.Default));
   }
 
+  void registerPPCallbacks(const SourceManager &, Preprocessor *PP,
+                           Preprocessor *) override {
+    Shared->Seen.watch(*PP);
+  }
+
   void registerMatchers(ast_matchers::MatchFinder *Finder) override {
     Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
   }

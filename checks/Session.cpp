@@ -19,12 +19,10 @@ std::shared_ptr<Session> Session::join(Check Which, ClangTidyContext &Tidy) {
 }
 
 void Session::run(ASTContext &Context) {
-  // An AST with errors has holes, which would look like leaks.
-  if (std::exchange(HasRun, true) || HasBadOption ||
-      Context.getDiagnostics().hasUncompilableErrorOccurred())
+  if (std::exchange(HasRun, true) || HasBadOption)
     return;
   ProjectScope *Project = ProjectScope::current();
-  UnitAnalysis Unit(Context, Opts, Project ? importerFor(*Project) : nullptr);
+  UnitAnalysis Unit(Context, Opts, Seen, Project ? importerFor(*Project) : nullptr);
   Visibility Shown(Context.getSourceManager(),
                    Tidy.getGlobalOptions().LineFilter);
   Remarks = Unit.GivenUp;

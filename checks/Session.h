@@ -2,6 +2,7 @@
 #define D3D12_TIDY_SESSION_H
 
 #include "checks/FixDealer.h"
+#include "checks/analysis/gaps/Preprocessing.h"
 #include "checks/model/Options.h"
 #include <bitset>
 
@@ -23,6 +24,7 @@ public:
   /// Runs the analysis, unless another check has.
   void run(ASTContext &Context);
 
+  Preprocessing Seen;
   Options Opts;
   bool HasBadOption = false;
   /// The text of each option that is not at its default.

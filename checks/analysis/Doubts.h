@@ -21,12 +21,15 @@ struct Doubts {
   Taught::Parameters MayTake = 0;
   /// It may do anything to the count.
   Taught::Parameters Unknown = 0;
+  /// Its body ends in a gap, or has a jump in one.
+  bool MayNotReturn = false;
 
   static Doubts aboutAll() { return {0, Taught::All}; }
-  explicit operator bool() const { return MayTake || Unknown; }
+  explicit operator bool() const { return MayTake || Unknown || MayNotReturn; }
   Doubts &operator|=(const Doubts &Other) {
     MayTake |= Other.MayTake;
     Unknown |= Other.Unknown;
+    MayNotReturn |= Other.MayNotReturn;
     return *this;
   }
 };

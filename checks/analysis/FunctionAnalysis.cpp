@@ -17,12 +17,13 @@ FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function,
     llvm::errs() << "facts of " << Function.getQualifiedNameAsString() << '\n';
     Graph.dump(llvm::errs());
   }
-  if (Code->Unsupported) {
-    GivenUp = isa<Expr>(Code->Unsupported)
-                  ? "an expression is nested too deeply"
-                  : "it has a statement that is not supported";
+  if (Code->Gaps && Code->Gaps->Jump.isValid())
+    GivenUp = Shortfall::Gap;
+  else if (Code->Unsupported)
+    GivenUp = isa<Expr>(Code->Unsupported) ? Shortfall::NestedTooDeeply
+                                           : Shortfall::Unsupported;
+  if (isGivenUp())
     return;
-  }
   Solver Solve(Graph, Index);
   unsigned Failures = 0;
   for (CellId Id = 0; Id != Graph.Cells.size() && Failures != MaxFailedOrigins;
@@ -31,7 +32,7 @@ FunctionAnalysis::FunctionAnalysis(const FunctionDecl &Function,
         (Solve.steps() > MaxSteps || !Solve.solve(Id, Events)))
       ++Failures;
   if (Failures)
-    GivenUp = "it has too many distinct paths";
+    GivenUp = Shortfall::TooManyPaths;
 
   for (const Event &E : Events)
     Seen.insert({unsigned(E.Kind), E.At});
@@ -61,6 +62,18 @@ bool FunctionAnalysis::needsSolving(CellId Id) const {
         return true;
     }
   return false;
+}
+
+bool FunctionAnalysis::isObscured() const {
+  return llvm::any_of(Code->Graph.Cells,
+                      [](const Cell &C) { return C.Obscured && C.Origin; }) ||
+         llvm::any_of(Code->Graph.Facts,
+                      [](const Fact &F) {
+                        return F.Kind == Op::Obscure && F.has(Perhaps);
+                      }) ||
+         llvm::any_of(Events, [](const Event &E) {
+           return E.Kind == EventKind::Unfollowed;
+         });
 }
 
 ArrayRef<FactId> FunctionAnalysis::lookup(const FactMap &Map, const Stmt *S) {

@@ -1,6 +1,7 @@
 #ifndef D3D12_TIDY_ANALYSIS_FUNCTIONANALYSIS_H
 #define D3D12_TIDY_ANALYSIS_FUNCTIONANALYSIS_H
 
+#include "checks/analysis/Coverage.h"
 #include "checks/analysis/facts/FactIndex.h"
 #include "checks/analysis/lowering/Lowered.h"
 #include "checks/analysis/solver/Events.h"
@@ -31,6 +32,9 @@ public:
   bool happens(EventKind Kind, FactId At) const {
     return Seen.contains({unsigned(Kind), At});
   }
+  bool isGivenUp() const { return GivenUp != Shortfall::None; }
+  /// Whether a gap may hide a fault.
+  bool isObscured() const;
   /// Whether unseen code gets at \p Id, or at something that it is part of.
   bool isReached(CellId Id) const;
   /// Whether the fact is about storage that a callee names itself, and that
@@ -41,8 +45,8 @@ public:
   const FactIndex Index;
   const Taught Told;
   std::vector<Event> Events;
-  /// Why some or all of it was not analysed; empty if all was.
-  std::string GivenUp;
+  /// Why its events are incomplete, and so cannot show that nothing happens.
+  Shortfall GivenUp = Shortfall::None;
 
 private:
   using FactMap = llvm::DenseMap<const Stmt *, SmallVector<FactId, 2>>;

@@ -69,6 +69,8 @@ private:
       return "by this 'break'";
     case Stmt::ContinueStmtClass:
       return "by this 'continue'";
+    case Stmt::SEHLeaveStmtClass:
+      return "by this '__leave'";
     case Stmt::CXXThrowExprClass:
       return "by this 'throw'";
     default:

@@ -54,7 +54,7 @@ public:
     for (CellId Id : Function.Code->Reached)
       if (holdsElements(Id))
         noteEnd(Id);
-    for (CellId Id = 0; !Function.GivenUp.empty() && Id != Where.size(); ++Id)
+    for (CellId Id = 0; Function.isGivenUp() && Id != Where.size(); ++Id)
       if (Function.cell(Id).Origin)
         noteEnd(Id);
 

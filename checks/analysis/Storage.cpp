@@ -14,8 +14,8 @@ void StorageTable::merge(const StorageTable &Other) {
     To.Flags |= From.Flags;
     // A file that only sets a flag does not say of what.
     if (To.Name.empty())
-      std::tie(To.Name, To.Owner, To.Declared) =
-          std::tie(From.Name, From.Owner, From.Declared);
+      std::tie(To.Name, To.Owner, To.OpenClass, To.Declared) =
+          std::tie(From.Name, From.Owner, From.OpenClass, From.Declared);
     else if (!From.Name.empty())
       To.Declared = std::min(To.Declared, From.Declared);
     for (auto List : {&StorageFacts::Filled, &StorageFacts::Released,
@@ -29,6 +29,14 @@ void StorageTable::merge(const StorageTable &Other) {
     llvm::append_range(Owners[Key].Teardowns, From.Teardowns);
     Owners[Key].Incomplete |= From.Incomplete;
   }
+}
+
+void StorageTable::noteUnread(
+    llvm::function_ref<bool(const std::string &)> IsNamed) {
+  for (StorageFacts &Facts : llvm::make_second_range(Storage))
+    if (IsNamed(Facts.Name) || IsNamed(Facts.OpenClass))
+      Facts.Flags |= StorageFacts::Unread | StorageFacts::Moved |
+                     StorageFacts::FilledUnknown;
 }
 
 bool StorageTable::mayHandOver(const StorageFacts &Facts,
@@ -124,7 +132,7 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
 static void findOverReleases(const StorageTable &Table, const std::string &Key,
                              std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
-  if (Facts.Released.empty())
+  if (Facts.Released.empty() || Facts.is(StorageFacts::Unread))
     return;
   const std::string Name = quoted(Facts.Name);
   for (const Note &Release : Facts.ReleasedByAlias)

@@ -27,11 +27,14 @@ struct StorageFacts {
     Opaque = 1 << 11,   ///< A number or void *, whose readers are not followed.
     ForOthers = 1 << 12, ///< A shared handle, which its receiver may close.
     Blind = 1 << 13,     ///< A passage whose other end is not known.
+    Unread = 1 << 14, ///< Code that was not read can get at it.
   };
 
   std::string Name;
   /// The class that it is a member of, or the file that it is a global of.
   std::string Owner;
+  /// The name of that class, if other code can use the field.
+  std::string OpenClass;
   unsigned Flags = 0;
   Position Declared;
   /// Each of these is noted once for each place where it happens.
@@ -54,6 +57,8 @@ struct StorageTable {
   std::map<std::string, OwnerFacts> Owners;
 
   void merge(const StorageTable &Other);
+  /// Allows for anything being done to the storage and classes that are named.
+  void noteUnread(llvm::function_ref<bool(const std::string &)> IsNamed);
   /// Whether the reference in \p Facts may be released through other storage.
   /// If it is never released itself, it is enough that the other has one of the
   /// flags \p Doubtful.

@@ -82,7 +82,7 @@ public:
           (!Type.isNull() && !elementType(Type).isNull()))
         if (StorageFacts *Facts = factsOf(Id))
           Facts->Flags |= StorageFacts::Moved;
-    if (!Function.GivenUp.empty())
+    if (Function.isGivenUp())
       for (CellId Id = 0; Id != Where.size(); ++Id)
         if (StorageFacts *Facts =
                 Function.cell(Id).Origin ? factsOf(Id) : nullptr)
@@ -118,6 +118,8 @@ private:
     Facts.Declared = Source.position(Home->getLocation());
     Facts.Owner = Field ? keyOf(Field->getParent()->getLocation(), Source)
                         : Facts.Declared.File;
+    if (Field && isOpenToOthers(*Field))
+      Facts.OpenClass = classNameOf(*Field->getParent());
     const bool IsLocal =
         Field ? Field->getParent()->getParentFunctionOrMethod() != nullptr
               : Var->hasLocalStorage();
@@ -265,6 +267,7 @@ private:
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
                           Function.isReached(E.Cell);
     if (F.has(Implicit) || Function.isCalleesOwn(E.At) ||
+        Function.Code->FirstGap.isValid() ||
         Facts.is(StorageFacts::Smart) || (Doubtful && !Live))
       return;
     const bool Sure = Live || !ReleasedHere.empty();

@@ -140,7 +140,7 @@ static bool findOutcomes(const FunctionAnalysis &Function, Summary &Out) {
 
 std::optional<Summary> summarize(const FunctionAnalysis &Function) {
   Summary Out;
-  if (!Function.GivenUp.empty() || !findOutcomes(Function, Out))
+  if (Function.isGivenUp() || !findOutcomes(Function, Out))
     return std::nullopt;
   const Places &Where = Function.Code->Where;
   const QualType Returns = Function.Code->Function.getReturnType();

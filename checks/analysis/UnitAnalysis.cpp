@@ -3,32 +3,49 @@
 #include "checks/analysis/Passages.h"
 #include "checks/analysis/PathFindings.h"
 #include "checks/analysis/Summarize.h"
+#include "checks/analysis/Unread.h"
 #include "checks/model/Types.h"
 #include "clang/AST/ASTLambda.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12 {
 
 /// A callee further down than this counts as unseen, which bounds the stack.
 static constexpr unsigned MaxCallDepth = 24;
 
-UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
+UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts, const Preprocessing &Seen,
                            std::unique_ptr<Importer> Import)
     : Context(Context), Opts(Opts), Index(Context, Opts), Source(Context),
+ Gaps(Context, Seen, Source), Unread(namesWithinReach(Gaps, Index)),
       Import(std::move(Import)) {
   findTargets();
   for (const FunctionDecl *Definition : Index.Functions) {
     const FunctionAnalysis &Function = *analysisOf(*Definition);
-    if (!Function.GivenUp.empty())
+    // The compiler has said what is wrong in a gap.
+    if (const Shortfall Why = shortfallOf(*Definition);
+        Why != Shortfall::None && Why != Shortfall::Gap)
       GivenUp.push_back({Source.position(Definition->getLocation()),
                          quoted(Definition->getNameAsString()) +
-                             " is not fully analysed: " + Function.GivenUp});
+                             " is not fully analysed: " + describe(Why).str()});
+    const size_t Before = Findings.size();
     findLeaks(Function, Index, Source, Findings);
     findPathFaults(Function, Index, Source, Findings);
+    if (Function.Code->FirstGap.isValid())
+      for (Finding &Each : llvm::drop_begin(Findings, Before))
+        Each.Cure = {};
     findOwningLocals(Function);
     noteStorage(Function, Source, Storage);
   }
   noteAddresses(Index, Source, Storage);
+  Storage.noteUnread([&](const std::string &Name) { return Unread.count(Name); });
+}
+
+Shortfall UnitAnalysis::shortfallOf(const FunctionDecl &Definition) {
+  const FunctionAnalysis &Function = *analysisOf(Definition);
+  if (Function.isGivenUp())
+    return Function.GivenUp;
+  if (CutShort.contains(&Definition))
+    return Shortfall::CallsTooDeep;
+  return Function.isObscured() ? Shortfall::Gap : Shortfall::None;
 }
 
 void UnitAnalysis::findTargets() {
@@ -67,8 +84,9 @@ const FunctionAnalysis *
 UnitAnalysis::analysisOf(const FunctionDecl &Definition) {
   if (auto [It, IsNew] = Analyses.try_emplace(&Definition); !IsNew)
     return It->second.get();
-  const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
+  Callers.push_back(&Definition);
   auto Result = std::make_unique<FunctionAnalysis>(Definition, Opts, *this);
+  Callers.pop_back();
   return (Analyses[&Definition] = std::move(Result)).get();
 }
 
@@ -82,8 +100,11 @@ const Summary *UnitAnalysis::summaryOf(const FunctionDecl &Function) {
       Result = Import->summaryOf(Function);
   } else if (Definition->getBody() && !Definition->isInvalidDecl() &&
              !isStd(Definition)) {
-    const FunctionAnalysis *Analysis =
-        Depth < MaxCallDepth ? analysisOf(*Definition) : nullptr;
+    if (Callers.size() >= MaxCallDepth && !Analyses.contains(Definition)) {
+      CutShort.insert(Callers.begin(), Callers.end());
+      return nullptr;
+    }
+    const FunctionAnalysis *Analysis = analysisOf(*Definition);
     if (!Analysis)
       return nullptr;
     Result = summarize(*Analysis);
@@ -93,14 +114,50 @@ const Summary *UnitAnalysis::summaryOf(const FunctionDecl &Function) {
       .get();
 }
 
+bool UnitAnalysis::isDefinedInGap(const FunctionDecl &Function) const {
+  if (!Gaps.Seen.mayHaveGaps() || Function.isDefined() || isStd(&Function))
+    return Function.isInvalidDecl();
+  // No other file can define these.
+  const bool IsLocal = Function.isInlined() || !Function.isExternallyVisible() ||
+                       Function.isTemplateInstantiation();
+  return Function.isInvalidDecl() || (IsLocal && Gaps.lacksHeader()) ||
+         Gaps.OuterNames.of(nameOf(&Function)) != Touch::None;
+}
+
+bool UnitAnalysis::leadsToGap(const FunctionDecl &Callee) {
+  const auto Known = Analyses.find(Callee.getDefinition());
+  return Known != Analyses.end() && Known->second
+             ? Known->second->Code->FirstGap.isValid()
+             : isDefinedInGap(Callee);
+}
+
+bool UnitAnalysis::mayNotReturn(const FunctionDecl &Callee) {
+  const FunctionDecl *Definition = nullptr;
+  if (!Callee.getReturnType()->isVoidType())
+    return false;
+  if (!Callee.hasBody(Definition))
+    return isDefinedInGap(Callee) ||
+           (Import && Import->doubtsAbout(Callee).MayNotReturn);
+  const FunctionGaps *Own = Gaps.of(*Definition);
+  return Own &&
+         (Own->Jump.isValid() ||
+          mayEndProgram(Definition->getBody(), Own,
+                        [](const FunctionDecl &) { return false; }));
+}
+
 Doubts UnitAnalysis::doubtsAbout(const FunctionDecl &Function) {
+  if (isDefinedInGap(Function))
+    return Doubts::aboutAll();
   if (!Function.hasBody())
     return Import ? Import->doubtsAbout(Function) : Doubts();
+  Doubts Found;
   if (const Summary *Known = summaryOf(Function))
-    return doubtsFrom(*Known, Function);
-  const bool IsGivenUp = Function.getBody() && !isStd(&Function) &&
-                         Summaries.contains(Function.getCanonicalDecl());
-  return IsGivenUp ? Doubts::aboutAll() : Doubts();
+    Found = doubtsFrom(*Known, Function);
+  else if (Function.getBody() && !isStd(&Function) &&
+           Summaries.contains(Function.getCanonicalDecl()))
+    Found = Doubts::aboutAll();
+  Found.MayNotReturn = mayNotReturn(Function);
+  return Found;
 }
 
 Doubts UnitAnalysis::doubtsAbout(const FunctionDecl *Callee,

@@ -3,6 +3,7 @@
 
 #include "checks/analysis/Storage.h"
 #include "checks/analysis/UnitIndex.h"
+#include "checks/analysis/gaps/UnitGaps.h"
 #include <map>
 
 namespace clang::tidy::d3d12 {
@@ -20,7 +21,7 @@ public:
 /// The analysis of a translation unit, which all checks share.
 class UnitAnalysis final : public CalleeLookup {
 public:
-  UnitAnalysis(ASTContext &Context, const Options &Opts,
+  UnitAnalysis(ASTContext &Context, const Options &Opts, const Preprocessing &Seen,
                std::unique_ptr<Importer> Import = nullptr);
 
   /// Analyses \p Definition on first use. Null while that is under way.
@@ -30,11 +31,20 @@ public:
                      const FunctionProtoType &Prototype) override;
   /// About \p Function itself, whatever overrides it.
   Doubts doubtsAbout(const FunctionDecl &Function);
+  const FunctionGaps *gapsOf(const FunctionDecl &Definition) override {
+    return Gaps.of(Definition);
+  }
+  bool leadsToGap(const FunctionDecl &Callee) override;
+  bool mayNotReturn(const FunctionDecl &Callee) override;
+  Shortfall shortfallOf(const FunctionDecl &Definition);
 
   ASTContext &Context;
   const Options &Opts;
   const UnitIndex Index;
   SourceText Source;
+  UnitGaps Gaps;
+  /// See namesWithinReach().
+  const std::set<std::string> Unread;
   /// What single functions show. The rest follows from Storage.
   std::vector<Finding> Findings;
   StorageTable Storage;
@@ -43,6 +53,7 @@ public:
   std::map<std::string, std::vector<const FunctionDecl *>> Targets;
 
 private:
+  bool isDefinedInGap(const FunctionDecl &Function) const;
   void findTargets();
   void findOwningLocals(const FunctionAnalysis &Function);
 
@@ -50,7 +61,9 @@ private:
   llvm::DenseMap<const FunctionDecl *, std::unique_ptr<FunctionAnalysis>>
       Analyses;
   llvm::DenseMap<const FunctionDecl *, std::unique_ptr<Summary>> Summaries;
-  unsigned Depth = 0;
+  /// The functions that are being analysed, each called by the one before.
+  SmallVector<const FunctionDecl *> Callers;
+  llvm::DenseSet<const FunctionDecl *> CutShort;
 };
 
 } // namespace clang::tidy::d3d12

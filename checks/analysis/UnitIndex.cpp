@@ -28,16 +28,18 @@ void UnitIndex::noteName(SourceLocation Loc) {
     Compiled.insert(Context.getSourceManager().getSpellingLoc(Loc));
 }
 
-bool UnitIndex::concerns(QualType T) {
+void UnitIndex::noteType(QualType T) {
   if (T.isNull())
-    return false;
-  auto [It, IsNew] = Concerning.try_emplace(T.getTypePtr());
+    return;
+  auto [It, IsNew] = HoldsPointers.try_emplace(T.getTypePtr());
   if (IsNew)
     It->second =
         isInterfacePointer(T) || isInterfacePointer(elementType(T)) ||
-        isSmartPointer(T) || isHandle(T) ||
+        isSmartPointer(T) ||
         (T->isPointerType() && isInterfacePointer(T->getPointeeType()));
-  return It->second;
+  if (It->second)
+    WithPointers.insert(Current);
+  CurrentConcerns |= It->second || (!CurrentConcerns && isHandle(T));
 }
 
 bool UnitIndex::isCallee(const Expr &E) const {
@@ -57,7 +59,7 @@ void UnitIndex::visitTemplate(const Decl *Pattern,
 
 void UnitIndex::visit(const Decl *D) {
   const SourceManager &SM = Context.getSourceManager();
-  if (!D || D->isInvalidDecl())
+  if (!D || (D->isInvalidDecl() && isa<VarDecl, FieldDecl>(D)))
     return;
   if (!isa<TranslationUnitDecl>(D)) {
     const SourceLocation Loc = SM.getExpansionLoc(D->getLocation());
@@ -84,7 +86,7 @@ void UnitIndex::visit(const Decl *D) {
   if (isa<VarDecl, FieldDecl>(D)) {
     const auto *Value = cast<ValueDecl>(D);
     const auto *Var = dyn_cast<VarDecl>(D);
-    CurrentConcerns |= concerns(Value->getType());
+    noteType(Value->getType());
     if (isRewritableType(Value->getType()) && !isa<ParmVarDecl>(D))
       References[cast<ValueDecl>(D->getCanonicalDecl())];
     else if (!Value->getType()->isArithmeticType())
@@ -136,7 +138,7 @@ void UnitIndex::visitFunction(const FunctionDecl &Function) {
     return;
   if (CurrentConcerns || isa<CXXDestructorDecl>(Function))
     Functions.push_back(&Function);
-  if (Function.isExternallyVisible() && !Function.isInlined() &&
+  if (Function.isExternallyVisible() && !Function.isInlined() && !Function.isInvalidDecl() &&
       !Function.isTemplated() &&
       Function.getTemplateSpecializationKind() != TSK_ImplicitInstantiation)
     Exported.push_back(&Function);
@@ -182,7 +184,7 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   const auto *E = dyn_cast<Expr>(&S);
   if (!E)
     return;
-  CurrentConcerns |= concerns(E->getType());
+  noteType(E->getType());
   if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
     Children.assign(Lambda->capture_init_begin(), Lambda->capture_init_end());
     if (const FunctionTemplateDecl *Generic =

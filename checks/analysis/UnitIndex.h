@@ -29,6 +29,8 @@ public:
   /// The definitions that touch a COM pointer or a handle. A template is here
   /// through its instantiations if it has any.
   std::vector<const FunctionDecl *> Functions;
+  /// Those that touch a COM pointer.
+  llvm::DenseSet<const FunctionDecl *> WithPointers;
   /// Definitions that other files can call.
   std::vector<const FunctionDecl *> Exported;
   /// For each raw interface pointer or array of them, and each loop variable.
@@ -52,7 +54,7 @@ private:
   void walk(const Stmt *Root);
   void note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children);
   void noteName(SourceLocation Loc);
-  bool concerns(QualType T);
+  void noteType(QualType T);
   bool isCallee(const Expr &E) const;
 
   ASTContext &Context;
@@ -61,7 +63,7 @@ private:
   llvm::DenseMap<const Stmt *, unsigned> Positions;
   llvm::DenseSet<SourceLocation> Compiled;
   llvm::DenseSet<const Decl *> Visited;
-  llvm::DenseMap<const Type *, bool> Concerning;
+  llvm::DenseMap<const Type *, bool> HoldsPointers;
   const FunctionDecl *Current = nullptr;
   bool CurrentConcerns = false;
 };

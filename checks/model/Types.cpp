@@ -62,15 +62,22 @@ bool isGpuObject(const RecordDecl *Interface) {
   });
 }
 
+StringRef classNameOf(const RecordDecl &Class) {
+  const RecordDecl *Outer = &Class;
+  while (!Outer->getIdentifier() && isa<RecordDecl>(Outer->getParent()))
+    Outer = cast<RecordDecl>(Outer->getParent());
+  return Outer->getIdentifier() ? Outer->getName()
+                                : nameOf(Outer->getTypedefNameForAnonDecl());
+}
+
+bool isOpenToOthers(const FieldDecl &Field) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent());
+  return !Class || Field.getAccess() == AS_public || Class->hasFriends();
+}
+
 bool isApiStruct(const RecordDecl *Record) {
   return isOrDerives(Record, [](const RecordDecl &R) {
-    // An anonymous union belongs to the struct around it.
-    const RecordDecl *Outer = &R;
-    while (!Outer->getIdentifier() && isa<RecordDecl>(Outer->getParent()))
-      Outer = cast<RecordDecl>(Outer->getParent());
-    const StringRef Name = Outer->getIdentifier()
-                               ? Outer->getName()
-                               : nameOf(Outer->getTypedefNameForAnonDecl());
+    const StringRef Name = classNameOf(R);
     return Name == "DxcBuffer" ||
            ((Name.starts_with("D3D") || Name.starts_with("DXGI") ||
              Name.starts_with("CD3DX")) &&

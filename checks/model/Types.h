@@ -41,6 +41,12 @@ inline QualType withoutBounds(QualType T) {
 /// The length of a C array or std::array.
 std::optional<uint64_t> fixedLength(QualType T);
 
+/// The name by which code knows \p Class: its own, its typedef's, or for an
+/// unnamed member that of the class around it.
+StringRef classNameOf(const RecordDecl &Class);
+/// Whether code outside its class can name \p Field.
+bool isOpenToOthers(const FieldDecl &Field);
+
 /// Whether \p T or one of its bases has a destructor that someone wrote.
 bool hasOwnDestructor(QualType T);
 /// If \p Scope is a class, its first method that is defined in another file and

@@ -115,9 +115,14 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
       Report.Doubted[Key] |= Found;
   };
   for (const FunctionDecl *Function : Unit.Index.Exported) {
-    if (!dealsInReferences(*Function) && !endsAbruptly(*Function))
+    const bool HasSummary = dealsInReferences(*Function) || endsAbruptly(*Function);
+    if (!HasSummary && !Unit.mayNotReturn(*Function))
       continue;
     const std::string Signature = signatureOf(*Function);
+    if (!HasSummary) {
+      Report.Doubted[Signature].MayNotReturn = true;
+      continue;
+    }
     const Summary *Known = Unit.summaryOf(*Function);
     Report.Defined.insert_or_assign(
         Signature,
@@ -170,6 +175,13 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
 void exportUnit(UnitAnalysis &Unit, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown) {
   exportFunctions(Unit, Report);
+  Report.Functions = coverageOf(Unit);
+  Report.Unread = Unit.Unread;
+  for (const auto &Entry : Unit.Gaps.OuterNames)
+    Report.UnreadOutside.insert(Entry.getKey().str());
+  for (const FunctionDecl *Definition : Unit.Gaps.Definitions)
+    if (Definition->isInvalidDecl())
+      Report.UnreadOutside.insert(Definition->getNameAsString());
 
   UnitFacts Facts{Unit.Storage, planShared(Unit), {}};
   for (const auto &[Key, Storage] : Unit.Storage.Storage) {

@@ -2,6 +2,7 @@
 // directions.
 
 #include "checks/project/Json.h"
+#include "checks/project/Project.h"
 #include "llvm/Support/ConvertUTF.h"
 
 namespace clang::tidy::d3d12 {
@@ -28,7 +29,7 @@ static auto members(Note &X) { return std::tie(X.Where, X.Text); }
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
 static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal); }
 static auto members(StorageFacts &X) {
-  return std::tie(X.Name, X.Owner, X.Flags, X.Declared, X.Filled, X.Released,
+  return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled, X.Released,
                   X.ReleasedByAlias, X.Nulled, X.Dropped, X.BorrowsFrom,
                   X.LendsTo);
 }
@@ -42,6 +43,9 @@ static auto members(Silence &X) { return std::tie(X.Where, X.Checks); }
 static auto members(UnitFacts &X) {
   return std::tie(X.Table.Storage, X.Table.Owners, X.Rewrites, X.Silences);
 }
+static auto members(CoveredFunction &X) { return std::tie(X.Name, X.Cause, X.Offset, X.End, X.HasGap); }
+static auto members(Doubts &X) { return std::tie(X.MayTake, X.Unknown, X.MayNotReturn); }
+static auto members(FileReport &X) { return std::tie(X.Defined, X.Doubted, X.Asked, X.Storage, X.Unread, X.UnreadOutside, X.Functions); }
 static auto members(Step &X) { return std::tie(X.Kind); }
 static auto members(Effect &X) {
   return std::tie(X.Before, X.After, X.Uses, X.Flags);
@@ -64,15 +68,20 @@ template <typename A, typename B> static auto members(std::pair<A, B> &X) {
 template <typename T> using Iterator = decltype(std::declval<T>().begin());
 template <typename T> using Engaged = decltype(std::declval<T>().has_value());
 template <typename T> struct Assignable {
-  using Type = T;
+  static T blank() { return {}; }
+};
+template <> struct Assignable<Value> {
+  static Value blank() { return nullptr; }
 };
 template <typename A, typename B> struct Assignable<std::pair<const A, B>> {
-  using Type = std::pair<A, B>;
+  static std::pair<A, B> blank() { return {A(), Assignable<B>::blank()}; }
 };
 
 template <typename T> static Value write(const T &X) {
   Array Items;
-  if constexpr (std::is_same_v<T, std::string>) {
+  if constexpr (std::is_same_v<T, Value>) {
+    return X;
+  } else if constexpr (std::is_same_v<T, std::string>) {
     return escapeBytes(X);
   } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
     return int64_t(X);
@@ -91,7 +100,10 @@ template <typename T> static Value write(const T &X) {
 
 template <typename T> static bool read(const Value &From, T &X) {
   const Array *Items = From.getAsArray();
-  if constexpr (std::is_same_v<T, std::string>) {
+  if constexpr (std::is_same_v<T, Value>) {
+    X = From;
+    return true;
+  } else if constexpr (std::is_same_v<T, std::string>) {
     X = unescapeBytes(From.getAsString().value_or(""));
     return From.getAsString().has_value();
   } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
@@ -99,7 +111,7 @@ template <typename T> static bool read(const Value &From, T &X) {
     return From.getAsInteger().has_value();
   } else if constexpr (llvm::is_detected<Iterator, T>::value) {
     return Items && llvm::all_of(*Items, [&](const Value &Each) {
-             typename Assignable<typename T::value_type>::Type Item;
+             auto Item = Assignable<typename T::value_type>::blank();
              const bool Valid = read(Each, Item);
              X.insert(X.end(), std::move(Item));
              return Valid;
@@ -116,6 +128,14 @@ template <typename T> static bool read(const Value &From, T &X) {
                members(X));
   }
 }
+
+Value toJSON(const FileReport &Report) { return write(Report); }
+
+bool fromJSON(const Value &From, FileReport &Report, llvm::json::Path) {
+  return read(From, Report);
+}
+
+Value toJson(const Doubts &Each) { return write(Each); }
 
 Value toJson(const UnitFacts &Facts) { return write(Facts); }
 

@@ -30,6 +30,7 @@ struct UnitFacts {
   std::vector<Silence> Silences;
 };
 
+llvm::json::Value toJson(const Doubts &Each);
 llvm::json::Value toJson(const UnitFacts &Facts);
 std::optional<UnitFacts> unitFromJson(const llvm::json::Value &Value);
 

@@ -4,11 +4,14 @@
 #ifndef D3D12_TIDY_PROJECT_PROJECT_H
 #define D3D12_TIDY_PROJECT_PROJECT_H
 
+#include "checks/analysis/Coverage.h"
 #include "checks/analysis/Doubts.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/JSON.h"
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,6 +30,10 @@ struct FileReport {
   std::map<std::string, std::string> Asked;
   /// What this file does with fields and globals, and its edits to them.
   llvm::json::Value Storage = nullptr;
+  /// The names that its gaps can get at, and those in the gaps that may define
+  /// a function.
+  std::set<std::string> Unread, UnreadOutside;
+  Coverage Functions;
 };
 llvm::json::Value toJSON(const FileReport &Report);
 bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
@@ -41,9 +48,9 @@ struct ProjectKnowledge {
   std::string digestFor(const FileReport &Report) const;
 };
 /// A function that no report defines, and whose name occurs in
-/// \p TextOfFailedFiles, may be defined there and do anything.
+/// a gap or in \p WordsOfFailedFiles, may be defined there and do anything.
 ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
-                                llvm::ArrayRef<std::string> TextOfFailedFiles);
+                                llvm::StringSet<> WordsOfFailedFiles);
 
 /// While it lives, checks that run on this thread read \p Knowledge and write
 /// \p Report. They leave fields and globals that other files can see to
@@ -65,10 +72,10 @@ public:
 /// enabled checks and NOLINT. The replacements of one diagnostic are a group,
 /// to be applied whole or not at all. Two groups, or a group and a file's own
 /// fix, may both insert the same #include at the same place: apply it once.
-/// A field whose name occurs in \p TextOfUnparsedFiles gets no fix.
+/// A field whose name occurs in \p WordsOfUnparsedFiles gets no fix.
 std::vector<tooling::Diagnostic>
 mergeReports(llvm::ArrayRef<FileReport> Reports,
-             llvm::ArrayRef<std::string> TextOfUnparsedFiles);
+             const llvm::StringSet<> &WordsOfUnparsedFiles);
 
 } // namespace clang::tidy::d3d12
 

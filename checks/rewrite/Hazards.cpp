@@ -82,6 +82,9 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
       Found.try_emplace(Storage,
                         Hazard{*Why, S ? S->Loc : Storage->getLocation()});
   }
+  if (const Stmt *Try = Function.Code->StructuredTry)
+    Found.try_emplace(&Function.Code->Function,
+                      Hazard{Reason::StructuredTry, Try->getBeginLoc()});
   for (const PlainFault &Fault : Function.Code->Faults)
     Found.try_emplace(Function.storageOf(Fault.Cell),
                       Hazard{Reason::OverReleased, Fault.At->getBeginLoc()});
@@ -114,6 +117,22 @@ std::optional<Hazards::Hazard> Hazards::jumpPast(const VarDecl &Var) const {
   return std::nullopt;
 }
 
+std::optional<Hazards::Hazard> Hazards::unreadUse(const ValueDecl &D) const {
+  if (const auto *Function = dyn_cast<FunctionDecl>(D.getDeclContext())) {
+    const FunctionGaps *Gaps = Unit.Gaps.of(*Function);
+    return Gaps ? std::optional(Hazard{Reason::NearGap, Gaps->First})
+                : std::nullopt;
+  }
+  if (Unit.Gaps.lacksHeader())
+    return Hazard{Reason::MissingHeader, Unit.Gaps.missingHeader()};
+  const auto *Class = dyn_cast<RecordDecl>(D.getDeclContext());
+  if (Unit.Gaps.Names.of(nameOf(&D)) != Touch::None ||
+      (Class && (Class->isInvalidDecl() ||
+                 Unit.Unread.count(classNameOf(*Class).str()))))
+    return Hazard{Reason::NearGap, D.getLocation()};
+  return std::nullopt;
+}
+
 std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
                                            Positions &Compared) {
   const auto *Var = dyn_cast<VarDecl>(&D);
@@ -125,11 +144,12 @@ std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
     return Hazard{Reason::Exported, D.getLocation()};
   if (Var && (Var->getPreviousDecl() || Var->getMostRecentDecl() != Var))
     return Hazard{Reason::Declaration, D.getLocation()};
+  if (const std::optional<Hazard> Unread = unreadUse(D))
+    return Unread;
   if (!Var && !std::exchange(ClassesNoted, true))
     noteClasses();
-  for (const Decl *Key :
-       {cast<Decl>(&D), Var ? nullptr : cast<Decl>(D.getDeclContext())})
-    if (const auto Known = Found.find(Key); Key && Known != Found.end())
+  for (const Decl *Key : {cast<Decl>(&D), cast<Decl>(D.getDeclContext())})
+    if (const auto Known = Found.find(Key); Known != Found.end())
       return Known->second;
   if (Var && Var->hasLocalStorage()) {
     if (const std::optional<Hazard> Jump = jumpPast(*Var))

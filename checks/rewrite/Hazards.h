@@ -24,6 +24,7 @@ private:
   // Hazards.cpp
   void notePaths(const FunctionAnalysis &Function);
   std::optional<Hazard> jumpPast(const VarDecl &Var) const;
+  std::optional<Hazard> unreadUse(const ValueDecl &D) const;
   // ClassHazards.cpp
   void noteClasses();
   void noteObject(const ValueDecl &Object);

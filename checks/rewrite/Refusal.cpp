@@ -69,6 +69,13 @@ static StringRef wording(Reason Why) {
   case Reason::GivenUp:
     return "is used in a function that was not fully analysed; split that "
            "function";
+  case Reason::NearGap:
+    return "may be affected by code that does not compile; mend that first";
+  case Reason::MissingHeader:
+    return "may be used by this header, which was not found; supply it first";
+  case Reason::StructuredTry:
+    return "is in a function with '__try', which may have no object with a "
+           "destructor; move one of them to another function";
   case Reason::Global:
     return "would be released at exit; set the option 'RewriteGlobals' to "
            "allow that";

@@ -115,7 +115,7 @@ bool Rewriter::onlyReleases(const Stmt *S, const Use &U) const {
     return E == releaseCall(U) || isNulling(E, U) || isa<IntegerLiteral>(E);
   }
   if (const auto *If = dyn_cast<IfStmt>(S))
-    return !If->getInit() && !If->getConditionVariable() &&
+    return If->getCond() && !If->getInit() && !If->getConditionVariable() &&
            isNullTest(If->getCond(), U) && onlyReleases(If->getThen(), U) &&
            (!If->getElse() || isa<NullStmt>(If->getElse()));
   if (const auto *Do = dyn_cast<DoStmt>(S)) {

@@ -117,7 +117,9 @@ void Rewriter::collect(const Expr *E, const FunctionDecl *In,
   if (fixedLength(E->getType()))
     return arrayUse(E, In, Uses);
   const FunctionAnalysis *Analysis = In ? Unit.analysisOf(*In) : nullptr;
-  if (Analysis && !Analysis->GivenUp.empty())
+  if (Analysis && Analysis->Code->FirstGap.isValid())
+    refuse(Reason::NearGap, Analysis->Code->FirstGap);
+  else if (Analysis && Analysis->isGivenUp())
     refuse(Reason::GivenUp, E);
   else if (!Analysis)
     refuse(Reason::UnknownUse, E);

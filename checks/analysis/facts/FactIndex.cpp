@@ -40,6 +40,8 @@ void FactIndex::listBlocks() {
         append(GpuSteps, B);
       else if (F.Kind == Op::Unload)
         append(Unloads, B);
+      else if (F.Kind == Op::Obscure)
+        append(Obscures, B);
       if (F.Kind != Op::Unwind)
         continue;
       Unwinds[B] = true;

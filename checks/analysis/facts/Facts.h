@@ -39,6 +39,8 @@ struct Cell {
   bool Origin = false;
   /// After this fact, code that the analysis cannot see may change it.
   FactId ExposedFrom = NoId;
+  /// Text that did not compile names it, and may do anything to it.
+  bool Obscured = false;
   /// It is never released or copied, so no reference can be meant for it.
   bool OnlyUsed = false;
   /// Its type is one that GPU work refers to.
@@ -68,6 +70,7 @@ enum class Op : uint8_t {
   Submit,  ///< The command list Source, or any if none, goes to the GPU.
   Wait,    ///< All submitted work has finished.
   Unload,  ///< Code that objects may need goes away, as by FreeLibrary.
+  Obscure, ///< The path may be impossible from here on, and shows nothing.
   Call,    ///< Any other call, with whose order a release must not swap.
   Unwind,  ///< The cells of depth Number and deeper go out of scope.
   Jump,    ///< A return, throw, goto, break or continue, to block Number.
@@ -102,7 +105,8 @@ enum FactFlag : uint32_t {
   Retains = MayRetain | WillRetain,
   // Release, AddRef.
   CountIsRead = 1 << 16,
-  // Record, Submit, Wait. For Stash, the callee may also change the count.
+  // Record, Submit, Wait. For Stash, the callee may also change the count. For
+  // Obscure, the other paths may be impossible too.
   Perhaps = 1 << 17, ///< Enough to refuse a fix, and too little to warn.
   Unseen = 1 << 18,  ///< Submit: a closed list goes to an unseen function.
   // Any.

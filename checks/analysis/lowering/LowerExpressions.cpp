@@ -34,6 +34,14 @@ Operand Lowering::value(const Expr *E) {
     Out.Unsupported = E;
     return {};
   }
+  if (Out.Gaps) {
+    gaps(E, FunctionGaps::Before);
+    if (gaps(E, FunctionGaps::Instead)) {
+      if (isa<CXXThrowExpr>(E->IgnoreImplicit()->IgnoreParens()))
+        raise(*E->IgnoreImplicit()->IgnoreParens());
+      return {};
+    }
+  }
   E = E->IgnoreParens();
   if (const auto *Cast = dyn_cast<CastExpr>(E))
     return castValue(*Cast);

@@ -27,9 +27,14 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
   // A limit keeps n exits past n guards from costing n squared.
   unsigned Budget = 8;
   for (uint32_t Id = Scope == NoId ? NoId : Locals[Scope].Noisy;
-       Id != NoId && Locals[Id].Depth > depthOf(Outer) && Budget--;) {
+       Id != NoId && Locals[Id].Depth > depthOf(Outer) && (Out.StructuredTry || Budget--);) {
     const Local L = Locals[Id];
+    Id = L.Outer == NoId ? NoId : Locals[L.Outer].Noisy;
     Unwind(L.Depth + 1);
+    if (L.Finally) {
+      finally(L);
+      continue;
+    }
     emit(Op::Call, NoId, S);
     const Summary *Known =
         L.Destructor ? Callees.summaryOf(*L.Destructor) : nullptr;
@@ -37,7 +42,6 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
       applyGpuSteps(Known->Gpu[unsigned(Outcome::Zero)] | MayHaveWaited, S);
     else if (!Known && !isStd(L.Destructor))
       emit(Op::Wait, NoId, S, Perhaps);
-    Id = L.Outer == NoId ? NoId : Locals[L.Outer].Noisy;
   }
   Unwind(Parameters ? 0 : depthOf(Outer) + 1);
 }
@@ -113,7 +117,7 @@ Lowering::Target &Lowering::label(const LabelDecl *Label) {
 
 /// Which scopes a goto leaves is known only once its label has been seen.
 void Lowering::resolveGotos() {
-  for (auto [Goto, From] : Gotos) {
+  for (auto [Goto, From] : std::exchange(Gotos, {})) {
     const Target To = label(Goto->getLabel());
     uint32_t Common = From.Scope;
     for (uint32_t Other = To.Scope; Common != Other;) {

@@ -12,6 +12,8 @@ std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
 
 void Lowering::run() {
   const FunctionDecl &Function = Out.Function;
+  Out.Gaps = Callees.gapsOf(Function);
+  Out.FirstGap = Out.Gaps ? Out.Gaps->First : SourceLocation();
   // A handle of the user's own can be any number or struct.
   for (const ParmVarDecl *Parameter : Function.parameters()) {
     const CellId Id = Where.variable(*Parameter);
@@ -25,6 +27,8 @@ void Lowering::run() {
     leave({nullptr, nullptr, Function.getBody()->getEndLoc()},
           Operand::number(Range::zero()));
   resolveGotos();
+  if (Out.Gaps)
+    obscureNamedCells();
   Build.finish();
 }
 
@@ -40,6 +44,8 @@ void Lowering::initializers(const CXXConstructorDecl &Constructor) {
     const CellId Field = Where.field(Where.This, *Init->getMember());
     if (Init->getMember()->getType()->isReferenceType()) {
       expose(value(Init->getInit()).Cell, Init->getInit());
+    } else if (gaps(Init->getInit(), FunctionGaps::Instead)) {
+      change(Field, Init->getInit());
     } else {
       // The field has no earlier value to lose.
       emit(Op::Forget, Field, {Init->getInit()}, Implicit);
@@ -52,14 +58,13 @@ void Lowering::initializers(const CXXConstructorDecl &Constructor) {
 void Lowering::statement(const Stmt *S) {
   if (!S)
     return;
+  if (!isa<Expr>(S))
+    gaps(S, FunctionGaps::Before);
   switch (S->getStmtClass()) {
   case Stmt::CompoundStmtClass:
     return compound(*cast<CompoundStmt>(S));
   case Stmt::DeclStmtClass:
-    for (const Decl *D : cast<DeclStmt>(S)->decls())
-      if (const auto *Var = dyn_cast<VarDecl>(D))
-        declare(*Var);
-    return;
+    return declarations(*cast<DeclStmt>(S));
   case Stmt::IfStmtClass:
     return ifStatement(*cast<IfStmt>(S));
   case Stmt::SwitchStmtClass:
@@ -85,7 +90,8 @@ void Lowering::statement(const Stmt *S) {
     return rangeLoop(*cast<CXXForRangeStmt>(S));
   case Stmt::BreakStmtClass:
   case Stmt::ContinueStmtClass:
-    if (const auto &Targets = isa<BreakStmt>(S) ? Breaks : Continues;
+  case Stmt::SEHLeaveStmtClass:
+    if (const auto &Targets = isa<BreakStmt>(S) ? Breaks : isa<ContinueStmt>(S) ? Continues : Leaves;
         !Targets.empty())
       return jump(*S, Targets.back());
     break;
@@ -102,6 +108,8 @@ void Lowering::statement(const Stmt *S) {
     return returnStatement(*cast<ReturnStmt>(S));
   case Stmt::CXXTryStmtClass:
     return tryStatement(*cast<CXXTryStmt>(S));
+  case Stmt::SEHTryStmtClass:
+    return structuredTry(*cast<SEHTryStmt>(S));
   case Stmt::AttributedStmtClass:
     return statement(cast<AttributedStmt>(S)->getSubStmt());
   case Stmt::NullStmtClass:
@@ -118,9 +126,11 @@ void Lowering::statement(const Stmt *S) {
   Out.Unsupported = S;
 }
 
-void Lowering::compound(const CompoundStmt &S) {
+void Lowering::compound(const CompoundStmt &S, bool EndsBranch) {
   const uint32_t Outer = Scope;
+  const Stmt *Previous = nullptr;
   for (const Stmt *Child : S.body()) {
+    beforeStatement(std::exchange(Previous, Child), *Child);
     // In another configuration, a macro that does nothing here may call.
     const size_t Before = Build.size();
     statement(Child);
@@ -133,7 +143,25 @@ void Lowering::compound(const CompoundStmt &S) {
     if (Build.size() / 16 != Before / 16)
       Build.fallInto(Build.newBlock());
   }
+  gaps(&S, FunctionGaps::After);
+  if (EndsBranch)
+    obscureAfter(&S);
   closeScope(Outer, S.getRBracLoc());
+}
+
+void Lowering::declarations(const DeclStmt &S) {
+  const bool IsBroken = gaps(&S, FunctionGaps::Instead);
+  for (const Decl *D : S.decls()) {
+    const auto *Var = dyn_cast<VarDecl>(D);
+    if (!Var || Var->isInvalidDecl())
+      continue;
+    if (!IsBroken) {
+      declare(*Var);
+    } else if (Var->hasLocalStorage()) {
+      pushLocal(Var->getType().getNonReferenceType());
+      change(Where.declare(*Var, depthOf(Scope)), &S);
+    }
+  }
 }
 
 void Lowering::declare(const VarDecl &Var) {
@@ -151,6 +179,8 @@ void Lowering::declare(const VarDecl &Var) {
     for (const Expr *Capture : Closure->capture_inits())
       if (Capture)
         use(value(Capture), Closure, Retains);
+    if (Out.Gaps && Out.Gaps->Names.of(nameOf(&Var)) != Touch::None)
+      exposeCaptures(*Closure);
     return pushLocal(Var.getType());
   }
   if (Var.hasGlobalStorage()) {
@@ -184,11 +214,16 @@ void Lowering::declare(const VarDecl &Var) {
 }
 
 void Lowering::ifStatement(const IfStmt &S) {
+  // References exist at run time only.
+  if (S.isConsteval())
+    return statement(S.isNegatedConsteval() ? S.getThen() : S.getElse());
   const uint32_t Outer = Scope;
   statement(S.getInit());
   statement(S.getConditionVariableDeclStmt());
   const BlockId Then = Build.newBlock(), After = Build.newBlock();
   const BlockId Else = S.getElse() ? Build.newBlock() : After;
+  if (Out.Gaps && Out.Gaps->isUndecided(S))
+    emit(Op::Obscure, NoId, {&S}, Perhaps);
   fullCondition(S.getCond(), Then, Else);
   for (auto [Block, Body] :
        {std::pair{Then, S.getThen()}, {Else, S.getElse()}}) {
@@ -196,7 +231,7 @@ void Lowering::ifStatement(const IfStmt &S) {
       continue;
     const uint32_t Before = Scope;
     Build.start(Block);
-    statement(Body);
+    branchBody(Body, &S);
     closeScope(Before, Body->getEndLoc());
     Build.edge(After);
   }
@@ -212,6 +247,7 @@ void Lowering::switchStatement(const SwitchStmt &S) {
   endTemporaries(std::exchange(HasTemporaries, false), S.getCond());
   const BlockId After = Build.newBlock();
   BlockId Default = After;
+  bool IsBroken = S.getCond()->containsErrors();
   for (const SwitchCase *Each = S.getSwitchCaseList(); Each;
        Each = Each->getNextSwitchCase()) {
     const BlockId Block = Cases[Each] = Build.newBlock();
@@ -220,34 +256,24 @@ void Lowering::switchStatement(const SwitchStmt &S) {
       Default = Block;
       continue;
     }
+    IsBroken |= Case->getLHS()->containsErrors();
     const Range Label = value(Case->getLHS()).Value;
     const BlockId Next = Build.newBlock();
     test(Label.isExact() && !Case->getRHS() ? Value : Operand(),
          Label.isExact() ? Label : Range::zero(), *Case->getLHS(), Block, Next);
     Build.start(Next);
   }
+  // The cases may be all those of an enumeration.
+  if (IsBroken && Default == After)
+    emit(Op::Obscure, NoId, {&S});
   if (Default != After || !S.isAllEnumCasesCovered())
     Build.edge(Default);
   Build.deadEnd();
   Breaks.push_back({After, Scope});
-  statement(S.getBody());
+  branchBody(S.getBody());
   Breaks.pop_back();
   Build.fallInto(After);
   closeScope(Outer, S.getEndLoc());
-}
-
-void Lowering::tryStatement(const CXXTryStmt &S) {
-  const BlockId Dispatch = Build.newBlock(), After = Build.newBlock();
-  Handlers.push_back({Dispatch, Scope});
-  statement(S.getTryBlock());
-  Handlers.pop_back();
-  Build.edge(After);
-  // Whatever is thrown is taken to match one of the handlers.
-  Build.start(Dispatch);
-  fork(S.getNumHandlers(), [&](unsigned Index) {
-    statement(S.getHandler(Index)->getHandlerBlock());
-  });
-  Build.fallInto(After);
 }
 
 void Lowering::returnStatement(const ReturnStmt &S) {
@@ -286,7 +312,11 @@ void Lowering::fullExpression(const Expr *E) {
 void Lowering::fullCondition(const Expr *E, BlockId IfTrue, BlockId IfFalse) {
   const llvm::SaveAndRestore Outer(HasTemporaries, false);
   const BlockId True = Build.newBlock(), False = Build.newBlock();
-  branch(E, True, False);
+  if (Out.Gaps && !Out.Gaps->at(E, FunctionGaps::Instead).empty())
+    test(value(E), Range::nonZero(), *E, True, False);
+  else
+    branch(E, True, False);
+  
   for (auto [From, To] : {std::pair{False, IfFalse}, {True, IfTrue}}) {
     Build.start(From);
     endTemporaries(HasTemporaries, E);

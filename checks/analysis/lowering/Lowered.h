@@ -4,6 +4,7 @@
 #define D3D12_TIDY_ANALYSIS_LOWERING_LOWERED_H
 
 #include "checks/analysis/Doubts.h"
+#include "checks/analysis/gaps/FunctionGaps.h"
 #include "checks/analysis/lowering/Places.h"
 #include "checks/model/Options.h"
 #include "clang/AST/Expr.h"
@@ -60,6 +61,11 @@ struct Lowered {
   llvm::DenseMap<CellId, const FunctionDecl *> Results;
   /// A statement that could not be lowered, such as a computed goto.
   const Stmt *Unsupported = nullptr;
+  const Stmt *StructuredTry = nullptr;
+  /// Null if all of the function compiled.
+  const FunctionGaps *Gaps = nullptr;
+  /// The first gap in it, or its first call that leads to one.
+  SourceLocation FirstGap;
 };
 
 /// What a caller can learn about the functions that it calls.
@@ -71,6 +77,11 @@ public:
   /// call goes through a pointer.
   virtual Doubts doubtsAbout(const FunctionDecl *Callee,
                              const FunctionProtoType &Prototype) = 0;
+  /// Whether \p Callee may be a `Fatal()` that ends in a gap.
+  virtual bool mayNotReturn(const FunctionDecl &Callee) = 0;
+  virtual const FunctionGaps *gapsOf(const FunctionDecl &Definition) = 0;
+  /// For a function whose summary has been asked for.
+  virtual bool leadsToGap(const FunctionDecl &Callee) = 0;
 
 protected:
   ~CalleeLookup() = default;

@@ -66,11 +66,11 @@ public:
 private:
   // LowerStatements.cpp
   void statement(const Stmt *S);
-  void compound(const CompoundStmt &S);
+  void compound(const CompoundStmt &S, bool EndsBranch = false);
+  void declarations(const DeclStmt &S);
   void declare(const VarDecl &Var);
   void ifStatement(const IfStmt &S);
   void switchStatement(const SwitchStmt &S);
-  void tryStatement(const CXXTryStmt &S);
   void returnStatement(const ReturnStmt &S);
   void initializers(const CXXConstructorDecl &Constructor);
   void fullExpression(const Expr *E);
@@ -90,6 +90,8 @@ private:
     /// The innermost local up to this one whose destructor calls something.
     uint32_t Noisy;
     const CXXDestructorDecl *Destructor;
+    /// In place of a variable, the block that leaving a `__try` runs.
+    const Stmt *Finally = nullptr;
   };
   struct Target {
     BlockId Block;
@@ -109,6 +111,22 @@ private:
   void leave(const Site &S, const Operand &Value);
   Target &label(const LabelDecl *Label);
   void resolveGotos();
+
+  // LowerExceptions.cpp
+  BlockId guarded(const Stmt *Body, BlockId After);
+  void tryStatement(const CXXTryStmt &S);
+  void structuredTry(const SEHTryStmt &S);
+  void finally(const Local &Guard);
+
+  // LowerGaps.cpp
+  /// Returns whether there are any.
+  bool gaps(const Stmt *S, FunctionGaps::Placement Where);
+  void gap(const Gap &Text, const Stmt *At);
+  /// Obscures the path if \p Last may be a `Fatal()` that was not read.
+  void obscureAfter(const Stmt *Last);
+  void branchBody(const Stmt *Body, const IfStmt *Of = nullptr);
+  void beforeStatement(const Stmt *Previous, const Stmt &Next);
+  void obscureNamedCells();
 
   // LowerExpressions.cpp
   Operand value(const Expr *E);
@@ -223,7 +241,7 @@ private:
 
   std::vector<Local> Locals;
   uint32_t Scope = NoId;
-  SmallVector<Target> Breaks, Continues, Handlers;
+  SmallVector<Target> Breaks, Continues, Leaves, Handlers;
   llvm::DenseMap<const LabelDecl *, Target> Labels;
   llvm::DenseMap<const SwitchCase *, BlockId> Cases;
   std::vector<std::pair<const GotoStmt *, Target>> Gotos;

@@ -2,6 +2,7 @@
 #define D3D12_TIDY_ANALYSIS_LOWERING_PLACES_H
 
 #include "checks/analysis/Summary.h"
+#include "llvm/ADT/MapVector.h"
 #include <map>
 
 namespace clang::tidy::d3d12 {
@@ -45,9 +46,10 @@ public:
     Variables[&Reference] = Target;
   }
   CellId bound(const ValueDecl &D) const {
-    auto Found = Variables.find(&D);
+    const auto *Found = Variables.find(&D);
     return Found == Variables.end() ? NoId : Found->second;
   }
+  const auto &variables() const { return Variables; }
   /// Brings a local into scope. Its old parts keep the depth they had.
   CellId declare(const VarDecl &Var, uint32_t Depth);
   /// Stops following the scope of \p Root and its parts.
@@ -74,7 +76,7 @@ private:
   const FunctionDecl &Function;
   std::vector<Cell> &Cells;
   std::vector<Place> All;
-  llvm::DenseMap<const ValueDecl *, CellId> Variables;
+  llvm::MapVector<const ValueDecl *, CellId> Variables;
   std::map<std::vector<int64_t>, CellId> Keyed;
 };
 

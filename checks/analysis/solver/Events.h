@@ -51,6 +51,8 @@ enum class EventKind : uint8_t {
   AlsoStored,    ///< What Cell keeps is also stored or returned by At.
   Consumed,      ///< A reference that may have come with the origin is used up.
 
+  Unfollowed, ///< A path that owns a reference is obscured.
+
   // For summaries. Related is the Outcome.
   ExitContent, ///< Detail is the Content of Cell; Other is where it came from.
   ExitFate,    ///< Detail holds the Fate bits of what Cell held on entry.

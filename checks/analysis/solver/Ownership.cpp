@@ -44,12 +44,14 @@ Holder &OwnershipStep::create(CellId Cell, uint32_t ObjectFlags, bool Owner) {
 
 void OwnershipStep::report(EventKind Kind, CellId Cell, FactId Related,
                            uint32_t Detail, CellId Other) {
-  Events.push_back({Kind, Now, Cell, Related, Detail, Other});
+  if (!State.Obscured || Kind > EventKind::LastFault)
+    Events.push_back({Kind, Now, Cell, Related, Detail, Other});
 }
 
 void OwnershipStep::reportAt(FactId At, EventKind Kind, CellId Cell,
                              uint32_t Detail, CellId Other) {
-  Events.push_back({Kind, At, Cell, NoId, Detail, Other});
+  if (!State.Obscured || Kind > EventKind::LastFault)
+    Events.push_back({Kind, At, Cell, NoId, Detail, Other});
 }
 
 void OwnershipStep::enter() {
@@ -62,12 +64,28 @@ void OwnershipStep::enter() {
     create(Origin, Flags | Object::Entry, /*Owner=*/true);
   else if (C.Where == Home::Parameter)
     create(Origin, Flags, /*Owner=*/false);
+  State.Obscured = C.Obscured;
+}
+
+void OwnershipStep::escapeAll() {
+  for (uint32_t Id = 0; Id != State.Objects.size(); ++Id) {
+    const Object &O = State.Objects[Id];
+    if (O.is(Object::Escaped))
+      continue;
+    if (O.is(Object::Acquired) && find(Id, [&](Holder &H) {
+          return H.is(Holder::Owner) && !isSmart(H) && !outlives(H);
+        }))
+      report(EventKind::Unfollowed, Origin);
+    escape(Id);
+  }
 }
 
 bool OwnershipStep::apply(FactId Id) {
   Now = Id;
   const Fact &F = Graph.Facts[Id];
   bool Feasible = true;
+  if (State.Obscured)
+    escapeAll();
   switch (F.Kind) {
   case Op::Declare:
   case Op::Set:
@@ -123,6 +141,9 @@ bool OwnershipStep::apply(FactId Id) {
     State.Gpu |= Origin == NoId ? DidUnload : 0U;
     for (Object &O : State.Objects)
       O.Flags |= Object::Unloaded;
+    break;
+  case Op::Obscure:
+    State.Obscured = Origin != NoId;
     break;
   case Op::Unwind:
     unwind(F.Number);
@@ -262,7 +283,8 @@ void OwnershipStep::copy(const Fact &F) {
     if (WasPresumed && !O.is(Object::Presumed))
       seal(O, FateAdopted);
   }
-  if (Target != NoId && Graph.Cells[Target].ExposedFrom <= Now)
+  if (Target != NoId && (Graph.Cells[Target].ExposedFrom <= Now ||
+                         Graph.Cells[Target].Obscured))
     escape(H.Object);
 }
 

@@ -81,6 +81,8 @@ struct Ownership {
   uint32_t Fate = 0;
   uint32_t Gpu = 0;
   uint32_t OriginExposed = 0;
+  /// Every object escapes, and no fault counts.
+  uint32_t Obscured = 0;
 
   /// Orders holders and objects, so that equal states have equal bytes.
   void normalize();
@@ -106,6 +108,7 @@ private:
   bool assume(const Fact &F);
   bool compare(const Fact &F);
   bool use(const Fact &F);
+  void escapeAll();
 
   // Counting.cpp
   void addRef(const Fact &F);

@@ -1,8 +1,11 @@
 #include "checks/analysis/solver/Solver.h"
+#include "checks/analysis/solver/Detours.h"
 #include "checks/analysis/solver/Feasibility.h"
 #include "checks/analysis/solver/Ownership.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/SmallSet.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringMap.h"
 #include <deque>
@@ -75,6 +78,8 @@ public:
     OwnershipStep(Graph, Origin, Start.Owners, None).enter();
     if (OnEntry)
       Start.set(OnEntry->first, OnEntry->second);
+    if (Origin != NoId)
+      Held.insert(Origin);
     First = firstBlock();
     enqueue(First, intern(Start), NoId);
     for (uint32_t Next = 0; Next != Nodes.size(); ++Next) {
@@ -91,6 +96,22 @@ public:
       Path.push_back(Nodes[Id].Block);
     std::reverse(Path.begin(), Path.end());
     return Path;
+  }
+
+  /// Whether no object of this round can tell that a path went through \p B.
+  bool isIndifferent(BlockId B) const {
+    const Block &Each = Graph.Blocks[B];
+    return llvm::none_of(
+        llvm::ArrayRef(Graph.Facts).slice(Each.Begin, Each.End - Each.Begin),
+        [&](const Fact &F) {
+          if (F.Kind == Op::Unwind)
+            return llvm::any_of(Held, [&](CellId Cell) {
+              return Graph.Cells[Cell].diesWithScope() &&
+                     Graph.Cells[Cell].Depth >= F.Number;
+            });
+          return (F.Kind >= Op::Submit && F.Kind != Op::Call) ||
+                 Held.contains(F.Cell) || Held.contains(F.Source);
+        });
   }
 
   struct Sighting {
@@ -142,7 +163,8 @@ private:
     };
     Add(S.Owners.Holders);
     Add(S.Owners.Objects);
-    Add(std::array{S.Owners.Fate, S.Owners.Gpu, S.Owners.OriginExposed});
+    Add(std::array{S.Owners.Fate, S.Owners.Gpu, S.Owners.OriginExposed,
+ S.Owners.Obscured});
     S.OwnersId = OwnersIds.try_emplace(Key, OwnersIds.size()).first->second;
     Add(S.Known);
     auto [It, IsNew] = StateIds.try_emplace(Key, States.size());
@@ -157,6 +179,7 @@ private:
     auto Consider = [&](llvm::ArrayRef<BlockId> Blocks) {
       Next = std::min(Next, FactIndex::firstFrom(Blocks, From));
     };
+    Consider(Index.Obscures);
     if (Origin != NoId)
       Consider(Index.Touches[Origin]);
     for (const Holder &H : S.Owners.Holders)
@@ -234,6 +257,9 @@ private:
         if (IsAssume && !applyValue(S, I))
           return;
         const bool GoesOn = Step.apply(I);
+        for (const Holder &H : S.Owners.Holders)
+          if (H.Cell != NoId)
+            Held.insert(H.Cell);
         for (Event &E : Events)
           sight(std::move(E), Id, I + (IsAssume && GoesOn));
         Events.clear();
@@ -315,6 +341,8 @@ private:
   llvm::DenseSet<
       std::tuple<uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, uint32_t>>
       Sighted;
+  /// The cells that have held a value of the origin on some path.
+  llvm::SmallSet<CellId, 8> Held;
   unsigned Losses = 0;
 };
 
@@ -361,7 +389,17 @@ bool Solver::solve(CellId Origin, std::vector<Event> &Events, Given OnEntry) {
     bool Refined = false, Widened = false, Undecided = false;
     for (Round::Sighting &S : Pass.Sightings) {
       std::vector<BlockId> Path = Pass.pathTo(S.Node);
-      const Replay Result = replay(Graph, Path, S.During, OnEntry);
+      Replay Result = replay(Graph, Path, S.During, OnEntry);
+      if (!Result.Conflict.empty()) {
+        std::vector<BlockId> Other =
+            withDetours(Graph, Path, OnEntry,
+                        [&](BlockId B) { return Pass.isIndifferent(B); });
+        // Conflicts that are all followed already teach the next round nothing.
+        if (Replay Again = replay(Graph, Other, S.During, OnEntry);
+            Again.Conflict.empty() ||
+            !llvm::set_is_subset(Again.Conflict, Followed.Facts))
+          std::tie(Path, Result) = std::pair(std::move(Other), std::move(Again));
+      }
       for (FactId Id : Result.Conflict) {
         Refined |= Followed.Facts.insert(Id).second;
         Followed.visit(Graph.blockOf(Id));
