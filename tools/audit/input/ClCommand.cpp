@@ -78,6 +78,12 @@ void removeClOutputs(Arguments &Command) {
   Command = std::move(Kept);
 }
 
+void adaptClCommand(Source &S) {
+  // Unlike '-w', this also covers the warnings that are errors by default.
+  if (isClCommand(S.Command))
+    S.Command.insert(S.Command.begin() + 1, "-Wno-everything");
+}
+
 static std::string translateStandard(StringRef Standard) {
   Standard.consume_back("preview");
   if (Standard == "c++latest")

@@ -12,6 +12,10 @@ bool isClCommand(const Arguments &Command);
 /// Removes the flags that name object files and precompiled headers.
 void removeClOutputs(Arguments &Command);
 
+/// Makes Clang accept what cl.exe does and Clang only objects to, such as the
+/// address of a temporary. Commands for other compilers stay as they are.
+void adaptClCommand(Source &S);
+
 /// The command for Clang's GCC-style driver that reads the source as the cl
 /// command of \p S does. Flags that only affect the generated code are dropped.
 Arguments translateClCommand(const Source &S);
