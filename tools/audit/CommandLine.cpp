@@ -12,8 +12,9 @@ namespace cl = llvm::cl;
 static constexpr StringRef Overview =
     R"(finds Direct3D 12 reference faults in a whole codebase
 
-  d3d12-audit -p DIR [FILE...]     the files of DIR/compile_commands.json
-  d3d12-audit FILE... -- FLAGS     these files, compiled with these flags
+  d3d12-audit [PATH...]              the project in this folder, or part of it
+  d3d12-audit -p PROJECT [PATH...]   another folder, a database or a solution
+  d3d12-audit PATH... -- FLAGS       these files and folders, with these flags
 
 Exit status: 0 no findings, 1 findings, 2 something could not be analysed.
 )";
@@ -50,8 +51,12 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   };
   R.DirectXHeaders = "/usr/include";
   Text Texts[] = {
-      TextOption("p", "dir", R.Database,
-                 "The folder of compile_commands.json (default: this one)"),
+      TextOption("p", "project", R.Project,
+                 "A folder, compile_commands.json, .sln, .slnx or .vcxproj "
+                 "(default: this folder)"),
+      TextOption("configuration", "name", R.Configuration,
+                 "Of Visual Studio projects, as in Release or 'Release|x64' "
+                 "(default: a 64-bit debug one)"),
       TextOption(
           "checks", "globs", R.Checks,
           "Added to 'Checks' of .clang-tidy, as in -d3d12-raw-ownership"),
@@ -93,7 +98,7 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   cl::list<std::string> Extra("extra-arg", cl::value_desc("flag"),
                               cl::desc("Add a flag to every compile command"),
                               cl::cat(Category));
-  cl::list<std::string> Files(cl::Positional, cl::desc("[FILE...]"),
+  cl::list<std::string> Files(cl::Positional, cl::desc("[PATH...]"),
                               cl::cat(Category));
   cl::HideUnrelatedOptions(Category);
   cl::SetVersionPrinter([](raw_ostream &OS) {
@@ -110,7 +115,7 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   R.ExtraArguments.assign(Extra.begin(), Extra.end());
   R.Jobs = Jobs;
 
-  if (R.Flags && !R.Database.empty())
+  if (R.Flags && !R.Project.empty())
     return createStringError("give either -p or flags after '--'");
   if (R.Fix && R.Diff)
     return createStringError("give either --fix or --diff");
@@ -121,9 +126,7 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
     if (Error E = parseShard(Shard, R))
       return E;
   if (!R.Flags)
-    R.Database = llvm::sys::fs::is_regular_file(R.Database)
-                     ? absolutePath(R.Database)
-                     : absolutePath("compile_commands.json", R.Database);
+    R.Project = absolutePath(R.Project);
   return R;
 }
 

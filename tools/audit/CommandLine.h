@@ -10,8 +10,10 @@ namespace clang::tidy::d3d12::audit {
 
 struct Request {
   std::string Program;
-  /// The path of compile_commands.json, unless there are flags after '--'.
-  std::string Database;
+  /// The absolute path of a folder, a database, a solution or a Visual Studio
+  /// project, unless there are flags after '--'.
+  std::string Project;
+  std::string Configuration;
   std::optional<Arguments> Flags;
   std::vector<std::string> Files;
   Arguments ExtraArguments;

@@ -32,8 +32,7 @@ class Session {
 public:
   Session(const Request &R, Project &P)
       : R(R), P(P), Where(*P.Files, P.Root), Pool(R.Jobs),
-        Writes(R.Flags ? P.Root : llvm::sys::path::parent_path(R.Database)),
-        Out(R.Diff ? llvm::errs() : llvm::outs()) {}
+        Writes(P.JournalFolder), Out(R.Diff ? llvm::errs() : llvm::outs()) {}
 
   Expected<Status> run() {
     if (!R.Baseline.empty())

@@ -45,6 +45,10 @@ std::optional<std::string> pathBelow(StringRef Root, StringRef Path) {
   return path::convert_to_slash(Path.drop_front());
 }
 
+std::string withForwardSlashes(StringRef Path) {
+  return path::convert_to_slash(Path, path::Style::windows);
+}
+
 Expected<std::string> readText(StringRef Path) {
   auto Buffer = llvm::MemoryBuffer::getFile(Path);
   if (!Buffer)

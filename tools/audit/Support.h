@@ -36,6 +36,9 @@ std::string absolutePath(StringRef Path, StringRef Directory = "");
 /// \p Path from \p Root with forward slashes, or nothing if it lies outside.
 std::optional<std::string> pathBelow(StringRef Root, StringRef Path);
 
+/// On any host.
+std::string withForwardSlashes(StringRef Path);
+
 /// Reads a text file that is in UTF-8 or, with a byte-order mark, UTF-16.
 Expected<std::string> readText(StringRef Path);
 

@@ -2,6 +2,7 @@
 
 #include "tools/audit/input/Database.h"
 #include "tools/audit/input/ClCommand.h"
+#include "tools/audit/input/FileNames.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "clang/Tooling/Tooling.h"
@@ -12,12 +13,6 @@ namespace clang::tidy::d3d12::audit {
 
 using tooling::CompileCommand;
 namespace path = llvm::sys::path;
-
-static bool isCOrCXX(StringRef File) {
-  static constexpr StringRef Extensions[] = {".c", ".c++", ".cc", ".cpp",
-                                             ".cxx"};
-  return llvm::is_contained(Extensions, path::extension(File).lower());
-}
 
 static Error expandResponseFiles(Source &S, Snapshot &Files) {
   llvm::BumpPtrAllocator Allocator;
@@ -77,17 +72,21 @@ static Source toSource(CompileCommand Command, Snapshot &Files) {
   return S;
 }
 
-static std::vector<Source> toSources(std::vector<CompileCommand> Commands,
-                                     Snapshot &Files) {
-  std::vector<Source> Sources;
-  Sources.reserve(Commands.size());
-  for (CompileCommand &Command : Commands)
-    Sources.push_back(toSource(std::move(Command), Files));
+void sortSources(std::vector<Source> &Sources) {
   llvm::sort(Sources, [](auto &A, auto &B) { return A.key() < B.key(); });
   Sources.erase(
       llvm::unique(Sources,
                    [](auto &A, auto &B) { return A.key() == B.key(); }),
       Sources.end());
+}
+
+std::vector<Source> toSources(std::vector<CompileCommand> Commands,
+                              Snapshot &Files) {
+  std::vector<Source> Sources;
+  Sources.reserve(Commands.size());
+  for (CompileCommand &Command : Commands)
+    Sources.push_back(toSource(std::move(Command), Files));
+  sortSources(Sources);
   return Sources;
 }
 
@@ -117,13 +116,13 @@ static Expected<std::vector<CompileCommand>> parseDatabase(StringRef Text) {
   for (auto [Command, ForWindows] : llvm::zip_equal(*Commands, Windows))
     if (isClCommand(ForWindows.CommandLine))
       Command = std::move(ForWindows);
-  llvm::erase_if(*Commands, [](auto &C) { return !isCOrCXX(C.Filename); });
+  llvm::erase_if(*Commands, [](auto &C) { return !isSource(C.Filename); });
   if (Commands->empty())
     return createStringError("it lists no C or C++ file");
   return Commands;
 }
 
-Expected<std::vector<Source>> loadDatabase(StringRef Path, Snapshot &Files) {
+Expected<Build> loadDatabase(StringRef Path, Snapshot &Files) {
   Expected<std::string> Text = readText(Path);
   if (!Text)
     return Text.takeError();
@@ -134,12 +133,11 @@ Expected<std::vector<Source>> loadDatabase(StringRef Path, Snapshot &Files) {
     if (!path::has_root_name(Command.Directory, path::Style::windows))
       Command.Directory =
           absolutePath(Command.Directory, path::parent_path(Path));
-  return toSources(std::move(*Commands), Files);
+  return Build{toSources(std::move(*Commands), Files)};
 }
 
-Expected<std::vector<Source>> sourcesWithFlags(ArrayRef<std::string> Paths,
-                                               const Arguments &Flags,
-                                               Snapshot &Files) {
+Expected<Build> sourcesWithFlags(ArrayRef<std::string> Paths,
+                                 const Arguments &Flags, Snapshot &Files) {
   if (Paths.empty())
     return createStringError("name the files to analyse before '--'");
   Arguments Command{"clang"};
@@ -147,7 +145,7 @@ Expected<std::vector<Source>> sourcesWithFlags(ArrayRef<std::string> Paths,
   std::vector<CompileCommand> Commands;
   for (const std::string &Path : Paths)
     Commands.emplace_back(absolutePath("."), Path, Command, "");
-  return toSources(std::move(Commands), Files);
+  return Build{toSources(std::move(Commands), Files)};
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -14,6 +14,10 @@ struct Project {
   std::vector<Unit> Units;
   /// Where relative paths in the output start.
   std::string Root;
+  /// Where an interrupted --fix leaves its journal.
+  std::string JournalFolder;
+  /// Whether any source is parsed as with --windows-headers.
+  bool UsesWindowsHeaders = false;
   /// What was chosen for the user, and what was passed over.
   std::vector<std::string> Notes;
 };

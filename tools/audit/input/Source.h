@@ -19,6 +19,9 @@ struct Source {
   Arguments Command;
   /// Why the command is of no use, if so.
   std::string Defect;
+  /// Whether it is not worth preprocessing. Such a source is never selected,
+  /// and only the text of its own file stands in the way of fixes.
+  bool TextOnly = false;
 
   auto key() const { return std::tie(File, Directory, Command); }
 };

@@ -1,0 +1,40 @@
+// Commands for sources that no build describes.
+
+#ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_BARESOURCES_H
+#define D3D12_TIDY_TOOLS_AUDIT_INPUT_BARESOURCES_H
+
+#include "tools/audit/input/Selection.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace clang::tidy::d3d12::audit {
+
+class BareSources {
+public:
+  BareSources(const Repository &Repo, IncludeGraph &Graph, Snapshot &Files);
+
+  /// The repository's sources but for \p Taken and those that are part of
+  /// another. Their commands are good for following includes.
+  void addSources(const llvm::StringSet<> &Taken,
+                  std::vector<Candidate> &Candidates);
+
+  /// The Direct3D headers that none of the analysed \p Candidates includes.
+  void addHeaders(std::vector<Candidate> &Candidates);
+
+  /// Adds the standard and the macros that the analysed sources seem to be
+  /// written for. Returns the project's own macros among those.
+  std::vector<std::string> completeCommands(MutableArrayRef<Candidate> All);
+
+private:
+  std::optional<Candidate> toCandidate(StringRef Path);
+  StringRef prefixHeaderFor(StringRef Path) const;
+
+  const Repository &Repo;
+  IncludeGraph &Graph;
+  Snapshot &Files;
+  /// By folder.
+  llvm::StringMap<StringRef> PrefixHeaders;
+};
+
+} // namespace clang::tidy::d3d12::audit
+
+#endif

@@ -1,0 +1,268 @@
+// What the text of a file shows, before it has a compile command.
+
+#include "tools/audit/input/Outline.h"
+#include "clang/Basic/LangOptions.h"
+#include "clang/Lex/Lexer.h"
+#include <set>
+
+namespace clang::tidy::d3d12::audit {
+
+namespace directives = dependency_directives_scan;
+
+namespace {
+
+/// The tokens of a null-terminated text, with no regard to the preprocessor.
+class Words {
+public:
+  explicit Words(StringRef Text)
+      : Lex(SourceLocation(), language(), Text.begin(), Text.begin(),
+            Text.end()) {}
+
+  bool next() {
+    Lex.LexFromRawLexer(Now);
+    return Now.isNot(tok::eof);
+  }
+  bool is(tok::TokenKind Kind) const { return Now.is(Kind); }
+  bool startsLine() const { return Now.isAtStartOfLine(); }
+  /// Empty for any other kind of token.
+  StringRef name() const {
+    return is(tok::raw_identifier) ? Now.getRawIdentifier() : StringRef();
+  }
+
+private:
+  static const LangOptions &language() {
+    static const LangOptions Options = [] {
+      LangOptions Result;
+      std::vector<std::string> Includes;
+      LangOptions::setLangDefaults(Result, Language::CXX, llvm::Triple(),
+                                   Includes, LangStandard::lang_cxx17);
+      return Result;
+    }();
+    return Options;
+  }
+
+  Lexer Lex;
+  Token Now;
+};
+
+/// One branch of an #if.
+struct Branch {
+  /// The macros that it needs, and that its #else does.
+  SmallVector<StringRef, 2> Needed, NeededByElse;
+};
+
+} // namespace
+
+// Names count by how they start.
+static constexpr StringRef Direct3DNames[] = {"ID3D", "IDXGI", "IDirect3D",
+                                              "IDxc"};
+static constexpr StringRef ComNames[] = {"CComPtr",  "CoCreateInstance",
+                                         "ComPtr",   "IID_PPV_ARGS",
+                                         "IUnknown", "QueryInterface"};
+static constexpr StringRef HandleNames[] = {"CloseHandle", "CreateEvent"};
+
+/// Each is the macro for a narrow function and a wide one.
+static constexpr StringRef TextFunctions[] = {
+    "CreateFile",      "CreateWindow",      "CreateWindowEx",
+    "GetModuleHandle", "LoadLibrary",       "LoadLibraryEx",
+    "MessageBox",      "OutputDebugString", "SetWindowText"};
+
+static constexpr StringRef Exits[] = {"ExitProcess",
+                                      "FatalAppExit",
+                                      "RaiseFailFastException",
+                                      "TerminateProcess",
+                                      "_Exit",
+                                      "__fastfail",
+                                      "_exit",
+                                      "abort",
+                                      "exit",
+                                      "longjmp",
+                                      "quick_exit",
+                                      "terminate"};
+
+static bool containsAny(StringRef Text, ArrayRef<StringRef> Names) {
+  return llvm::any_of(Names, [&](StringRef N) { return Text.contains(N); });
+}
+
+static bool startsWithAny(StringRef Name, ArrayRef<StringRef> Prefixes) {
+  return llvm::any_of(Prefixes,
+                      [&](StringRef P) { return Name.starts_with(P); });
+}
+
+/// The word after the name of the directive.
+static StringRef operandOf(const directives::Directive &D, StringRef Text) {
+  constexpr size_t Operand = 2;
+  return D.Tokens.size() > Operand
+             ? Text.substr(D.Tokens[Operand].Offset, D.Tokens[Operand].Length)
+             : "";
+}
+
+std::vector<Include> includesOf(Snapshot::Entry &File) {
+  std::vector<Include> Found;
+  for (const directives::Directive &D :
+       File.directives().value_or(Snapshot::Directives()))
+    if (D.Kind == directives::pp_include)
+      if (StringRef Name = operandOf(D, File.text());
+          Name.size() > 2 && (Name.front() == '<' || Name.front() == '"'))
+        Found.push_back({Name.drop_front().drop_back(), Name.front() == '<'});
+  return Found;
+}
+
+bool definesMacro(Snapshot::Entry &File, StringRef Name) {
+  return llvm::any_of(File.directives().value_or(Snapshot::Directives()),
+                      [&](const directives::Directive &D) {
+                        return D.Kind == directives::pp_define &&
+                               operandOf(D, File.text()) == Name;
+                      });
+}
+
+static bool namesAny(StringRef Text, ArrayRef<StringRef> Prefixes) {
+  // Searching is many times quicker than lexing, and most files have none.
+  if (containsAny(Text, Prefixes))
+    for (Words W(Text); W.next();)
+      if (StringRef Name = W.name();
+          !Name.empty() && startsWithAny(Name, Prefixes))
+        return true;
+  return false;
+}
+
+Subjects subjectsOf(StringRef Text) {
+  Subjects Found;
+  Found.Direct3D = namesAny(Text, Direct3DNames);
+  Found.Com = Found.Direct3D || namesAny(Text, ComNames);
+  Found.Handles = namesAny(Text, HandleNames);
+  return Found;
+}
+
+/// Reads the condition of the directive at \p W, and the token after it.
+static Branch readCondition(Words &W) {
+  Branch Result;
+  bool Negated = W.name() == "ifndef", IsChoice = false, IsArithmetic = false;
+  while (W.next() && !W.startsLine()) {
+    if (W.is(tok::exclaim))
+      Negated = true;
+    else if (W.is(tok::pipepipe))
+      IsChoice = true;
+    else if (W.name().empty())
+      IsArithmetic |=
+          !W.is(tok::l_paren) && !W.is(tok::r_paren) && !W.is(tok::ampamp);
+    else if (W.name() != "defined")
+      (std::exchange(Negated, false) ? Result.NeededByElse : Result.Needed)
+          .push_back(W.name());
+  }
+  if (IsArithmetic)
+    return {};
+  if (IsChoice)
+    llvm::erase_if(Result.Needed, [](StringRef Macro) {
+      return !containsAny(Macro, {"D3D", "DX", "DIRECT"});
+    });
+  if (!Result.Needed.empty() || Result.NeededByElse.size() > 1)
+    Result.NeededByElse.clear();
+  return Result;
+}
+
+std::vector<StringRef> switchesOf(StringRef Text) {
+  std::vector<Branch> Open;
+  std::map<StringRef, size_t> Guarded;
+  size_t Total = 0;
+  Words W(Text);
+  for (W.next(); !W.is(tok::eof);) {
+    if (W.is(tok::hash) && W.startsLine() && W.next()) {
+      StringRef Directive = W.name();
+      if ((Directive == "endif" || Directive == "elif") && !Open.empty())
+        Open.pop_back();
+      if (Directive == "else" && !Open.empty())
+        Open.back() = {Open.back().NeededByElse, {}};
+      if (Directive.starts_with("if") || Directive == "elif") {
+        Open.push_back(readCondition(W));
+        continue;
+      }
+    } else if (W.name().starts_with("I") &&
+               startsWithAny(W.name(), Direct3DNames)) {
+      ++Total;
+      for (const Branch &B : Open)
+        for (StringRef Macro : B.Needed)
+          ++Guarded[Macro];
+    }
+    W.next();
+  }
+  std::vector<StringRef> Found;
+  for (auto [Macro, Count] : Guarded)
+    if (2 * Count > Total)
+      Found.push_back(Macro);
+  return Found;
+}
+
+int votesForUnicode(StringRef Text) {
+  int Votes = Text.contains("wWinMain");
+  if (!containsAny(Text, TextFunctions))
+    return Votes;
+  // A literal in inner parentheses is for something else, such as TEXT().
+  std::optional<int> Depth;
+  for (Words W(Text); W.next();) {
+    if (!Depth) {
+      if (!W.name().empty() && llvm::is_contained(TextFunctions, W.name()))
+        Depth = 0;
+      continue;
+    }
+    *Depth += W.is(tok::l_paren) - W.is(tok::r_paren);
+    if (*Depth == 1)
+      Votes += W.is(tok::wide_string_literal) - W.is(tok::string_literal);
+    else if (*Depth <= 0)
+      Depth.reset();
+  }
+  return Votes;
+}
+
+void addCallees(Snapshot::Entry &File, bool OnlyOfMacros,
+                llvm::DenseSet<StringRef> &Names) {
+  StringRef Text = File.text(), Previous;
+  if (!OnlyOfMacros) {
+    for (Words W(Text); W.next(); Previous = W.name())
+      if (W.is(tok::l_paren) && !Previous.empty())
+        Names.insert(Previous);
+    return;
+  }
+  for (const directives::Directive &D :
+       File.directives().value_or(Snapshot::Directives()))
+    for (size_t I = 1; D.Kind == directives::pp_define && I < D.Tokens.size();
+         ++I)
+      if (const directives::Token &Name = D.Tokens[I - 1];
+          D.Tokens[I].is(tok::l_paren) && Name.is(tok::raw_identifier))
+        Names.insert(Text.substr(Name.Offset, Name.Length));
+}
+
+std::vector<StringRef> functionsThatMayNotReturn(StringRef Text) {
+  if (!containsAny(Text, Exits) && !Text.contains("throw"))
+    return {};
+  std::set<StringRef> Found;
+  StringRef Function, Previous;
+  // Braces outside functions, as of namespaces and classes, are not counted.
+  int Depth = 0;
+  bool StartsStatement = false;
+  for (Words W(Text); W.next(); Previous = W.name()) {
+    if (Depth == 0) {
+      if (W.is(tok::l_paren) && Function.empty())
+        Function = Previous;
+      else if (W.is(tok::semi) || W.is(tok::hash) || W.is(tok::r_brace))
+        Function = "";
+      Depth = W.is(tok::l_brace) && !Function.empty();
+    } else {
+      bool Always = StartsStatement && Depth == 1;
+      if ((W.is(tok::l_paren) && llvm::is_contained(Exits, Previous)) ||
+          (Always && (W.name() == "throw" || Found.count(W.name()))))
+        Found.insert(Function);
+      Depth += W.is(tok::l_brace) - W.is(tok::r_brace);
+      if (Depth == 0)
+        Function = "";
+    }
+    StartsStatement =
+        W.is(tok::semi) || W.is(tok::l_brace) || W.is(tok::r_brace);
+  }
+  // No call leads to these.
+  for (StringRef Name : {"main", "wmain", "WinMain", "wWinMain"})
+    Found.erase(Name);
+  return {Found.begin(), Found.end()};
+}
+
+} // namespace clang::tidy::d3d12::audit
