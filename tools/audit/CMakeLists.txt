@@ -10,6 +10,8 @@ foreach(name IN LISTS names)
 endforeach()
 file(CONFIGURE OUTPUT WindowsHeaders.inc CONTENT "@table@" @ONLY)
 
+find_package(pugixml REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(d3d12-audit ${sources})
 target_include_directories(d3d12-audit PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
@@ -22,4 +24,4 @@ target_precompile_headers(d3d12-audit PRIVATE
   <llvm/Support/JSON.h>
   <llvm/Support/ThreadPool.h>)
 target_link_libraries(d3d12-audit PRIVATE
-  d3d12-checks d3d12-resource-dir clangTidy ${D3D12_TIDY_CLANG_LIBS})
+  d3d12-checks d3d12-resource-dir clangTidy ${D3D12_TIDY_CLANG_LIBS} pugixml::pugixml)
