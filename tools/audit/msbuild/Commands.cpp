@@ -1,10 +1,8 @@
-// From a project's items to commands for cl.exe, and to shader headers.
+// From a project's items to commands for cl.exe.
 
 #include "tools/audit/msbuild/Commands.h"
 #include "tools/audit/msbuild/Toolset.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
-#include "llvm/Support/StringSaver.h"
 
 namespace clang::tidy::d3d12::audit::msbuild {
 
@@ -78,10 +76,6 @@ static constexpr Switch Switches[] = {
     {"UseStandardPreprocessor", "true", "/Zc:preprocessor"},
 };
 
-static bool isSet(const ItemList &List, const Item &I, StringRef Name) {
-  return toBool(List.value(I, Name)) == true;
-}
-
 /// A property can hold a "%(Name)" that MSBuild never fills in.
 static bool isUnexpanded(StringRef Entry) { return Entry.starts_with("%("); }
 
@@ -99,9 +93,9 @@ void CommandWriter::addLanguage(const Item &Source, Words &Command) {
     Command.push_back((IsC ? "/std:c" : "/std:c++") + Version.lower());
   else if (!IsC)
     Command.emplace_back("/std:c++14");
-  if (isSet(Sources, Source, "CompileAsWinRT") ||
-      isSet(Sources, Source, "CompileAsManaged") ||
-      toBool(Project.property("CLRSupport")) == true)
+  if (Sources.isTrue(Source, "CompileAsWinRT") ||
+      Sources.isTrue(Source, "CompileAsManaged") ||
+      Project.isTrue("CLRSupport"))
     C.note(Project.Path, "C++/CX and C++/CLI are read as plain C++");
 }
 
@@ -135,7 +129,12 @@ static Words pathsIn(StringRef List) {
 
 static Words foldersIn(StringRef List, StringRef Base, Context &C) {
   Words Folders;
-  for (StringRef Entry : pathsIn(List)) {
+  for (std::string &Written : pathsIn(List)) {
+    // The shell that runs cl.exe fills in "%VULKAN_SDK%".
+    if (StringRef Rest = Written; Rest.consume_front("%") && Rest.contains('%'))
+      if (auto Folder = C.environmentFolder(Rest.split('%').first))
+        Written = *Folder + Rest.split('%').second.str();
+    StringRef Entry = Written;
     // What "$(NotSet)\include" leaves is no folder of this machine's root.
     if (Entry.starts_with("\\") && !Entry.starts_with("\\\\"))
       continue;
@@ -154,27 +153,17 @@ void CommandWriter::addFolders(StringRef List, Words &Folders) {
 
 /// AdditionalOptions, except for those with paths, which go to \p P.
 Words CommandWriter::takeOptions(const Item &Source, Paths &P) {
-  llvm::BumpPtrAllocator Allocator;
-  llvm::StringSaver Saver(Allocator);
-  SmallVector<const char *> Given;
-  llvm::cl::TokenizeWindowsCommandLine(
-      Sources.value(Source, "AdditionalOptions"), Saver, Given);
-  Words Options;
+  Words Given = splitCommand(Sources.value(Source, "AdditionalOptions")),
+        Options;
   for (size_t I = 0; I < Given.size(); ++I) {
-    StringRef Word = Given[I];
-    StringRef Name =
-        Word.starts_with("/") || Word.starts_with("-") ? Word.drop_front() : "";
-    auto Value = [&]() -> StringRef {
-      return Name.empty() && I + 1 < Given.size() ? Given[++I] : Name;
-    };
-    if (Name.consume_front("I"))
-      addFolders(Value(), P.Folders);
-    else if (Name.consume_front("external:I"))
-      addFolders(Value(), P.External);
-    else if (Name.consume_front("FI"))
-      P.Forced.push_back(Value().str());
-    else if (!isUnexpanded(Word))
-      Options.push_back(Word.str());
+    if (auto Folder = takeFlag(Given, I, "I"))
+      addFolders(*Folder, P.Folders);
+    else if (auto External = takeFlag(Given, I, "external:I"))
+      addFolders(*External, P.External);
+    else if (auto Header = takeFlag(Given, I, "FI"))
+      P.Forced.push_back(Header->str());
+    else if (!isUnexpanded(Given[I]))
+      Options.push_back(Given[I]);
   }
   return Options;
 }
@@ -197,7 +186,7 @@ std::string CommandWriter::precompiledHeader(StringRef Name, const Paths &P) {
     for (const Item &I : Sources.Items)
       if (StringRef(Sources.value(I, "PrecompiledHeader")).lower() ==
               "create" &&
-          !isSet(Sources, I, "ExcludedFromBuild"))
+          !Sources.isTrue(I, "ExcludedFromBuild"))
         Creators->try_emplace(
             StringRef(Sources.value(I, "PrecompiledHeaderFile")).lower(),
             folderOf(I.FullPath));
@@ -271,7 +260,7 @@ std::vector<std::string> publicFolders(const EvaluatedProject &Project,
   Words Folders = foldersIn(Project.property("PublicIncludeDirectories"),
                             Project.folder(), C);
   llvm::StringSet<> Seen;
-  if (toBool(Project.property("AllProjectIncludesArePublic")) == true)
+  if (Project.isTrue("AllProjectIncludesArePublic"))
     for (const Item &Header : Project.list("ClInclude").Items)
       if (Seen.insert(folderOf(Header.FullPath)).second)
         Folders.push_back(C.resolve(folderOf(Header.FullPath)));
@@ -294,29 +283,8 @@ void addCommands(const EvaluatedProject &Project,
   CommandWriter Writer(Project, Inherited, C);
   for (const Item &Source : Sources.Items)
     if (C.spend(Sources.Definition.bytes()) &&
-        !isSet(Sources, Source, "ExcludedFromBuild"))
+        !Sources.isTrue(Source, "ExcludedFromBuild"))
       Build.Commands.push_back(Writer.commandFor(Source));
-}
-
-void addShaderHeaders(const EvaluatedProject &Project, Context &C,
-                      VisualStudioBuild &Build) {
-  const ItemList &Shaders = Project.list("FxCompile");
-  for (const Item &Shader : Shaders.Items) {
-    if (!C.spend(Shaders.Definition.bytes()))
-      return;
-    std::string Header = Shaders.value(Shader, "HeaderFileOutput");
-    if (Header.empty() || isSet(Shaders, Shader, "ExcludedFromBuild"))
-      continue;
-    std::string Path = C.resolve(Header, Project.folder());
-    if (C.find(Path))
-      continue;
-    std::string Variable = Shaders.value(Shader, "VariableName");
-    if (Variable.empty())
-      Variable = "g_" + Shaders.value(Shader, "EntryPointName");
-    // A container's first bytes. Code may look at them, or at the size.
-    Build.Generated[Path] =
-        "const unsigned char " + Variable + "[] = {68, 88, 66, 67};\n";
-  }
 }
 
 } // namespace clang::tidy::d3d12::audit::msbuild

@@ -1,4 +1,4 @@
-// From a project's items to commands for cl.exe, and to shader headers.
+// From a project's items to commands for cl.exe.
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_MSBUILD_COMMANDS_H
 #define D3D12_TIDY_TOOLS_AUDIT_MSBUILD_COMMANDS_H
@@ -17,9 +17,6 @@ std::vector<std::string> publicFolders(const EvaluatedProject &Project,
 void addCommands(const EvaluatedProject &Project,
                  ArrayRef<std::string> Inherited, Context &C,
                  VisualStudioBuild &Build);
-
-void addShaderHeaders(const EvaluatedProject &Project, Context &C,
-                      VisualStudioBuild &Build);
 
 } // namespace clang::tidy::d3d12::audit::msbuild
 

@@ -168,7 +168,7 @@ std::string Condition::function(StringRef Name, bool Live) {
   if (!Name.equals_insensitive("Exists"))
     C.fail("the condition " + quote(Text) + " calls the unknown function " +
            quote(Name));
-  // Only an import's own condition starts from the file that it is in.
+  // In MSBuild, only these elements start from the file that they are in.
   StringRef Folder = C.Current.name().starts_with("Import") ||
                              C.Current.name() == "PropertyGroup"
                          ? folderOf(C.Current.File->Path)

@@ -6,8 +6,8 @@
 namespace clang::tidy::d3d12::audit::msbuild {
 
 /// Parts of names, best first.
-static constexpr StringRef Platforms[] = {
-    "desktop.x64", "x64", "win64", "amd64", "64", "any", "mixed"};
+static constexpr StringRef Platforms[] = {"desktop.x64", "x64", "win64",
+                                          "amd64", "64"};
 static constexpr StringRef Names[] = {"debug", "dbg", "dev"};
 
 static size_t rank(StringRef Name, StringRef Best, ArrayRef<StringRef> Parts) {
@@ -26,32 +26,34 @@ static bool isSamePlatform(StringRef A, StringRef B) {
   return Usual(A) == Usual(B);
 }
 
-std::string closestConfiguration(ArrayRef<std::string> Choices,
-                                 StringRef Wanted) {
-  auto Distance = [Asked = Wanted.split('|')](StringRef Choice) {
-    auto [Name, Platform] = Choice.split('|');
+std::string closestConfiguration(ArrayRef<Choice> Choices, StringRef Wanted) {
+  auto Distance = [Asked = Wanted.split('|')](const Choice &C) {
+    auto [Name, Platform] = StringRef(C.Name).split('|');
     // Of "Debug DX11" and "Debug DX12", the second has the code to check.
     return std::tuple(!Name.equals_insensitive(Asked.first.trim()),
                       !isSamePlatform(Platform, Asked.second.trim()),
-                      rank(Platform, "x64", Platforms),
+                      C.Target.empty(), rank(C.Target, "x64", Platforms),
                       rank(Name, "Debug", Names), !Name.contains("12"),
-                      Name.size());
+                      rank(Platform, "x64", Platforms), Name.size());
   };
-  return *llvm::min_element(Choices, [&](StringRef A, StringRef B) {
-    return Distance(A) < Distance(B);
-  });
+  return llvm::min_element(Choices,
+                           [&](const Choice &A, const Choice &B) {
+                             return Distance(A) < Distance(B);
+                           })
+      ->Name;
 }
 
-std::optional<std::string> chooseConfiguration(ArrayRef<std::string> Choices,
+std::optional<std::string> chooseConfiguration(ArrayRef<Choice> Choices,
                                                StringRef Wanted) {
-  auto [Name, Platform] = Wanted.split('|');
-  std::vector<std::string> Fitting;
-  for (StringRef Choice : Choices)
-    if ((Name.empty() ||
-         Choice.split('|').first.equals_insensitive(Name.trim())) &&
-        (Platform.empty() ||
-         isSamePlatform(Choice.split('|').second, Platform.trim())))
-      Fitting.push_back(Choice.str());
+  auto [WantedName, WantedPlatform] = Wanted.split('|');
+  std::vector<Choice> Fitting;
+  for (const Choice &C : Choices) {
+    auto [Name, Platform] = StringRef(C.Name).split('|');
+    if ((WantedName.empty() || Name.equals_insensitive(WantedName.trim())) &&
+        (WantedPlatform.empty() ||
+         isSamePlatform(Platform, WantedPlatform.trim())))
+      Fitting.push_back(C);
+  }
   if (Fitting.empty())
     return std::nullopt;
   return closestConfiguration(Fitting, Wanted);

@@ -8,15 +8,21 @@
 
 namespace clang::tidy::d3d12::audit::msbuild {
 
+struct Choice {
+  std::string Name;
+  /// The platform that its projects are built for. A solution's own name for
+  /// that can be anything. Empty if it builds no C++.
+  std::string Target;
+};
+
 /// The one of \p Choices that \p Wanted names, with or without a platform.
 /// What it leaves open is filled with a debug configuration and a 64-bit
 /// platform if there are such.
-std::optional<std::string> chooseConfiguration(ArrayRef<std::string> Choices,
+std::optional<std::string> chooseConfiguration(ArrayRef<Choice> Choices,
                                                StringRef Wanted);
 
 /// The one of \p Choices, which are not empty, that is most like \p Wanted.
-std::string closestConfiguration(ArrayRef<std::string> Choices,
-                                 StringRef Wanted);
+std::string closestConfiguration(ArrayRef<Choice> Choices, StringRef Wanted);
 
 } // namespace clang::tidy::d3d12::audit::msbuild
 

@@ -1,6 +1,7 @@
 // What all stages of the reader share: files, limits, notes and the error.
 
 #include "tools/audit/msbuild/Context.h"
+#include "llvm/Support/Process.h"
 
 namespace clang::tidy::d3d12::audit::msbuild {
 
@@ -53,6 +54,14 @@ std::string Context::folderAbove(StringRef Folder, StringRef Name) {
   return Folder.str();
 }
 
+std::optional<std::string> Context::environmentFolder(StringRef Name) {
+  std::optional<std::string> Folder = llvm::sys::Process::GetEnv(Name);
+  if (!Folder || !isRooted(*Folder) || !isFolder(fullPath(*Folder, "")))
+    return std::nullopt;
+  note(quote(Name) + " is " + quote(*Folder) + ", from the environment");
+  return Folder;
+}
+
 std::optional<std::string> Context::read(StringRef Path) {
   if (!isFile(Path)) {
     fail(Path, "no such file");
@@ -89,8 +98,6 @@ std::optional<Element> Context::load(StringRef Path, StringRef Root,
     if (!Parsed)
       fail(locate(File, Parsed.offset),
            "not XML: " + StringRef(Parsed.description()).lower());
-    for (StringRef Rest = File.Text; !(Rest = Rest.split("@(").second).empty();)
-      File.ListsUsed.insert(leadingName(Rest.ltrim()).lower());
   }
   Element Top{&File, File.Xml.document_element()};
   if (Top.name() != Root)

@@ -18,15 +18,13 @@ inline constexpr size_t MaxWorkBytes = 512 * Megabyte;
 /// For imports, elements, parentheses and property functions.
 inline constexpr size_t MaxDepth = 100;
 inline constexpr size_t MaxItems = 200000;
-inline constexpr size_t MaxConfigurations = 10000;
+inline constexpr size_t MaxConfigurations = 1000;
 /// For the names that the wildcards of one project look at.
 inline constexpr size_t MaxListed = 200000;
 
 struct Document {
   std::string Path, Text;
   pugi::xml_document Xml;
-  /// The item types that it names in "@(...)", in lower case.
-  llvm::StringSet<> ListsUsed;
 };
 
 /// An element and the file that it is in.
@@ -55,6 +53,11 @@ public:
   std::string resolve(StringRef Path, StringRef Folder = "");
   /// The nearest of \p Folder and those above it that has the file \p Name.
   std::string folderAbove(StringRef Folder, StringRef Name);
+
+  /// The environment variable, if it is the full path of a folder. Projects
+  /// find SDKs that way; any other, such as DEBUG, is likelier to be meant for
+  /// another program.
+  std::optional<std::string> environmentFolder(StringRef Name);
 
   std::optional<std::string> read(StringRef Path);
   /// Parses the file once. Its outermost element must be \p Root.

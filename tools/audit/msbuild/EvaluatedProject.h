@@ -27,6 +27,9 @@ struct ItemList {
   std::string escaped(const Item &I, StringRef Name) const;
   /// The same, trimmed and without escapes.
   std::string value(const Item &I, StringRef Name) const;
+  bool isTrue(const Item &I, StringRef Name) const {
+    return toBool(value(I, Name)) == true;
+  }
 };
 
 /// Whether the metadata \p Name follows from an item's path, like "Filename".
@@ -47,6 +50,7 @@ struct EvaluatedProject {
   StringRef folder() const { return folderOf(Path); }
   /// Trimmed and without escapes.
   std::string property(StringRef Name) const;
+  bool isTrue(StringRef Name) const { return toBool(property(Name)) == true; }
   const ItemList &list(StringRef Type) const;
 };
 

@@ -29,6 +29,7 @@ private:
   void deferDefinitions(Element Group) { DefinitionGroups.push_back(Group); }
   void deferItems(Element Group) { ItemGroups.push_back(Group); }
   void ignore(Element) {}
+  void wantListsInUse();
   void evaluateItems();
 
   EvaluatedProject &Project;
@@ -40,18 +41,31 @@ private:
   llvm::StringSet<> Imported;
   llvm::StringSet<> TreatedAsLocal;
   /// The item types to evaluate, in lower case.
-  llvm::StringSet<> Wanted{"clcompile", "fxcompile", "projectconfiguration",
-                           "projectreference"};
+  llvm::StringSet<> Wanted{"clcompile", "custombuild", "fxcompile",
+                           "projectconfiguration", "projectreference"};
   std::vector<Element> DefinitionGroups, ItemGroups;
   size_t Listed = 0;
 };
 
 } // namespace
 
+/// Adds the item types that \p Text names in "@(...)", in lower case.
+static void addListsIn(StringRef Text, llvm::StringSet<> &Types) {
+  while (!(Text = Text.split("@(").second).empty())
+    Types.insert(leadingName(Text.ltrim()).lower());
+}
+
+static void addListsIn(Element E, llvm::StringSet<> &Types) {
+  addListsIn(E.text(), Types);
+  for (pugi::xml_attribute A : E.Node.attributes())
+    addListsIn(A.value(), Types);
+}
+
 void Evaluator::run() {
   readFile(Project.Path, std::nullopt);
-  if (toBool(Project.property("AllProjectIncludesArePublic")) == true)
+  if (Project.isTrue("AllProjectIncludesArePublic"))
     Wanted.insert("clinclude");
+  wantListsInUse();
   evaluateItems();
 }
 
@@ -59,8 +73,6 @@ void Evaluator::readFile(StringRef Path, std::optional<StringRef> BuiltIn) {
   std::optional<Element> Root = C.load(Path, "Project", BuiltIn);
   if (!Root)
     return;
-  for (StringRef Type : Root->File->ListsUsed.keys())
-    Wanted.insert(Type);
   for (StringRef Name : splitList(Root->attribute("TreatAsLocalProperty")))
     TreatedAsLocal.insert(Name.lower());
   if (StringRef Sdk = Root->attribute("Sdk"); !Sdk.empty())
@@ -107,6 +119,7 @@ void Evaluator::readProperties(Element Group) {
       continue;
     std::string Text = E.text();
     noteUnsetFolders(E.name(), Text, Values);
+    addListsIn(Text, Wanted);
     Project.Properties.set(E.name(), Values.expand(Text));
   }
 }
@@ -190,6 +203,26 @@ void Evaluator::readTarget(Element Target) {
     C.note("did not run the target " + quote(Target.attribute("Name")));
 }
 
+/// Other items, such as assets, can be many, and have wildcards that only work
+/// where the project was written.
+void Evaluator::wantListsInUse() {
+  llvm::StringMap<llvm::StringSet<>> Uses;
+  for (Element Group : ItemGroups) {
+    addListsIn(Group, Wanted);
+    for (Element E : Group.children()) {
+      llvm::StringSet<> &Types = Uses[E.name().lower()];
+      addListsIn(E, Types);
+      for (Element Setting : E.children())
+        addListsIn(Setting, Types);
+    }
+  }
+  SmallVector<StringRef> Pending(Wanted.keys());
+  while (!Pending.empty())
+    for (StringRef Type : Uses[Pending.pop_back_val()].keys())
+      if (Wanted.insert(Type).second)
+        Pending.push_back(Type);
+}
+
 void Evaluator::evaluateItems() {
   // These run before the compiler, and may write its sources.
   static constexpr StringRef Generators[] = {"custombuild", "midl"};
@@ -214,7 +247,8 @@ void Evaluator::evaluateItems() {
       if (Wanted.contains(Type))
         Items.apply(E);
       if (llvm::is_contained(Generators, Type))
-        C.note(E.File->Path, "did not build the " + quote(E.name()) + " items");
+        C.note(E.File->Path,
+               "did not run the commands of the " + quote(E.name()) + " items");
     }
   }
 }

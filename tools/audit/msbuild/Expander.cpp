@@ -2,7 +2,6 @@
 
 #include "tools/audit/msbuild/Expander.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Process.h"
 
 namespace clang::tidy::d3d12::audit::msbuild {
 
@@ -79,13 +78,8 @@ std::optional<std::string> Expander::property(StringRef Name) {
     return Reserved;
   if (const std::string *Value = Project.Properties.find(Name))
     return *Value;
-  // Projects find SDKs this way. Any other variable, such as PLATFORM or DEBUG,
-  // is likelier to be meant for another program.
-  std::optional<std::string> Folder = llvm::sys::Process::GetEnv(Name);
-  if (!Folder || !isRooted(*Folder) || !C.isFolder(fullPath(*Folder, "")))
-    return std::nullopt;
-  C.note("'$(" + Name + ")' is " + quote(*Folder) + ", from the environment");
-  return escape(*Folder);
+  std::optional<std::string> Folder = C.environmentFolder(Name);
+  return Folder ? std::optional(escape(*Folder)) : std::nullopt;
 }
 
 std::string Expander::expandProperty(StringRef Reference) {

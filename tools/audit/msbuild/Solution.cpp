@@ -26,6 +26,12 @@ SolutionProject::configurationIn(StringRef Configuration) const {
   return (Values[Kind::Name] + "|" + Values[Kind::Platform]).str();
 }
 
+static void limitConfigurations(size_t Count, StringRef Path, Context &C) {
+  if (Count > MaxConfigurations)
+    C.fail(Path,
+           "more configurations than the limit of " + Twine(MaxConfigurations));
+}
+
 namespace {
 
 class SlnReader {
@@ -109,6 +115,7 @@ Solution SlnReader::read(StringRef Text) {
   }
   if (!Unclosed.empty())
     C.fail(Path, "the file ends before " + quote(Unclosed));
+  limitConfigurations(Result.Configurations.size(), Path, C);
   return std::move(Result);
 }
 
@@ -155,8 +162,7 @@ static Solution readSlnx(Element Root, Context &C) {
   C.Current = Root;
   std::vector<StringRef> Names = Declared("BuildType", {"Debug", "Release"}),
                          Platforms = Declared("Platform", {"Any CPU"});
-  if (Names.size() * Platforms.size() > MaxConfigurations)
-    C.fail("more configurations than the limit of " + Twine(MaxConfigurations));
+  limitConfigurations(Names.size() * Platforms.size(), Root.File->Path, C);
   for (size_t I = 0; I < Names.size() && !C.failed(); ++I)
     for (StringRef Platform : Platforms)
       if (C.spend(Names[I].size() + Platform.size()))

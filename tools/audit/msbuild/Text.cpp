@@ -2,7 +2,9 @@
 
 #include "tools/audit/msbuild/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/VersionTuple.h"
 
 namespace clang::tidy::d3d12::audit::msbuild {
@@ -69,6 +71,23 @@ SmallVector<StringRef> splitList(StringRef Text) {
     Text = Text.substr(End).substr(1);
   }
   return Entries;
+}
+
+std::vector<std::string> splitCommand(StringRef Line) {
+  llvm::BumpPtrAllocator Allocator;
+  llvm::StringSaver Saver(Allocator);
+  SmallVector<const char *> Words;
+  llvm::cl::TokenizeWindowsCommandLine(Line, Saver, Words);
+  return {Words.begin(), Words.end()};
+}
+
+std::optional<StringRef> takeFlag(ArrayRef<std::string> Words, size_t &At,
+                                  StringRef Flag) {
+  StringRef Word = Words[At];
+  if (!(Word.consume_front("/") || Word.consume_front("-")) ||
+      !Word.consume_front(Flag))
+    return std::nullopt;
+  return Word.empty() && At + 1 < Words.size() ? StringRef(Words[++At]) : Word;
 }
 
 size_t closingParenthesis(StringRef Text, size_t Open) {

@@ -7,6 +7,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
 #include <optional>
+#include <vector>
 
 namespace clang::tidy::d3d12::audit::msbuild {
 
@@ -29,6 +30,14 @@ std::string unescape(StringRef Text);
 
 /// The entries between the semicolons, trimmed, without the empty ones.
 SmallVector<StringRef> splitList(StringRef Text);
+
+/// The words of a Windows command line.
+std::vector<std::string> splitCommand(StringRef Line);
+
+/// The value, if the word at \p At is \p Flag after '/' or '-'. Moves \p At on
+/// if the value is the next word.
+std::optional<StringRef> takeFlag(ArrayRef<std::string> Words, size_t &At,
+                                  StringRef Flag);
 
 /// The position of the ')' for the '(' at \p Open, passing over quotes, or
 /// npos.

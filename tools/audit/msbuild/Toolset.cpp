@@ -58,9 +58,6 @@ static constexpr llvm::StringLiteral Props = R"xml(<Project>
     <PreprocessorDefinitions Condition="'$(ConfigurationType)' == 'DynamicLibrary'">_WINDLL;%(PreprocessorDefinitions)</PreprocessorDefinitions>
     <PreprocessorDefinitions Condition="'$(UseOfMfc)' == 'Dynamic'">_AFXDLL;%(PreprocessorDefinitions)</PreprocessorDefinitions>
   </ClCompile>
-  <FxCompile>
-    <EntryPointName Condition="'%(EntryPointName)' == ''">main</EntryPointName>
-  </FxCompile>
 </ItemDefinitionGroup>
 <ItemDefinitionGroup Condition="'$(ApplicationType)' == 'Windows Store'">
   <ClCompile>

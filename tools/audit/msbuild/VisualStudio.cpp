@@ -4,6 +4,7 @@
 #include "tools/audit/msbuild/Commands.h"
 #include "tools/audit/msbuild/Configurations.h"
 #include "tools/audit/msbuild/Evaluation.h"
+#include "tools/audit/msbuild/Shaders.h"
 #include "tools/audit/msbuild/Solution.h"
 #include "llvm/ADT/StringExtras.h"
 #include <deque>
@@ -24,9 +25,11 @@ private:
   void addProject(StringRef Path, StringRef Configuration, StringRef From);
   void addReferencedProjects();
   void setSolution(StringRef Path);
-  void choose(StringRef Path, ArrayRef<std::string> Choices, StringRef Wanted);
+  void choose(StringRef Path, ArrayRef<Choice> Choices, StringRef Wanted);
   EvaluatedProject evaluateIn(StringRef Path, StringRef Configuration);
   std::vector<std::string> references(const EvaluatedProject &Project);
+  bool enter(const EvaluatedProject &Project);
+  void writeBuild();
 
   Context C;
   Table Global;
@@ -40,11 +43,29 @@ private:
 
 } // namespace
 
-static std::vector<std::string> configurationsOf(const EvaluatedProject &P) {
-  std::vector<std::string> Names;
+static bool isCXXProject(StringRef Path) {
+  return Path.ends_with_insensitive(".vcxproj");
+}
+
+static std::vector<Choice> configurationsOf(const EvaluatedProject &P) {
+  std::vector<Choice> Choices;
   for (const Item &I : P.list("ProjectConfiguration").Items)
-    Names.push_back(I.Identity);
-  return Names;
+    Choices.push_back(
+        {I.Identity, StringRef(I.Identity).split('|').second.str()});
+  return Choices;
+}
+
+static std::vector<Choice> configurationsOf(const Solution &S) {
+  std::vector<Choice> Choices;
+  for (const std::string &Name : S.Configurations) {
+    std::optional<std::string> First;
+    for (const SolutionProject &P : S.Projects)
+      if (isCXXProject(P.Path) && (First = P.configurationIn(Name)))
+        break;
+    Choices.push_back(
+        {Name, First ? StringRef(*First).split('|').second.str() : ""});
+  }
+  return Choices;
 }
 
 void Reader::setSolution(StringRef Path) {
@@ -55,7 +76,7 @@ void Reader::setSolution(StringRef Path) {
   Global.set("SolutionPath", escape(Path));
 }
 
-void Reader::choose(StringRef Path, ArrayRef<std::string> Choices,
+void Reader::choose(StringRef Path, ArrayRef<Choice> Choices,
                     StringRef Wanted) {
   if (Choices.empty()) {
     auto [Name, Platform] = Wanted.split('|');
@@ -65,8 +86,11 @@ void Reader::choose(StringRef Path, ArrayRef<std::string> Choices,
   } else if (auto Chosen = chooseConfiguration(Choices, Wanted)) {
     Build.Configuration = *Chosen;
   } else {
+    auto Names = llvm::map_range(
+        Choices, [](const Choice &Each) { return quote(Each.Name); });
     C.fail(Path, "there is no configuration " + quote(Wanted) +
-                     "; the choices are '" + llvm::join(Choices, "', '") + "'");
+                     "; the choices are " +
+                     llvm::join(llvm::to_vector(Names), ", "));
   }
 }
 
@@ -85,14 +109,14 @@ void Reader::addProject(StringRef Path, StringRef Configuration,
   if (C.failed() || !Met.insert(Path).second ||
       Path.ends_with_insensitive(".vcxitems"))
     return;
-  if (!Path.ends_with_insensitive(".vcxproj"))
+  if (!isCXXProject(Path))
     return C.note(From, "skipped " + quote(fileNameOf(Path)) +
                             ", which is not a C++ project (.vcxproj)");
   if (!C.isFile(Path))
     return C.note(From, "the project " + quote(Path) + " does not exist");
   size_t Notes = C.noteCount();
   EvaluatedProject Project = evaluateIn(Path, Configuration);
-  std::vector<std::string> Choices = configurationsOf(Project);
+  std::vector<Choice> Choices = configurationsOf(Project);
   if (!Choices.empty() && !C.failed()) {
     std::string Closest = closestConfiguration(Choices, Configuration);
     if (!Configuration.equals_insensitive(Closest)) {
@@ -107,11 +131,13 @@ void Reader::addProject(StringRef Path, StringRef Configuration,
 
 void Reader::addSolution(StringRef Path, StringRef Wanted) {
   Solution S = readSolution(Path, C);
+  if (C.failed())
+    return;
   setSolution(Path);
-  choose(Path, S.Configurations, Wanted);
+  choose(Path, configurationsOf(S), Wanted);
   for (const SolutionProject &P : S.Projects) {
     std::optional<std::string> Own = P.configurationIn(Build.Configuration);
-    if (Own || !StringRef(P.Path).ends_with_insensitive(".vcxproj"))
+    if (Own || !isCXXProject(P.Path))
       addProject(P.Path, Own.value_or(""), Path);
     else if (Met.insert(P.Path).second)
       C.note(Path, "skipped " + quote(fileNameOf(P.Path)) +
@@ -147,27 +173,39 @@ void Reader::addReferencedProjects() {
   }
 }
 
+/// Makes notes and errors name \p Project. False once there is an error.
+bool Reader::enter(const EvaluatedProject &Project) {
+  C.Current = C.load(Project.Path, "Project").value_or(C.Current);
+  return !C.failed();
+}
+
+void Reader::writeBuild() {
+  llvm::StringMap<std::vector<std::string>> Public;
+  for (const EvaluatedProject &Project : Projects)
+    if (enter(Project))
+      Public[Project.Path] = publicFolders(Project, C);
+  for (const EvaluatedProject &Project : Projects) {
+    if (!enter(Project))
+      return;
+    std::vector<std::string> Inherited;
+    for (const std::string &Reference : references(Project))
+      llvm::append_range(Inherited, Public[Reference]);
+
+    addCommands(Project, Inherited, C, Build);
+    addShaderHeaders(Project, C, Build.Generated);
+  }
+}
+
 Expected<VisualStudioBuild> Reader::read(StringRef Given, StringRef Wanted) {
   std::string Path = C.resolve(absolutePath(Given));
   if (isSolution(Path))
     addSolution(Path, Wanted);
-  else if (StringRef(Path).ends_with_insensitive(".vcxproj"))
+  else if (isCXXProject(Path))
     addLoneProject(Path, Wanted);
   else
     C.fail(Path, "not a .sln, .slnx or .vcxproj file");
   addReferencedProjects();
-
-  llvm::StringMap<std::vector<std::string>> Public;
-  for (const EvaluatedProject &Project : Projects)
-    Public[Project.Path] = publicFolders(Project, C);
-  for (const EvaluatedProject &Project : Projects) {
-    std::vector<std::string> Inherited;
-    for (const std::string &Reference : references(Project))
-      llvm::append_range(Inherited, Public[Reference]);
-    C.Current = C.load(Project.Path, "Project").value_or(C.Current);
-    addCommands(Project, Inherited, C, Build);
-    addShaderHeaders(Project, C, Build);
-  }
+  writeBuild();
   if (!C.failed()) {
     Build.Notes = C.notes();
     return std::move(Build);
