@@ -42,11 +42,20 @@ void Habits(ID3D12Resource *resource, ID3D12GraphicsCommandList *list) {
 """
 
 
-class WindowsHeaders(ProjectTest):
+class WindowsTest(ProjectTest):
     def write_commands(self, commands):
         entries = [{"directory": ".", "file": f, "command": c} for f, c in commands.items()]
         self.write("compile_commands.json", json.dumps(entries))
 
+    def windows(self, *arguments, status):
+        return self.audit("--windows-headers", *arguments, status=status)
+
+    def assert_parses(self, text, *flags, name="a.cpp"):
+        self.write(name, text)
+        self.assertIn("1 file analysed", self.windows(name, "--", *flags, status=0).text)
+
+
+class WindowsHeaders(WindowsTest):
     def test_habits_of_msvc_code(self):
         self.write(
             "Include/Gfx/Common.h", "#pragma once\n#include <Windows.h>\n#include <D3D12.h>\n"

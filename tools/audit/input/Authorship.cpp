@@ -12,6 +12,31 @@ bool isGeneratedSdkHeader(StringRef Text) {
   return Text.take_front(2048).contains("File created by MIDL compiler");
 }
 
+/// Near the top of one of Microsoft's handwritten SDK headers, and of no code
+/// that uses it. The headers that these include need no mark of their own.
+static constexpr StringRef SdkMarks[] = {
+    "#define __D3DX12_H__",         "#error D3DX12 requires C++",
+    "#define __D3D11SHADER_H__",    "#define __D3D12SHADER_H__",
+    "#define __D3DCOMPILER_H__",    "#define __dxgicommon_h__",
+    "#define __dxgiformat_h__",     "#define __dxgitype_h__",
+    "#define _DXCOREEXTMODULE_H_",  "#define __dxcore_interface_h__",
+    "#define __DXC_API__",          "#define _PIX3_H_",
+    "#define DIRECTX_MATH_VERSION", "// DirectXCollision.h --",
+    "// DirectXColors.h --",        "// DirectXPackedVector.h --",
+    "bool ConstexprIsEqualGUID("};
+
+bool isSdkHeader(StringRef Text) {
+  StringRef Top = Text.take_front(4096);
+  // MIDL lists its settings in what it generates for a project, but not in the
+  // SDK's headers.
+  if (isGeneratedSdkHeader(Text))
+    return !Top.contains("Compiler settings for") &&
+           (Top.contains_insensitive("#define __d3d") ||
+            Top.contains_insensitive("#define __dxgi"));
+  return Top.contains("Microsoft Corporation") &&
+         llvm::any_of(SdkMarks, [&](StringRef M) { return Top.contains(M); });
+}
+
 /// In lower case, and without the marks between words.
 static constexpr StringRef ThirdPartyFolders[] = {
     "3rdparty",    "contrib",    "dep",          "dependencies",   "deps",

@@ -11,6 +11,10 @@ namespace clang::tidy::d3d12::audit {
 /// it has been copied to and whatever it is called.
 bool isGeneratedSdkHeader(StringRef Text);
 
+/// Whether \p Text is that of a header of Direct3D, DXGI, DXC, PIX or
+/// DirectXMath. A copy of one becomes a system header as it is entered.
+bool isSdkHeader(StringRef Text);
+
 /// Whether the file at \p RelativePath, from the source root and with forward
 /// slashes, lies where projects keep other people's code.
 bool isThirdPartyPath(StringRef RelativePath);

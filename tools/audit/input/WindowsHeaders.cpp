@@ -1,12 +1,16 @@
 // Windows code with MinGW's headers.
 
 #include "tools/audit/input/WindowsHeaders.h"
+#include "tools/audit/input/Authorship.h"
 #include "tools/audit/input/ClCommand.h"
+#include "tools/audit/parse/Identity.h"
 #include "clang/Basic/LangStandard.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
+
+namespace path = llvm::sys::path;
 
 /// The files of the folder windows-headers, by name.
 static constexpr std::pair<StringRef, StringRef> Builtin[] = {
@@ -16,8 +20,10 @@ static constexpr std::pair<StringRef, StringRef> Builtin[] = {
 /// DirectX-Headers declare 'GetDesc()' for MSVC and 'GetDesc(&Out)' for MinGW,
 /// and real code calls either. This blanks out the choice to leave both as
 /// overloads, neither of them pure, since a class implements only one.
-static void declareBothForms(StringRef Path, MutableArrayRef<char> Bytes) {
-  if (!llvm::sys::path::filename(Path).starts_with_insensitive("d3d12"))
+static void declareBothForms(StringRef, MutableArrayRef<char> Bytes) {
+  StringRef Text(Bytes.data(), Bytes.size());
+  // These become system headers, so no fix is ever made from the changed text.
+  if (!isGeneratedSdkHeader(Text) || !isSdkHeader(Text))
     return;
   auto Blank = [&](StringRef Within, StringRef Word) {
     for (size_t At; (At = Within.find(Word)) != StringRef::npos;)
@@ -25,7 +31,6 @@ static void declareBothForms(StringRef Path, MutableArrayRef<char> Bytes) {
                   Word.size(), ' ');
   };
   constexpr StringRef If = "#if defined(_MSC_VER) || !defined(_WIN32)";
-  StringRef Text(Bytes.data(), Bytes.size());
   for (size_t At = 0; (At = Text.find(If, At)) != StringRef::npos; ++At) {
     StringRef Block = Text.substr(At);
     Block = Block.take_front(Block.find("#endif") + strlen("#endif"));
@@ -62,22 +67,61 @@ static bool parsesTemplatesLate(const Arguments &Command) {
   return true;
 }
 
+static bool namesMinGW(StringRef Word) {
+  return Word.contains_insensitive("mingw") || Word.contains("windows-gnu");
+}
+
+/// Removes the target from \p Command, and returns it.
+static std::string takeTarget(Arguments &Command) {
+  std::string Target;
+  Arguments Kept;
+  for (size_t I = 0; I < Command.size(); ++I) {
+    StringRef Word = Command[I];
+    if (Word.consume_front("--target="))
+      Target = Word;
+    else if (Word == "-target" && I + 1 < Command.size())
+      Target = Command[++I];
+    else
+      Kept.push_back(Command[I]);
+  }
+  Command = std::move(Kept);
+  return Target;
+}
+
+static bool isMinGWCompiler(StringRef Program) {
+  std::string Name = path::filename(Program, path::Style::windows).lower();
+  // On Windows, GCC is MinGW's, and so is any compiler of MSYS2.
+  return namesMinGW(Name) ||
+         llvm::is_contained({"gcc.exe", "g++.exe", "cc.exe", "c++.exe"},
+                            StringRef(Name)) ||
+         namesMinGW(path::parent_path(Program, path::Style::windows)) ||
+         Program.contains_insensitive("msys64");
+}
+
 void useWindowsHeaders(Source &S) {
-  Arguments Own = isClCommand(S.Command) ? translateClCommand(S) : S.Command;
-  llvm::erase_if(Own,
-                 [](StringRef Word) { return Word.starts_with("--target="); });
+  const bool IsCl = isClCommand(S.Command);
+  Arguments Own = IsCl ? translateClCommand(S) : S.Command;
+  const std::string Target = takeTarget(Own);
+  const bool ForMinGW =
+      Target.empty() ? isMinGWCompiler(Own.front()) : namesMinGW(Target);
   // The compiler's name would lead the driver to that compiler's headers.
   S.Command = {"clang"};
   for (auto [Name, Contents] : Builtin)
     if (Name == "flags.txt")
       for (StringRef Flag : llvm::split(Contents.trim(), '\n'))
         S.Command.push_back(Flag.trim().str());
+  if (!ForMinGW)
+    S.Command.push_back("-D" + PoseAsMsvcMacro.str());
+  // Every generator of Windows builds passes it, and people leave it out.
+  if (!IsCl)
+    S.Command.emplace_back("-DWIN32");
   if (parsesTemplatesLate(Own))
     S.Command.emplace_back("-fdelayed-template-parsing");
   S.Command.emplace_back("--include=d3d12-tidy-prelude.h");
   llvm::append_range(S.Command, llvm::drop_begin(Own));
+  // This way they come after every folder of the user's, even one added later.
   for (StringRef Folder : {"include", "include/directx", "include/dxguids"})
-    S.Command.push_back("-isystem" + Snapshot::memoryPath(Folder));
+    S.Command.push_back("-Xclang=-isystem" + Snapshot::memoryPath(Folder));
 }
 
 } // namespace clang::tidy::d3d12::audit

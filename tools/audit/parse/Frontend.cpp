@@ -2,6 +2,7 @@
 
 #include "tools/audit/parse/Frontend.h"
 #include "checks/Compat.h"
+#include "tools/audit/parse/Dialect.h"
 #include "tools/common/ResourceDir.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -34,8 +35,10 @@ public:
     Preprocessing.PCHThroughHeader.clear();
     if (Adjust)
       Adjust(*Invocation);
-    return createCompiler(std::move(Invocation), *Files, *Diagnostics)
-        ->ExecuteAction(Action);
+    std::unique_ptr<CompilerInstance> Compiler =
+        createCompiler(std::move(Invocation), *Files, *Diagnostics);
+    adaptToDialect(*Compiler);
+    return Compiler->ExecuteAction(Action);
   }
 
 private:

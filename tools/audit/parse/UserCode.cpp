@@ -1,6 +1,7 @@
 // What the preprocessor made of the user's code.
 
 #include "tools/audit/parse/UserCode.h"
+#include "tools/audit/parse/Dialect.h"
 #include "clang/Lex/Preprocessor.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -27,7 +28,7 @@ private:
 void digestUserCode(Preprocessor &PP, Hasher &Digest) {
   const SourceManager &SM = PP.getSourceManager();
   PP.addPPCallbacks(std::make_unique<SkippedBlocks>(SM, Digest));
-  PP.setTokenWatcher([&](const Token &Tok) {
+  watchTokens(PP, [&](const Token &Tok) {
     if (Tok.isAnnotation() || Tok.is(tok::eof) ||
         SM.isInSystemHeader(Tok.getLocation()))
       return;

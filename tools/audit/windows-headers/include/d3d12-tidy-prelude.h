@@ -9,6 +9,16 @@
    from it. */
 #define __REQUIRED_RPCNDR_H_VERSION__ 475
 
+/* What Clang defines for MinGW's target only. The project never sees them. */
+#ifndef __MINGW32__
+#define __MINGW32__ 1
+#define __MINGW64__ 1
+#define __MSVCRT__ 1
+#define __SEH__ 1
+#define __WIN32__ 1
+#define __declspec __declspec
+#endif
+
 /* -fms-compatibility takes away what MinGW's headers expect of GCC. */
 #ifndef __STDC__
 #define __STDC__ 1
