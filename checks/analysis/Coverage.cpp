@@ -48,8 +48,9 @@ public:
   Coverage take() {
     findPointers();
     for (const FunctionDecl *Function : Unit.Index.Functions)
-      if (Unit.Index.WithPointers.contains(Function))
-        add(*Function, Unit.shortfallOf(*Function));
+      if (const Shortfall Why = Unit.shortfallOf(*Function);
+          Unit.Index.WithPointers.contains(Function) || Why > Shortfall::Gap)
+        add(*Function, Why);
     for (const FunctionDecl *Function : Unit.Gaps.Definitions)
       if (const FunctionGaps *Gaps = Unit.Gaps.of(*Function);
           Gaps && hidesPointer(*Function, Gaps->Names))

@@ -3,8 +3,9 @@
 #include "tools/audit/fix/Journal.h"
 #include "tools/audit/fix/Patch.h"
 #include "tools/audit/fix/Plan.h"
-#include "tools/audit/input/Project.h"
+#include "tools/audit/input/Outsiders.h"
 #include "tools/audit/report/Baseline.h"
+#include "tools/audit/report/Coverage.h"
 #include "tools/audit/report/Sarif.h"
 #include "tools/audit/report/Text.h"
 #include "llvm/Support/InitLLVM.h"
@@ -31,7 +32,7 @@ raw_ostream &note() {
 class Session {
 public:
   Session(const Request &R, Project &P)
-      : R(R), P(P), Where(*P.Files, P.Root), Pool(R.Jobs),
+      : R(R), P(P), Where(*P.Files, P.Root), Others(R, P), Pool(R.Jobs),
         Writes(P.JournalFolder), Out(R.Diff ? llvm::errs() : llvm::outs()) {}
 
   Expected<Status> run() {
@@ -71,66 +72,83 @@ private:
   }
 
   Expected<Status> report(const Audit &Run) {
-    std::vector<Failure> Failures = Run.failures();
-    Totals Counts;
-    Counts.Failed = Failures.size();
-    Counts.Analysed =
-        llvm::count_if(Run.units(), [](auto &U) { return U.Selected; }) -
-        Failures.size();
+    const CoverageReport Covered(
+        Run, [&](StringRef File) { return Others.has(File); }, Where);
+    const bool FallsShort = !Covered.isComplete() && !R.AllowIncomplete;
     if (R.Shard) {
-      printFailures(Failures);
-      Out << counted(Counts.Analysed, "file") << " analysed for shard "
-          << R.Shard << "/" << R.Shards << "\n";
-      return Failures.empty() ? Clean : Incomplete;
+      printFailures(Covered.Failures);
+      Out << counted(Covered.Files, "file") << " analysed for shard " << R.Shard
+          << "/" << R.Shards << "\n";
+      return FallsShort ? Incomplete : Clean;
     }
 
+    Totals Counts{Covered.Files, Covered.FailedFiles};
     std::vector<Finding> Findings = Run.findings();
-    addFingerprints(Findings, Where);
-    if (!R.WriteBaseline.empty()) {
-      if (Error E = writeBaseline(R.WriteBaseline, Findings, Where))
-        return E;
-      for (const Finding &F : Findings)
-        Known.insert(F.Fingerprint);
-    }
-    Counts.InBaseline = Findings.size();
-    llvm::erase_if(Findings,
-                   [&](auto &F) { return Known.count(F.Fingerprint); });
-    Counts.InBaseline -= Findings.size();
-
+    if (Error E = keepNew(Findings, Counts))
+      return E;
     printFindings(Out, Findings, Where);
-    printFailures(Failures);
-    printSummary(Out, Findings, Counts, Where);
+    printFailures(Covered.Failures);
+    printCounts(Out, Findings, Where);
+    Covered.print(Out, P.UsesWindowsHeaders, R.Verbose);
+    printTotals(Out, Findings, Counts);
     Out.flush();
     if (!R.Sarif.empty())
-      if (Error E = writeJSON(R.Sarif, toSarif(Findings, Failures, Where)))
+      if (Error E = writeJSON(R.Sarif, toSarif(Findings, Covered.Failures, Where)))
         return E;
     if (R.Fix || R.Diff)
       if (Error E = fix(Findings, Run))
         return E;
-    if (!Failures.empty())
+    if (FallsShort)
       return Incomplete;
     return llvm::all_of(Findings, [](auto &F) { return F.IsRemark; })
                ? Clean
                : HasFindings;
   }
 
-  void printFailures(ArrayRef<Failure> Failures) {
+  /// Takes out, and counts, other people's findings and the baseline's.
+  Error keepNew(std::vector<Finding> &Findings, Totals &Counts) {
+    auto TakeOut = [&](auto Test) {
+      const size_t Before = Findings.size();
+      llvm::erase_if(Findings, Test);
+      return Before - Findings.size();
+    };
+    addFingerprints(Findings, Where);
+    Counts.OfOthers =
+        TakeOut([&](const Finding &F) { return Others.has(F.Main.File); });
+    if (!R.WriteBaseline.empty()) {
+      if (Error E = writeBaseline(R.WriteBaseline, Findings, Where))
+        return E;
+      for (const Finding &F : Findings)
+        Known.insert(F.Fingerprint);
+    }
+    Counts.InBaseline =
+        TakeOut([&](const Finding &F) { return Known.count(F.Fingerprint); });
+    return Error::success();
+  }
+
+  /// One error in a header is not worth a line for each source that reads it,
+  /// and missing headers have a table of their own.
+  void printFailures(ArrayRef<Failure> Failures) const {
+    constexpr size_t MaxErrors = 10;
+    llvm::StringSet<> Errors;
     for (const Failure &F : Failures)
-      printError(createStringError("cannot analyse '" + Twine(F.File) +
-                                   "': " + F.Cause));
-    if (llvm::any_of(Failures, [](const Failure &F) {
-          return StringRef(F.Cause).ends_with("' file not found");
-        }))
-      note() << (R.WindowsHeaders
-                     ? "--windows-headers needs MinGW (on Debian, "
-                       "g++-mingw-w64-x86-64-posix); supply headers that it "
-                       "lacks with --extra-arg=-isystemDIR\n"
-                     : "to parse Windows code without the Windows SDK, use "
-                       "--windows-headers\n");
+      if (F.Kind == Failure::Whole ||
+          ((F.Kind == Failure::HasError || R.Shard) &&
+           Errors.insert(F.Cause).second &&
+           (Errors.size() <= MaxErrors || R.Verbose)))
+        printError(createStringError(
+            (F.Kind == Failure::Whole ? "cannot analyse '"
+                                      : "cannot fully analyse '") +
+            Twine(F.File) + "': " + F.Cause));
+    if (Errors.size() > MaxErrors && !R.Verbose)
+      note() << "--verbose lists " << Errors.size() - MaxErrors
+             << " more such errors\n";
   }
 
   StringRef obstacleToEditing(StringRef File) const {
     namespace fs = llvm::sys::fs;
+    if (Others.has(File))
+      return "is other people's code; pass --third-party to edit it";
     if (R.Diff)
       return pathBelow(P.Root, File) ? "" : "is outside the source root";
     // Version control systems mark files that are not checked out like this.
@@ -161,6 +179,7 @@ private:
   const Request &R;
   Project &P;
   Places Where;
+  Outsiders Others;
   Workers Pool;
   Journal Writes;
   /// A patch has the standard output to itself.

@@ -28,6 +28,7 @@ class Diagnostic:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--errors", action="store_true", help="the source must not compile")
     parser.add_argument(
         "command", nargs=argparse.REMAINDER, help="[OPTION=VALUE...] TOOL FLAGS -- COMPILER FLAGS"
     )
@@ -40,7 +41,7 @@ def run(arguments: argparse.Namespace, source: Path, *flags: str) -> list[Diagno
     tool, *rest = arguments.command[len(settings) :]
     command = [tool, "--quiet", f"--config={config}", "--header-filter=.*", *flags, source, *rest]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
-    if done.returncode != 0:
+    if done.returncode != int(arguments.errors):
         raise SystemExit(f"{done.stdout}{done.stderr}{tool} exited with {done.returncode}")
     return [
         Diagnostic(
@@ -50,4 +51,5 @@ def run(arguments: argparse.Namespace, source: Path, *flags: str) -> list[Diagno
             each["text"],
         )
         for each in _DIAGNOSTIC.finditer(done.stdout)
+        if not (arguments.errors and each["level"] == "error")
     ]

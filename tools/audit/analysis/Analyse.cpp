@@ -5,7 +5,7 @@
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "tools/audit/analysis/FunctionIndex.h"
-#include "tools/audit/parse/FirstError.h"
+#include "tools/audit/parse/Errors.h"
 #include "tools/audit/parse/Frontend.h"
 #include "tools/audit/parse/SharedHeaders.h"
 #include "tools/audit/parse/UserCode.h"
@@ -16,7 +16,7 @@ namespace clang::tidy::d3d12::audit {
 
 namespace {
 
-/// Shows the checks the user's declarations only, and only if they compile.
+/// Shows the checks the user's declarations only.
 class UserCodeConsumer : public MultiplexConsumer {
 public:
   UserCodeConsumer(std::vector<std::unique_ptr<ASTConsumer>> Checks,
@@ -24,8 +24,6 @@ public:
       : MultiplexConsumer(std::move(Checks)), Then(Then) {}
 
   void HandleTranslationUnit(ASTContext &AST) override {
-    if (AST.getDiagnostics().hasErrorOccurred())
-      return;
     std::vector<Decl *> Scope;
     for (Decl *D : AST.getTranslationUnitDecl()->noload_decls())
       if (D->getLocation().isValid() &&
@@ -98,6 +96,30 @@ private:
 
 } // namespace
 
+/// Gives each function that has a gap the error in it, if it has one.
+static void blame(ArrayRef<CompileError> Seen, const Unit &U, Snapshot &Files,
+                  Coverage &Functions) {
+  std::map<Position, const CompileError *> ByPlace;
+  llvm::StringMap<std::string> Paths;
+  for (const CompileError &E : Seen) {
+    std::string &Path = Paths[E.File];
+    if (Path.empty())
+      Path = Files.canonical(absolutePath(E.File, U.Input.Directory));
+    ByPlace.try_emplace({Path, E.Offset}, &E);
+  }
+  for (auto &[Body, Function] : Functions) {
+    if (!Function.HasGap)
+      continue;
+    const unsigned Line =
+        Files.text(Body.File).take_front(Function.Offset).rfind('\n') + 1;
+    const auto Next = ByPlace.lower_bound({Body.File, Line});
+    if (Next != ByPlace.end() && Next->first.File == Body.File &&
+        Next->first.Offset <= Function.End)
+      std::tie(Function.Offset, Function.Cause) =
+          std::tie(Next->first.Offset, Next->second->Text);
+  }
+}
+
 /// Nothing if it crashes, or if \p Precompiled may have changed the outcome.
 static std::optional<Outcome> tryAnalyse(const Unit &U,
                                          const ProjectKnowledge &Knowledge,
@@ -108,17 +130,20 @@ static std::optional<Outcome> tryAnalyse(const Unit &U,
     Outcome Result;
     ProjectScope Scope(Knowledge, Result.Report);
     CheckAction Action(U, Files, Result);
-    FirstError Errors;
-    runFrontend(U.Input, Files, Action, Errors, [&](CompilerInvocation &I) {
+    Errors Seen;
+    runFrontend(U.Input, Files, Action, Seen, [&](CompilerInvocation &I) {
       if (!Precompiled.empty())
         SharedHeaders::use(Precompiled, I);
     });
-    if (Errors.getNumErrors())
-      Result.Failure = Errors.text();
+    if (const CompileError *Fatal = Seen.first(CompileError::Fatal))
+      Result.Failure = Fatal->describe();
     if (!Precompiled.empty() &&
-        (!Result.Failure.empty() ||
+        (!Result.Failure.empty() || Seen.first(CompileError::Clash) ||
          Action.UserCode.finish() != U.Scanned.UserCode))
       return;
+    if (const CompileError *First = Seen.first(CompileError::Plain))
+      Result.FirstError = First->describe();
+    blame(Seen.All, U, Files, Result.Report.Functions);
     Result.Told = Knowledge.digestFor(Result.Report);
     Accepted =
         Result.Failure.empty() ? std::move(Result) : Outcome{Result.Failure};

@@ -26,6 +26,9 @@ struct Outcome {
   FileReport Report;
   /// The digest of what the analysis was told about other files.
   std::string Told;
+  /// The first error, other than a missing header, in a source that was
+  /// analysed all the same.
+  std::string FirstError;
 };
 
 struct Analysis {

@@ -33,19 +33,18 @@ Error Audit::analyseTogether() {
   // A round carries what is known one file further up a chain of calls. Only
   // recursion between files can go on without end.
   constexpr int MaxRounds = 16;
-  for (int Round = 0; Round < MaxRounds; ++Round) {
+  for (int Round = 0;; ++Round) {
     ProjectKnowledge Knowledge =
-        mergeKnowledge(Reports, textOfUnparsedFiles(/*WithLeftOut=*/false));
-    std::vector<size_t> Stale;
+        mergeKnowledge(Reports, wordsOfUnparsedFiles(/*WithLeftOut=*/false));
+    Stale.clear();
     for (size_t I = 0; I < Units.size(); ++I)
       if (Knowledge.digestFor(Reports[I]) != Outcomes[I].Told)
         Stale.push_back(I);
-    if (Stale.empty())
-      break;
+    if (Stale.empty() || Round == MaxRounds)
+      return Error::success();
     if (Error E = analyseRound(Stale, Knowledge))
       return E;
   }
-  return Error::success();
 }
 
 Error Audit::analyseRound(ArrayRef<size_t> Indices,
@@ -94,21 +93,22 @@ void Audit::keep(size_t Index, Outcome Result) {
   Outcomes[Index] = std::move(Result);
 }
 
-std::vector<std::string> Audit::textOfUnparsedFiles(bool WithLeftOut) const {
+llvm::StringSet<> Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
   llvm::DenseSet<Snapshot::Entry *> Seen;
   auto WasParsed = [&](size_t I) { return Units[I].Selected && !failed(I); };
   for (auto [I, U] : llvm::enumerate(Units))
     if (WasParsed(I))
       Seen.insert(U.Scanned.UserFiles.begin(), U.Scanned.UserFiles.end());
-  std::vector<std::string> Texts;
+  llvm::StringSet<> Words;
   for (auto [I, U] : llvm::enumerate(Units))
     for (Snapshot::Entry *File : U.Scanned.UserFiles)
       // A source may fail with one of its commands and parse with another.
       if (!WasParsed(I) && (U.Selected || WithLeftOut) &&
           (Seen.insert(File).second || File->path() == U.Input.File))
-        Texts.push_back(File->text().str());
-  llvm::sort(Texts);
-  return Texts;
+        for (llvm::CachedHashStringRef Word : File->words())
+          Words.insert(Word.val());
+  Words.erase("");
+  return Words;
 }
 
 std::vector<Finding> Audit::findings() const {
@@ -116,17 +116,36 @@ std::vector<Finding> Audit::findings() const {
   for (const Outcome &Result : Outcomes)
     llvm::append_range(All, Result.Findings);
   for (const tooling::Diagnostic &D :
-       mergeReports(Reports, textOfUnparsedFiles(/*WithLeftOut=*/true)))
+       mergeReports(Reports, wordsOfUnparsedFiles(/*WithLeftOut=*/true)))
     All.push_back(toFinding(D, "", Files));
   sortAndMerge(All);
   return All;
 }
 
-std::vector<Failure> Audit::failures() const {
-  std::vector<Failure> All;
-  for (auto [I, U] : llvm::enumerate(Units))
-    if (failed(I))
-      All.push_back({U.Input.File, Outcomes[I].Failure});
+std::optional<Failure> Audit::failure(size_t Index) const {
+  const Unit &U = Units[Index];
+  if (failed(Index))
+    return Failure{U.Input.File, Outcomes[Index].Failure};
+  if (!U.Scanned.LeftOut.Headers.empty())
+    return Failure{U.Input.File,
+                   "'" + U.Scanned.LeftOut.Headers.front().Name +
+                       "' file not found",
+                   Failure::LacksHeader};
+  if (!Outcomes[Index].FirstError.empty())
+    return Failure{U.Input.File, Outcomes[Index].FirstError, Failure::HasError};
+  if (llvm::is_contained(Stale, Index))
+    return Failure{U.Input.File, "its calls lead through too many other files",
+                   Failure::HasError};
+  return std::nullopt;
+}
+
+Coverage Audit::coverage() const {
+  Coverage All;
+  for (const FileReport &Report : Reports)
+    for (const auto &[Body, Function] : Report.Functions)
+      if (auto [Known, IsNew] = All.try_emplace(Body, Function);
+          !IsNew && Function.Cause.empty())
+        Known->second = Function;
   return All;
 }
 

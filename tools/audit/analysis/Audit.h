@@ -9,7 +9,9 @@
 namespace clang::tidy::d3d12::audit {
 
 struct Failure {
+  enum FailureKind : uint8_t { Whole, HasError, LacksHeader };
   std::string File, Cause;
+  FailureKind Kind = Whole;
 };
 
 class Audit {
@@ -30,7 +32,10 @@ public:
 
   /// Each once, in order of place.
   std::vector<Finding> findings() const;
-  std::vector<Failure> failures() const;
+  /// Why all or some of a unit was not analysed, if so.
+  std::optional<Failure> failure(size_t Index) const;
+  /// A function counts as analysed if it was in any unit.
+  Coverage coverage() const;
 
   ArrayRef<Unit> units() const { return Units; }
   bool failed(size_t Index) const { return !Outcomes[Index].Failure.empty(); }
@@ -40,7 +45,7 @@ private:
   Error analyseRound(ArrayRef<size_t> Indices,
                      const ProjectKnowledge &Knowledge);
   void keep(size_t Index, Outcome Result);
-  std::vector<std::string> textOfUnparsedFiles(bool WithLeftOut) const;
+  llvm::StringSet<> wordsOfUnparsedFiles(bool WithLeftOut) const;
 
   std::vector<Unit> Units;
   /// The report of an outcome moves to the list of reports.
@@ -51,6 +56,8 @@ private:
   const Cache *Store;
   SharedHeaders Shared;
   Statistics Counts;
+  /// The units that the last round of analyseTogether() left out of date.
+  std::vector<size_t> Stale;
 };
 
 } // namespace clang::tidy::d3d12::audit

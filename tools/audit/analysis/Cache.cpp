@@ -32,7 +32,7 @@ static json::Value encode(const Outcome &Result) {
                                    std::move(Edits)});
   }
   return {toHex(Result.Failure), std::move(Findings), toJSON(Result.Report),
-          toHex(Result.Told)};
+          toHex(Result.Told), toHex(Result.FirstError)};
 }
 
 // The checksum shows that encode() of this very program wrote what these read.
@@ -62,7 +62,7 @@ static Finding decodeFinding(const json::Array &Fields) {
 }
 
 static std::optional<Outcome> decode(const json::Array &Fields) {
-  Outcome Result{text(Fields[0]), {}, {}, text(Fields[3])};
+  Outcome Result{text(Fields[0]), {}, {}, text(Fields[3]), text(Fields[4])};
   for (const json::Value &F : items(Fields[1]))
     Result.Findings.push_back(decodeFinding(items(F)));
   json::Path::Root Root;

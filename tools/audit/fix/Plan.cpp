@@ -1,7 +1,7 @@
 // Which fixes can be applied together.
 
 #include "tools/audit/fix/Plan.h"
-#include "tools/audit/parse/FirstError.h"
+#include "tools/audit/parse/Errors.h"
 #include "tools/audit/parse/Frontend.h"
 #include "clang/Frontend/FrontendActions.h"
 #include <set>
@@ -69,13 +69,17 @@ public:
   /// The first of \p Groups with which \p U stops compiling, and the error.
   std::pair<Group *, std::string> blame(const Unit &U,
                                         ArrayRef<Group *> Groups) const {
-    std::string Error = firstError(U, Groups);
-    if (Error.empty() || (!U.Selected && !firstError(U, {}).empty()))
+    const std::vector<CompileError> After = errorsWith(U, Groups);
+    if (After.empty())
+      return {};
+    const std::vector<CompileError> Before = errorsWith(U, {});
+    std::string Error = firstNew(After, Before);
+    if (Error.empty())
       return {};
     size_t Good = 0, Bad = Groups.size();
     while (Bad - Good > 1) {
       size_t Middle = (Good + Bad) / 2;
-      std::string Earlier = firstError(U, Groups.take_front(Middle));
+      std::string Earlier = firstNew(errorsWith(U, Groups.take_front(Middle)), Before);
       (Earlier.empty() ? Good : Bad) = Middle;
       if (!Earlier.empty())
         Error = std::move(Earlier);
@@ -84,18 +88,32 @@ public:
   }
 
 private:
+  /// By their text, since edits move them.
+  static std::string firstNew(ArrayRef<CompileError> After,
+                              ArrayRef<CompileError> Before) {
+    llvm::StringMap<int> Known;
+    for (const CompileError &E : Before)
+      ++Known[E.Text];
+    for (const CompileError &E : After)
+      if (--Known[E.Text] < 0)
+        return E.describe();
+    return "";
+  }
+
   /// Without shared headers, which would hide an #include that comes too late.
-  std::string firstError(const Unit &U, ArrayRef<Group *> Groups) const {
+  std::vector<CompileError> errorsWith(const Unit &U, ArrayRef<Group *> Groups) const {
     Union Edits;
     for (const Group *G : Groups)
       Edits.add(*G->Edits);
     Overlay Edited = applyEdits(Edits.All, Files);
-    FirstError Errors;
+    Errors Seen;
     bool Survived = runIsolated([&] {
       SyntaxOnlyAction Action;
-      runFrontend(U.Input, Files, Action, Errors, {}, &Edited);
+      runFrontend(U.Input, Files, Action, Seen, {}, &Edited);
     });
-    return Survived ? Errors.text() : "the parser crashed";
+    if (!Survived)
+      Seen.All.push_back({CompileError::Fatal, "", 0, 0, 0, "the parser crashed"});
+    return std::move(Seen.All);
   }
 
   Snapshot &Files;
@@ -128,7 +146,7 @@ static void verify(MutableArrayRef<Group> Groups, const Audit &Run,
     std::vector<size_t> Pending;
     for (size_t I = 0; I < Units.size(); ++I) {
       std::vector<Group *> Now = Verify.groupsFor(Units[I]);
-      if (!Run.failed(I) && !Now.empty() && Now != Tried[I])
+      if (!Run.failed(I) && !Units[I].Input.TextOnly && !Now.empty() && Now != Tried[I])
         Pending.push_back(I);
       Tried[I] = std::move(Now);
     }

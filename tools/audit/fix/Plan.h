@@ -17,8 +17,8 @@ struct Plan {
   std::vector<Finding> Withheld;
 };
 
-/// Takes the fixes of \p Findings that do not collide, and with which every
-/// source that parsed still parses. \p Obstacle says why a file cannot be
+/// Takes the fixes of \p Findings that do not collide, and that give no
+/// source a new error. \p Obstacle says why a file cannot be
 /// edited, or nothing if it can.
 Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
                Workers &Pool,

@@ -46,6 +46,9 @@ static constexpr StringRef ThirdPartyFolders[] = {
 
 bool isThirdPartyPath(StringRef RelativePath) {
   constexpr path::Style Slashes = path::Style::posix;
+  // Microsoft's helpers are meant to be copied in among a project's own files.
+  if (path::filename(RelativePath, Slashes).starts_with_insensitive("d3dx12"))
+    return true;
   StringRef Folders = path::parent_path(RelativePath, Slashes);
   return llvm::any_of(llvm::split(Folders, '/'), [](StringRef Folder) {
     std::string Plain = Folder.lower();

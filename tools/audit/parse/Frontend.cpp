@@ -33,6 +33,8 @@ public:
     PreprocessorOptions &Preprocessing = Invocation->getPreprocessorOpts();
     Preprocessing.ImplicitPCHInclude.clear();
     Preprocessing.PCHThroughHeader.clear();
+    // A guess at a misspelt name is slow, and would be analysed as meant.
+    Invocation->getLangOpts().SpellChecking = false;
     if (Adjust)
       Adjust(*Invocation);
     std::unique_ptr<CompilerInstance> Compiler =

@@ -2,6 +2,8 @@
 
 #include "tools/audit/parse/Scan.h"
 #include "checks/Compat.h"
+#include "tools/audit/input/Authorship.h"
+#include "tools/audit/parse/Errors.h"
 #include "tools/audit/parse/Frontend.h"
 #include "tools/audit/parse/UserCode.h"
 #include "tools/audit/parse/Workers.h"
@@ -33,7 +35,7 @@ public:
                           OptionalFileEntryRef File, StringRef, StringRef,
                           const Module *, bool,
                           SrcMgr::CharacteristicKind Kind) override {
-    EnteringSystemHeader = File && SrcMgr::isSystem(Kind);
+    EnteringSystemHeader = File && (SrcMgr::isSystem(Kind) || isSdkHeader(entry(*File)->text()));
     Inputs << bool(File);
     if (!EnteringSystemHeader)
       return;
@@ -58,6 +60,8 @@ public:
     if (Reason != LexedFileChangeReason::EnterFile || !File)
       return;
     Snapshot::Entry *Read = entry(*File);
+    if (ID != SM.getMainFileID() && EnteringSystemHeader)
+      Kind = SrcMgr::C_System;
     Inputs << Read->path() << Read->hash() << Kind;
     (SrcMgr::isSystem(Kind) ? Result.SystemHeaders : Result.UserFiles)
         .push_back(Read);
@@ -162,6 +166,7 @@ public:
     DirectivesProvider Provider(getCompilerInstance(), [&](FileEntryRef File) {
       return Record.directivesOf(File);
     });
+    recordOmissions(PP, S.Directory, Files, Result.LeftOut);
     Hasher UserCode;
     digestUserCode(PP, UserCode);
     PreprocessOnlyAction::ExecuteAction();
@@ -179,12 +184,13 @@ private:
 
 Scan scan(const Source &S, Snapshot &Files) {
   Scan Result;
-  if (S.Defect.empty())
+  if (S.Defect.empty() && !S.TextOnly)
     Result.Crashed = !runIsolated([&] {
       Scan Complete;
       ScanAction Action(S, Files, Complete);
-      DiagnosticConsumer Counter;
-      Complete.Clean = runFrontend(S, Files, Action, Counter);
+      Errors Seen;
+      runFrontend(S, Files, Action, Seen);
+      Complete.Finished = !Seen.first(CompileError::Fatal);
       Result = std::move(Complete);
     });
   if (Snapshot::Entry *Main = Files.find(S.File);

@@ -4,7 +4,7 @@
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_SCAN_H
 
 #include "tools/audit/input/Source.h"
-#include "tools/audit/parse/Snapshot.h"
+#include "tools/audit/parse/Omissions.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -30,8 +30,9 @@ struct Scan {
   std::string Inputs;
   /// See digestUserCode().
   std::string UserCode;
-  /// Whether the preprocessor reached the end without an error.
-  bool Clean = false;
+  Omissions LeftOut;
+  /// Whether the preprocessor reached the end.
+  bool Finished = false;
   bool Crashed = false;
 };
 

@@ -30,7 +30,7 @@ SharedHeaders::~SharedHeaders() {
 }
 
 void SharedHeaders::add(const Source &S, const Scan &Scanned) {
-  if (!Scanned.Clean)
+  if (!Scanned.Finished)
     return;
   Hasher Key;
   Key << path::extension(S.File) << Scanned.HeaderSettings;

@@ -55,7 +55,7 @@ std::optional<Snapshot::Directives> Snapshot::Entry::directives() {
   return Scan;
 }
 
-bool Snapshot::Entry::mentions(llvm::CachedHashStringRef Name) {
+const llvm::DenseSet<llvm::CachedHashStringRef> &Snapshot::Entry::words() {
   std::call_once(Indexed, [&] {
     auto InWord = [](char C) {
       return isAsciiIdentifierContinue(C, /*AllowDollar=*/true) || !isASCII(C);
@@ -67,7 +67,7 @@ bool Snapshot::Entry::mentions(llvm::CachedHashStringRef Name) {
       Words.insert(llvm::CachedHashStringRef(StringRef(Begin, End - Begin)));
     }
   });
-  return Words.contains(Name);
+  return Words;
 }
 
 Snapshot::Entry *Snapshot::find(StringRef Path) {

@@ -41,7 +41,8 @@ public:
     /// The preprocessor directives alone, which are much quicker to go through.
     std::optional<Directives> directives();
     /// Whether the identifier \p Name occurs anywhere in the contents.
-    bool mentions(llvm::CachedHashStringRef Name);
+    bool mentions(llvm::CachedHashStringRef Name) { return words().contains(Name); }
+    const llvm::DenseSet<llvm::CachedHashStringRef> &words();
 
   private:
     friend Snapshot;

@@ -48,29 +48,33 @@ static void printLargest(raw_ostream &OS, StringRef Title,
     OS << "        and " << Rows.size() - MaxRows << " more\n";
 }
 
-void printSummary(raw_ostream &OS, ArrayRef<Finding> Findings,
-                  const Totals &Run, Places &Where) {
+void printCounts(raw_ostream &OS, ArrayRef<Finding> Findings, Places &Where) {
   Tally ByCheck, ByFile;
-  size_t Warnings = 0, Fixable = 0;
-  for (const Finding &F : Findings) {
-    if (F.IsRemark)
-      continue;
-    ++Warnings;
-    Fixable += !F.Edits.empty();
-    ++ByCheck[F.Check];
-    ++ByFile[Where.relative(F.Main.File)];
-  }
-  if (Warnings) {
-    printLargest(OS, "By check:", ByCheck);
-    printLargest(OS, "By file:", ByFile);
-    OS << "\n";
-  }
+  for (const Finding &F : Findings)
+    if (!F.IsRemark) {
+      ++ByCheck[F.Check];
+      ++ByFile[Where.relative(F.Main.File)];
+    }
+  if (ByCheck.empty())
+    return;
+  printLargest(OS, "By check:", ByCheck);
+  printLargest(OS, "By file:", ByFile);
+}
+
+void printTotals(raw_ostream &OS, ArrayRef<Finding> Findings, const Totals &Run) {
+  const size_t Warnings =
+      llvm::count_if(Findings, [](const Finding &F) { return !F.IsRemark; });
+  const size_t Fixable = llvm::count_if(
+      Findings, [](const Finding &F) { return !F.Edits.empty(); });
   OS << counted(Run.Analysed, "file")
      << " analysed: " << counted(Warnings, "finding");
   if (Fixable)
     OS << ", " << Fixable << " with a fix";
   if (Run.InBaseline)
     OS << "; " << Run.InBaseline << " more in the baseline";
+  if (Run.OfOthers)
+    OS << "; " << Run.OfOthers
+       << " more in other people's code, which --third-party shows";
   if (Run.Failed)
     OS << "; " << counted(Run.Failed, "file") << " could not be analysed";
   OS << "\n";

@@ -15,12 +15,14 @@ std::string counted(size_t Count, StringRef Noun);
 void printFindings(raw_ostream &OS, ArrayRef<Finding> Findings, Places &Where);
 
 struct Totals {
-  size_t Analysed = 0, Failed = 0, InBaseline = 0;
+  size_t Analysed = 0, Failed = 0, InBaseline = 0, OfOthers = 0;
 };
 
 /// Counts by check and by file.
-void printSummary(raw_ostream &OS, ArrayRef<Finding> Findings,
-                  const Totals &Run, Places &Where);
+void printCounts(raw_ostream &OS, ArrayRef<Finding> Findings, Places &Where);
+
+/// The last line.
+void printTotals(raw_ostream &OS, ArrayRef<Finding> Findings, const Totals &Run);
 
 } // namespace clang::tidy::d3d12::audit
 

@@ -1,0 +1,113 @@
+"""Taking headers away from code that parses adds no fault warning and changes no fix.
+
+The lit tests' sources are cut into a header for each declaration, and some of those are deleted.
+SEEDS sets the number of trials.
+"""
+
+import json
+import os
+import random
+import re
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+from project import AUDIT, ROOT, ProjectTest
+
+LIT = ROOT / "tests/lit"
+FLAGS = ("-std=c++17", "-isystem/usr/include/wsl/stubs")
+ADVICE = ("d3d12-raw-ownership", "d3d12-unchecked-create")
+SOURCES = sorted(
+    path
+    for folder in ("leaks", "faults")
+    for path in (LIT / folder).glob("*.cpp")
+    if re.search(r"RUN: .* -- %wsl$", path.read_text(), re.MULTILINE)
+)
+
+
+def declarations(text):
+    """The pieces between the blank lines that lie outside all braces and #if blocks."""
+    pieces, depth = [""], 0
+    for line in text.splitlines(keepends=True):
+        code = line.split("//")[0]
+        depth += code.count("{") - code.count("}")
+        depth += code.startswith("#if") - code.startswith("#endif")
+        pieces[-1] += line
+        if depth == 0 and not line.strip():
+            pieces.append("")
+    return [piece for piece in pieces if piece.strip()]
+
+
+def edits(result):
+    """A missing header may be the one that brings ComPtr, so the #include does not count."""
+    return sorted(
+        (change["artifactLocation"]["uri"], str(each["deletedRegion"]), text)
+        for fix in result.get("fixes", [])
+        for change in fix["artifactChanges"]
+        for each in change["replacements"]
+        if "#include" not in (text := each["insertedContent"]["text"])
+    )
+
+
+def findings(folder, *arguments):
+    """For the place, check and text of each, its edits."""
+    report = folder / "report.sarif"
+    command = [AUDIT, f"--sarif={report}", f"--source-root={folder}", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    assert "crashed" not in done.stderr, f"{folder}: {done.stderr}"
+    found = {}
+    for result in json.loads(report.read_text())["runs"][0]["results"]:
+        place = result["locations"][0]["physicalLocation"]
+        key = (place["artifactLocation"]["uri"], place["region"]["startLine"], result["ruleId"])
+        found[(*key, result["message"]["text"])] = edits(result)
+    return found
+
+
+def differences(whole, partial):
+    added = [key for key in partial if key not in whole and key[2] not in ADVICE]
+    fixes = [fix for fix in whole.values() if fix]
+    return added + [(key, fix) for key, fix in partial.items() if fix and fix not in fixes]
+
+
+class HeadersTakenAway(ProjectTest):
+    def trial(self, seed):
+        """Returns what was added or changed, and how many warnings are left."""
+        dice = random.Random(seed)
+        source = SOURCES[seed % len(SOURCES)]
+        api = (LIT / "Inputs/api.h").read_text().replace("#pragma once", "")
+        pieces = declarations(source.read_text().replace('#include "api.h"', api))
+        folder = self.root / f"{seed}-{source.stem}"
+        folder.mkdir()
+        main, headers = "", []
+        for number, piece in enumerate(pieces):
+            if "#include" in piece or dice.random() < 0.5:
+                main += piece
+                continue
+            headers.append(folder / f"part{number}.h")
+            headers[-1].write_text(piece)
+            main += f'#include "{headers[-1].name}"\n'
+        (folder / "main.cpp").write_text(main)
+        whole = findings(folder, "main.cpp", "--", *FLAGS)
+        for header in dice.sample(headers, min(len(headers), dice.randint(1, 5))):
+            header.rename(header.with_suffix(".gone"))
+        partial = findings(folder, "main.cpp", "--", *FLAGS)
+        return [(folder.name, each) for each in differences(whole, partial)], len(partial)
+
+    def test_single_files(self):
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            results = list(pool.map(self.trial, range(int(os.environ.get("SEEDS", "60")))))
+        if keep := os.environ.get("KEEP"):
+            shutil.copytree(self.root, keep, dirs_exist_ok=True)
+        self.assertEqual([each for wrong, _ in results for each in wrong], [])
+        # Silence would pass too.
+        self.assertGreater(sum(left for _, left in results), 3 * len(results))
+
+    def test_a_project(self):
+        self.copy_fixture()
+        whole = findings(self.root)
+        headers = sorted(self.root.rglob("*.h"))
+        self.assertTrue(whole and headers)
+        for header in headers:
+            away = header.rename(header.with_suffix(".gone"))
+            self.assertEqual(differences(whole, findings(self.root)), [], header.name)
+            away.rename(header)

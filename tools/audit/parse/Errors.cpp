@@ -1,0 +1,79 @@
+// What the compiler rejects in a source.
+
+#include "tools/audit/parse/Errors.h"
+#include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace clang::tidy::d3d12::audit {
+
+std::string CompileError::describe() const {
+  return File.empty()
+             ? Text
+             : llvm::formatv("{0}:{1}:{2}: {3}", File, Line, Column, Text);
+}
+
+static constexpr std::pair<unsigned, CompileError::ErrorKind> Kinds[] = {
+    {diag::err_pp_file_not_found, CompileError::MissingHeader},
+    {diag::err_cannot_open_file, CompileError::Fatal},
+    {diag::err_pp_include_too_deep, CompileError::Fatal},
+    {diag::err_unsupported_bom, CompileError::Fatal},
+    {diag::err_lvalue_reference_bind_to_temporary, CompileError::Extension},
+    {diag::note_ovl_candidate_bad_value_category, CompileError::Extension},
+    {diag::note_ambiguous_candidate, CompileError::Clash},
+    {diag::note_previous_declaration, CompileError::Clash},
+    {diag::note_previous_definition, CompileError::Clash},
+    {diag::note_previous_use, CompileError::Clash},
+    {diag::note_ovl_candidate, CompileError::Clash},
+};
+
+void Errors::BeginSourceFile(const LangOptions &, const Preprocessor *PP) {
+  if (!PP)
+    return;
+  PP->getDiagnostics().setFatalsAsError(true);
+  PP->getDiagnostics().setErrorLimit(0);
+}
+
+void Errors::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                              const Diagnostic &Info) {
+  DiagnosticConsumer::HandleDiagnostic(Level, Info);
+  const auto *Known =
+      llvm::find_if(Kinds, [&](auto Row) { return Row.first == Info.getID(); });
+  const CompileError::ErrorKind Kind =
+      Known == std::end(Kinds) ? CompileError::Plain : Known->second;
+  if (Level == DiagnosticsEngine::Note && !All.empty() &&
+      All.back().Kind == CompileError::Plain &&
+      (Kind != CompileError::Clash ||
+       (Info.getLocation().isValid() &&
+        Info.getSourceManager().isLoadedSourceLocation(Info.getLocation()))))
+    All.back().Kind = Kind;
+  if (Level < DiagnosticsEngine::Error)
+    return;
+
+  SmallString<128> Text;
+  Info.FormatDiagnostic(Text);
+  CompileError &New = All.emplace_back(CompileError{Kind});
+  New.Text = Text.str();
+  if (Info.getLocation().isInvalid()) {
+    New.Kind = CompileError::Fatal;
+    return;
+  }
+  const SourceManager &SM = Info.getSourceManager();
+  const auto [File, Offset] =
+      SM.getDecomposedLoc(SM.getFileLoc(Info.getLocation()));
+  if (OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File))
+    New.File = Entry->getName();
+  New.Offset = Offset;
+  New.Line = SM.getLineNumber(File, Offset);
+  New.Column = SM.getColumnNumber(File, Offset);
+}
+
+const CompileError *Errors::first(CompileError::ErrorKind Kind) const {
+  const auto Found =
+      llvm::find_if(All, [&](const CompileError &E) { return E.Kind == Kind; });
+  return Found == All.end() ? nullptr : &*Found;
+}
+
+} // namespace clang::tidy::d3d12::audit
