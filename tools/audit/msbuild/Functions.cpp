@@ -3,6 +3,7 @@
 #include "tools/audit/msbuild/Functions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 #include <cmath>
 #include <functional>
 
@@ -166,6 +167,55 @@ template <typename Comparison> static Result versions(const Args &A) {
   return Order ? truth(Comparison()(*Order, 0)) : std::nullopt;
 }
 
+template <size_t Index> static Result versionPart(const Args &A) {
+  SmallVector<StringRef> Parts;
+  A[0].trim().split(Parts, '.');
+  if (!compareVersions(A[0], A[0]))
+    return std::nullopt;
+  return text(Index < Parts.size() ? Parts[Index] : "-1");
+}
+
+/// The POSIX form of one of .NET's regular expressions, if it is a simple one.
+static std::optional<std::string> posixPattern(StringRef Pattern) {
+  static constexpr std::pair<char, StringRef> Classes[] = {
+      {'d', "0-9"}, {'s', "[:space:]"}, {'w', "A-Za-z0-9_"}};
+  // LLVM unrolls counted repetition, so nesting it takes exponential memory.
+  if (Pattern.size() > 200 || Pattern.contains("){") || Pattern.contains("}{"))
+    return std::nullopt;
+  std::string Posix;
+  bool InSet = false;
+  for (size_t I = 0; I < Pattern.size(); ++I) {
+    char C = Pattern[I];
+    if (C != '\\' || ++I == Pattern.size()) {
+      InSet = C == '[' || (InSet && C != ']');
+      Posix += C;
+      continue;
+    }
+    C = Pattern[I];
+    const auto *Class =
+        llvm::find_if(Classes, [&](auto Entry) { return Entry.first == C; });
+    if (Class != std::end(Classes))
+      Posix += InSet ? Class->second.str() : ("[" + Class->second + "]").str();
+    else if (llvm::isAlnum(C) || (InSet && StringRef("]-^").contains(C)))
+      return std::nullopt;
+    else
+      Posix += InSet ? std::string{C} : std::string{'\\', C};
+  }
+  return Posix;
+}
+
+template <bool AsTruth> static Result match(const Args &A) {
+  std::optional<std::string> Pattern = posixPattern(A[1]);
+  if (!Pattern || !A.C.spend(A[0].size() * Pattern->size()))
+    return std::nullopt;
+  llvm::Regex Compiled(*Pattern);
+  if (!Compiled.isValid())
+    return std::nullopt;
+  SmallVector<StringRef> Groups;
+  bool Found = Compiled.match(A[0], &Groups);
+  return AsTruth ? truth(Found) : text(Found ? Groups[0] : "");
+}
+
 static Result equals(const Args &A) {
   auto [Left, Right] = A.compared();
   return truth(Left == Right);
@@ -226,6 +276,16 @@ static const Function Functions[] = {
     {"System.String::IsNullOrWhiteSpace", 0, 1,
      [](const Args &A) { return truth(A[0].trim().empty()); }},
     {"System.String::new", 1, 1, same},
+
+    {"System.Text.RegularExpressions.Regex::IsMatch", 2, 2, match<true>},
+    {"System.Text.RegularExpressions.Regex::Match", 2, 2, match<false>},
+    {"Value", 1, 1, same},
+
+    {"System.Version::Parse", 1, 1, same},
+    {"Major", 1, 1, versionPart<0>},
+    {"Minor", 1, 1, versionPart<1>},
+    {"Build", 1, 1, versionPart<2>},
+    {"Revision", 1, 1, versionPart<3>},
 
     {"System.IO.Directory::Exists", 1, 1,
      [](const Args &A) {
