@@ -112,8 +112,9 @@ void CommandWriter::addMacros(const Item &Source, Words &Command) {
         Entry = Entry.drop_front().drop_back();
       // Projects write the quotes of a string with or without backslashes.
       std::string Macro = unescape(Entry);
-      Command.push_back(Flag.str() +
-                        llvm::join(llvm::split(Macro, "\\\""), "\""));
+      if (StringRef(Macro).split('"').first.ends_with("\\"))
+        Macro = llvm::join(llvm::split(Macro, "\\\""), "\"");
+      Command.push_back(Flag.str() + Macro);
     }
   }
 }
@@ -221,7 +222,8 @@ void CommandWriter::resolveHeaders(const Item &Source, Paths &P) {
   std::string Forwarder = fullPath(Name, Folder);
   if (!C.find(Forwarder)) {
     C.Files.addFile(Forwarder, "#include \"" + Header + "\"\n");
-    C.Files.addFile(Folder + "/.folder", "");
+    // A name like "../pch.h" leaves the folder itself empty.
+    C.Files.addFile(Folder + "/.keep", "");
   }
   P.Folders.insert(P.Folders.begin(), Folder);
 }

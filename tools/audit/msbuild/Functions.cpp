@@ -116,6 +116,8 @@ static Result normalize(const Args &A) {
 
 static Result makeRelative(const Args &A) {
   std::string Base = A.path(0), Path = fullPath(A[1], Base), Up;
+  if (!A.C.spend(Base.size() * llvm::count(Base, '/')))
+    return std::nullopt;
   if (endsWithSlash(A[1]))
     Path = withSlash(Path);
   for (StringRef From = Base; !From.empty(); From = folderOf(From)) {

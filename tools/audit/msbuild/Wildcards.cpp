@@ -62,7 +62,7 @@ bool Wildcard::matches(StringRef FullPath) const {
 std::vector<std::string> Wildcard::list(Context &C, size_t &Listed) const {
   StringRef Base = fixedFolder(Pattern);
   size_t Recursion = llvm::find(Parts, "**") - Parts.begin();
-  if (Recursion < Parts.size() && folderOf(Base).empty())
+  if (Recursion < Parts.size() && Fixed == 1)
     C.fail("the wildcard " + quote(Pattern) +
            " covers the whole disk; is a property before it not set?");
   std::vector<std::string> Found;
