@@ -20,4 +20,11 @@ jobs:
       - run: PIPX_BIN_DIR=/usr/local/bin pipx install ruff
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # The reader of Visual Studio projects is tested against its MSBuild.
+      - uses: actions/setup-dotnet@v4
+        with:
+          dotnet-version: 10.0.x
+        env:
+          DOTNET_CLI_TELEMETRY_OPTOUT: 1
+          DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: 1
       - run: .ci/run
