@@ -11,6 +11,7 @@ endif()
 enable_language(C CXX)
 include(CMakeDependentOption)
 option(D3D12_TIDY_BUILD_TOOLS "Build the checks and the tools (needs LLVM)" ON)
+option(D3D12_TIDY_BUILD_AUDIT "Build d3d12-audit among the tools (needs pugixml)" ON)
 option(D3D12_TIDY_BUILD_CLANGD "Build d3d12-clangd among the tools" ON)
 # The plugin takes LLVM's symbols from clang-tidy, through ELF's weak references.
 cmake_dependent_option(D3D12_TIDY_BUILD_PLUGIN "Build the plugin for stock clang-tidy" ON

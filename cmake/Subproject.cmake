@@ -9,7 +9,8 @@ endif()
 ExternalProject_Add(d3d12-tidy-host
   SOURCE_DIR "${PROJECT_SOURCE_DIR}"
   BINARY_DIR "${host_build}"
-  CMAKE_ARGS -DCMAKE_BUILD_TYPE=Release ${chosen_llvm} -DD3D12_TIDY_BUILD_CLANGD=OFF
+  CMAKE_ARGS -DCMAKE_BUILD_TYPE=Release ${chosen_llvm}
+             -DD3D12_TIDY_BUILD_AUDIT=OFF -DD3D12_TIDY_BUILD_CLANGD=OFF
              -DD3D12_TIDY_BUILD_REFERENCE=OFF -DD3D12_TIDY_BUILD_TESTS=OFF
   BUILD_COMMAND "${CMAKE_COMMAND}" --build . --config Release --target d3d12-tidy
   BUILD_ALWAYS ON

@@ -16,9 +16,12 @@ endif()
 
 add_executable(d3d12-tidy tidy/Main.cpp)
 target_link_libraries(d3d12-tidy PRIVATE d3d12-checks d3d12-resource-dir clangTidyMain)
+install(TARGETS d3d12-tidy)
 
-add_subdirectory(audit)
-install(TARGETS d3d12-tidy d3d12-audit)
+if(D3D12_TIDY_BUILD_AUDIT)
+  add_subdirectory(audit)
+  install(TARGETS d3d12-audit)
+endif()
 
 if(D3D12_TIDY_BUILD_CLANGD)
   add_subdirectory(clangd)

@@ -30,6 +30,10 @@ jobs:
             --pattern "clang+llvm-$LLVM_RELEASE-x86_64-pc-windows-msvc.tar.xz" |
             tar -xJ -C llvm --strip-components=1
 
+      # With the static C runtime, as LLVM's release has.
+      - name: Install pugixml
+        run: vcpkg install pugixml:x64-windows-static
+
       - name: Build and install
         shell: pwsh
         run: |
@@ -37,7 +41,8 @@ jobs:
           $studio = vswhere -latest -property installationPath
           & "$studio/Common7/Tools/Launch-VsDevShell.ps1" -Arch amd64 -SkipAutomaticLocation
           $llvm = "$PWD/llvm".Replace('\', '/')
-          cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=Release "-DCMAKE_PREFIX_PATH=$llvm" `
+          $pugixml = "$env:VCPKG_INSTALLATION_ROOT/installed/x64-windows-static".Replace('\', '/')
+          cmake -B build -G Ninja -DCMAKE_BUILD_TYPE=Release "-DCMAKE_PREFIX_PATH=$llvm;$pugixml" `
             "-DCMAKE_C_COMPILER=$llvm/bin/clang-cl.exe" "-DCMAKE_CXX_COMPILER=$llvm/bin/clang-cl.exe" `
             -DCMAKE_MSVC_RUNTIME_LIBRARY=MultiThreaded `
             -DD3D12_TIDY_BUILD_REFERENCE=OFF -DD3D12_TIDY_BUILD_TESTS=OFF

@@ -28,6 +28,8 @@ class WindowsTargetTest(WorkspaceTest):
         flags.pop("-isystem/usr/include", None)
 
         self.write("llvm/Config/llvm-config.h", LLVM_CONFIG)
+        # Portable, but among the host's C headers.
+        self.write("pugixml.hpp", '#include "/usr/include/pugixml.hpp"\n')
         self.write("slow.hpp", SLOW_HEADERS)
         clang = (f"clang++-{LLVM}", *WINDOWS, "-isystem.", *flags, "-Werror")
         self.execute(*clang, "-fpch-instantiate-templates", "slow.hpp", "-o", "slow.pch")

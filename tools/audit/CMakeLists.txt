@@ -10,7 +10,7 @@ foreach(name IN LISTS names)
 endforeach()
 file(CONFIGURE OUTPUT WindowsHeaders.inc CONTENT "@table@" @ONLY)
 
-find_package(pugixml REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(d3d12-audit ${sources})
