@@ -253,7 +253,7 @@ tooling::CompileCommand CommandWriter::commandFor(const Item &Source) {
   std::string File = C.resolve(Source.FullPath);
   Command.push_back(File);
   for (const std::string &Word : Command)
-    C.spend(sizeof(Word) + Word.size());
+    C.spend(Word.size());
   return {Project.folder(), File, std::move(Command), ""};
 }
 

@@ -22,7 +22,7 @@ static StringRef rootPart(StringRef Path) {
   return Path.take_front(Path.find('/') + 1);
 }
 
-static const WellKnown WellKnownMetadata[] = {
+static constexpr WellKnown WellKnownMetadata[] = {
     {"Identity", [](const Item &I) -> StringRef { return I.Identity; }},
     {"FullPath", [](const Item &I) -> StringRef { return I.FullPath; }},
     {"RecursiveDir", [](const Item &I) -> StringRef { return I.RecursiveDir; }},
@@ -58,8 +58,9 @@ std::string replaceMetadata(
       Name = leadingName(Rest);
       Rest = Rest.substr(Name.size()).ltrim();
     } while (Rest.consume_front("."));
-    std::optional<std::string> Value;
-    if (Rest.consume_front(")") && (Value = Lookup(Name)))
+    std::optional<std::string> Value =
+        Rest.consume_front(")") ? Lookup(Name) : std::nullopt;
+    if (Value)
       Text = Rest;
     Result += Value.value_or("%(");
   }

@@ -193,10 +193,10 @@ std::vector<Item> Expander::items(StringRef Reference) {
   std::vector<Item> Items = List.Items;
   Steps = Steps.substr(Type.size());
   while (!(Steps = Steps.ltrim()).empty() && !C.failed()) {
-    size_t End = StringRef::npos;
-    if (Steps.consume_front("->") && (Steps = Steps.ltrim()).starts_with("'"))
-      End = Steps.find('\'', 1);
-    if (End == StringRef::npos) {
+    bool HasArrow = Steps.consume_front("->");
+    Steps = Steps.ltrim();
+    size_t End = Steps.find('\'', 1);
+    if (!HasArrow || !Steps.starts_with("'") || End == StringRef::npos) {
       C.note("cannot evaluate " + quote(Reference) +
              ", which is taken as empty");
       return {};

@@ -105,7 +105,7 @@ static std::string combine(const Args &A) {
   std::string Path;
   for (const std::string &Part : A.Arguments)
     if (!Part.empty())
-      Path = isRooted(Part) ? Part : withSlash(Path) + Part;
+      Path = isRooted(Part) ? Part : withSlash(Path).append(Part);
   return Path;
 }
 
@@ -229,7 +229,7 @@ static Result upper(const Args &A) { return text(A[0].upper()); }
 
 static constexpr unsigned Many = 64;
 
-static const Function Functions[] = {
+static constexpr Function Functions[] = {
     {"Contains", 2, 3,
      [](const Args &A) {
        auto [Text, Part] = A.compared();

@@ -152,7 +152,7 @@ static void readSlnxFolder(Element Folder, Solution &Result, Context &C) {
 }
 
 static Solution readSlnx(Element Root, Context &C) {
-  auto Declared = [&](const char *Tag, std::vector<StringRef> Default) {
+  auto Declared = [&](const char *Tag, const std::vector<StringRef> &Default) {
     std::vector<StringRef> Names;
     for (pugi::xml_node N : Root.Node.child("Configurations").children(Tag))
       Names.emplace_back(N.attribute("Name").value());

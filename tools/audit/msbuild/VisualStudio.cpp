@@ -55,16 +55,20 @@ static std::vector<Choice> configurationsOf(const EvaluatedProject &P) {
   return Choices;
 }
 
+/// The platform of the first C++ project that \p S builds in \p Configuration.
+static std::string targetOf(const Solution &S, StringRef Configuration) {
+  for (const SolutionProject &P : S.Projects)
+    if (auto Own = P.configurationIn(Configuration);
+        Own && isCXXProject(P.Path))
+      return StringRef(*Own).split('|').second.str();
+  return "";
+}
+
 static std::vector<Choice> configurationsOf(const Solution &S) {
   std::vector<Choice> Choices;
-  for (const std::string &Name : S.Configurations) {
-    std::optional<std::string> First;
-    for (const SolutionProject &P : S.Projects)
-      if (isCXXProject(P.Path) && (First = P.configurationIn(Name)))
-        break;
-    Choices.push_back(
-        {Name, First ? StringRef(*First).split('|').second.str() : ""});
-  }
+  Choices.reserve(S.Configurations.size());
+  for (const std::string &Name : S.Configurations)
+    Choices.push_back({Name, targetOf(S, Name)});
   return Choices;
 }
 
