@@ -22,7 +22,9 @@ FunctionGaps::FunctionGaps(const FunctionDecl &Function, const BodyParts &Parts,
     // The jumps within an expression are those of its lambdas.
     New.Jumps = headsBlock(*S, SM, Function.getLangOpts()) &&
                 !isa<CXXConstructorDecl>(Function);
-    New.MayNotReturn &= isa<Expr>(S);
+    // Clang takes `unknown::Fatal(text);` to declare `text`.
+    const auto *Declared = dyn_cast<DeclStmt>(S);
+    New.MayNotReturn &= !Declared || (*Declared->decl_begin())->isInvalidDecl();
     New.Loc = S->getBeginLoc();
     add(*S, Instead, std::move(New));
   }

@@ -66,7 +66,7 @@ Phrase Ledger::tokensOf(const Extent &Part) {
 /// As is a table that an initializer includes.
 bool Ledger::isInsideStruckText(FileID File) const {
   const auto [Outer, Offset] = SM.getDecomposedIncludedLoc(File);
-  const auto *Found = Struck.find(Outer);
+  const auto *Found = Outer.isValid() ? Struck.find(Outer) : Struck.end();
   return Found != Struck.end() &&
          llvm::any_of(Found->second, [Offset = Offset](auto Range) {
            return Range.first <= Offset && Offset <= Range.second;
