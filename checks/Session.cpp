@@ -22,7 +22,8 @@ void Session::run(ASTContext &Context) {
   if (std::exchange(HasRun, true) || HasBadOption)
     return;
   ProjectScope *Project = ProjectScope::current();
-  UnitAnalysis Unit(Context, Opts, Seen, Project ? importerFor(*Project) : nullptr);
+  UnitAnalysis Unit(Context, Opts, Seen,
+                    Project ? importerFor(*Project) : nullptr);
   Visibility Shown(Context.getSourceManager(),
                    Tidy.getGlobalOptions().LineFilter);
   Remarks = Unit.GivenUp;

@@ -29,7 +29,8 @@ static bool looksLikeCom(StringRef Name) {
                                            "ID2D1"};
   return isOneOf(Name, {"IUnknown", "ComPtr", "CComPtr", "com_ptr",
                         "IID_PPV_ARGS", "QueryInterface"}) ||
-         llvm::any_of(Prefixes, [&](StringRef P) { return Name.starts_with(P); });
+         llvm::any_of(Prefixes,
+                      [&](StringRef P) { return Name.starts_with(P); });
 }
 
 static bool holdsPointers(QualType Type) {
@@ -109,7 +110,8 @@ private:
                                        : Gaps->First);
     Entry = {Function.getNameAsString(), describe(Why).str(),
              Cause.File == Body.File ? Cause.Offset : Body.Offset,
-             Unit.Source.position(Function.getEndLoc()).Offset, Why == Shortfall::Gap};
+             Unit.Source.position(Function.getEndLoc()).Offset,
+             Why == Shortfall::Gap};
   }
 
   /// A body is a pair of braces that follows a parenthesis in its statement.

@@ -27,7 +27,7 @@ struct StorageFacts {
     Opaque = 1 << 11,   ///< A number or void *, whose readers are not followed.
     ForOthers = 1 << 12, ///< A shared handle, which its receiver may close.
     Blind = 1 << 13,     ///< A passage whose other end is not known.
-    Unread = 1 << 14, ///< Code that was not read can get at it.
+    Unread = 1 << 14,    ///< Code that was not read can get at it.
   };
 
   std::string Name;

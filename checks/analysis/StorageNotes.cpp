@@ -267,8 +267,8 @@ private:
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
                           Function.isReached(E.Cell);
     if (F.has(Implicit) || Function.isCalleesOwn(E.At) ||
-        Function.Code->FirstGap.isValid() ||
-        Facts.is(StorageFacts::Smart) || (Doubtful && !Live))
+        Function.Code->FirstGap.isValid() || Facts.is(StorageFacts::Smart) ||
+        (Doubtful && !Live))
       return;
     const bool Sure = Live || !ReleasedHere.empty();
     (Sure ? Facts.Dropped : Facts.Nulled)

@@ -12,10 +12,11 @@ namespace clang::tidy::d3d12 {
 /// A callee further down than this counts as unseen, which bounds the stack.
 static constexpr unsigned MaxCallDepth = 24;
 
-UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts, const Preprocessing &Seen,
+UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
+                           const Preprocessing &Seen,
                            std::unique_ptr<Importer> Import)
     : Context(Context), Opts(Opts), Index(Context, Opts), Source(Context),
- Gaps(Context, Seen, Source), Unread(namesWithinReach(Gaps, Index)),
+      Gaps(Context, Seen, Source), Unread(namesWithinReach(Gaps, Index)),
       Import(std::move(Import)) {
   findTargets();
   for (const FunctionDecl *Definition : Index.Functions) {
@@ -36,7 +37,8 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts, const Prepr
     noteStorage(Function, Source, Storage);
   }
   noteAddresses(Index, Source, Storage);
-  Storage.noteUnread([&](const std::string &Name) { return Unread.count(Name); });
+  Storage.noteUnread(
+      [&](const std::string &Name) { return Unread.count(Name); });
 }
 
 Shortfall UnitAnalysis::shortfallOf(const FunctionDecl &Definition) {
@@ -118,7 +120,8 @@ bool UnitAnalysis::isDefinedInGap(const FunctionDecl &Function) const {
   if (!Gaps.Seen.mayHaveGaps() || Function.isDefined() || isStd(&Function))
     return Function.isInvalidDecl();
   // No other file can define these.
-  const bool IsLocal = Function.isInlined() || !Function.isExternallyVisible() ||
+  const bool IsLocal = Function.isInlined() ||
+                       !Function.isExternallyVisible() ||
                        Function.isTemplateInstantiation();
   return Function.isInvalidDecl() || (IsLocal && Gaps.lacksHeader()) ||
          Gaps.OuterNames.of(nameOf(&Function)) != Touch::None;
@@ -139,10 +142,9 @@ bool UnitAnalysis::mayNotReturn(const FunctionDecl &Callee) {
     return isDefinedInGap(Callee) ||
            (Import && Import->doubtsAbout(Callee).MayNotReturn);
   const FunctionGaps *Own = Gaps.of(*Definition);
-  return Own &&
-         (Own->Jump.isValid() ||
-          mayEndProgram(Definition->getBody(), Own,
-                        [](const FunctionDecl &) { return false; }));
+  return Own && (Own->Jump.isValid() ||
+                 mayEndProgram(Definition->getBody(), Own,
+                               [](const FunctionDecl &) { return false; }));
 }
 
 Doubts UnitAnalysis::doubtsAbout(const FunctionDecl &Function) {

@@ -21,7 +21,8 @@ public:
 /// The analysis of a translation unit, which all checks share.
 class UnitAnalysis final : public CalleeLookup {
 public:
-  UnitAnalysis(ASTContext &Context, const Options &Opts, const Preprocessing &Seen,
+  UnitAnalysis(ASTContext &Context, const Options &Opts,
+               const Preprocessing &Seen,
                std::unique_ptr<Importer> Import = nullptr);
 
   /// Analyses \p Definition on first use. Null while that is under way.

@@ -138,8 +138,8 @@ void UnitIndex::visitFunction(const FunctionDecl &Function) {
     return;
   if (CurrentConcerns || isa<CXXDestructorDecl>(Function))
     Functions.push_back(&Function);
-  if (Function.isExternallyVisible() && !Function.isInlined() && !Function.isInvalidDecl() &&
-      !Function.isTemplated() &&
+  if (Function.isExternallyVisible() && !Function.isInlined() &&
+      !Function.isInvalidDecl() && !Function.isTemplated() &&
       Function.getTemplateSpecializationKind() != TSK_ImplicitInstantiation)
     Exported.push_back(&Function);
 }

@@ -72,7 +72,8 @@ std::set<std::string> namesWithinReach(UnitGaps &Gaps, const UnitIndex &Index) {
       All.addClass(*Class, /*FromWithin=*/false);
   for (const FunctionDecl *Function : Gaps.Definitions) {
     const FunctionGaps *Own = Gaps.of(*Function);
-    const DeclContext *Scope = Function->getNonClosureContext()->getDeclContext();
+    const DeclContext *Scope =
+        Function->getNonClosureContext()->getDeclContext();
     if (const auto *Class = dyn_cast_or_null<RecordDecl>(Scope);
         Own && Class &&
         (Own->HasBareName || Own->Names.of("this") == Touch::Takes))

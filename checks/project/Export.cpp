@@ -115,7 +115,8 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
       Report.Doubted[Key] |= Found;
   };
   for (const FunctionDecl *Function : Unit.Index.Exported) {
-    const bool HasSummary = dealsInReferences(*Function) || endsAbruptly(*Function);
+    const bool HasSummary =
+        dealsInReferences(*Function) || endsAbruptly(*Function);
     if (!HasSummary && !Unit.mayNotReturn(*Function))
       continue;
     const std::string Signature = signatureOf(*Function);

@@ -29,9 +29,9 @@ static auto members(Note &X) { return std::tie(X.Where, X.Text); }
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
 static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal); }
 static auto members(StorageFacts &X) {
-  return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled, X.Released,
-                  X.ReleasedByAlias, X.Nulled, X.Dropped, X.BorrowsFrom,
-                  X.LendsTo);
+  return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
+                  X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
+                  X.BorrowsFrom, X.LendsTo);
 }
 static auto members(OwnerFacts &X) {
   return std::tie(X.Teardowns, X.Incomplete);
@@ -43,9 +43,16 @@ static auto members(Silence &X) { return std::tie(X.Where, X.Checks); }
 static auto members(UnitFacts &X) {
   return std::tie(X.Table.Storage, X.Table.Owners, X.Rewrites, X.Silences);
 }
-static auto members(CoveredFunction &X) { return std::tie(X.Name, X.Cause, X.Offset, X.End, X.HasGap); }
-static auto members(Doubts &X) { return std::tie(X.MayTake, X.Unknown, X.MayNotReturn); }
-static auto members(FileReport &X) { return std::tie(X.Defined, X.Doubted, X.Asked, X.Storage, X.Unread, X.UnreadOutside, X.Functions); }
+static auto members(CoveredFunction &X) {
+  return std::tie(X.Name, X.Cause, X.Offset, X.End, X.HasGap);
+}
+static auto members(Doubts &X) {
+  return std::tie(X.MayTake, X.Unknown, X.MayNotReturn);
+}
+static auto members(FileReport &X) {
+  return std::tie(X.Defined, X.Doubted, X.Asked, X.Storage, X.Unread,
+                  X.UnreadOutside, X.Functions);
+}
 static auto members(Step &X) { return std::tie(X.Kind); }
 static auto members(Effect &X) {
   return std::tie(X.Before, X.After, X.Uses, X.Flags);

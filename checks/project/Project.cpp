@@ -44,7 +44,8 @@ ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
         Unusable.insert(Signature);
     for (const auto &[Key, Each] : Report.Doubted)
       Knowledge.Doubted[Key] |= Each;
-    WordsOfFailedFiles.insert(Report.UnreadOutside.begin(), Report.UnreadOutside.end());
+    WordsOfFailedFiles.insert(Report.UnreadOutside.begin(),
+                              Report.UnreadOutside.end());
     Asked.insert(Report.Asked.begin(), Report.Asked.end());
   }
   for (const auto &[Key, Name] : Asked)
@@ -66,8 +67,8 @@ static tooling::DiagnosticMessage messageAt(const Position &Where,
 
 /// Adds the fix, or the reason why there is none.
 static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
-                       const llvm::StringSet<> &Unparsed,
-                       const Position &Where, tooling::Diagnostic &To) {
+                       const llvm::StringSet<> &Unparsed, const Position &Where,
+                       tooling::Diagnostic &To) {
   Plan &Changes = Rewrite.Changes;
   for (const auto &[Key, Name] : llvm::zip(Rewrite.Keys, Rewrite.Names)) {
     if (Unparsed.contains(Name))
@@ -127,7 +128,8 @@ mergeReports(llvm::ArrayRef<FileReport> Reports,
     if (WordsOfUnparsedFiles.contains(Facts.Name))
       Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
   }
-  Table.noteUnread([&](const std::string &Name) { return Unread.contains(Name); });
+  Table.noteUnread(
+      [&](const std::string &Name) { return Unread.contains(Name); });
   std::vector<Finding> Findings;
   for (const auto &[Key, Facts] : Table.Storage)
     if (Facts.is(StorageFacts::Shared))

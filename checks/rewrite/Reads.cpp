@@ -259,7 +259,8 @@ void Rewriter::addRef(const Use &U, const Expr *Call) {
       Block && Block->size() == 1)
     Around = above(Block);
   if (const auto *If = dyn_cast_or_null<IfStmt>(Around);
-      If && If->getCond() && !If->getElse() && !If->getInit() && isNullTest(If->getCond(), U))
+      If && If->getCond() && !If->getElse() && !If->getInit() &&
+      isNullTest(If->getCond(), U))
     Statement = If;
   const std::optional<Span> Text = spanOf(Statement, Source);
   if (!Text)

@@ -1,6 +1,7 @@
 // What the user asked of d3d12-audit.
 
 #include "tools/audit/CommandLine.h"
+#include "tools/audit/input/Database.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -113,6 +114,7 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   R.Program = llvm::sys::fs::getMainExecutable(Argv[0], &Category);
   R.Files.assign(Files.begin(), Files.end());
   R.ExtraArguments.assign(Extra.begin(), Extra.end());
+  R.Charset = takeCharset(R.ExtraArguments);
   R.Jobs = Jobs;
 
   if (R.Flags && !R.Project.empty())

@@ -17,6 +17,8 @@ struct Request {
   std::optional<Arguments> Flags;
   std::vector<std::string> Files;
   Arguments ExtraArguments;
+  /// What those named, before that flag was taken out.
+  std::string Charset;
   std::string Checks, HeaderFilter;
   bool WindowsHeaders = false;
   std::string DirectXHeaders;

@@ -3,7 +3,9 @@
 #include "tools/audit/fix/Journal.h"
 #include "tools/audit/fix/Patch.h"
 #include "tools/audit/fix/Plan.h"
+#include "tools/audit/fix/StoredEdits.h"
 #include "tools/audit/input/Outsiders.h"
+#include "tools/audit/input/Project.h"
 #include "tools/audit/report/Baseline.h"
 #include "tools/audit/report/Coverage.h"
 #include "tools/audit/report/Sarif.h"
@@ -93,7 +95,8 @@ private:
     printTotals(Out, Findings, Counts);
     Out.flush();
     if (!R.Sarif.empty())
-      if (Error E = writeJSON(R.Sarif, toSarif(Findings, Covered.Failures, Where)))
+      if (Error E =
+              writeJSON(R.Sarif, toSarif(Findings, Covered.Failures, Where)))
         return E;
     if (R.Fix || R.Diff)
       if (Error E = fix(Findings, Run))
@@ -136,10 +139,10 @@ private:
           ((F.Kind == Failure::HasError || R.Shard) &&
            Errors.insert(F.Cause).second &&
            (Errors.size() <= MaxErrors || R.Verbose)))
-        printError(createStringError(
-            (F.Kind == Failure::Whole ? "cannot analyse '"
-                                      : "cannot fully analyse '") +
-            Twine(F.File) + "': " + F.Cause));
+        printError(createStringError((F.Kind == Failure::Whole
+                                          ? "cannot analyse '"
+                                          : "cannot fully analyse '") +
+                                     Twine(F.File) + "': " + F.Cause));
     if (Errors.size() > MaxErrors && !R.Verbose)
       note() << "--verbose lists " << Errors.size() - MaxErrors
              << " more such errors\n";
@@ -161,13 +164,15 @@ private:
       return obstacleToEditing(File);
     });
     printFindings(Out, Fixes.Withheld, Where);
+    Expected<EditsByFile> Stored = toStoredEdits(Fixes.Edits, *P.Files);
+    if (!Stored)
+      return Stored.takeError();
     if (R.Diff) {
       std::ignore = llvm::sys::ChangeStdoutToBinary();
-      for (const auto &[File, Edits] : Fixes.Edits)
-        printPatch(llvm::outs(), Where.relative(File), P.Files->text(File),
-                   Edits);
-    } else if (Error E =
-                   Writes.write(applyEdits(Fixes.Edits, *P.Files), *P.Files)) {
+      for (const auto &[File, Edits] : *Stored)
+        printPatch(llvm::outs(), Where.relative(File),
+                   P.Files->find(File)->bytes(), Edits);
+    } else if (Error E = Writes.write(*Stored, *P.Files)) {
       return E;
     }
     Out << (R.Diff ? "the patch fixes " : "fixed ")

@@ -1,6 +1,7 @@
 // Small helpers that all of d3d12-audit uses.
 
 #include "tools/audit/Support.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -47,6 +48,26 @@ std::optional<std::string> pathBelow(StringRef Root, StringRef Path) {
 
 std::string withForwardSlashes(StringRef Path) {
   return path::convert_to_slash(Path, path::Style::windows);
+}
+
+std::string innermost(StringRef Start,
+                      llvm::function_ref<bool(StringRef)> Accepts) {
+  while (!Start.empty() && !Accepts(Start))
+    Start = path::parent_path(Start);
+  return Start.str();
+}
+
+std::string workTreeOf(StringRef Folder) {
+  return innermost(Folder, [](StringRef Each) {
+    return llvm::sys::fs::exists(absolutePath(".git", Each));
+  });
+}
+
+std::string firstOf(ArrayRef<std::string> Items, bool All) {
+  if (All || Items.size() <= MaxListed)
+    return llvm::join(Items, ", ");
+  return llvm::join(Items.take_front(MaxListed), ", ") + " and " +
+         std::to_string(Items.size() - MaxListed) + " more";
 }
 
 Expected<std::string> readText(StringRef Path) {

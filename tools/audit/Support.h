@@ -39,6 +39,19 @@ std::optional<std::string> pathBelow(StringRef Root, StringRef Path);
 /// On any host.
 std::string withForwardSlashes(StringRef Path);
 
+/// The innermost of \p Start and the folders around it that \p Accepts, if any.
+std::string innermost(StringRef Start,
+                      llvm::function_ref<bool(StringRef)> Accepts);
+
+/// The Git work tree that holds \p Folder, if any.
+std::string workTreeOf(StringRef Folder);
+
+/// More than this many of a kind in the notes would bury the report.
+constexpr size_t MaxListed = 3;
+
+/// As in "a, b, c and 2 more".
+std::string firstOf(ArrayRef<std::string> Items, bool All);
+
 /// Reads a text file that is in UTF-8 or, with a byte-order mark, UTF-16.
 Expected<std::string> readText(StringRef Path);
 

@@ -44,7 +44,7 @@ void FactGraph::dump(llvm::raw_ostream &OS) const {
       "declare", "set",     "copy",    "assume", "compare", "acquire",
       "addref",  "release", "reset",   "use",    "stash",   "escape",
       "expose",  "forget",  "destroy", "record", "submit",  "wait",
-      "unload", "obscure", "call",    "unwind",  "jump",   "exit"};
+      "unload",  "obscure", "call",    "unwind", "jump",    "exit"};
   static_assert(std::size(Names) == unsigned(Op::Exit) + 1);
   for (const auto &[Id, B] : llvm::enumerate(Blocks)) {
     OS << 'B' << Id << ":\n";

@@ -78,8 +78,8 @@ void FunctionGaps::place(const FunctionDecl &Function, const Gap &Dropped) {
   const auto *Declared = dyn_cast<DeclStmt>(S);
   const auto *Last =
       Declared ? dyn_cast<VarDecl>(*(Declared->decl_end() - 1)) : nullptr;
-  const bool IsInitializer = Last && SM.isBeforeInTranslationUnit(
-                                         Last->getEndLoc(), Dropped.Loc);
+  const bool IsInitializer =
+      Last && SM.isBeforeInTranslationUnit(Last->getEndLoc(), Dropped.Loc);
   if (IsInitializer)
     Within.Names.add(nameOf(Last), Touch::Takes);
   add(*S, IsInitializer ? Instead : Before, std::move(Within));
@@ -128,10 +128,9 @@ bool mayEndProgram(
     return Gaps ? Gaps->at(S, Where) : ArrayRef<Gap>();
   };
   while (S) {
-    ArrayRef<Gap> Last =
-        GapsAt(isa<CompoundStmt>(S) ? FunctionGaps::After
-               : isa<NullStmt>(S)   ? FunctionGaps::Before
-                                    : FunctionGaps::Instead);
+    ArrayRef<Gap> Last = GapsAt(isa<CompoundStmt>(S) ? FunctionGaps::After
+                                : isa<NullStmt>(S)   ? FunctionGaps::Before
+                                                     : FunctionGaps::Instead);
     if (!Last.empty())
       return Last.back().MayNotReturn;
     if (const auto *Block = dyn_cast<CompoundStmt>(S))

@@ -89,7 +89,8 @@ std::vector<Phrase> Ledger::rest(ArrayRef<FileID> Files) {
     for (const auto &[First, Last] : Ranges) {
       if (From < First) {
         // Lexing starts at a token, so it takes in the last one struck.
-        Phrase Left = tokensOf({Text, unsigned(From ? From - 1 : 0), First - 1});
+        Phrase Left =
+            tokensOf({Text, unsigned(From ? From - 1 : 0), First - 1});
         if (From && !Left.empty() &&
             SM.getFileOffset(Left.front().Loc) == From - 1)
           Left.erase(Left.begin());
@@ -127,8 +128,8 @@ bool Ledger::expandsToNothing(StringRef Name) const {
   return macro(Name) && !macro(Name)->isBuiltinMacro() &&
          (IsPragma || llvm::all_of(Words, [&](StringRef Each) {
             return Each == ";" || Done.contains(Each) ||
-                   (Done.size() > 1 && (Each == "(" || Each == ")" ||
-                                        Each == "," || Each == "0"));
+                   (Done.size() > 1 &&
+                    (Each == "(" || Each == ")" || Each == "," || Each == "0"));
           }));
 }
 

@@ -24,9 +24,8 @@ static bool isGuess(const ValueDecl &D, SourceLocation Loc) {
     return false;
   const SourceManager &SM = D.getASTContext().getSourceManager();
   const auto [File, Offset] = SM.getDecomposedSpellingLoc(Loc);
-  const StringRef Spelled =
-      SM.getBufferData(File).substr(Offset).take_while(
-          [](char C) { return isAsciiIdentifierContinue(C) || !isASCII(C); });
+  const StringRef Spelled = SM.getBufferData(File).substr(Offset).take_while(
+      [](char C) { return isAsciiIdentifierContinue(C) || !isASCII(C); });
   // The calls that the compiler adds, as to a conversion, have no name here.
   return !Spelled.empty() && Spelled != D.getName() &&
          D.getName().edit_distance(Spelled) <= Spelled.size() / 3 + 1;

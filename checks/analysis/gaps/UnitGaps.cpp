@@ -85,9 +85,9 @@ void UnitGaps::visitLeaf(const Decl &D) {
   const auto *Declarator = dyn_cast<DeclaratorDecl>(&D);
   const TagDecl *Tag =
       Declarator ? Declarator->getType()->getAsTagDecl() : nullptr;
-  Tokens.strike({Tag && Tag->isEmbeddedInDeclarator() ? D.getLocation()
-                                                      : D.getBeginLoc(),
-                 D.getEndLoc()});
+  Tokens.strike(
+      {Tag && Tag->isEmbeddedInDeclarator() ? D.getLocation() : D.getBeginLoc(),
+       D.getEndLoc()});
 }
 
 void UnitGaps::visitFunction(const FunctionDecl &Function) {
@@ -150,7 +150,8 @@ static void dropEmptyMacros(Phrase &Text, const Ledger &Tokens,
     const bool IsPragma = isOneOf(W.Text, {"_Pragma", "__pragma"});
     if (!IsPragma && !Tokens.expandsToNothing(W.Text))
       return false;
-    Opens = IsPragma || (WithArguments && Tokens.macro(W.Text)->isFunctionLike());
+    Opens =
+        IsPragma || (WithArguments && Tokens.macro(W.Text)->isFunctionLike());
     return true;
   });
 }
@@ -192,7 +193,7 @@ void UnitGaps::addUndecided(SourceRange Group) {
 
 const FunctionGaps *UnitGaps::of(const FunctionDecl &Definition) {
   if (!Seen.mayHaveGaps() || !Definition.getBody() ||
- SM.isInSystemHeader(Definition.getLocation()))
+      SM.isInSystemHeader(Definition.getLocation()))
     return nullptr;
   auto [Entry, IsNew] = Known.try_emplace(&Definition);
   if (!IsNew)

@@ -5,7 +5,8 @@
 namespace clang::tidy::d3d12 {
 
 bool Lowering::gaps(const Stmt *S, FunctionGaps::Placement Where) {
-  const ArrayRef<Gap> Here = Out.Gaps ? Out.Gaps->at(S, Where) : ArrayRef<Gap>();
+  const ArrayRef<Gap> Here =
+      Out.Gaps ? Out.Gaps->at(S, Where) : ArrayRef<Gap>();
   for (const Gap &Each : Here)
     gap(Each, S);
   return !Here.empty();

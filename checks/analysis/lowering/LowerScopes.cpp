@@ -27,7 +27,8 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
   // A limit keeps n exits past n guards from costing n squared.
   unsigned Budget = 8;
   for (uint32_t Id = Scope == NoId ? NoId : Locals[Scope].Noisy;
-       Id != NoId && Locals[Id].Depth > depthOf(Outer) && (Out.StructuredTry || Budget--);) {
+       Id != NoId && Locals[Id].Depth > depthOf(Outer) &&
+       (Out.StructuredTry || Budget--);) {
     const Local L = Locals[Id];
     Id = L.Outer == NoId ? NoId : Locals[L.Outer].Noisy;
     Unwind(L.Depth + 1);

@@ -91,7 +91,9 @@ void Lowering::statement(const Stmt *S) {
   case Stmt::BreakStmtClass:
   case Stmt::ContinueStmtClass:
   case Stmt::SEHLeaveStmtClass:
-    if (const auto &Targets = isa<BreakStmt>(S) ? Breaks : isa<ContinueStmt>(S) ? Continues : Leaves;
+    if (const auto &Targets = isa<BreakStmt>(S)      ? Breaks
+                              : isa<ContinueStmt>(S) ? Continues
+                                                     : Leaves;
         !Targets.empty())
       return jump(*S, Targets.back());
     break;
@@ -316,7 +318,7 @@ void Lowering::fullCondition(const Expr *E, BlockId IfTrue, BlockId IfFalse) {
     test(value(E), Range::nonZero(), *E, True, False);
   else
     branch(E, True, False);
-  
+
   for (auto [From, To] : {std::pair{False, IfFalse}, {True, IfTrue}}) {
     Build.start(From);
     endTemporaries(HasTemporaries, E);

@@ -31,9 +31,9 @@ public:
       else if (Effect.Kind == ValueEffect::Narrows)
         New = New.meet(Known.lookup(F.Cell));
       Possible &= !New.isEmpty();
-      Undo.emplace_back(F.Cell, std::exchange(Known[F.Cell], New.isEmpty()
-                                                                 ? Effect.Value
-                                                                 : New));
+      Undo.emplace_back(
+          F.Cell,
+          std::exchange(Known[F.Cell], New.isEmpty() ? Effect.Value : New));
     }
     return Possible;
   }
@@ -95,7 +95,8 @@ withDetours(const FactGraph &Graph, llvm::ArrayRef<BlockId> Path, Given OnEntry,
   while (!Path.empty()) {
     if (!Now.tryPass(Path.front())) {
       if (const size_t Passed =
-              Done.empty() ? 0 : detour(Graph, Path, IsIndifferent, Now, Done)) {
+              Done.empty() ? 0
+                           : detour(Graph, Path, IsIndifferent, Now, Done)) {
         Path = Path.drop_front(Passed);
         continue;
       }

@@ -13,9 +13,9 @@ namespace clang::tidy::d3d12 {
 
 /// \p Path, but through another branch wherever its own is impossible, if both
 /// lead back to it through blocks for which \p IsIndifferent holds.
-std::vector<BlockId> withDetours(const FactGraph &Graph,
-                                 llvm::ArrayRef<BlockId> Path, Given OnEntry,
-                                 llvm::function_ref<bool(BlockId)> IsIndifferent);
+std::vector<BlockId>
+withDetours(const FactGraph &Graph, llvm::ArrayRef<BlockId> Path, Given OnEntry,
+            llvm::function_ref<bool(BlockId)> IsIndifferent);
 
 } // namespace clang::tidy::d3d12
 

@@ -283,8 +283,8 @@ void OwnershipStep::copy(const Fact &F) {
     if (WasPresumed && !O.is(Object::Presumed))
       seal(O, FateAdopted);
   }
-  if (Target != NoId && (Graph.Cells[Target].ExposedFrom <= Now ||
-                         Graph.Cells[Target].Obscured))
+  if (Target != NoId &&
+      (Graph.Cells[Target].ExposedFrom <= Now || Graph.Cells[Target].Obscured))
     escape(H.Object);
 }
 

@@ -27,7 +27,8 @@ void OwnershipStep::seal(const Object &O, uint32_t Fate) {
 
 Content OwnershipStep::contentOf(const Holder &H) {
   if (!H.hasObject() || objectOf(H).is(Object::Failed))
-    return State.OriginExposed || State.Obscured ? Content::Unknown : Content::Null;
+    return State.OriginExposed || State.Obscured ? Content::Unknown
+                                                 : Content::Null;
   const Object &O = objectOf(H);
   if (O.is(Object::Escaped))
     return Content::Unknown;

@@ -164,7 +164,7 @@ private:
     Add(S.Owners.Holders);
     Add(S.Owners.Objects);
     Add(std::array{S.Owners.Fate, S.Owners.Gpu, S.Owners.OriginExposed,
- S.Owners.Obscured});
+                   S.Owners.Obscured});
     S.OwnersId = OwnersIds.try_emplace(Key, OwnersIds.size()).first->second;
     Add(S.Known);
     auto [It, IsNew] = StateIds.try_emplace(Key, States.size());
@@ -398,7 +398,8 @@ bool Solver::solve(CellId Origin, std::vector<Event> &Events, Given OnEntry) {
         if (Replay Again = replay(Graph, Other, S.During, OnEntry);
             Again.Conflict.empty() ||
             !llvm::set_is_subset(Again.Conflict, Followed.Facts))
-          std::tie(Path, Result) = std::pair(std::move(Other), std::move(Again));
+          std::tie(Path, Result) =
+              std::pair(std::move(Other), std::move(Again));
       }
       for (FactId Id : Result.Conflict) {
         Refined |= Followed.Facts.insert(Id).second;

@@ -98,13 +98,15 @@ static Expected<std::vector<Write>> load(StringRef Journal) {
 Journal::Journal(StringRef Directory)
     : Path(absolutePath(".d3d12-audit-journal.json", Directory)) {}
 
-Error Journal::write(const Overlay &Edited, Snapshot &Files) const {
+Error Journal::write(const EditsByFile &Edits, Snapshot &Files) const {
   std::vector<Write> Writes;
   json::Array Entries;
-  for (const auto &[File, Contents] : Edited) {
-    if (Contents == Files.text(File))
+  for (const auto &[File, InFile] : Edits) {
+    StringRef Before = Files.find(File)->bytes();
+    std::string Contents = cantFail(applyAllReplacements(Before, InFile));
+    if (Contents == Before)
       continue;
-    Writes.push_back({File, hashOf(Files.text(File)), Contents});
+    Writes.push_back({File, hashOf(Before), Contents});
     Entries.push_back(json::Object{{"file", llvm::toHex(File)},
                                    {"before", Writes.back().HashBefore},
                                    {"contents", llvm::toHex(Contents)}});

@@ -3,7 +3,7 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_FIX_JOURNAL_H
 #define D3D12_TIDY_TOOLS_AUDIT_FIX_JOURNAL_H
 
-#include "tools/audit/parse/Snapshot.h"
+#include "tools/audit/fix/Plan.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -14,9 +14,10 @@ class Journal {
 public:
   explicit Journal(StringRef Directory);
 
-  /// Writes all of \p Edited, or nothing if one of those files is no longer as
-  /// it is in \p Files.
-  Error write(const Overlay &Edited, Snapshot &Files) const;
+  /// Makes all of \p Edits, which are to the stored bytes, or none if one of
+  /// those
+  /// files is no longer as it is in \p Files.
+  Error write(const EditsByFile &Edits, Snapshot &Files) const;
 
   /// An error that lists the files, if an earlier write() stopped halfway.
   Error checkComplete() const;

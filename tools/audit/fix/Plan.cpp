@@ -79,7 +79,8 @@ public:
     size_t Good = 0, Bad = Groups.size();
     while (Bad - Good > 1) {
       size_t Middle = (Good + Bad) / 2;
-      std::string Earlier = firstNew(errorsWith(U, Groups.take_front(Middle)), Before);
+      std::string Earlier =
+          firstNew(errorsWith(U, Groups.take_front(Middle)), Before);
       (Earlier.empty() ? Good : Bad) = Middle;
       if (!Earlier.empty())
         Error = std::move(Earlier);
@@ -101,7 +102,8 @@ private:
   }
 
   /// Without shared headers, which would hide an #include that comes too late.
-  std::vector<CompileError> errorsWith(const Unit &U, ArrayRef<Group *> Groups) const {
+  std::vector<CompileError> errorsWith(const Unit &U,
+                                       ArrayRef<Group *> Groups) const {
     Union Edits;
     for (const Group *G : Groups)
       Edits.add(*G->Edits);
@@ -112,7 +114,8 @@ private:
       runFrontend(U.Input, Files, Action, Seen, {}, &Edited);
     });
     if (!Survived)
-      Seen.All.push_back({CompileError::Fatal, "", 0, 0, 0, "the parser crashed"});
+      Seen.All.push_back(
+          {CompileError::Fatal, "", 0, 0, 0, "the parser crashed"});
     return std::move(Seen.All);
   }
 
@@ -146,7 +149,8 @@ static void verify(MutableArrayRef<Group> Groups, const Audit &Run,
     std::vector<size_t> Pending;
     for (size_t I = 0; I < Units.size(); ++I) {
       std::vector<Group *> Now = Verify.groupsFor(Units[I]);
-      if (!Run.failed(I) && !Units[I].Input.TextOnly && !Now.empty() && Now != Tried[I])
+      if (!Run.failed(I) && !Units[I].Input.TextOnly && !Now.empty() &&
+          Now != Tried[I])
         Pending.push_back(I);
       Tried[I] = std::move(Now);
     }

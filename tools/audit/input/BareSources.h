@@ -13,16 +13,14 @@ public:
   BareSources(const Repository &Repo, IncludeGraph &Graph, Snapshot &Files);
 
   /// The repository's sources but for \p Taken and those that are part of
-  /// another. Their commands are good for following includes.
+  /// another. Their commands are good for following includes, and lack what
+  /// inferFlags() adds. No include of a source that \p IsForeign is followed.
   void addSources(const llvm::StringSet<> &Taken,
+                  llvm::function_ref<bool(StringRef)> IsForeign,
                   std::vector<Candidate> &Candidates);
 
   /// The Direct3D headers that none of the analysed \p Candidates includes.
   void addHeaders(std::vector<Candidate> &Candidates);
-
-  /// Adds the standard and the macros that the analysed sources seem to be
-  /// written for. Returns the project's own macros among those.
-  std::vector<std::string> completeCommands(MutableArrayRef<Candidate> All);
 
 private:
   std::optional<Candidate> toCandidate(StringRef Path);

@@ -13,6 +13,7 @@ struct Build {
   /// Files that the commands need and that are not on disk.
   Overlay Generated;
   std::vector<std::string> Notes;
+  bool MadeOnWindows = false;
 };
 
 } // namespace clang::tidy::d3d12::audit

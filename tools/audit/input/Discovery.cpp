@@ -3,6 +3,7 @@
 #include "tools/audit/input/Discovery.h"
 #include "tools/audit/input/BareSources.h"
 #include "tools/audit/input/Database.h"
+#include "tools/audit/input/InferredFlags.h"
 #include "tools/audit/input/Solutions.h"
 #include "tools/audit/parse/Workers.h"
 #include "tools/audit/report/Text.h"
@@ -12,9 +13,6 @@
 namespace clang::tidy::d3d12::audit {
 
 namespace path = llvm::sys::path;
-
-/// More than this many of a kind would bury the report.
-static constexpr size_t MaxListed = 3;
 
 std::optional<std::string> findDatabase(const Repository &Repo,
                                         std::vector<std::string> &Notes) {
@@ -30,7 +28,7 @@ std::optional<std::string> findDatabase(const Repository &Repo,
   Snapshot Files(/*IgnoreCase=*/true);
   std::vector<StringRef> Direct3D = Repo.select([&](StringRef Path) {
     return isSource(Path) && !Repo.isThirdParty(Path) &&
-           subjectsOf(Files.text(Path)).Direct3D;
+           namesDirect3D(Files.text(Path));
   });
 
   std::optional<std::string> Best;
@@ -42,8 +40,10 @@ std::optional<std::string> findDatabase(const Repository &Repo,
       continue;
     }
     llvm::StringSet<> Listed;
-    for (const Source &S : Read->Sources)
+    for (const Source &S : Read->Sources) {
       Listed.insert(S.File);
+      Listed.insert(S.Parts.begin(), S.Parts.end());
+    }
     size_t Count = llvm::count_if(
         Direct3D, [&](StringRef File) { return Listed.contains(File); });
     if (Count == 0 && !Direct3D.empty()) {
@@ -62,42 +62,29 @@ std::optional<std::string> findDatabase(const Repository &Repo,
   return Best;
 }
 
-static std::string firstOf(ArrayRef<std::string> Items, bool Verbose) {
-  if (Verbose || Items.size() <= MaxListed)
-    return llvm::join(Items, ", ");
-  return llvm::join(Items.take_front(MaxListed), ", ") + " and " +
-         std::to_string(Items.size() - MaxListed) + " more";
-}
-
 namespace {
 
 class Discovery {
 public:
   Discovery(const Request &R, const Repository &Repo,
             std::vector<std::string> SystemFolders, Snapshot &Files)
-      : R(R), Repo(Repo), Files(Files), Projects(R.Configuration, Files, Read),
-        Graph(Repo, Files, std::move(SystemFolders)), Bare(Repo, Graph, Files),
-        IsFolder(kindOf(R.Project) != FileKind::Solution &&
-                 kindOf(R.Project) != FileKind::VisualStudioProject) {}
+      : R(R), Repo(Repo), Files(Files), Projects(Repo, R.Configuration, Files),
+        Graph(Repo, Files, std::move(SystemFolders)),
+        IsFolder(llvm::sys::fs::is_directory(R.Project)) {
+    for (const std::string &Path : R.Files)
+      Named.insert(Files.canonical(absolutePath(Path)));
+  }
 
   Expected<Build> run() {
     if (Error E = readProjects())
       return E;
     collect();
-    if (Candidates.empty())
-      return createStringError(
-          IsFolder ? "no " + Twine(DatabaseName) +
-                         ", Visual Studio project or C or C++ source in '" +
-                         R.Project + "'"
-                   : "'" + Twine(R.Project) + "' builds no C or C++ source" +
-                         (Read.Notes.empty() ? "" : "\n") +
-                         llvm::join(Read.Notes, "\n"));
     if (llvm::all_of(Candidates, [](auto &C) { return C.Input.TextOnly; }))
-      return createStringError("no source of '" + Twine(R.Project) +
-                               "' deals in COM or Direct3D");
+      return nothingToAnalyse();
 
     Build Result;
-    Result.Notes = describe(Bare.completeCommands(Candidates));
+    describeProjects(Result.Notes);
+    describeSources(inferFlags(Candidates, Repo, Graph, Files), Result.Notes);
     HeaderMaps Maps;
     for (Candidate &C : Candidates)
       if (!C.Input.TextOnly && C.Input.Defect.empty())
@@ -113,36 +100,78 @@ private:
   Error readProjects() {
     if (!IsFolder)
       return Projects.read(R.Project);
-    Projects.readAll(Repo);
-    if (R.Configuration.empty() || !Projects.used().empty())
+    Unread = Projects.readAll();
+    if (R.Configuration.empty() || !Projects.all().empty())
       return Error::success();
-    Read.Notes.insert(Read.Notes.begin(),
-                      "no Visual Studio project has the configuration '" +
-                          R.Configuration + "'");
-    return createStringError(llvm::join(Read.Notes, "\n"));
+    return failure("no Visual Studio project has the configuration '" +
+                   R.Configuration + "'");
   }
 
-  void collect() {
+  Error nothingToAnalyse() const {
+    if (!Candidates.empty())
+      return failure("no source of '" + R.Project +
+                     "' deals in COM or Direct3D");
+    if (!IsFolder)
+      return failure("'" + R.Project + "' builds no C or C++ source");
+    return failure("no " + DatabaseName.str() +
+                   ", Visual Studio project or C or C++ source in '" +
+                   R.Project + "'");
+  }
+
+  Error failure(std::string Message) const {
+    for (const std::string &Note :
+         IsFolder ? Unread : Projects.all().front().Notes)
+      Message += "\n  " + Note;
+    return createStringError(Message);
+  }
+
+  /// Other people's code matters only for its use of Direct3D.
+  bool isForeign(StringRef Path) const {
+    return Repo.isThirdParty(Path) && !Named.contains(Path) &&
+           !namesDirect3D(Files.text(Path));
+  }
+
+  void readAhead() {
     std::vector<StringRef> Paths;
     if (IsFolder)
       Paths = Repo.select(isSource);
     else
-      for (const Source &S : Read.Sources)
+      for (const Source &S : Projects.all().front().Sources)
         Paths.emplace_back(S.File);
+    llvm::erase_if(Paths, [&](StringRef P) { return Repo.isThirdParty(P); });
     Workers Pool(R.Jobs);
     Graph.readAhead(Paths, Pool);
+  }
 
-    for (Source &S : Read.Sources) {
-      Candidate &C = Candidates.emplace_back(Candidate{std::move(S)});
+  void addListed(const Solutions::Solution &From, bool IsForOtherPlatform) {
+    for (const Source &S : From.Sources) {
+      // As the build's own output is, or a submodule that was not fetched.
+      if (!Files.find(path::parent_path(S.File))) {
+        Absent.push_back(Repo.relative(S.File));
+        continue;
+      }
+      Candidate &C = Candidates.emplace_back(Candidate{S});
       C.IsListed = true;
-      if (C.Input.Defect.empty())
-        C.Reads = Graph.reach(C.Input, IncludeGraph::Inference::Unique);
+      C.IsForOtherPlatform = IsForOtherPlatform;
+      C.Input.TextOnly = isForeign(S.File);
+      if (S.Defect.empty() && !C.Input.TextOnly)
+        C.Reads = Graph.reach(S, IncludeGraph::Inference::Unique);
     }
+  }
+
+  void collect() {
+    readAhead();
+    bool HasDesktop = false;
+    for (const Solutions::Solution &Each : Projects.all()) {
+      bool IsOther = isForOtherPlatform(Repo.relative(Each.Path));
+      HasDesktop |= !IsOther;
+      addListed(Each, IsOther && HasDesktop);
+    }
+    BareSources Bare(Repo, Graph, Files);
     if (IsFolder)
-      Bare.addSources(Projects.mentioned(Repo), Candidates);
-    llvm::StringSet<> Named;
-    for (const std::string &Path : R.Files)
-      Named.insert(Files.canonical(absolutePath(Path)));
+      Bare.addSources(
+          Projects.mentioned(), [&](StringRef P) { return isForeign(P); },
+          Candidates);
     for (Candidate &C : Candidates)
       C.IsNamed = Named.contains(C.Input.File);
     leaveOutIrrelevant(Candidates, Repo);
@@ -150,47 +179,69 @@ private:
       Bare.addHeaders(Candidates);
   }
 
-  std::vector<std::string> describe(ArrayRef<std::string> Switches) const {
-    std::vector<std::string> Notes, Used;
-    for (const auto &[Path, Configuration] : Projects.used())
-      Used.push_back("'" + Repo.relative(Path) + "' (" + Configuration + ")");
+  /// Those that gave no source to analyse are of no interest.
+  void describeProjects(std::vector<std::string> &Notes) const {
+    llvm::StringSet<> Analysed;
+    for (const Candidate &C : Candidates)
+      if (!C.Input.TextOnly)
+        Analysed.insert(C.Input.File);
+    std::vector<std::string> Used, Skipped = Unread;
+    for (const Solutions::Solution &Each : Projects.all()) {
+      if (llvm::none_of(Each.Sources, [&](const Source &S) {
+            return Analysed.contains(S.File);
+          }))
+        continue;
+      Used.push_back("'" + Repo.relative(Each.Path) + "' (" +
+                     Each.Configuration + ")");
+      for (const std::string &Note : Each.Notes)
+        if (std::string Short = pathBelow(Repo.folder(), Note).value_or(Note);
+            !llvm::is_contained(Skipped, Short))
+          Skipped.push_back(std::move(Short));
+    }
     if (!Used.empty())
       Notes.push_back("using " + firstOf(Used, R.Verbose));
-    ArrayRef<std::string> Skipped = Read.Notes;
     size_t Shown = R.Verbose || !IsFolder ? Skipped.size() : MaxListed;
-    llvm::append_range(Notes, Skipped.take_front(Shown));
+    llvm::append_range(Notes, ArrayRef(Skipped).take_front(Shown));
     if (Skipped.size() > Shown)
       Notes.push_back("--verbose shows " +
                       counted(Skipped.size() - Shown, "more note") +
                       " on the projects");
+    if (!Absent.empty())
+      Notes.push_back("passed over " + counted(Absent.size(), "source") +
+                      " in folders that do not exist, such as '" +
+                      Absent.front() + "'");
+  }
 
-    size_t Unlisted = llvm::count_if(
-        Candidates, [](auto &C) { return !C.IsListed && !C.Input.TextOnly; });
-    if (Used.empty())
-      Notes.push_back("no build to go by: inferring the commands of " +
-                      counted(Unlisted, "file") + " from the sources");
-    else if (Unlisted)
-      Notes.push_back("inferring the commands of " + counted(Unlisted, "file") +
-                      " that no project lists");
-    if (!Switches.empty())
-      Notes.push_back("defining " + firstOf(Switches, R.Verbose) +
-                      " where the Direct3D code depends on it");
-    if (size_t LeftOut = llvm::count_if(
-            Candidates, [](auto &C) { return C.Input.TextOnly; }))
+  void describeSources(ArrayRef<std::string> Macros,
+                       std::vector<std::string> &Notes) const {
+    size_t LeftOut = 0, Unlisted = 0;
+    for (const Candidate &C : Candidates) {
+      LeftOut += C.Input.TextOnly;
+      Unlisted += !C.Input.TextOnly && !C.IsListed;
+    }
+    if (Unlisted)
+      Notes.push_back(
+          "inferring the commands of " + counted(Unlisted, "file") +
+          (llvm::none_of(Candidates, [](auto &C) { return C.IsListed; })
+               ? " from the sources alone"
+               : " that no project lists"));
+    if (!Macros.empty())
+      Notes.push_back("defining " + firstOf(Macros, R.Verbose) +
+                      ", which the code leaves to the build");
+    if (LeftOut)
       Notes.push_back("left out " + counted(LeftOut, "source") +
                       " with no use of COM or Direct3D");
-    return Notes;
   }
 
   const Request &R;
   const Repository &Repo;
   Snapshot &Files;
-  Build Read;
   Solutions Projects;
   IncludeGraph Graph;
-  BareSources Bare;
   const bool IsFolder;
+  llvm::StringSet<> Named;
   std::vector<Candidate> Candidates;
+  std::vector<std::string> Unread, Absent;
 };
 
 } // namespace

@@ -25,6 +25,8 @@ void HeaderMaps::add(Source &S, const InferredIncludes &Inferred) {
     G.Inferred.Any[Name.first()] = Name.second;
   for (const auto &Name : Inferred.Quoted)
     G.Inferred.Quoted[Name.first()] = Name.second;
+  for (const auto &Name : Inferred.Substitutes)
+    G.Inferred.Substitutes[Name.first()] = Name.second;
   G.Members.push_back(&S);
 }
 
@@ -63,27 +65,40 @@ static std::string serialize(const std::map<std::string, StringRef> &Paths) {
          Strings;
 }
 
+using Table = std::map<std::string, StringRef>;
+
+static void addTo(Table &Paths, StringRef Name, StringRef Path) {
+  // Which of the two Clang asks for depends on the host.
+  Paths[Name.str()] = Path;
+  Paths[withForwardSlashes(Name)] = Path;
+}
+
+static Table tableOf(const Names &Map) {
+  Table Paths;
+  for (const auto &Name : Map)
+    if (Name.second)
+      addTo(Paths, Name.first(), Name.second->path());
+  return Paths;
+}
+
 void HeaderMaps::finish(Snapshot &Files) {
-  for (const auto &Numbered : llvm::enumerate(Groups)) {
-    const Group &G = Numbered.value();
-    auto Write = [&](const Names &Map, StringRef Kind, StringRef Flag) {
-      std::map<std::string, StringRef> Paths;
-      for (const auto &Name : Map)
-        if (Name.second) {
-          // Which of the two Clang asks for depends on the host.
-          Paths[Name.first().str()] = Name.second->path();
-          Paths[withForwardSlashes(Name.first())] = Name.second->path();
-        }
+  for (size_t I = 0; I < Groups.size(); ++I) {
+    const Group &G = Groups[I];
+    auto Write = [&](const Table &Paths, StringRef Kind, StringRef Flag) {
       if (Paths.empty())
         return;
-      std::string Path =
-          Snapshot::memoryPath(Kind + "-" + Twine(Numbered.index()) + ".hmap");
+      std::string Path = Snapshot::memoryPath(Kind + "-" + Twine(I) + ".hmap");
       Files.addFile(Path, serialize(Paths));
       for (Source *S : G.Members)
         S->Command.push_back(Flag.str() + Path);
     };
-    Write(G.Inferred.Any, "includes", "-I");
-    Write(G.Inferred.Quoted, "quoted", "/clang:-iquote");
+    Table Any = tableOf(G.Inferred.Any);
+    // With a relative path, Clang goes on to look for that in the other
+    // folders.
+    for (const auto &Name : G.Inferred.Substitutes)
+      addTo(Any, Name.first(), Name.second);
+    Write(Any, "includes", "-I");
+    Write(tableOf(G.Inferred.Quoted), "quoted", "/clang:-iquote");
   }
 }
 

@@ -16,6 +16,8 @@ struct InferredIncludes {
   Names Any;
   /// Those that a system header also has, which angled includes still get.
   Names Quoted;
+  /// The system headers that stand in for a copy that is missing.
+  llvm::StringMap<StringRef> Substitutes;
 };
 
 /// Gives the cl commands of sources header maps, and the same ones as long as

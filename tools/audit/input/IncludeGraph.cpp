@@ -72,6 +72,32 @@ IncludeGraph::nearest(ArrayRef<StringRef> Candidates, StringRef Name,
   return Ranked.rbegin()->second;
 }
 
+Snapshot::Entry *IncludeGraph::systemHeader(StringRef Name) {
+  auto [Position, IsNew] = SystemHeaders.try_emplace(Name);
+  if (IsNew)
+    Position->second = findIn(SystemFolders, Name);
+  return Position->second;
+}
+
+/// For the SDK's headers in a submodule or a package that was not fetched.
+StringRef IncludeGraph::substituteFor(StringRef Name) {
+  StringRef File = path::filename(Name);
+  if ((!isRedistributedHeader(File) && !File.starts_with_insensitive("dxgi") &&
+       !File.starts_with_insensitive("d3d")) ||
+      systemHeader(Name))
+    return "";
+  Snapshot::Entry *Header = systemHeader(File);
+  // Older releases have all of its parts in one file.
+  if (!Header && File.starts_with("d3dx12_"))
+    Header = systemHeader("d3dx12.h");
+  return Header ? path::filename(Header->path()) : "";
+}
+
+bool IncludeGraph::isMissing(const Include &I, const File &Includer) {
+  return !resolve(I, Includer.Entry->path(), {}) &&
+         !systemHeader(withForwardSlashes(I.Name));
+}
+
 std::optional<IncludeGraph::Edge> IncludeGraph::infer(const Include &I,
                                                       StringRef Includer) {
   std::string Name = withForwardSlashes(I.Name);
@@ -82,13 +108,13 @@ std::optional<IncludeGraph::Edge> IncludeGraph::infer(const Include &I,
   std::vector<StringRef> Candidates = Repo.endingIn(End);
   Edge Result{I.Name.lower(), nearest(Candidates, End, Includer),
               &InferredIncludes::Any, Candidates.size() > 1};
-  if (Result.Targets.empty())
-    return std::nullopt;
+  if (Result.Targets.empty()) {
+    Result.Map = nullptr;
+    Result.Substitute = substituteFor(Name);
+    return Result.Substitute.empty() ? std::nullopt : std::optional(Result);
+  }
 
-  auto [Cached, IsNew] = SystemHeaders.try_emplace(Result.Key);
-  if (IsNew)
-    Cached->second = findIn(SystemFolders, Name);
-  const Snapshot::Entry *System = Cached->second;
+  const Snapshot::Entry *System = systemHeader(Name);
   if (isRedistributedHeader(Name)) {
     // These only ever grow, so a smaller one is older or a stub.
     llvm::erase_if(Result.Targets, [&](const Snapshot::Entry *Copy) {
@@ -146,6 +172,8 @@ IncludeGraph::Reach IncludeGraph::reach(const Source &S, Inference How) {
       if (!Target || closeness(Candidate->path(), S.File) >
                          closeness(Target->path(), S.File))
         Target = Candidate;
+    if (!E.Substitute.empty())
+      Result.Inferred.Substitutes[E.Key] = E.Substitute;
     // A name has one meaning in a source, and the outermost use decides it.
     if (E.Map && How == Inference::Unique && E.HasNamesakes)
       (Result.Inferred.*E.Map).try_emplace(E.Key, nullptr);

@@ -46,6 +46,9 @@ public:
   /// \p S has a cl command, and its file exists.
   Reach reach(const Source &S, Inference How);
 
+  /// Whether neither the repository nor the system has such a file.
+  bool isMissing(const Include &I, const File &Includer);
+
 private:
   /// What an #include may mean.
   struct Edge {
@@ -56,6 +59,8 @@ private:
     /// Where the choice has to be recorded, if the command does not make it.
     InferredIncludes::Names InferredIncludes::*Map = nullptr;
     bool HasNamesakes = false;
+    /// See InferredIncludes::Substitutes.
+    StringRef Substitute;
   };
 
   /// The include folders of some commands, and what follows from them.
@@ -65,6 +70,8 @@ private:
   std::optional<Edge> resolve(const Include &I, StringRef Includer,
                               const Folders &Own);
   std::optional<Edge> infer(const Include &I, StringRef Includer);
+  Snapshot::Entry *systemHeader(StringRef Name);
+  StringRef substituteFor(StringRef Name);
   Snapshot::Entry *findIn(ArrayRef<std::string> Folders, StringRef Name);
   SmallVector<Snapshot::Entry *, 1> nearest(ArrayRef<StringRef> Candidates,
                                             StringRef Name, StringRef Includer);

@@ -47,8 +47,13 @@ private:
 
 /// One branch of an #if.
 struct Branch {
-  /// The macros that it needs, and that its #else does.
-  SmallVector<StringRef, 2> Needed, NeededByElse;
+  /// The macros that have to be defined for it, and those that must not be.
+  SmallVector<StringRef, 2> Needed, Forbidden;
+
+  Branch opposite() const {
+    return Needed.size() + Forbidden.size() == 1 ? Branch{Forbidden, Needed}
+                                                 : Branch{};
+  }
 };
 
 } // namespace
@@ -97,14 +102,22 @@ static StringRef operandOf(const directives::Directive &D, StringRef Text) {
              : "";
 }
 
+/// \p Text starts at the operand of an #include.
+static std::optional<Include> toInclude(StringRef Text) {
+  bool IsAngled = Text.consume_front("<");
+  if (!IsAngled && !Text.consume_front("\""))
+    return std::nullopt;
+  StringRef Name = Text.take_front(Text.find_first_of("\">\n"));
+  return Name.empty() ? std::nullopt : std::optional(Include{Name, IsAngled});
+}
+
 std::vector<Include> includesOf(Snapshot::Entry &File) {
   std::vector<Include> Found;
   for (const directives::Directive &D :
        File.directives().value_or(Snapshot::Directives()))
     if (D.Kind == directives::pp_include)
-      if (StringRef Name = operandOf(D, File.text());
-          Name.size() > 2 && (Name.front() == '<' || Name.front() == '"'))
-        Found.push_back({Name.drop_front().drop_back(), Name.front() == '<'});
+      if (std::optional<Include> I = toInclude(operandOf(D, File.text())))
+        Found.push_back(*I);
   return Found;
 }
 
@@ -126,42 +139,60 @@ static bool namesAny(StringRef Text, ArrayRef<StringRef> Prefixes) {
   return false;
 }
 
+bool namesDirect3D(StringRef Text) { return namesAny(Text, Direct3DNames); }
+
 Subjects subjectsOf(StringRef Text) {
   Subjects Found;
-  Found.Direct3D = namesAny(Text, Direct3DNames);
+  Found.Direct3D = namesDirect3D(Text);
   Found.Com = Found.Direct3D || namesAny(Text, ComNames);
   Found.Handles = namesAny(Text, HandleNames);
   return Found;
 }
 
 /// Reads the condition of the directive at \p W, and the token after it.
-static Branch readCondition(Words &W) {
+static Branch readCondition(Words &W, std::vector<StringRef> &Tested) {
   Branch Result;
   bool Negated = W.name() == "ifndef", IsChoice = false, IsArithmetic = false;
   while (W.next() && !W.startsLine()) {
-    if (W.is(tok::exclaim))
+    if (W.is(tok::exclaim)) {
       Negated = true;
-    else if (W.is(tok::pipepipe))
+    } else if (W.is(tok::pipepipe)) {
       IsChoice = true;
-    else if (W.name().empty())
+    } else if (W.name().empty()) {
       IsArithmetic |=
           !W.is(tok::l_paren) && !W.is(tok::r_paren) && !W.is(tok::ampamp);
-    else if (W.name() != "defined")
-      (std::exchange(Negated, false) ? Result.NeededByElse : Result.Needed)
+    } else if (W.name() != "defined") {
+      Tested.push_back(W.name());
+      (std::exchange(Negated, false) ? Result.Forbidden : Result.Needed)
           .push_back(W.name());
+    }
   }
-  if (IsArithmetic)
-    return {};
-  if (IsChoice)
-    llvm::erase_if(Result.Needed, [](StringRef Macro) {
-      return !containsAny(Macro, {"D3D", "DX", "DIRECT"});
-    });
-  if (!Result.Needed.empty() || Result.NeededByElse.size() > 1)
-    Result.NeededByElse.clear();
-  return Result;
+  if (!IsChoice && !IsArithmetic)
+    return Result;
+  // An empty name is a need that no definition meets.
+  Branch Unclear{{"", ""}, {}};
+  for (StringRef Macro : Result.Needed)
+    if (!IsArithmetic && containsAny(Macro, {"D3D", "DX", "DIRECT"}))
+      Unclear.Needed.push_back(Macro);
+  return Unclear;
 }
 
-std::vector<StringRef> switchesOf(StringRef Text) {
+/// For the #include or #error whose name is \p Directive, a piece of \p Text.
+static void noteAvoidable(StringRef Directive, StringRef Text,
+                          ArrayRef<Branch> Open, Conditions &Found) {
+  if (Open.empty() || Open.back().Forbidden.size() != 1 ||
+      llvm::any_of(Open, [](const Branch &B) { return !B.Needed.empty(); }))
+    return;
+  std::optional<Include> Included =
+      toInclude(Text.substr(Directive.end() - Text.begin()).ltrim());
+  if (Directive == "error")
+    Found.Avoidables.push_back({Open.back().Forbidden.front(), std::nullopt});
+  else if (Included)
+    Found.Avoidables.push_back({Open.back().Forbidden.front(), Included});
+}
+
+Conditions conditionsOf(StringRef Text) {
+  Conditions Found;
   std::vector<Branch> Open;
   std::map<StringRef, size_t> Guarded;
   size_t Total = 0;
@@ -172,9 +203,11 @@ std::vector<StringRef> switchesOf(StringRef Text) {
       if ((Directive == "endif" || Directive == "elif") && !Open.empty())
         Open.pop_back();
       if (Directive == "else" && !Open.empty())
-        Open.back() = {Open.back().NeededByElse, {}};
+        Open.back() = Open.back().opposite();
+      if (Directive == "include" || Directive == "error")
+        noteAvoidable(Directive, Text, Open, Found);
       if (Directive.starts_with("if") || Directive == "elif") {
-        Open.push_back(readCondition(W));
+        Open.push_back(readCondition(W, Found.Tested));
         continue;
       }
     } else if (W.name().starts_with("I") &&
@@ -186,10 +219,9 @@ std::vector<StringRef> switchesOf(StringRef Text) {
     }
     W.next();
   }
-  std::vector<StringRef> Found;
   for (auto [Macro, Count] : Guarded)
-    if (2 * Count > Total)
-      Found.push_back(Macro);
+    if (2 * Count > Total && !Macro.empty())
+      Found.Switches.push_back(Macro);
   return Found;
 }
 

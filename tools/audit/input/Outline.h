@@ -25,9 +25,23 @@ struct Subjects {
 };
 
 Subjects subjectsOf(StringRef Text);
+bool namesDirect3D(StringRef Text);
 
-/// The macros that must be defined for most of the Direct3D code to be seen.
-std::vector<StringRef> switchesOf(StringRef Text);
+/// What the #if directives of a file depend on.
+struct Conditions {
+  std::vector<StringRef> Tested;
+  /// The macros that must be defined for most of the Direct3D code to be seen.
+  std::vector<StringRef> Switches;
+
+  /// An #include or an #error that is seen unless a macro is defined.
+  struct Avoidable {
+    StringRef Macro;
+    std::optional<Include> Included;
+  };
+  std::vector<Avoidable> Avoidables;
+};
+
+Conditions conditionsOf(StringRef Text);
 
 bool definesMacro(Snapshot::Entry &File, StringRef Name);
 

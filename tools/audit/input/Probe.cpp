@@ -26,6 +26,26 @@ public:
   std::vector<std::string> Folders;
 };
 
+/// Keeps the errors that are about no place in the code.
+class DriverErrors : public DiagnosticConsumer {
+public:
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level < DiagnosticsEngine::Error || Info.getLocation().isValid())
+      return;
+    SmallString<128> Message;
+    Info.FormatDiagnostic(Message);
+    Text += Message.str().split("; did you mean").first;
+  }
+
+  bool quote(StringRef Word) const {
+    return StringRef(Text).contains(("'" + Word + "'").str());
+  }
+
+private:
+  std::string Text;
+};
+
 struct WindowsIncludes {
   bool AnyMissing = false;
   /// Code that finds stand-ins for COM on another system is meant for that.
@@ -85,6 +105,24 @@ std::vector<std::string> searchFolders(const Source &S, Snapshot &Files) {
   for (std::string &Folder : Action.Folders)
     Folder = absolutePath(Folder, S.Directory);
   return std::move(Action.Folders);
+}
+
+Arguments rejectedFlags(const Source &S, Snapshot &Files) {
+  DriverErrors Errors;
+  runIsolated([&] {
+    FoldersAction Action;
+    runFrontend(S, Files, Action, Errors);
+  });
+  Arguments Rejected;
+  for (StringRef Word : llvm::drop_begin(S.Command)) {
+    // The driver names a flag with its value or without, and a processor alone.
+    StringRef Name = Word.take_front(Word.find_first_of("=,") + 1);
+    if (Word.starts_with("-") &&
+        (Errors.quote(Word) || (!Name.empty() && Errors.quote(Name)) ||
+         (Word.starts_with("-m") && Errors.quote(Word.substr(Name.size())))))
+      Rejected.push_back(Word.str());
+  }
+  return Rejected;
 }
 
 bool lacksWindowsHeaders(const Source &S, Snapshot &Files) {

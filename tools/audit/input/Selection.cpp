@@ -10,14 +10,15 @@ using File = IncludeGraph::File;
 static bool matters(const Candidate &C, const Repository &Repo) {
   if (C.IsNamed)
     return true;
+  if (C.Input.TextOnly)
+    return false;
   // One that a project lists in vain is to be reported.
   if (C.Reads.Files.empty())
     return !Repo.isThirdParty(C.Input.File);
   const Subjects &Own = C.Reads.Files.front()->Names;
   if (Own.Direct3D)
     return true;
-  if (Repo.isThirdParty(C.Input.File) ||
-      (!C.IsListed && isForOtherPlatform(Repo.relative(C.Input.File))))
+  if (Repo.isThirdParty(C.Input.File) || C.IsForOtherPlatform)
     return false;
   // Portable headers often declare an interface, for a pointer that only the
   // back end can use.
@@ -43,8 +44,8 @@ void leaveOutIrrelevant(MutableArrayRef<Candidate> Candidates,
                Called);
   auto IsCalled = [&](StringRef Function) { return Called.contains(Function); };
   for (Candidate &C : Candidates)
-    if (C.Input.TextOnly && !Repo.isThirdParty(C.Input.File) &&
-        (C.IsListed || !isForOtherPlatform(Repo.relative(C.Input.File))))
+    if (C.Input.TextOnly && !C.Reads.Files.empty() &&
+        !Repo.isThirdParty(C.Input.File) && !C.IsForOtherPlatform)
       C.Input.TextOnly = llvm::none_of(
           functionsThatMayNotReturn(C.Reads.Files.front()->Entry->text()),
           IsCalled);

@@ -31,7 +31,8 @@ Error Solutions::read(StringRef Path) {
     if (!Files.find(Header))
       Files.addFile(Header, Text);
 
-  size_t First = Result.Sources.size();
+  Solution &New = All.emplace_back(
+      Solution{Path.str(), Read->Configuration, {}, std::move(Read->Notes)});
   for (Source &S : toSources(std::move(Read->Commands), Files)) {
     ProjectFolders.insert(S.Directory);
     auto WillDo = [&](const Source &Earlier) {
@@ -39,19 +40,11 @@ Error Solutions::read(StringRef Path) {
              testedMacros(Earlier, Files) == testedMacros(S, Files);
     };
     // The sources are in order, so the commands of one follow each other.
-    auto Added = llvm::drop_begin(Result.Sources, First);
     if (Listed.insert(S.File).second ||
-        (!Added.empty() && Result.Sources.back().File == S.File &&
-         llvm::none_of(Added, WillDo)))
-      Result.Sources.push_back(std::move(S));
+        (!New.Sources.empty() && New.Sources.back().File == S.File &&
+         llvm::none_of(New.Sources, WillDo)))
+      New.Sources.push_back(std::move(S));
   }
-  bool GaveSources = Result.Sources.size() > First;
-  if (GaveSources)
-    Used.emplace_back(Path, Read->Configuration);
-  if (GaveSources || Used.empty())
-    for (std::string &Note : Read->Notes)
-      if (!llvm::is_contained(Result.Notes, Note))
-        Result.Notes.push_back(std::move(Note));
   return Error::success();
 }
 
@@ -60,7 +53,7 @@ static std::string textOf(StringRef Path) {
       StringRef(expectedToOptional(readText(Path)).value_or("")).lower());
 }
 
-void Solutions::readAll(const Repository &Repo) {
+std::vector<std::string> Solutions::readAll() {
   std::vector<StringRef> Paths = Repo.select([&](StringRef Path) {
     return (kindOf(Path) == FileKind::Solution ||
             kindOf(Path) == FileKind::VisualStudioProject) &&
@@ -77,6 +70,7 @@ void Solutions::readAll(const Repository &Repo) {
     return Rank(A) == Rank(B) ? A.compare_numeric(B) > 0 : Rank(A) < Rank(B);
   });
 
+  std::vector<std::string> Notes;
   std::string SolutionTexts;
   for (StringRef Path : Paths) {
     if (kindOf(Path) == FileKind::Solution)
@@ -85,12 +79,13 @@ void Solutions::readAll(const Repository &Repo) {
              StringRef(SolutionTexts).contains(path::filename(Path).lower()))
       continue;
     if (Error E = read(Path))
-      Result.Notes.push_back("passed over '" + Repo.relative(Path) +
-                             "': " + toString(std::move(E)));
+      Notes.push_back("passed over '" + Repo.relative(Path) +
+                      "': " + toString(std::move(E)));
   }
+  return Notes;
 }
 
-llvm::StringSet<> Solutions::mentioned(const Repository &Repo) const {
+llvm::StringSet<> Solutions::mentioned() const {
   llvm::StringSet<> Found = Listed;
   std::vector<StringRef> Sources = Repo.select(isSource);
   auto AddMatches = [&](StringRef Item, StringRef Folder) {

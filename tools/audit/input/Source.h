@@ -22,6 +22,10 @@ struct Source {
   /// Whether it is not worth preprocessing. Such a source is never selected,
   /// and only the text of its own file stands in the way of fixes.
   bool TextOnly = false;
+  /// The sources that it includes, as a unity file does.
+  std::vector<std::string> Parts;
+  /// What the command named, before that flag was taken out.
+  std::string Charset;
 
   auto key() const { return std::tie(File, Directory, Command); }
 };

@@ -13,7 +13,8 @@ struct CompileError {
     MissingHeader,
     /// MSVC accepts the code, and Clang loses no more than one expression.
     Extension,
-    /// It involves a precompiled declaration, and may be due to its coming first.
+    /// It involves a precompiled declaration, and may be due to its coming
+    /// first.
     Clash,
     /// The parse cannot start, or a file cannot be read.
     Fatal,

@@ -37,7 +37,8 @@ public:
     // A declaration or a mention in a comment is no code to analyse.
     if (!Text.contains("ID3D12") || !Text.contains("->"))
       return;
-    InactiveBlock New{fileAt(LastIf), SM.getSpellingLineNumber(Range.getBegin())};
+    InactiveBlock New{fileAt(LastIf),
+                      SM.getSpellingLineNumber(Range.getBegin())};
     const bool IsPositive = readCondition(New.Macros);
     New.NeedsDefinition = IsPositive == (Range.getBegin() < LastIf);
     if (New.File && !New.Macros.empty() && !isGuard(New.Macros.front()))

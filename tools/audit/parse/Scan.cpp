@@ -35,7 +35,8 @@ public:
                           OptionalFileEntryRef File, StringRef, StringRef,
                           const Module *, bool,
                           SrcMgr::CharacteristicKind Kind) override {
-    EnteringSystemHeader = File && (SrcMgr::isSystem(Kind) || isSdkHeader(entry(*File)->text()));
+    EnteringSystemHeader =
+        File && (SrcMgr::isSystem(Kind) || isSdkHeader(entry(*File)->text()));
     Inputs << bool(File);
     if (!EnteringSystemHeader)
       return;

@@ -14,25 +14,56 @@ namespace vfs = llvm::vfs;
 using llvm::ErrorOr;
 using llvm::MemoryBuffer;
 
+std::error_code Snapshot::Entry::read() {
+  // Volatile, since a mapped file would change along with the one on disk.
+  auto File = MemoryBuffer::getFile(path(), /*IsText=*/false,
+                                    /*RequiresNullTerminator=*/true,
+                                    /*IsVolatile=*/true);
+  if (!File)
+    return File.getError();
+  Buffer = std::move(*File);
+  ErrorOr<Encoding> Found =
+      Encoding::of(Buffer->getBuffer(), Owner->charsetOf(path()));
+  if (!Found)
+    return Found.getError();
+  Stored = std::move(*Found);
+  if (Stored.converts()) {
+    ErrorOr<std::string> Text = Stored.decode(Buffer->getBuffer());
+    if (!Text)
+      return Text.getError();
+    Original = std::exchange(Buffer, MemoryBuffer::getMemBufferCopy(*Text));
+  }
+  if (Owner->OnRead)
+    Owner->OnRead(path(), {const_cast<char *>(Buffer->getBufferStart()),
+                           Buffer->getBufferSize()});
+  return {};
+}
+
 ErrorOr<StringRef> Snapshot::Entry::contents() {
   std::call_once(Read, [&] {
-    if (Buffer)
-      return;
-    // Volatile, since a mapped file would change along with the one on disk.
-    auto File = MemoryBuffer::getFile(path(), /*IsText=*/false,
-                                      /*RequiresNullTerminator=*/true,
-                                      /*IsVolatile=*/true);
-    ReadError = File.getError();
-    if (ReadError)
-      return;
-    Buffer = std::move(*File);
-    if (OnRead)
-      OnRead(path(), {const_cast<char *>(Buffer->getBufferStart()),
-                      Buffer->getBufferSize()});
+    if (!Buffer)
+      ReadError = read();
   });
   if (ReadError)
     return ReadError;
   return Buffer->getBuffer();
+}
+
+StringRef Snapshot::Entry::bytes() {
+  StringRef Text = text();
+  return Original ? Original->getBuffer() : Text;
+}
+
+void Snapshot::Entry::hide(ArrayRef<StringRef> Pieces) {
+  if (!Original)
+    Original = MemoryBuffer::getMemBufferCopy(text());
+  for (StringRef Piece : Pieces)
+    std::fill_n(const_cast<char *>(Piece.data()), Piece.size(), ' ');
+}
+
+const Encoding &Snapshot::Entry::encoding() {
+  std::ignore = contents();
+  return Stored;
 }
 
 StringRef Snapshot::Entry::text() {
@@ -87,6 +118,21 @@ StringRef Snapshot::text(StringRef Path) {
   return File ? File->text() : "";
 }
 
+void Snapshot::nameCharset(StringRef File, StringRef Charset) {
+  std::lock_guard Lock(Mutex);
+  while (Charsets.try_emplace(File, Charset).second &&
+         path::has_relative_path(path::parent_path(File)))
+    File = path::parent_path(File);
+}
+
+std::string Snapshot::charsetOf(StringRef File) {
+  std::lock_guard Lock(Mutex);
+  while (!File.empty() && !Charsets.contains(File))
+    File = path::parent_path(File);
+  std::string Own = Charsets.lookup(File);
+  return Own.empty() ? Charsets.lookup("") : Own;
+}
+
 Snapshot::Entry *Snapshot::lookUp(StringRef Path) {
   if (auto Known = Lookups.find(Path); Known != Lookups.end())
     return Known->second;
@@ -139,7 +185,7 @@ Snapshot::Entry *Snapshot::lookUpOnDisk(StringRef Path) {
   auto [Position, IsNew] = Entries.try_emplace(Path);
   if (IsNew) {
     Position->second.Status = vfs::Status::copyWithNewName(Status, Path);
-    Position->second.OnRead = OnRead;
+    Position->second.Owner = this;
   }
   return &Position->second;
 }

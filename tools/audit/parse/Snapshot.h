@@ -3,7 +3,7 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_SNAPSHOT_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_SNAPSHOT_H
 
-#include "tools/audit/Support.h"
+#include "tools/audit/parse/Encoding.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
 #include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseSet.h"
@@ -32,26 +32,42 @@ public:
     /// Absolute, in the letter case that it has on disk.
     StringRef path() const { return Status.getName(); }
     const llvm::vfs::Status &status() const { return Status; }
-    /// Null-terminated.
+    /// In UTF-8 and null-terminated, or why the file cannot be read or
+    /// converted.
     llvm::ErrorOr<StringRef> contents();
+    /// Such a file may do anything with any name.
+    bool isUnreadable() { return !contents(); }
+    /// The file as it is stored, and how that differs from contents().
+    StringRef bytes();
+    const Encoding &encoding();
     /// The contents, or nothing if they cannot be read.
     StringRef text();
+    /// Turns \p Pieces of the contents, which are ASCII, into spaces. Not
+    /// thread-safe, and only for a file that has not been parsed yet.
+    void hide(ArrayRef<StringRef> Pieces);
     /// The hash of the contents.
     StringRef hash();
     /// The preprocessor directives alone, which are much quicker to go through.
     std::optional<Directives> directives();
     /// Whether the identifier \p Name occurs anywhere in the contents.
-    bool mentions(llvm::CachedHashStringRef Name) { return words().contains(Name); }
+    bool mentions(llvm::CachedHashStringRef Name) {
+      return words().contains(Name);
+    }
     const llvm::DenseSet<llvm::CachedHashStringRef> &words();
 
   private:
     friend Snapshot;
+    std::error_code read();
+
+    Snapshot *Owner = nullptr;
     llvm::vfs::Status Status;
-    Filter OnRead = nullptr;
     /// The names in a directory, by their lower-case spelling.
     std::optional<llvm::StringMap<std::string>> Names;
     std::once_flag Read, Hashed, Scanned, Indexed;
     std::unique_ptr<llvm::MemoryBuffer> Buffer;
+    /// Only where it differs from the contents.
+    std::unique_ptr<llvm::MemoryBuffer> Original;
+    Encoding Stored;
     std::error_code ReadError;
     std::string Hash;
     SmallVector<dependency_directives_scan::Token, 0> Tokens;
@@ -71,6 +87,11 @@ public:
   /// The contents of the file at \p Path, or nothing if it cannot be read.
   StringRef text(StringRef Path);
 
+  /// Gives the character set, if any, that the command of the source \p File
+  /// names. A header gets that of the nearest source. An empty \p File stands
+  /// for all that have none. Files that have been read stay as they are.
+  void nameCharset(StringRef File, StringRef Charset);
+
   /// Where the files that exist only in memory are.
   static std::string memoryPath(const Twine &Name);
   void addFile(StringRef Path, StringRef Contents);
@@ -81,6 +102,7 @@ public:
   view(StringRef WorkingDirectory, const Overlay *Edited = nullptr);
 
 private:
+  std::string charsetOf(StringRef File);
   Entry *lookUp(StringRef Path);
   Entry *lookUpIn(Entry &Directory, StringRef Name);
   Entry *lookUpOnDisk(StringRef Path);
@@ -92,6 +114,8 @@ private:
   std::mutex Mutex;
   llvm::StringMap<Entry> Entries;
   llvm::StringMap<Entry *> Lookups;
+  /// Of sources and the folders that hold them.
+  llvm::StringMap<std::string> Charsets;
 };
 
 } // namespace clang::tidy::d3d12::audit

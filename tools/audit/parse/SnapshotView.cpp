@@ -49,11 +49,18 @@ public:
     if (!File)
       return std::errc::no_such_file_or_directory;
     auto Edit = Edited.find(File->status().getUniqueID());
-    return statusOf(*File, Edit == Edited.end() ? File->status().getSize()
-                                                : Edit->second.size());
+    if (Edit != Edited.end())
+      return statusOf(*File, Edit->second.size());
+    // Clang takes a text of another size for a file that has changed.
+    bool Converted =
+        File->status().isRegularFile() && File->encoding().converts();
+    return statusOf(*File,
+                    Converted ? File->text().size() : File->status().getSize());
   }
 
-  bool exists(const Twine &Path) override { return bool(status(Path)); }
+  bool exists(const Twine &Path) override {
+    return isPrecompiled(Path) ? bool(status(Path)) : find(Path) != nullptr;
+  }
 
   ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &Path) override {

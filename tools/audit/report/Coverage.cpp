@@ -44,8 +44,9 @@ void CoverageReport::addUnit(const Audit &Run, size_t Index) {
   for (const MissingHeader &Each : U.Scanned.LeftOut.Headers)
     Headers[llvm::sys::path::convert_to_slash(Each.Name,
                                               llvm::sys::path::Style::windows)]
-        .insert(Each.Includer ? place(Each.Includer->path(), Each.Line)
-                              : "the command for " + Where.relative(U.Input.File));
+        .insert(Each.Includer
+                    ? place(Each.Includer->path(), Each.Line)
+                    : "the command for " + Where.relative(U.Input.File));
 }
 
 /// A block counts if every source that reads its file skips it.
@@ -78,7 +79,8 @@ static void printTally(raw_ostream &OS, StringRef Title,
       llvm::make_pointer_range(All).begin(),
       llvm::make_pointer_range(All).end());
   llvm::sort(Rows, [](auto *A, auto *B) {
-    return std::pair(B->second.size(), A->first) < std::pair(A->second.size(), B->first);
+    return std::pair(B->second.size(), A->first) <
+           std::pair(A->second.size(), B->first);
   });
   OS << "\n" << Title << "\n";
   for (const auto *Row : ArrayRef(Rows).take_front(MaxRows)) {

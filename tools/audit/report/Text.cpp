@@ -61,7 +61,8 @@ void printCounts(raw_ostream &OS, ArrayRef<Finding> Findings, Places &Where) {
   printLargest(OS, "By file:", ByFile);
 }
 
-void printTotals(raw_ostream &OS, ArrayRef<Finding> Findings, const Totals &Run) {
+void printTotals(raw_ostream &OS, ArrayRef<Finding> Findings,
+                 const Totals &Run) {
   const size_t Warnings =
       llvm::count_if(Findings, [](const Finding &F) { return !F.IsRemark; });
   const size_t Fixable = llvm::count_if(

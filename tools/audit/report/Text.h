@@ -22,7 +22,8 @@ struct Totals {
 void printCounts(raw_ostream &OS, ArrayRef<Finding> Findings, Places &Where);
 
 /// The last line.
-void printTotals(raw_ostream &OS, ArrayRef<Finding> Findings, const Totals &Run);
+void printTotals(raw_ostream &OS, ArrayRef<Finding> Findings,
+                 const Totals &Run);
 
 } // namespace clang::tidy::d3d12::audit
 

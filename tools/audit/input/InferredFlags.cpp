@@ -1,0 +1,211 @@
+// The standard and the macros that sources seem to be written for.
+
+#include "tools/audit/input/InferredFlags.h"
+#include "tools/audit/input/Authorship.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Regex.h"
+#include <set>
+
+namespace clang::tidy::d3d12::audit {
+
+using File = IncludeGraph::File;
+
+namespace {
+struct Standard {
+  StringRef Flag;
+  /// How build scripts ask for it, in lower case.
+  StringRef Requests;
+  StringRef NewHeaders;
+};
+} // namespace
+
+/// Much older code is not valid C++20, so that takes a sign.
+static constexpr StringRef DefaultStandard = "/std:c++17";
+static constexpr Standard Standards[] = {
+    {"/std:c++latest",
+     "c++23,c++latest,cxx_std_23,cxx_standard 23,stdcpplatest",
+     "expected,generator,mdspan,print,stacktrace"},
+    {"/std:c++20", "c++20,c++2a,cxx20,cxx_std_20,cxx_standard 20,stdcpp20",
+     "barrier,bit,compare,concepts,coroutine,format,latch,numbers,ranges,"
+     "semaphore,source_location,span,stop_token"}};
+
+static StringRef standardOf(ArrayRef<const File *> Code, StringRef Scripts) {
+  std::string Lower = Scripts.lower();
+  llvm::StringSet<> Included;
+  for (const File *F : Code) {
+    if (kindOf(F->Entry->path()) == FileKind::ModuleUnit)
+      Lower += " c++20";
+    // A header that is included only where it exists is no sign.
+    if (!F->Entry->text().contains("__cplusplus") &&
+        !F->Entry->text().contains("__has_include"))
+      for (const Include &I : F->Includes)
+        Included.insert(I.Name);
+  }
+  for (const Standard &S : Standards)
+    if (llvm::any_of(
+            llvm::split(S.Requests, ','),
+            [&](StringRef R) { return StringRef(Lower).contains(R); }) ||
+        llvm::any_of(llvm::split(S.NewHeaders, ','),
+                     [&](StringRef H) { return Included.contains(H); }))
+      return S.Flag;
+  return DefaultStandard;
+}
+
+/// The words of \p Scripts, each with the greatest number that it is set to.
+static llvm::StringMap<unsigned> settingsIn(StringRef Scripts) {
+  llvm::StringMap<unsigned> Found;
+  auto InWord = [](char C) { return isAsciiIdentifierContinue(C); };
+  while (!Scripts.empty()) {
+    StringRef Gap = Scripts.take_until(InWord);
+    StringRef Word = Scripts.drop_front(Gap.size()).take_while(InWord);
+    Scripts = Scripts.drop_front(Gap.size() + Word.size());
+    unsigned Value = 1;
+    if (StringRef Rest = Scripts; Rest.consume_front("="))
+      Rest.consumeInteger(10, Value);
+    unsigned &Greatest = Found[Word];
+    Greatest = std::max({Greatest, Value, 1U});
+    if ((Gap.ends_with("-") || Gap.ends_with("/")) && Word.consume_front("D"))
+      Found[Word] = std::max({Found.lookup(Word), Value, 1U});
+  }
+  return Found;
+}
+
+/// Whether the build sets \p Macro to \p Value because it is one for Windows
+/// with Direct3D 12.
+static bool selectsWindows(StringRef Macro, unsigned Value) {
+  static const llvm::Regex Switch("(^|_)(WIN|WIN32|WIN64|WINDOWS|D3D12|DX12)"
+                                  "(_(BUILD|ENABLED?|SUPPORT(ED)?))?$"),
+      Level("(^|_)(D3D|DX)1[12]_"),
+      Opposite("(^|_)(DISABLED?|NO|NON|NOT|PHONE|STORE|UNIVERSAL|WITHOUT)_");
+  return (Value > 1 ? Level : Switch).match(Macro) && !Opposite.match(Macro);
+}
+
+namespace {
+
+class MacroChooser {
+public:
+  MacroChooser(ArrayRef<const File *> Read, StringRef Scripts)
+      : Read(Read), Settings(settingsIn(Scripts)) {}
+
+  /// Considers the macros that \p F tests for all sources.
+  void learnFrom(const File &F, IncludeGraph &Graph) {
+    const Conditions &Found = Tests[&F] = conditionsOf(F.Entry->text());
+    for (StringRef Macro : Found.Tested)
+      if (unsigned Value = Settings.lookup(Macro);
+          Value && selectsWindows(Macro, Value))
+        Wanted.insert(Macro);
+    for (const Conditions::Avoidable &Line : Found.Avoidables)
+      if (Settings.contains(Line.Macro) &&
+          (!Line.Included || Graph.isMissing(*Line.Included, F)))
+        Wanted.insert(Line.Macro);
+  }
+
+  std::set<StringRef> common() const {
+    std::set<StringRef> Chosen;
+    for (StringRef Macro : Wanted)
+      if (isLeftToBuild(Macro, Read))
+        Chosen.insert(Macro);
+    return Chosen;
+  }
+
+  /// Those without which little of the Direct3D code in \p C would be seen.
+  void addSwitches(const Candidate &C, std::set<StringRef> &Macros) const {
+    const File *Main = C.Reads.Files.front();
+    auto Known = Tests.find(Main);
+    for (StringRef Macro : Known == Tests.end()
+                               ? conditionsOf(Main->Entry->text()).Switches
+                               : Known->second.Switches)
+      if (isLeftToBuild(Macro, C.Reads.Files))
+        Macros.insert(Macro);
+  }
+
+  std::string definitionOf(StringRef Macro) const {
+    unsigned Value = Settings.lookup(Macro);
+    return Value > 1 ? (Macro + "=" + Twine(Value)).str() : Macro.str();
+  }
+
+private:
+  static bool isLeftToBuild(StringRef Macro, ArrayRef<const File *> Among) {
+    static constexpr StringRef Usual[] = {"NDEBUG", "NOMINMAX", "UNICODE",
+                                          "WIN32"};
+    return !Macro.starts_with("_") && !llvm::is_contained(Usual, Macro) &&
+           !isForOtherPlatform(Macro) &&
+           llvm::none_of(Among, [&](const File *F) {
+             return definesMacro(*F->Entry, Macro);
+           });
+  }
+
+  ArrayRef<const File *> Read;
+  llvm::StringMap<unsigned> Settings;
+  std::map<const File *, Conditions> Tests;
+  std::set<StringRef> Wanted;
+};
+
+} // namespace
+
+static std::string buildScriptsOf(const Repository &Repo, Snapshot &Files) {
+  std::string Text;
+  for (StringRef Path : Repo.select([&](StringRef Path) {
+         return kindOf(Path) == FileKind::BuildScript &&
+                !Repo.isThirdParty(Path);
+       }))
+    Text.append(Files.text(Path)).push_back('\n');
+  return Text;
+}
+
+std::vector<std::string> inferFlags(MutableArrayRef<Candidate> Candidates,
+                                    const Repository &Repo, IncludeGraph &Graph,
+                                    Snapshot &Files) {
+  auto Bare = llvm::make_filter_range(Candidates, [](const Candidate &C) {
+    return !C.IsListed && !C.Input.TextOnly;
+  });
+  llvm::SetVector<const File *> Read;
+  for (const Candidate &C : Bare)
+    Read.insert(C.Reads.Files.begin(), C.Reads.Files.end());
+  if (Read.empty())
+    return {};
+
+  std::string Scripts = buildScriptsOf(Repo, Files);
+  MacroChooser Macros(Read.getArrayRef(), Scripts);
+  std::vector<const File *> Own;
+  int Unicode = StringRef(Scripts).contains_insensitive("unicode");
+  bool UsesStdMax = false;
+  llvm::DenseMap<const File *, int> Votes;
+  for (const File *F : Read) {
+    StringRef Path = F->Entry->path(), Text = F->Entry->text();
+    if (Repo.isThirdParty(Path) || isGeneratedSdkHeader(Text))
+      continue;
+    Own.push_back(F);
+    Unicode += Votes[F] = votesForUnicode(Text);
+    UsesStdMax |= Text.contains("::max(") || Text.contains("::min(");
+    if (!isForOtherPlatform(Repo.relative(Path)))
+      Macros.learnFrom(*F, Graph);
+  }
+
+  StringRef StandardFlag = standardOf(Own, Scripts);
+  std::set<StringRef> Common = Macros.common();
+  std::set<std::string> Defined;
+  for (Candidate &C : Bare) {
+    Arguments &Command = C.Input.Command;
+    if (kindOf(C.Input.File) != FileKind::C)
+      Command.emplace_back(StandardFlag);
+    int OwnVotes = 0;
+    for (const File *F : C.Reads.Files)
+      OwnVotes += Votes.lookup(F);
+    if ((OwnVotes ? OwnVotes : Unicode) > 0)
+      Command.insert(Command.end(), {"/DUNICODE", "/D_UNICODE"});
+    if (UsesStdMax)
+      Command.emplace_back("/DNOMINMAX");
+    std::set<StringRef> Chosen = Common;
+    Macros.addSwitches(C, Chosen);
+    for (StringRef Macro : Chosen)
+      Command.push_back("/D" +
+                        *Defined.insert(Macros.definitionOf(Macro)).first);
+  }
+  return {Defined.begin(), Defined.end()};
+}
+
+} // namespace clang::tidy::d3d12::audit

@@ -1,0 +1,209 @@
+// From a request to commands that work on this host.
+
+#include "tools/audit/input/Loader.h"
+#include "tools/audit/input/ClCommand.h"
+#include "tools/audit/input/Database.h"
+#include "tools/audit/input/Discovery.h"
+#include "tools/audit/input/Modules.h"
+#include "tools/audit/input/Probe.h"
+#include "tools/audit/input/WindowsHeaders.h"
+#include "tools/audit/parse/Workers.h"
+#include "llvm/Support/Path.h"
+#include <set>
+
+namespace clang::tidy::d3d12::audit {
+
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+static constexpr bool HostIsWindows =
+    path::is_style_windows(path::Style::native);
+
+static std::string canonical(StringRef Path) {
+  return Snapshot().canonical(absolutePath(Path));
+}
+
+/// Where to look for the headers of a Visual Studio project in \p Folder.
+static std::string repositoryOf(const std::string &Folder) {
+  if (std::string WorkTree = workTreeOf(Folder); !WorkTree.empty())
+    return WorkTree;
+  std::string Here = canonical(".");
+  return path::has_relative_path(Here) && pathBelow(Here, Folder) ? Here
+                                                                  : Folder;
+}
+
+static void adapt(Source &S, bool WithWindowsHeaders) {
+  if (!S.Defect.empty() || S.TextOnly)
+    return;
+  if (WithWindowsHeaders)
+    useWindowsHeaders(S);
+  else
+    adaptClCommand(S);
+}
+
+static void removeFlags(Arguments &Command, const Arguments &Flags) {
+  Arguments Kept;
+  for (std::string &Word : Command)
+    if (!llvm::is_contained(Flags, Word))
+      Kept.push_back(std::move(Word));
+    else if (Kept.back() == "-Xclang")
+      Kept.pop_back();
+  Command = std::move(Kept);
+}
+
+namespace {
+
+class Loader {
+public:
+  explicit Loader(const Request &R) : R(R), Pool(R.Jobs) {}
+
+  Error load() {
+    if (R.Flags)
+      return fromCommands([&](Snapshot &Files) {
+        return sourcesWithFlags(R.Files, *R.Flags, Files);
+      });
+    fs::file_status Status;
+    if (std::error_code EC = fs::status(R.Project, Status))
+      return llvm::createFileError(R.Project, EC);
+    Result.Origin = R.Project;
+    if (fs::is_directory(Status))
+      return fromFolder(canonical(R.Project));
+    if (kindOf(R.Project) != FileKind::Solution &&
+        kindOf(R.Project) != FileKind::VisualStudioProject)
+      return fromDatabase(R.Project);
+    std::string Root = repositoryOf(canonical(path::parent_path(R.Project)));
+    return fromRepository(Repository(Root, Root));
+  }
+
+  LoadedBuild Result;
+
+private:
+  Error fromFolder(const std::string &Folder) {
+    if (std::string Path = absolutePath(DatabaseName, R.Project);
+        fs::exists(Path) && R.Configuration.empty())
+      return fromDatabase(Path);
+    std::string WorkTree = workTreeOf(Folder);
+    Repository Repo(WorkTree.empty() ? Folder : WorkTree, Folder);
+    if (R.Configuration.empty())
+      if (std::optional<std::string> Path = findDatabase(Repo, Result.Notes))
+        return fromDatabase(*Path);
+    return fromRepository(Repo);
+  }
+
+  Error fromDatabase(StringRef Path) {
+    Result.Origin = Path;
+    if (Error E = fromCommands(
+            [&](Snapshot &Files) { return loadDatabase(Path, Files); }))
+      return E;
+    removeRejectedFlags();
+    return Error::success();
+  }
+
+  Error fromRepository(const Repository &Repo) {
+    if (Error E = makeSnapshot(R.WindowsHeaders || !HostIsWindows, {}))
+      return E;
+    Snapshot &Files = *Result.Files;
+    Source Empty{
+        Snapshot::memoryPath("empty.cpp"), Repo.folder().str(), {"cl.exe"}};
+    Files.addFile(Empty.File, "");
+    adapt(Empty, Result.UsesWindowsHeaders);
+    Expected<Build> Found =
+        discoverSources(R, Repo, searchFolders(Empty, Files), Files);
+    if (!Found)
+      return Found.takeError();
+    for (Source &S : Found->Sources)
+      adapt(S, Result.UsesWindowsHeaders);
+    take(std::move(*Found));
+    return Error::success();
+  }
+
+  Error fromCommands(llvm::function_ref<Expected<Build>(Snapshot &)> Read) {
+    if (!R.Configuration.empty())
+      return createStringError("--configuration is for Visual Studio projects");
+    // Which snapshot the run needs depends on the commands.
+    Snapshot Names(/*IgnoreCase=*/true);
+    Expected<Build> Found = Read(Names);
+    if (!Found)
+      return Found.takeError();
+
+    bool All = R.WindowsHeaders || (Found->MadeOnWindows && !HostIsWindows);
+    std::vector<char> ForWindows(Found->Sources.size(), All);
+    if (Error E = makeSnapshot(All, *Found))
+      return E;
+    if (!All && !HostIsWindows)
+      Pool.forEach("Probing", ForWindows.size(), [&](size_t I) {
+        const Source &S = Found->Sources[I];
+        ForWindows[I] =
+            S.Defect.empty() &&
+            (isClCommand(S.Command) || lacksWindowsHeaders(S, *Result.Files));
+      });
+    if (!All && llvm::is_contained(ForWindows, true))
+      if (Error E = makeSnapshot(/*WithWindowsHeaders=*/true, *Found))
+        return E;
+    for (auto [S, IsForWindows] : llvm::zip_equal(Found->Sources, ForWindows))
+      adapt(S, IsForWindows);
+    take(std::move(*Found));
+    return Error::success();
+  }
+
+  /// A database has the flags of its own compiler, which the user cannot help.
+  void removeRejectedFlags() {
+    std::map<std::pair<Arguments, StringRef>, std::vector<Source *>> ByCommand;
+    for (Source &S : Result.Sources)
+      if (S.Defect.empty())
+        ByCommand[{S.Command, path::extension(S.File)}].push_back(&S);
+    std::vector<ArrayRef<Source *>> Groups;
+    for (const auto &Group : ByCommand)
+      Groups.emplace_back(Group.second);
+    std::vector<Arguments> Removed(Groups.size());
+    Pool.forEach("Probing", Groups.size(), [&](size_t I) {
+      // The compiler proper sees the flags only once the driver takes them all.
+      for (Arguments Flags;
+           !(Flags = rejectedFlags(*Groups[I].front(), *Result.Files)).empty();
+           llvm::append_range(Removed[I], Flags))
+        for (Source *S : Groups[I])
+          removeFlags(S->Command, Flags);
+    });
+    std::set<std::string> All;
+    for (const Arguments &Flags : Removed)
+      All.insert(Flags.begin(), Flags.end());
+    if (!All.empty())
+      Result.Notes.push_back(
+          "ignoring flags that Clang rejects: " +
+          firstOf(Arguments(All.begin(), All.end()), R.Verbose));
+  }
+
+  Error makeSnapshot(bool WithWindowsHeaders, const Build &For) {
+    Result.UsesWindowsHeaders = WithWindowsHeaders;
+    if (!WithWindowsHeaders)
+      Result.Files = std::make_unique<Snapshot>();
+    else if (Error E = windowsSnapshot(R.DirectXHeaders).moveInto(Result.Files))
+      return E;
+    for (const auto &[Path, Text] : For.Generated)
+      Result.Files->addFile(Path, Text);
+    Result.Files->nameCharset("", R.Charset);
+    for (const Source &S : For.Sources)
+      Result.Files->nameCharset(S.File, S.Charset);
+    return Error::success();
+  }
+
+  void take(Build Found) {
+    Result.Sources = std::move(Found.Sources);
+    llvm::append_range(Result.Notes, Found.Notes);
+  }
+
+  const Request &R;
+  Workers Pool;
+};
+
+} // namespace
+
+Expected<LoadedBuild> loadBuild(const Request &R) {
+  Loader Load(R);
+  if (Error E = Load.load())
+    return E;
+  flattenModules(Load.Result.Sources, *Load.Result.Files);
+  return std::move(Load.Result);
+}
+
+} // namespace clang::tidy::d3d12::audit
