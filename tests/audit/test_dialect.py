@@ -75,7 +75,7 @@ class Language(WindowsTest):
 
     def test_alignas_anywhere_in_a_declaration(self):
         self.assert_parses(
-            "struct alignas(8) A { char alignas(sizeof(A *)) a; char b alignas(16); };\n"
+            "struct alignas(16) A { char alignas(sizeof(A *)) a; char b alignas(16); };\n"
             "static alignas(32) A c;\nstatic_assert(alignof(A) == 16 && __alignof(c) == 32);\n"
         )
 

@@ -3,6 +3,7 @@
 #include "tools/audit/input/WindowsHeaders.h"
 #include "tools/audit/input/Authorship.h"
 #include "tools/audit/input/ClCommand.h"
+#include "tools/audit/parse/AbsentCopies.h"
 #include "tools/audit/parse/Identity.h"
 #include "clang/Basic/LangStandard.h"
 #include "llvm/ADT/StringExtras.h"
@@ -50,10 +51,11 @@ Expected<std::unique_ptr<Snapshot>> windowsSnapshot(StringRef DirectXHeaders) {
                              "include folder with --directx-headers");
   for (auto [Name, Contents] : Builtin)
     Files->addFile(Snapshot::memoryPath(Name), Contents);
+  addAbsentCopies(*Files);
   // The prefix itself cannot be searched: it may hold the host's headers too.
   for (StringRef Name : {"directx", "dxguids", "wsl"})
     if (Snapshot::Entry *Folder = Files->find(absolutePath(Name, Prefix)))
-      Files->addLink(Snapshot::memoryPath("include/" + Name), *Folder);
+      Files->addLink(Snapshot::memoryPath("sdk/" + Name), *Folder);
   return Files;
 }
 
@@ -120,8 +122,12 @@ void useWindowsHeaders(Source &S) {
   S.Command.emplace_back("--include=d3d12-tidy-prelude.h");
   llvm::append_range(S.Command, llvm::drop_begin(Own));
   // This way they come after every folder of the user's, even one added later.
-  for (StringRef Folder : {"include", "include/directx", "include/dxguids"})
+  for (StringRef Folder : {"include", "sdk", "sdk/directx", "sdk/dxguids"})
     S.Command.push_back("-Xclang=-isystem" + Snapshot::memoryPath(Folder));
+  // These give way even to a newer MinGW.
+  for (const std::string &Folder :
+       {Snapshot::memoryPath("fallback"), absentCopiesFolder()})
+    S.Command.push_back("-Xclang=-idirafter" + Folder);
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -2,6 +2,7 @@
 
 #include "tools/audit/parse/Frontend.h"
 #include "checks/Compat.h"
+#include "tools/audit/parse/AbsentCopies.h"
 #include "tools/audit/parse/Dialect.h"
 #include "tools/common/ResourceDir.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -59,7 +60,7 @@ bool runFrontend(const Source &S, Snapshot &Files, FrontendAction &Action,
   Command.insert(Command.end(),
                  {Resources, "-fsyntax-only", "-w", "--", S.File});
   auto Manager = llvm::makeIntrusiveRefCnt<FileManager>(
-      FileSystemOptions(), Files.view(S.Directory, Edited));
+      FileSystemOptions(), withAbsentCopies(Files.view(S.Directory, Edited)));
   Runner Run(Action, Adjust);
   tooling::ToolInvocation Invocation(
       std::move(Command), &Run, Manager.get(),

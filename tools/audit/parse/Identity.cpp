@@ -14,8 +14,7 @@ namespace clang::tidy::d3d12::audit {
 static constexpr StringRef MsvcMacros[] = {
     "_MSC_VER", "_MSC_FULL_VER", "_MSC_BUILD", "_MSC_EXTENSIONS",
     // Old annotations, which are names of variables in libstdc++.
-    "__in", "__out", "__inout", "__range", "__bound", "__reserved", "__success",
-    "__format_string", "__callback"};
+    "__in", "__inout", "__out", "__success"};
 
 static constexpr StringRef GccMacros[] = {
     "__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__", "__GNUG__",

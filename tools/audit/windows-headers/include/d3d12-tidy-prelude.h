@@ -35,37 +35,14 @@
 #endif
 
 #ifdef __cplusplus
-/* Microsoft's standard headers bring these with them. */
-#include <algorithm>
-#include <cfloat>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstring>
-#include <stdexcept>
-#include <type_traits>
-
-/* libstdc++ before version 14 leaves these out. */
-namespace std {
-using ::acosf, ::asinf, ::atan2f, ::atanf, ::ceilf, ::cosf, ::coshf, ::expf,
-    ::fabsf, ::floorf, ::fmodf, ::frexpf, ::ldexpf, ::log10f, ::logf, ::modff,
-    ::powf, ::sinf, ::sinhf, ::sqrtf, ::tanf, ::tanhf;
-} // namespace std
-
-/* libstdc++ cannot live with the min and max macros of windows.h, and turns
-   them off. These stand in, and lose to any function of the project's own. */
-namespace d3d12_tidy_prelude {
-template <class... T>
-constexpr typename std::common_type<T...>::type min(T... values) {
-  return std::min<typename std::common_type<T...>::type>(values...);
-}
-template <class... T>
-constexpr typename std::common_type<T...>::type max(T... values) {
-  return std::max<typename std::common_type<T...>::type>(values...);
-}
-} // namespace d3d12_tidy_prelude
-using namespace d3d12_tidy_prelude;
+/* Defines NOMINMAX, as libstdc++ needs, whichever header comes first. */
+#include <bits/c++config.h>
+/* Any of Microsoft's standard headers brings these with it. */
+#include <limits.h>
+#include <stdint.h>
 #endif
+
+#define __FILEW__ _CRT_WIDE(__FILE__)
+#define __FUNCTIONW__ L__FUNCTION__
 
 #endif

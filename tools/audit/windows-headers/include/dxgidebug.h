@@ -4,12 +4,12 @@
 #define D3D12_TIDY_DXGIDEBUG_H
 #include_next <dxgidebug.h>
 
-#if defined(__cplusplus) && !defined(__IDXGIInfoQueue_INTERFACE_DEFINED__)
+#ifndef __IDXGIInfoQueue_INTERFACE_DEFINED__
 #define __IDXGIInfoQueue_INTERFACE_DEFINED__
 typedef GUID DXGI_DEBUG_ID;
 typedef int DXGI_INFO_QUEUE_MESSAGE_ID;
 
-enum DXGI_INFO_QUEUE_MESSAGE_CATEGORY {
+typedef enum DXGI_INFO_QUEUE_MESSAGE_CATEGORY {
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY_UNKNOWN,
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY_MISCELLANEOUS,
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY_INITIALIZATION,
@@ -21,75 +21,126 @@ enum DXGI_INFO_QUEUE_MESSAGE_CATEGORY {
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY_RESOURCE_MANIPULATION,
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY_EXECUTION,
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY_SHADER
-};
+} DXGI_INFO_QUEUE_MESSAGE_CATEGORY;
 
-enum DXGI_INFO_QUEUE_MESSAGE_SEVERITY {
+typedef enum DXGI_INFO_QUEUE_MESSAGE_SEVERITY {
   DXGI_INFO_QUEUE_MESSAGE_SEVERITY_CORRUPTION,
   DXGI_INFO_QUEUE_MESSAGE_SEVERITY_ERROR,
   DXGI_INFO_QUEUE_MESSAGE_SEVERITY_WARNING,
   DXGI_INFO_QUEUE_MESSAGE_SEVERITY_INFO,
   DXGI_INFO_QUEUE_MESSAGE_SEVERITY_MESSAGE
-};
+} DXGI_INFO_QUEUE_MESSAGE_SEVERITY;
 
-struct DXGI_INFO_QUEUE_MESSAGE {
+typedef struct DXGI_INFO_QUEUE_MESSAGE {
   DXGI_DEBUG_ID Producer;
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY Category;
   DXGI_INFO_QUEUE_MESSAGE_SEVERITY Severity;
   DXGI_INFO_QUEUE_MESSAGE_ID ID;
   const char *pDescription;
   SIZE_T DescriptionByteLength;
-};
+} DXGI_INFO_QUEUE_MESSAGE;
 
-struct DXGI_INFO_QUEUE_FILTER_DESC {
+typedef struct DXGI_INFO_QUEUE_FILTER_DESC {
   UINT NumCategories;
   DXGI_INFO_QUEUE_MESSAGE_CATEGORY *pCategoryList;
   UINT NumSeverities;
   DXGI_INFO_QUEUE_MESSAGE_SEVERITY *pSeverityList;
   UINT NumIDs;
   DXGI_INFO_QUEUE_MESSAGE_ID *pIDList;
-};
+} DXGI_INFO_QUEUE_FILTER_DESC;
 
-struct DXGI_INFO_QUEUE_FILTER {
+typedef struct DXGI_INFO_QUEUE_FILTER {
   DXGI_INFO_QUEUE_FILTER_DESC AllowList, DenyList;
-};
+} DXGI_INFO_QUEUE_FILTER;
 
-struct IDXGIInfoQueue : IUnknown {
-  virtual HRESULT AddRetrievalFilterEntries(DXGI_DEBUG_ID,
-                                            DXGI_INFO_QUEUE_FILTER *) = 0;
-  virtual HRESULT AddStorageFilterEntries(DXGI_DEBUG_ID,
-                                          DXGI_INFO_QUEUE_FILTER *) = 0;
-  virtual void ClearStoredMessages(DXGI_DEBUG_ID) = 0;
-  virtual HRESULT GetMessage(DXGI_DEBUG_ID, UINT64, DXGI_INFO_QUEUE_MESSAGE *,
-                             SIZE_T *) = 0;
-  virtual UINT64 GetNumStoredMessages(DXGI_DEBUG_ID) = 0;
-  virtual UINT64
-      GetNumStoredMessagesAllowedByRetrievalFilters(DXGI_DEBUG_ID) = 0;
-  virtual void PopStorageFilter(DXGI_DEBUG_ID) = 0;
-  virtual HRESULT PushEmptyRetrievalFilter(DXGI_DEBUG_ID) = 0;
-  virtual HRESULT PushEmptyStorageFilter(DXGI_DEBUG_ID) = 0;
-  virtual HRESULT PushRetrievalFilter(DXGI_DEBUG_ID,
-                                      DXGI_INFO_QUEUE_FILTER *) = 0;
-  virtual HRESULT PushStorageFilter(DXGI_DEBUG_ID,
-                                    DXGI_INFO_QUEUE_FILTER *) = 0;
-  virtual HRESULT SetBreakOnCategory(DXGI_DEBUG_ID,
-                                     DXGI_INFO_QUEUE_MESSAGE_CATEGORY,
-                                     BOOL) = 0;
-  virtual HRESULT SetBreakOnID(DXGI_DEBUG_ID, DXGI_INFO_QUEUE_MESSAGE_ID,
-                               BOOL) = 0;
-  virtual HRESULT SetBreakOnSeverity(DXGI_DEBUG_ID,
-                                     DXGI_INFO_QUEUE_MESSAGE_SEVERITY,
-                                     BOOL) = 0;
-  virtual HRESULT SetMessageCountLimit(DXGI_DEBUG_ID, UINT64) = 0;
-  virtual void SetMuteDebugOutput(DXGI_DEBUG_ID, BOOL) = 0;
+#undef INTERFACE
+#define INTERFACE IDXGIInfoQueue
+DECLARE_INTERFACE_(IDXGIInfoQueue, IUnknown) {
+#if !defined(__cplusplus) || defined(CINTERFACE)
+  STDMETHOD_(HRESULT, QueryInterface)(THIS_ REFIID, void **) PURE;
+  STDMETHOD_(ULONG, AddRef)(THIS) PURE;
+  STDMETHOD_(ULONG, Release)(THIS) PURE;
+#endif
+  STDMETHOD_(HRESULT, AddApplicationMessage)(
+      THIS_ DXGI_INFO_QUEUE_MESSAGE_SEVERITY, LPCSTR) PURE;
+  STDMETHOD_(HRESULT, AddRetrievalFilterEntries)(THIS_ DXGI_DEBUG_ID,
+                                                 DXGI_INFO_QUEUE_FILTER *) PURE;
+  STDMETHOD_(HRESULT, AddStorageFilterEntries)(THIS_ DXGI_DEBUG_ID,
+                                               DXGI_INFO_QUEUE_FILTER *) PURE;
+  STDMETHOD_(void, ClearRetrievalFilter)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(void, ClearStorageFilter)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(void, ClearStoredMessages)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(HRESULT, GetMessage)(THIS_ DXGI_DEBUG_ID, UINT64,
+                                  DXGI_INFO_QUEUE_MESSAGE *, SIZE_T *) PURE;
+  STDMETHOD_(UINT64, GetNumStoredMessages)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(UINT64, GetNumStoredMessagesAllowedByRetrievalFilters)(
+      THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(void, PopRetrievalFilter)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(void, PopStorageFilter)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(HRESULT, PushEmptyRetrievalFilter)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(HRESULT, PushEmptyStorageFilter)(THIS_ DXGI_DEBUG_ID) PURE;
+  STDMETHOD_(HRESULT, PushRetrievalFilter)(THIS_ DXGI_DEBUG_ID,
+                                           DXGI_INFO_QUEUE_FILTER *) PURE;
+  STDMETHOD_(HRESULT, PushStorageFilter)(THIS_ DXGI_DEBUG_ID,
+                                         DXGI_INFO_QUEUE_FILTER *) PURE;
+  STDMETHOD_(HRESULT, SetBreakOnCategory)(
+      THIS_ DXGI_DEBUG_ID, DXGI_INFO_QUEUE_MESSAGE_CATEGORY, BOOL) PURE;
+  STDMETHOD_(HRESULT, SetBreakOnID)(THIS_ DXGI_DEBUG_ID,
+                                    DXGI_INFO_QUEUE_MESSAGE_ID, BOOL) PURE;
+  STDMETHOD_(HRESULT, SetBreakOnSeverity)(
+      THIS_ DXGI_DEBUG_ID, DXGI_INFO_QUEUE_MESSAGE_SEVERITY, BOOL) PURE;
+  STDMETHOD_(HRESULT, SetMessageCountLimit)(THIS_ DXGI_DEBUG_ID, UINT64) PURE;
+  STDMETHOD_(void, SetMuteDebugOutput)(THIS_ DXGI_DEBUG_ID, BOOL) PURE;
 };
+EXTERN_C const IID IID_IDXGIInfoQueue;
 
-struct IDXGIDebug1 : IDXGIDebug {
-  virtual void DisableLeakTrackingForThread() = 0;
-  virtual void EnableLeakTrackingForThread() = 0;
-  virtual BOOL IsLeakTrackingEnabledForThread() = 0;
+#undef INTERFACE
+#define INTERFACE IDXGIDebug1
+DECLARE_INTERFACE_(IDXGIDebug1, IDXGIDebug) {
+#if !defined(__cplusplus) || defined(CINTERFACE)
+  STDMETHOD_(HRESULT, QueryInterface)(THIS_ REFIID, void **) PURE;
+  STDMETHOD_(ULONG, AddRef)(THIS) PURE;
+  STDMETHOD_(ULONG, Release)(THIS) PURE;
+  STDMETHOD_(HRESULT, ReportLiveObjects)(THIS_ GUID, DXGI_DEBUG_RLO_FLAGS) PURE;
+#endif
+  STDMETHOD_(void, DisableLeakTrackingForThread)(THIS) PURE;
+  STDMETHOD_(void, EnableLeakTrackingForThread)(THIS) PURE;
+  STDMETHOD_(BOOL, IsLeakTrackingEnabledForThread)(THIS) PURE;
 };
+EXTERN_C const IID IID_IDXGIDebug1;
 
-extern "C" HRESULT WINAPI DXGIGetDebugInterface(REFIID, void **);
+#undef INTERFACE
+
+#ifdef COBJMACROS
+#define IDXGIInfoQueue_QueryInterface(p, ...)                                  \
+  (p)->lpVtbl->QueryInterface(p, __VA_ARGS__)
+#define IDXGIInfoQueue_AddRef(p) (p)->lpVtbl->AddRef(p)
+#define IDXGIInfoQueue_Release(p) (p)->lpVtbl->Release(p)
+#define IDXGIInfoQueue_AddStorageFilterEntries(p, ...)                         \
+  (p)->lpVtbl->AddStorageFilterEntries(p, __VA_ARGS__)
+#define IDXGIInfoQueue_ClearStorageFilter(p, ...)                              \
+  (p)->lpVtbl->ClearStorageFilter(p, __VA_ARGS__)
+#define IDXGIInfoQueue_ClearStoredMessages(p, ...)                             \
+  (p)->lpVtbl->ClearStoredMessages(p, __VA_ARGS__)
+#define IDXGIInfoQueue_GetMessage(p, ...)                                      \
+  (p)->lpVtbl->GetMessage(p, __VA_ARGS__)
+#define IDXGIInfoQueue_GetNumStoredMessages(p, ...)                            \
+  (p)->lpVtbl->GetNumStoredMessages(p, __VA_ARGS__)
+#define IDXGIInfoQueue_PushStorageFilter(p, ...)                               \
+  (p)->lpVtbl->PushStorageFilter(p, __VA_ARGS__)
+#define IDXGIInfoQueue_SetBreakOnCategory(p, ...)                              \
+  (p)->lpVtbl->SetBreakOnCategory(p, __VA_ARGS__)
+#define IDXGIInfoQueue_SetBreakOnSeverity(p, ...)                              \
+  (p)->lpVtbl->SetBreakOnSeverity(p, __VA_ARGS__)
+#define IDXGIDebug1_QueryInterface(p, ...)                                     \
+  (p)->lpVtbl->QueryInterface(p, __VA_ARGS__)
+#define IDXGIDebug1_AddRef(p) (p)->lpVtbl->AddRef(p)
+#define IDXGIDebug1_Release(p) (p)->lpVtbl->Release(p)
+#define IDXGIDebug1_ReportLiveObjects(p, ...)                                  \
+  (p)->lpVtbl->ReportLiveObjects(p, __VA_ARGS__)
+#endif
+
+EXTERN_C HRESULT WINAPI DXGIGetDebugInterface(REFIID, void **);
 #endif
 
 #endif

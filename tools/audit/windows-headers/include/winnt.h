@@ -1,7 +1,17 @@
 /* The Windows SDK's flag operators are constexpr, and MinGW's are not. */
 #ifndef D3D12_TIDY_WINNT_H
 #define D3D12_TIDY_WINNT_H
+
+/* MinGW's includes every x86 intrinsic there is, which takes longer to parse
+   than the rest of windows.h. The SDK's does not. */
+#if defined(D3D12_TIDY_POSES_AS_MSVC) && !defined(__X86INTRIN_H)
+#include <emmintrin.h>
+#define __X86INTRIN_H
 #include_next <winnt.h>
+#undef __X86INTRIN_H
+#else
+#include_next <winnt.h>
+#endif
 
 #ifdef __cplusplus
 #define D3D12_TIDY_FLAG_OPERATOR(T, op)                                        \

@@ -32,6 +32,27 @@ public:
 typedef HandleT<HandleTraits::EventTraits> Event;
 typedef HandleT<HandleTraits::FileHandleTraits> FileHandle;
 
+namespace Details {
+struct SyncLock {
+  ~SyncLock();
+  bool IsLocked() const;
+  void Unlock();
+};
+} // namespace Details
+
+struct CriticalSection {
+  typedef Details::SyncLock SyncLock;
+  explicit CriticalSection(ULONG = 0);
+  SyncLock Lock();
+  SyncLock TryLock();
+};
+
+struct SRWLock {
+  typedef Details::SyncLock SyncLockExclusive, SyncLockShared;
+  SyncLockExclusive LockExclusive();
+  SyncLockShared LockShared();
+};
+
 } // namespace Wrappers
 } // namespace WRL
 } // namespace Microsoft

@@ -1,0 +1,2 @@
+/* A part of Microsoft's io.h. */
+#include <io.h>

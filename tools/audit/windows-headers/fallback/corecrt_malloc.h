@@ -1,0 +1,2 @@
+/* A part of Microsoft's malloc.h. */
+#include <malloc.h>

@@ -1,0 +1,2 @@
+/* A part of Microsoft's math.h. */
+#include <math.h>

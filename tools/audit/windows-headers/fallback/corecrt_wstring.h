@@ -1,0 +1,2 @@
+/* A part of Microsoft's wchar.h. */
+#include <wchar.h>

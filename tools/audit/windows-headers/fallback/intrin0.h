@@ -1,0 +1,2 @@
+/* A part of Microsoft's intrin.h. */
+#include <intrin.h>

@@ -1,0 +1,2 @@
+/* A part of Microsoft's string.h. */
+#include <string.h>

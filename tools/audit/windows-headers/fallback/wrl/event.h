@@ -1,0 +1,2 @@
+/* Desktop code includes it for the Event wrapper. */
+#include <wrl.h>
