@@ -4,10 +4,7 @@
 #include "api.h"
 #include <absent/library.h>
 
-#define MAKE(p)                                                                \
-  ID3D12Heap *p = nullptr;                                                     \
-  if (FAILED(dev->CreateHeap(&desc, IID_PPV_ARGS(&p))))                        \
-  return
+#define MAKE(p) ID3D12Heap *p = nullptr; if (FAILED(dev->CreateHeap(&desc, IID_PPV_ARGS(&p)))) return
 
 void sound(ID3D12Device *dev) {
   MAKE(heap); // expect: missing-release 'heap'
@@ -38,8 +35,7 @@ void logsAndReturns(ID3D12Device *dev) {
 
 void logsSuccess(ID3D12Device *dev) {
   ID3D12Heap *heap = nullptr;
-  if (SUCCEEDED(dev->CreateHeap(
-          &desc, IID_PPV_ARGS(&heap)))) // expect: missing-release 'heap'
+  if (SUCCEEDED(dev->CreateHeap(&desc, IID_PPV_ARGS(&heap)))) // expect: missing-release 'heap'
     Log("made");
 }
 
@@ -69,11 +65,7 @@ void namedThroughLambda(ID3D12Device *dev) {
   drop(lib::Now);
 }
 
-#define RETIRE(p)                                                              \
-  do {                                                                         \
-    work();                                                                    \
-    lib::retire(p);                                                            \
-  } while (0)
+#define RETIRE(p) do { work(); lib::retire(p); } while (0)
 #define RETIRE_HEAP() lib::retire(heap)
 void namedInMacro(ID3D12Device *dev) {
   MAKE(heap);
@@ -82,25 +74,17 @@ void namedInMacro(ID3D12Device *dev) {
   RETIRE_HEAP();
 }
 
-#define TRY(call)                                                              \
-  do {                                                                         \
-    if (FAILED(call)) {                                                        \
-      lib::log(#call);                                                         \
-      return;                                                                  \
-    }                                                                          \
-  } while (0)
+#define TRY(call) do { if (FAILED(call)) { lib::log(#call); return; } } while (0)
 void brokenPartOfMacro(ID3D12Device *dev) {
   ID3D12Heap *heap = nullptr;
-  TRY(dev->CreateHeap(&desc,
-                      IID_PPV_ARGS(&heap))); // expect: missing-release 'heap'
+  TRY(dev->CreateHeap(&desc, IID_PPV_ARGS(&heap))); // expect: missing-release 'heap'
 }
 
 void hiddenJump(ID3D12Device *dev) {
   MAKE(heap);
   if (flip()) {
     heap->Release();
-    for (auto each : lib::all())
-      return;
+    for (auto each : lib::all()) return;
   }
   heap->Release();
 }
@@ -112,12 +96,8 @@ void fatal(ID3D12Device *dev, int kind) {
     Fatal("no");
   }
   switch (kind) {
-  case 0:
-    heap->Release();
-    break;
-  default:
-    lib::unreachable();
-    break;
+  case 0: heap->Release(); break;
+  default: lib::unreachable(); break;
   }
 }
 
@@ -181,8 +161,7 @@ struct Half {
   ID3D12Heap *kept = nullptr, *lost = nullptr;
   Half(ID3D12Device *dev) {
     dev->CreateHeap(&desc, IID_PPV_ARGS(&kept));
-    dev->CreateHeap(&desc,
-                    IID_PPV_ARGS(&lost)); // expect: missing-release 'lost'
+    dev->CreateHeap(&desc, IID_PPV_ARGS(&lost)); // expect: missing-release 'lost'
   }
   ~Half() { lib::retire(kept); }
 };

@@ -1,5 +1,5 @@
-// Windows' structured exceptions. No local of such a function can have a
-// destructor. RUN: %warnings %s %tidy %faults -- %mingw -fms-extensions
+// Windows' structured exceptions. No local of such a function can have a destructor.
+// RUN: %warnings %s %tidy %faults -- %mingw -fms-extensions
 
 #include "api.h"
 #undef __try
