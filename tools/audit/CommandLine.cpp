@@ -116,6 +116,7 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   R.ExtraArguments.assign(Extra.begin(), Extra.end());
   R.Charset = takeCharset(R.ExtraArguments);
   R.Jobs = Jobs;
+  R.WindowsHeaders |= !R.WindowsSdk.empty();
 
   if (R.Flags && !R.Project.empty())
     return createStringError("give either -p or flags after '--'");

@@ -4,6 +4,7 @@
 #include "tools/audit/input/ClCommand.h"
 #include "tools/audit/input/Database.h"
 #include "tools/audit/input/Discovery.h"
+#include "tools/audit/input/MicrosoftSdk.h"
 #include "tools/audit/input/Modules.h"
 #include "tools/audit/input/Probe.h"
 #include "tools/audit/input/WindowsHeaders.h"
@@ -32,15 +33,6 @@ static std::string repositoryOf(const std::string &Folder) {
                                                                   : Folder;
 }
 
-static void adapt(Source &S, bool WithWindowsHeaders) {
-  if (!S.Defect.empty() || S.TextOnly)
-    return;
-  if (WithWindowsHeaders)
-    useWindowsHeaders(S);
-  else
-    adaptClCommand(S);
-}
-
 static void removeFlags(Arguments &Command, const Arguments &Flags) {
   Arguments Kept;
   for (std::string &Word : Command)
@@ -58,6 +50,9 @@ public:
   explicit Loader(const Request &R) : R(R), Pool(R.Jobs) {}
 
   Error load() {
+    if (!R.WindowsSdk.empty())
+      if (Error E = findSdkFolders(R.WindowsSdk).moveInto(SdkFolders))
+        return E;
     if (R.Flags)
       return fromCommands([&](Snapshot &Files) {
         return sourcesWithFlags(R.Files, *R.Flags, Files);
@@ -78,6 +73,17 @@ public:
   LoadedBuild Result;
 
 private:
+  void adapt(Source &S, bool WithWindowsHeaders) const {
+    if (!S.Defect.empty() || S.TextOnly)
+      return;
+    if (!WithWindowsHeaders)
+      adaptClCommand(S);
+    else if (SdkFolders.empty())
+      useWindowsHeaders(S);
+    else
+      useMicrosoftSdk(S, SdkFolders);
+  }
+
   Error fromFolder(const std::string &Folder) {
     if (std::string Path = absolutePath(DatabaseName, R.Project);
         fs::exists(Path) && R.Configuration.empty())
@@ -177,6 +183,8 @@ private:
     Result.UsesWindowsHeaders = WithWindowsHeaders;
     if (!WithWindowsHeaders)
       Result.Files = std::make_unique<Snapshot>();
+    else if (!SdkFolders.empty())
+      Result.Files = std::make_unique<Snapshot>(/*IgnoreCase=*/true);
     else if (Error E = windowsSnapshot(R.DirectXHeaders).moveInto(Result.Files))
       return E;
     for (const auto &[Path, Text] : For.Generated)
@@ -194,6 +202,7 @@ private:
 
   const Request &R;
   Workers Pool;
+  Arguments SdkFolders;
 };
 
 } // namespace

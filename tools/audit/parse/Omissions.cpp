@@ -38,9 +38,7 @@ public:
     if (!Text.contains("ID3D12") || !Text.contains("->"))
       return;
     InactiveBlock New{fileAt(LastIf),
-                      SM.getSpellingLineNumber(Range.getBegin())};
-    const bool IsPositive = readCondition(New.Macros);
-    New.NeedsDefinition = IsPositive == (Range.getBegin() < LastIf);
+                      SM.getSpellingLineNumber(Range.getBegin()), testedMacros()};
     if (New.File && !New.Macros.empty() && !isGuard(New.Macros.front()))
       Result.Blocks.push_back(std::move(New));
   }
@@ -60,25 +58,23 @@ private:
            SM.getFilename(Macro->getDefinitionLoc()) == SM.getFilename(LastIf);
   }
 
-  /// Returns whether the condition has no negation.
-  bool readCondition(std::vector<std::string> &Macros) const {
+  std::vector<std::string> testedMacros() const {
     const auto [File, Offset] = SM.getDecomposedLoc(LastIf);
     const StringRef Text = SM.getBufferData(File);
     Lexer Line(SM.getLocForStartOfFile(File), PP.getLangOpts(), Text.begin(),
                Text.begin() + Offset, Text.end());
     Line.setParsingPreprocessorDirective(true);
-    bool IsPositive = true;
+    std::vector<std::string> Macros;
     Token Next;
     for (Line.LexFromRawLexer(Next); !Next.isOneOf(tok::eod, tok::eof);
          Line.LexFromRawLexer(Next)) {
       const StringRef Word =
           Next.is(tok::raw_identifier) ? Next.getRawIdentifier() : "";
-      IsPositive &= Word != "ifndef" && Next.isNot(tok::exclaim);
       if (!Word.empty() && Word != "defined" && Next.getLocation() != LastIf &&
           !llvm::is_contained(Macros, Word))
         Macros.push_back(Word.str());
     }
-    return IsPositive;
+    return Macros;
   }
 
   Preprocessor &PP;

@@ -24,9 +24,6 @@ struct InactiveBlock {
   unsigned Line;
   /// The macros that its #if tests, in order.
   std::vector<std::string> Macros;
-  /// Whether the #if is `#ifdef M`, `#if M` or the like, with nothing else to
-  /// it, and so the block would be active if the one macro were 1.
-  bool NeedsDefinition;
 };
 
 struct Omissions {
