@@ -163,6 +163,11 @@ private:
       return;
     case EventKind::EntryReleased:
       return noteRelease(E, Facts);
+    case EventKind::Consumed:
+      // What a callee has left there is released.
+      if (Function.fact(E.At).Kind == Op::Release)
+        noteRelease(E, Facts);
+      return;
     case EventKind::EntryDropped:
       return noteDrop(E, Facts);
     default:

@@ -94,8 +94,9 @@ static bool bearsOnReferences(const Stmt *Root) {
     const auto *E = dyn_cast<Expr>(S);
     const auto *Member = dyn_cast<MemberExpr>(S);
     if (isa<ReturnStmt, GotoStmt, BreakStmt, ContinueStmt, CXXThrowExpr>(S) ||
-        (E && (isInterfacePointer(E->getType()) ||
-               isSmartPointer(E->getType()) || isHandle(E->getType()))))
+        (E && !E->getType().isNull() &&
+         (isInterfacePointer(E->getType()) || isSmartPointer(E->getType()) ||
+          isHandle(E->getType()))))
       return true;
     // To call a method on an interface leaves its count alone.
     if (!Member || !isInterfacePointer(Member->getBase()->getType()) ||

@@ -31,24 +31,38 @@ static bool isGuess(const ValueDecl &D, SourceLocation Loc) {
          D.getName().edit_distance(Spelled) <= Spelled.size() / 3 + 1;
 }
 
+/// Whether \p E itself has an error, and not only a part of it. Clang also
+/// marks each use of a variable whose initializer has one. As an argument, that
+/// is a value like any other; elsewhere it may be a constant that decides.
+static bool isAtFault(const Expr &E, bool InArgument) {
+  if (!E.containsErrors())
+    return false;
+  if (isa<RecoveryExpr>(E) || E.getType().isNull() || E.isTypeDependent())
+    return true;
+  return E.children().empty() && !(InArgument && isa<DeclRefExpr>(E));
+}
+
 bool BodyParts::isSound(const Expr *Root) {
   bool Sound = true;
   // Not recursive: an expression can nest as deep as it is long.
-  for (SmallVector<const Stmt *> Pending{Root}; !Pending.empty();) {
-    const Stmt *S = Pending.pop_back_val();
+  SmallVector<std::pair<const Stmt *, bool>> Pending{{Root, false}};
+  while (!Pending.empty()) {
+    const auto [S, InArgument] = Pending.pop_back_val();
     if (!S)
       continue;
     if (const auto *E = dyn_cast<Expr>(S))
-      Sound &= !E->containsErrors();
+      Sound &= !isAtFault(*E, InArgument);
     if (const auto *Ref = dyn_cast<DeclRefExpr>(S))
       Sound &= !isGuess(*Ref->getDecl(), Ref->getLocation());
     else if (const auto *Member = dyn_cast<MemberExpr>(S))
       Sound &= !isGuess(*Member->getMemberDecl(), Member->getMemberLoc());
     if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
       Nested.push_back(Lambda->getCallOperator());
-      llvm::append_range(Pending, Lambda->capture_inits());
+      for (const Stmt *Capture : Lambda->capture_inits())
+        Pending.emplace_back(Capture, InArgument);
     } else {
-      llvm::append_range(Pending, S->children());
+      for (const Stmt *Child : S->children())
+        Pending.emplace_back(Child, InArgument || isa<CallExpr>(S));
     }
   }
   return Sound;

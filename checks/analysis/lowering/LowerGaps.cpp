@@ -17,6 +17,8 @@ void Lowering::gap(const Gap &Text, const Stmt *At) {
   for (const auto &[Var, Id] : Where.variables()) {
     if (Text.Names.of(nameOf(Var)) == Touch::None)
       continue;
+    if (holdsObjects(Id) && Text.Names.mayMove(*Var))
+      emit(Op::Escape, Id, {At});
     if (Text.Writes.contains(nameOf(Var)))
       change(Id, At);
     else if (!holdsObjects(Id)) // A status that is named may be tested.

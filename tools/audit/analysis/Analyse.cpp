@@ -5,10 +5,10 @@
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "tools/audit/analysis/FunctionIndex.h"
-#include "tools/audit/parse/Errors.h"
 #include "tools/audit/parse/Frontend.h"
-#include "tools/audit/parse/SharedHeaders.h"
+#include "tools/audit/parse/Instantiations.h"
 #include "tools/audit/parse/UserCode.h"
+#include "tools/audit/parse/Workers.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Frontend/MultiplexConsumer.h"
 
@@ -40,14 +40,29 @@ private:
 
 class CheckAction : public ASTFrontendAction {
 public:
-  CheckAction(const Unit &U, Snapshot &Files, Outcome &Result)
-      : U(U), Files(Files), Result(Result),
+  CheckAction(const Unit &U, const Precompiled *Shared, Snapshot &Files,
+              Outcome &Result)
+      : U(U), Shared(Shared), Files(Files), Result(Result),
         Context(std::make_unique<DefaultOptionsProvider>(
             ClangTidyGlobalOptions(), U.Options)),
         Collector(Context, nullptr, /*RemoveIncompatibleErrors=*/false),
         Factory(Context) {
     // Any finding may be the only one that is left after a baseline.
     Context.setSelfContainedDiags(true);
+  }
+
+  bool BeginSourceFileAction(CompilerInstance &Compiler) override {
+    if (Shared)
+      Predefines = Shared->attach(Compiler);
+    return true;
+  }
+
+  void ExecuteAction() override {
+    auto Parse = [this] { ASTFrontendAction::ExecuteAction(); };
+    if (Shared)
+      Shared->parse(getCompilerInstance(), Predefines, U.Input, Files, Parse);
+    else
+      Parse();
   }
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
@@ -57,8 +72,9 @@ public:
                               Compiler.getFileManager(), Collector);
     setDiagnosticsEngine(Context, Reporter->getDiagnostics());
     Collector.BeginSourceFile(Compiler.getLangOpts());
-    digestUserCode(Compiler.getPreprocessor(), UserCode);
+    digestUserCode(Compiler, UserCode);
     std::vector<std::unique_ptr<ASTConsumer>> Checks;
+    Checks.push_back(skipLibraryInstantiations());
     Checks.push_back(Factory.createASTConsumer(Compiler, File));
     return std::make_unique<UserCodeConsumer>(std::move(Checks), Collect);
   }
@@ -83,6 +99,8 @@ public:
 
 private:
   const Unit &U;
+  const Precompiled *Shared;
+  std::string Predefines;
   Snapshot &Files;
   Outcome &Result;
   ClangTidyContext Context;
@@ -120,26 +138,29 @@ static void blame(ArrayRef<CompileError> Seen, const Unit &U, Snapshot &Files,
   }
 }
 
-/// Nothing if it crashes, or if \p Precompiled may have changed the outcome.
+/// Nothing if it crashes, or if \p Shared may have changed the outcome.
 static std::optional<Outcome> tryAnalyse(const Unit &U,
                                          const ProjectKnowledge &Knowledge,
-                                         StringRef Precompiled,
+                                         const Precompiled *Shared,
+                                         ConfirmedErrors &Confirmed,
                                          Snapshot &Files) {
   std::optional<Outcome> Accepted;
   runIsolated([&] {
     Outcome Result;
     ProjectScope Scope(Knowledge, Result.Report);
-    CheckAction Action(U, Files, Result);
+    CheckAction Action(U, Shared, Files, Result);
     Errors Seen;
-    runFrontend(U.Input, Files, Action, Seen, [&](CompilerInvocation &I) {
-      if (!Precompiled.empty())
-        SharedHeaders::use(Precompiled, I);
-    });
+    runFrontend(U.Input, Files, Action, Seen);
     if (const CompileError *Fatal = Seen.first(CompileError::Fatal))
       Result.Failure = Fatal->describe();
-    if (!Precompiled.empty() &&
-        (!Result.Failure.empty() || Seen.first(CompileError::Clash) ||
-         Action.UserCode.finish() != U.Scanned.UserCode))
+    // Where a header is missing, errors are to be expected.
+    const bool MayBeToBlame = U.Scanned.LeftOut.Headers.empty()
+                                  ? !Confirmed.cover(Seen)
+                                  : Seen.first(CompileError::Clash) != nullptr;
+    if (!Shared)
+      Confirmed.add(Seen);
+    else if (MayBeToBlame || !Result.Failure.empty() ||
+             Action.UserCode.finish() != U.Scanned.UserCode)
       return;
     if (const CompileError *First = Seen.first(CompileError::Plain))
       Result.FirstError = First->describe();
@@ -152,12 +173,13 @@ static std::optional<Outcome> tryAnalyse(const Unit &U,
 }
 
 Analysis analyse(const Unit &U, const ProjectKnowledge &Knowledge,
-                 StringRef SharedHeaders, Snapshot &Files) {
-  if (!SharedHeaders.empty())
-    if (auto Result = tryAnalyse(U, Knowledge, SharedHeaders, Files))
+                 const Precompiled *Shared, ConfirmedErrors &Confirmed,
+                 Snapshot &Files) {
+  if (Shared)
+    if (auto Result = tryAnalyse(U, Knowledge, Shared, Confirmed, Files))
       return {std::move(*Result), /*UsedSharedHeaders=*/true};
   if (!U.Scanned.Crashed)
-    if (auto Result = tryAnalyse(U, Knowledge, "", Files))
+    if (auto Result = tryAnalyse(U, Knowledge, nullptr, Confirmed, Files))
       return {std::move(*Result)};
   return {{"the parser or a check crashed on it"}, false, /*Crashed=*/true};
 }

@@ -6,7 +6,8 @@
 #include "checks/project/Project.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "tools/audit/analysis/Finding.h"
-#include "tools/audit/parse/Scan.h"
+#include "tools/audit/parse/Errors.h"
+#include "tools/audit/parse/Precompiled.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -37,10 +38,11 @@ struct Analysis {
   bool Crashed = false;
 };
 
-/// Runs the checks on \p U. The precompiled header \p SharedHeaders, if any, is
+/// Runs the checks on \p U. The precompiled header \p Shared, if any, is
 /// used where it makes no difference to the result.
 Analysis analyse(const Unit &U, const ProjectKnowledge &Knowledge,
-                 StringRef SharedHeaders, Snapshot &Files);
+                 const Precompiled *Shared, ConfirmedErrors &Confirmed,
+                 Snapshot &Files);
 
 } // namespace clang::tidy::d3d12::audit
 

@@ -2,6 +2,7 @@
 
 #include "tools/audit/analysis/Audit.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -12,9 +13,24 @@ Audit::Audit(std::vector<Unit> Sources, Snapshot &Files, Workers &Pool,
   Pool.forEach("Scanning", Units.size(), [&](size_t I) {
     Units[I].Scanned = scan(Units[I].Input, Files);
   });
-  for (const Unit &U : Units)
-    if (ShareHeaders && U.Selected)
-      Shared.add(U.Input, U.Scanned);
+  if (ShareHeaders)
+    for (const Unit &U : Units)
+      if (U.Selected)
+        Shared.add(U.Input, U.Scanned);
+  Shared.formGroups();
+}
+
+/// Puts first the sources whose header, going by its name, most others read.
+static void sortCalleesFirst(ArrayRef<Unit> Units, std::vector<size_t> &Order) {
+  llvm::StringMap<size_t> Readers;
+  for (size_t I : Order)
+    for (const Snapshot::Entry *File : Units[I].Scanned.UserFiles)
+      ++Readers[llvm::sys::path::stem(File->path())];
+  auto Rank = [&](size_t I) {
+    return Readers.lookup(llvm::sys::path::stem(Units[I].Input.File));
+  };
+  llvm::stable_sort(Order,
+                    [&](size_t A, size_t B) { return Rank(A) > Rank(B); });
 }
 
 Error Audit::analyseEach() {
@@ -26,7 +42,20 @@ Error Audit::analyseEach() {
     if (!failed(I))
       Usable.push_back(I);
   }
-  return analyseRound(Usable, ProjectKnowledge());
+  // A source that is told of its callees at once need not be parsed twice.
+  sortCalleesFirst(Units, Usable);
+  constexpr size_t MinWave = 4;
+  size_t Begin = 0;
+  for (const size_t Share : {8, 4, 2, 1}) {
+    const size_t End = Usable.size() / Share;
+    if (Share != 1 && End < Begin + MinWave)
+      continue;
+    if (Error E = analyseRound(ArrayRef(Usable).slice(Begin, End - Begin),
+                               mergeKnowledge(Reports, {})))
+      return E;
+    Begin = End;
+  }
+  return Error::success();
 }
 
 Error Audit::analyseTogether() {
@@ -72,7 +101,7 @@ Error Audit::analyseRound(ArrayRef<size_t> Indices,
     const auto &[I, Told] = Missing[Nth];
     const Unit &U = Units[I];
     Analysis Done =
-        analyse(U, Knowledge, Shared.precompiledFor(U.Input), Files);
+        analyse(U, Knowledge, Shared.precompiledFor(U.Input), Confirmed, Files);
     // A crash may be the machine's fault, and without a scan there is no key.
     Error E = Store && !Done.Crashed && !U.Scanned.Inputs.empty()
                   ? Store->store(U, Told, Done.Result)

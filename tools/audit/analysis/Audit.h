@@ -24,7 +24,7 @@ public:
   Audit(std::vector<Unit> Sources, Snapshot &Files, Workers &Pool,
         const Cache *Store, bool ShareHeaders);
 
-  /// Analyses each selected unit with nothing known of the others.
+  /// Analyses each selected unit once.
   Error analyseEach();
 
   /// Analyses again those that call into other files, until all agree.
@@ -55,6 +55,7 @@ private:
   Workers &Pool;
   const Cache *Store;
   SharedHeaders Shared;
+  ConfirmedErrors Confirmed;
   Statistics Counts;
   /// The units that the last round of analyseTogether() left out of date.
   std::vector<size_t> Stale;

@@ -227,7 +227,7 @@ private:
                : " that no project lists"));
     if (!Macros.empty())
       Notes.push_back("defining " + firstOf(Macros, R.Verbose) +
-                      ", which the code leaves to the build");
+                      ", without which code would be hidden");
     if (LeftOut)
       Notes.push_back("left out " + counted(LeftOut, "source") +
                       " with no use of COM or Direct3D");

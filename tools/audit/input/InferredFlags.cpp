@@ -2,6 +2,7 @@
 
 #include "tools/audit/input/InferredFlags.h"
 #include "tools/audit/input/Authorship.h"
+#include "tools/audit/parse/Dialect.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -83,6 +84,12 @@ static bool selectsWindows(StringRef Macro, unsigned Value) {
   return (Value > 1 ? Level : Switch).match(Macro) && !Opposite.match(Macro);
 }
 
+/// Such a macro may come from the header of a library that is absent.
+static bool namesPlatform(StringRef Macro) {
+  static const llvm::Regex Platform("(^|_)(OS|PLATFORM)_WIN(32|DOWS)?$");
+  return Platform.match(Macro);
+}
+
 namespace {
 
 class MacroChooser {
@@ -95,7 +102,7 @@ public:
     const Conditions &Found = Tests[&F] = conditionsOf(F.Entry->text());
     for (StringRef Macro : Found.Tested)
       if (unsigned Value = Settings.lookup(Macro);
-          Value && selectsWindows(Macro, Value))
+          Value ? selectsWindows(Macro, Value) : namesPlatform(Macro))
         Wanted.insert(Macro);
     for (const Conditions::Avoidable &Line : Found.Avoidables)
       if (Settings.contains(Line.Macro) &&
@@ -112,7 +119,9 @@ public:
   }
 
   /// Those without which little of the Direct3D code in \p C would be seen.
-  void addSwitches(const Candidate &C, std::set<StringRef> &Macros) const {
+  /// One that the project's own headers define goes to \p Pinned.
+  void addSwitches(const Candidate &C, std::set<StringRef> &Macros,
+                   std::set<StringRef> &Pinned) const {
     const File *Main = C.Reads.Files.front();
     auto Known = Tests.find(Main);
     for (StringRef Macro : Known == Tests.end()
@@ -120,6 +129,8 @@ public:
                                : Known->second.Switches)
       if (isLeftToBuild(Macro, C.Reads.Files))
         Macros.insert(Macro);
+      else if (namesVersion12(Macro) && !Macro.starts_with("_"))
+        Pinned.insert(Macro);
   }
 
   std::string definitionOf(StringRef Macro) const {
@@ -199,8 +210,11 @@ std::vector<std::string> inferFlags(MutableArrayRef<Candidate> Candidates,
       Command.insert(Command.end(), {"/DUNICODE", "/D_UNICODE"});
     if (UsesStdMax)
       Command.emplace_back("/DNOMINMAX");
-    std::set<StringRef> Chosen = Common;
-    Macros.addSwitches(C, Chosen);
+    std::set<StringRef> Chosen = Common, Pinned;
+    Macros.addSwitches(C, Chosen, Pinned);
+    for (StringRef Macro : Pinned)
+      Command.push_back(
+          ("/D" + PinPrefix + *Defined.insert(Macro.str()).first).str());
     for (StringRef Macro : Chosen)
       Command.push_back("/D" +
                         *Defined.insert(Macros.definitionOf(Macro)).first);

@@ -16,8 +16,8 @@ struct Landmark {
 
 /// In the order of Visual Studio's own search path.
 static constexpr Landmark Landmarks[] = {
-    {"vcruntime.h", true}, {"atlbase.h", false}, {"corecrt.h", true},
-    {"windows.h", true},   {"winerror.h", true}, {"wrl.h", false},
+    {"vcruntime.h", true},  {"atlbase.h", false}, {"corecrt.h", true},
+    {"windows.h", true},    {"winerror.h", true}, {"wrl.h", false},
     {"winrt/base.h", false}};
 
 Expected<Arguments> findSdkFolders(StringRef Root) {
@@ -31,8 +31,10 @@ Expected<Arguments> findSdkFolders(StringRef Root) {
                                "headers of both MSVC and the Windows SDK");
     if (Found.empty())
       continue;
-    const StringRef Newest = *llvm::max_element(
-        Found, [](StringRef A, StringRef B) { return A.compare_numeric(B) < 0; });
+    const StringRef Newest =
+        *llvm::max_element(Found, [](StringRef A, StringRef B) {
+          return A.compare_numeric(B) < 0;
+        });
     Folders.emplace_back(Newest.drop_back(Each.Header.size() + 1));
   }
   return Folders;

@@ -191,11 +191,16 @@ static void noteAvoidable(StringRef Directive, StringRef Text,
     Found.Avoidables.push_back({Open.back().Forbidden.front(), Included});
 }
 
+bool namesVersion12(StringRef Macro) {
+  return containsAny(Macro, {"D3D12", "DX12", "DIRECT3D12", "DIRECTX12"});
+}
+
 Conditions conditionsOf(StringRef Text) {
   Conditions Found;
   std::vector<Branch> Open;
-  std::map<StringRef, size_t> Guarded;
-  size_t Total = 0;
+  // Mentions of any version's interfaces, and of those of version 12.
+  std::map<StringRef, std::array<size_t, 2>> Guarded;
+  std::array<size_t, 2> Total{};
   Words W(Text);
   for (W.next(); !W.is(tok::eof);) {
     if (W.is(tok::hash) && W.startsLine() && W.next()) {
@@ -212,15 +217,20 @@ Conditions conditionsOf(StringRef Text) {
       }
     } else if (W.name().starts_with("I") &&
                startsWithAny(W.name(), Direct3DNames)) {
-      ++Total;
+      auto Count = [&](std::array<size_t, 2> &Counts) {
+        ++Counts[0];
+        Counts[1] += W.name().starts_with("ID3D12");
+      };
+      Count(Total);
       for (const Branch &B : Open)
         for (StringRef Macro : B.Needed)
-          ++Guarded[Macro];
+          Count(Guarded[Macro]);
     }
     W.next();
   }
   for (auto [Macro, Count] : Guarded)
-    if (2 * Count > Total && !Macro.empty())
+    if (!Macro.empty() && (2 * Count[0] > Total[0] ||
+                           (2 * Count[1] > Total[1] && namesVersion12(Macro))))
       Found.Switches.push_back(Macro);
   return Found;
 }

@@ -41,6 +41,7 @@ struct Conditions {
   std::vector<Avoidable> Avoidables;
 };
 
+bool namesVersion12(StringRef Macro);
 Conditions conditionsOf(StringRef Text);
 
 bool definesMacro(Snapshot::Entry &File, StringRef Name);

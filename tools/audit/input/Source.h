@@ -26,6 +26,8 @@ struct Source {
   std::vector<std::string> Parts;
   /// What the command named, before that flag was taken out.
   std::string Charset;
+  /// Whether to ignore the headers that the command names with -include.
+  bool WithoutForcedIncludes = false;
 
   auto key() const { return std::tie(File, Directory, Command); }
 };

@@ -3,6 +3,7 @@
 #include "tools/audit/parse/Dialect.h"
 #include "tools/audit/input/Authorship.h"
 #include "tools/audit/parse/Identity.h"
+#include "tools/audit/parse/Temporaries.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/Preprocessor.h"
@@ -31,6 +32,24 @@ public:
 
 private:
   Preprocessor &PP;
+};
+
+class Pins : public PPCallbacks {
+public:
+  explicit Pins(Preprocessor &PP) : PP(PP) {}
+
+  void MacroDefined(const Token &Name, const MacroDirective *Macro) override {
+    IdentifierInfo *Id = Name.getIdentifierInfo();
+    if (StringRef Rest = Id->getName(); Rest.consume_front(PinPrefix))
+      Values[PP.getIdentifierInfo(Rest)] =
+          const_cast<MacroInfo *>(Macro->getMacroInfo());
+    else if (MacroInfo *Value = Values.lookup(Id))
+      PP.appendDefMacroDirective(Id, Value, Name.getLocation());
+  }
+
+private:
+  Preprocessor &PP;
+  llvm::DenseMap<IdentifierInfo *, MacroInfo *> Values;
 };
 
 /// Gives the parser another token where MSVC reads a keyword otherwise than
@@ -116,35 +135,42 @@ private:
 /// This interface is the one way to a preprocessor that works for any action.
 class Installer : public DependencyCollector {
 public:
-  explicit Installer(bool PosesAsMsvc) : PosesAsMsvc(PosesAsMsvc) {}
+  explicit Installer(CompilerInstance &Compiler)
+      : Compiler(Compiler), PosesAsMsvc(poseAsMsvc(Compiler.getInvocation())) {}
 
   void attachToPreprocessor(Preprocessor &PP) override {
     PP.addPPCallbacks(std::make_unique<SdkCopies>(PP));
+    PP.addPPCallbacks(std::make_unique<Pins>(PP));
     if (PosesAsMsvc)
       keepIdentitiesApart(PP);
-    watchTokens(PP, [](const Token &) {});
+    watchTokens(Compiler, [](const Token &) {});
   }
   void attachToASTReader(ASTReader &) override {}
 
 private:
+  CompilerInstance &Compiler;
   bool PosesAsMsvc;
 };
 
 } // namespace
 
 void adaptToDialect(CompilerInstance &Compiler) {
-  Compiler.addDependencyCollector(
-      std::make_shared<Installer>(poseAsMsvc(Compiler.getInvocation())));
+  Compiler.addDependencyCollector(std::make_shared<Installer>(Compiler));
 }
 
-void watchTokens(Preprocessor &PP,
+void watchTokens(CompilerInstance &Compiler,
                  llvm::unique_function<void(const Token &)> Watcher) {
+  Preprocessor &PP = Compiler.getPreprocessor();
   if (!PP.getLangOpts().MSVCCompat || !PP.getLangOpts().CPlusPlus) {
     PP.setTokenWatcher(std::move(Watcher));
     return;
   }
-  PP.setTokenWatcher([Adapter = Keywords(PP),
+  PP.setTokenWatcher([&Compiler, Adapter = Keywords(PP), Errors = 0U,
                       Watcher = std::move(Watcher)](const Token &Tok) mutable {
+    // A declaration's errors come before the token after its semicolon.
+    if (const unsigned Now = Compiler.getDiagnostics().getNumErrors();
+        std::exchange(Errors, Now) != Now && Compiler.hasSema())
+      bindTemporaries(Compiler.getSema());
     // It is the very token that the parser is about to get.
     Adapter.adapt(const_cast<Token &>(Tok));
     Watcher(Tok);

@@ -7,11 +7,14 @@
 
 namespace clang {
 class CompilerInstance;
-class Preprocessor;
 class Token;
 } // namespace clang
 
 namespace clang::tidy::d3d12::audit {
+
+/// With this before its name on the command line, a macro is 1 wherever the
+/// code defines it, whatever value that gives it.
+constexpr StringRef PinPrefix = "D3D12_TIDY_PINNED_";
 
 /// Makes \p Compiler, which has no preprocessor yet, take copies of SDK headers
 /// for system headers and accept MSVC's tokens, and lets it pose as MSVC if the
@@ -20,7 +23,7 @@ void adaptToDialect(CompilerInstance &Compiler);
 
 /// Use this in place of Preprocessor::setTokenWatcher(): there is only one
 /// watcher, and the dialect needs it too.
-void watchTokens(Preprocessor &PP,
+void watchTokens(CompilerInstance &Compiler,
                  llvm::unique_function<void(const Token &)> Watcher);
 
 } // namespace clang::tidy::d3d12::audit

@@ -76,4 +76,17 @@ const CompileError *Errors::first(CompileError::ErrorKind Kind) const {
   return Found == All.end() ? nullptr : &*Found;
 }
 
+void ConfirmedErrors::add(const Errors &Seen) {
+  std::lock_guard Lock(Mutex);
+  for (const CompileError &E : Seen.All)
+    Texts.insert(E.describe());
+}
+
+bool ConfirmedErrors::cover(const Errors &Seen) {
+  std::lock_guard Lock(Mutex);
+  return llvm::all_of(Seen.All, [&](const CompileError &E) {
+    return E.Kind == CompileError::Extension || Texts.contains(E.describe());
+  });
+}
+
 } // namespace clang::tidy::d3d12::audit

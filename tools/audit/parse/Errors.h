@@ -4,6 +4,8 @@
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_ERRORS_H
 
 #include "clang/Basic/Diagnostic.h"
+#include "llvm/ADT/StringSet.h"
+#include <mutex>
 
 namespace clang::tidy::d3d12::audit {
 
@@ -41,6 +43,17 @@ public:
   const CompileError *first(CompileError::ErrorKind Kind) const;
 
   std::vector<CompileError> All;
+};
+
+/// The errors that sources have had without shared headers. Thread-safe.
+class ConfirmedErrors {
+public:
+  void add(const Errors &Seen);
+  bool cover(const Errors &Seen);
+
+private:
+  std::mutex Mutex;
+  llvm::StringSet<> Texts;
 };
 
 } // namespace clang::tidy::d3d12::audit

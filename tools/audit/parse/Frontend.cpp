@@ -15,9 +15,9 @@ namespace {
 
 class Runner : public tooling::ToolAction {
 public:
-  Runner(FrontendAction &Action,
+  Runner(const Source &S, FrontendAction &Action,
          llvm::function_ref<void(CompilerInvocation &)> Adjust)
-      : Action(Action), Adjust(Adjust) {}
+      : S(S), Action(Action), Adjust(Adjust) {}
 
   bool runInvocation(std::shared_ptr<CompilerInvocation> Invocation,
                      FileManager *Files,
@@ -34,6 +34,8 @@ public:
     PreprocessorOptions &Preprocessing = Invocation->getPreprocessorOpts();
     Preprocessing.ImplicitPCHInclude.clear();
     Preprocessing.PCHThroughHeader.clear();
+    if (S.WithoutForcedIncludes)
+      Preprocessing.Includes.clear();
     // A guess at a misspelt name is slow, and would be analysed as meant.
     Invocation->getLangOpts().SpellChecking = false;
     if (Adjust)
@@ -45,6 +47,7 @@ public:
   }
 
 private:
+  const Source &S;
   FrontendAction &Action;
   llvm::function_ref<void(CompilerInvocation &)> Adjust;
 };
@@ -61,7 +64,7 @@ bool runFrontend(const Source &S, Snapshot &Files, FrontendAction &Action,
                  {Resources, "-fsyntax-only", "-w", "--", S.File});
   auto Manager = llvm::makeIntrusiveRefCnt<FileManager>(
       FileSystemOptions(), withAbsentCopies(Files.view(S.Directory, Edited)));
-  Runner Run(Action, Adjust);
+  Runner Run(S, Action, Adjust);
   tooling::ToolInvocation Invocation(
       std::move(Command), &Run, Manager.get(),
       std::make_shared<PCHContainerOperations>());

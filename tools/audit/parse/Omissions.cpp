@@ -38,7 +38,8 @@ public:
     if (!Text.contains("ID3D12") || !Text.contains("->"))
       return;
     InactiveBlock New{fileAt(LastIf),
-                      SM.getSpellingLineNumber(Range.getBegin()), testedMacros()};
+                      SM.getSpellingLineNumber(Range.getBegin()),
+                      testedMacros()};
     if (New.File && !New.Macros.empty() && !isGuard(New.Macros.front()))
       Result.Blocks.push_back(std::move(New));
   }

@@ -51,7 +51,7 @@ public:
       Name = Header->path();
     std::string Text = IsAngled ? ("#include <" + Name + ">").str()
                                 : ("#include \"" + Name + "\"").str();
-    Directives.push_back({{std::move(Text), Header, ""}, /*Matters=*/true});
+    Directives.push_back({{std::move(Text), Header}, /*Matters=*/true});
   }
 
   void LexedFileChanged(FileID ID, LexedFileChangeReason Reason,
@@ -82,8 +82,7 @@ public:
         CharSourceRange::getTokenRange(
             Name.getLocation(), Macro->getMacroInfo()->getDefinitionEndLoc()),
         SM, PP.getLangOpts());
-    Directives.push_back({{("#define " + Text).str(), nullptr,
-                           Name.getIdentifierInfo()->getName().str()}});
+    Directives.push_back({{("#define " + Text).str()}});
   }
 
   void MacroUndefined(const Token &Name, const MacroDefinition &,
@@ -169,7 +168,7 @@ public:
     });
     recordOmissions(PP, S.Directory, Files, Result.LeftOut);
     Hasher UserCode;
-    digestUserCode(PP, UserCode);
+    digestUserCode(getCompilerInstance(), UserCode);
     PreprocessOnlyAction::ExecuteAction();
     Record.finish(getCompilerInstance().getInvocation());
     Result.UserCode = UserCode.finish();

@@ -16,8 +16,6 @@ struct HeaderDirective {
   std::string Text;
   /// The header of an #include.
   Snapshot::Entry *Header = nullptr;
-  /// The name in a #define.
-  std::string Defines;
 };
 
 struct Scan {

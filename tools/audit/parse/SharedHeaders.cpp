@@ -1,32 +1,25 @@
 // System headers parsed once for many files.
 
 #include "tools/audit/parse/SharedHeaders.h"
-#include "tools/audit/parse/Frontend.h"
-#include "clang/Frontend/CompilerInvocation.h"
-#include "clang/Frontend/FrontendActions.h"
-#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Signals.h"
 
 namespace clang::tidy::d3d12::audit {
 
-namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
-/// The bytes of parsing that \p Members save by sharing \p Headers.
-static double savings(size_t Members, const FileSet &Headers) {
+/// The bytes of parsing that \p Members save by sharing the headers that are in
+/// both sets.
+static double savings(size_t Members, const FileSet &A, const FileSet &B) {
   constexpr double CostOfPrecompiling = 1.3; // In plain parses.
   uint64_t Bytes = 0;
-  for (const Snapshot::Entry *Header : Headers)
-    Bytes += Header->status().getSize();
+  const auto *Other = B.data(), *End = B.data() + B.size();
+  for (const Snapshot::Entry *Header : A) {
+    while (Other != End && *Other < Header)
+      ++Other;
+    if (Other != End && *Other == Header)
+      Bytes += Header->status().getSize();
+  }
   return std::max(0.0, Members - CostOfPrecompiling) * Bytes;
-}
-
-SharedHeaders::~SharedHeaders() {
-  for (auto &Compatible : Groups)
-    for (Group &G : Compatible.second)
-      if (!G.Precompiled.empty())
-        std::ignore = fs::remove(G.Precompiled);
 }
 
 void SharedHeaders::add(const Source &S, const Scan &Scanned) {
@@ -38,40 +31,72 @@ void SharedHeaders::add(const Source &S, const Scan &Scanned) {
   for (StringRef Word : S.Command)
     if (!Word.starts_with("-I") && !Word.starts_with("-isystem"))
       Key << Word;
-  std::deque<Group> &Compatible = Groups[Key.finish()];
+  std::vector<Group> &Compatible = Groups[Key.finish()];
+  const auto Same = llvm::find_if(Compatible, [&](const Group &G) {
+    return G.Common == Scanned.SystemHeaders;
+  });
+  if (Same == Compatible.end())
+    Compatible.push_back({{&S}, &Scanned, Scanned.SystemHeaders});
+  else
+    Same->Members.push_back(&S);
+}
 
-  Group *Best = nullptr;
-  FileSet BestCommon;
-  // A source that gains little here does better to start a group for its like.
-  double BestGain = savings(2, Scanned.SystemHeaders) / 4;
-  for (Group &G : Compatible) {
-    FileSet Common;
-    std::set_intersection(
-        G.Common.begin(), G.Common.end(), Scanned.SystemHeaders.begin(),
-        Scanned.SystemHeaders.end(), std::back_inserter(Common));
-    double Gain = savings(G.Members + 1, Common) - savings(G.Members, G.Common);
-    if (Gain > BestGain) {
-      Best = &G;
-      BestGain = Gain;
-      BestCommon = std::move(Common);
+/// Joins the two groups that lose least by it, for as long as that pays. One
+/// that has been joined to another is left without members.
+void SharedHeaders::merge(MutableArrayRef<Group> Compatible) {
+  auto Saved = [](const Group &G) {
+    return savings(G.Members.size(), G.Common, G.Common);
+  };
+  auto GainOf = [&](size_t I, size_t J) {
+    const Group &A = Compatible[I], &B = Compatible[J];
+    if (I >= J || A.Members.empty() || B.Members.empty())
+      return 0.0;
+    return savings(A.Members.size() + B.Members.size(), A.Common, B.Common) -
+           Saved(A) - Saved(B);
+  };
+  const size_t Count = Compatible.size();
+  std::vector<double> Gains;
+  for (size_t At = 0; At != Count * Count; ++At)
+    Gains.push_back(GainOf(At / Count, At % Count));
+  for (;;) {
+    const size_t Best = llvm::max_element(Gains) - Gains.begin();
+    if (Gains[Best] <= 0)
+      return;
+    Group &Into = Compatible[Best / Count], &From = Compatible[Best % Count];
+    llvm::append_range(Into.Members, std::exchange(From.Members, {}));
+    llvm::erase_if(Into.Common, [&](Snapshot::Entry *Header) {
+      return !llvm::binary_search(From.Common, Header);
+    });
+    for (const size_t Changed : {Best / Count, Best % Count})
+      for (size_t Other = 0; Other != Count; ++Other) {
+        const auto [I, J] = std::minmax(Changed, Other);
+        Gains[I * Count + J] = GainOf(I, J);
+      }
+  }
+}
+
+void SharedHeaders::formGroups() {
+  // The work grows with the cube of this, and neighbours have most in common.
+  constexpr size_t MaxAtOnce = 256;
+  for (auto &Entry : Groups) {
+    MutableArrayRef<Group> All = Entry.second;
+    for (size_t At = 0; At < All.size(); At += MaxAtOnce)
+      merge(All.drop_front(At).take_front(MaxAtOnce));
+    for (Group &G : All) {
+      G.Number = GroupOf.size();
+      for (const Source *Member : G.Members)
+        GroupOf[Member] = &G;
     }
   }
-  if (Best) {
-    Best->Common = std::move(BestCommon);
-    ++Best->Members;
-  } else {
-    Best = &Compatible.emplace_back(
-        Group{&S, &Scanned, Scanned.SystemHeaders, GroupOf.size()});
-  }
-  GroupOf[&S] = Best;
 }
 
 void SharedHeaders::prepare(ArrayRef<const Source *> Pending, Workers &Pool) {
-  llvm::DenseMap<Group *, size_t> Users;
   std::vector<Group *> Wanted;
+  // The first parse of all in a group may be the only one: the others may come
+  // from a cache.
   for (const Source *S : Pending)
     if (Group *G = GroupOf.lookup(S);
-        G && ++Users[G] == 2 && !std::exchange(G->Attempted, true))
+        G && G->Members.size() > 1 && ++G->Parses == 2)
       Wanted.push_back(G);
   Pool.forEach("Parsing system headers", Wanted.size(),
                [&](size_t I) { runIsolated([&] { precompile(*Wanted[I]); }); });
@@ -79,52 +104,36 @@ void SharedHeaders::prepare(ArrayRef<const Source *> Pending, Workers &Pool) {
 
 void SharedHeaders::precompile(Group &G) {
   // The line marker makes it a system header, with all that it includes.
-  std::string Text = "# 1 \"<shared headers>\" 3\n", Undefine;
-  for (const HeaderDirective &D : G.LeaderScan->Directives) {
-    if (!D.Header ||
-        std::binary_search(G.Common.begin(), G.Common.end(), D.Header))
-      Text += D.Text + "\n";
-    // The user's code is to find its macros undefined until it defines them.
-    if (!D.Defines.empty())
-      Undefine += "#undef " + D.Defines + "\n";
+  std::vector<std::string> Lines{"# 1 \"<shared headers>\" 3"};
+  for (const HeaderDirective &D : G.LeaderScan->Directives)
+    if (!D.Header || llvm::binary_search(G.Common, D.Header))
+      for (StringRef Line : llvm::split(D.Text, '\n'))
+        Lines.emplace_back(Line);
+
+  // A header may need one that is not common, or a declaration of the user's.
+  // Each member then parses it for itself.
+  constexpr int MaxAttempts = 3;
+  for (int Attempt = 0; Attempt != MaxAttempts && !G.Result; ++Attempt) {
+    Source Prefix = *G.Members.front();
+    Prefix.File =
+        Snapshot::memoryPath("shared-" + Twine(G.Number) + "-" +
+                             Twine(Attempt) + path::extension(Prefix.File));
+    // Those that are system headers are among the directives.
+    Prefix.WithoutForcedIncludes = true;
+    Files.addFile(Prefix.File, llvm::join(Lines, "\n") + "\n");
+    FileSet Read = scan(Prefix, Files).SystemHeaders;
+    std::set<unsigned> BadLines;
+    G.Result = Precompiled::build(Prefix, std::move(Read), Files, BadLines);
+    if (BadLines.empty())
+      return;
+    for (unsigned Line : BadLines)
+      Lines[Line - 1].clear();
   }
-  Source Prefix = *G.Leader;
-  Prefix.File = Snapshot::memoryPath("shared-" + Twine(G.Number) +
-                                     path::extension(Prefix.File));
-  Files.addFile(Prefix.File, Text + Undefine);
-  // No member is to see a header that it would not have read by itself.
-  FileSet Read = scan(Prefix, Files).SystemHeaders;
-  SmallString<256> Output;
-  if (!std::includes(G.Common.begin(), G.Common.end(), Read.begin(),
-                     Read.end()) ||
-      fs::createTemporaryFile("d3d12-audit", "pch", Output))
-    return;
-  llvm::sys::RemoveFileOnSignal(Output);
-
-  GeneratePCHAction Action;
-  DiagnosticConsumer Counter;
-  if (runFrontend(Prefix, Files, Action, Counter, [&](CompilerInvocation &I) {
-        I.getFrontendOpts().ProgramAction = frontend::GeneratePCH;
-        I.getFrontendOpts().OutputFile = Output.str();
-        I.getLangOpts().PCHInstantiateTemplates = true;
-        // Those that are system headers are among the directives.
-        I.getPreprocessorOpts().Includes.clear();
-      }))
-    G.Precompiled = Output.str();
-  else
-    std::ignore = fs::remove(Output);
 }
 
-StringRef SharedHeaders::precompiledFor(const Source &S) const {
+const Precompiled *SharedHeaders::precompiledFor(const Source &S) const {
   const Group *G = GroupOf.lookup(&S);
-  return G ? StringRef(G->Precompiled) : "";
-}
-
-void SharedHeaders::use(StringRef Precompiled, CompilerInvocation &Invocation) {
-  PreprocessorOptions &Options = Invocation.getPreprocessorOpts();
-  Options.ImplicitPCHInclude = Precompiled;
-  // It was made from the same snapshot with the same flags.
-  Options.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
+  return G ? G->Result.get() : nullptr;
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -2,6 +2,7 @@
 
 #include "tools/audit/parse/UserCode.h"
 #include "tools/audit/parse/Dialect.h"
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -25,10 +26,11 @@ private:
 
 } // namespace
 
-void digestUserCode(Preprocessor &PP, Hasher &Digest) {
+void digestUserCode(CompilerInstance &Compiler, Hasher &Digest) {
+  Preprocessor &PP = Compiler.getPreprocessor();
   const SourceManager &SM = PP.getSourceManager();
   PP.addPPCallbacks(std::make_unique<SkippedBlocks>(SM, Digest));
-  watchTokens(PP, [&](const Token &Tok) {
+  watchTokens(Compiler, [&](const Token &Tok) {
     if (Tok.isAnnotation() || Tok.is(tok::eof) ||
         SM.isInSystemHeader(Tok.getLocation()))
       return;

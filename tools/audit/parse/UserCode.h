@@ -6,15 +6,15 @@
 #include "tools/audit/Support.h"
 
 namespace clang {
-class Preprocessor;
+class CompilerInstance;
 } // namespace clang
 
 namespace clang::tidy::d3d12::audit {
 
-/// Adds to \p Digest all that \p PP makes of the code outside system headers:
-/// its tokens after macro expansion, and the blocks that are skipped. Two runs
-/// with one digest have shown the same code to the checks.
-void digestUserCode(Preprocessor &PP, Hasher &Digest);
+/// Adds to \p Digest all that \p Compiler makes of the code outside system
+/// headers: its tokens after macro expansion, and the blocks that are skipped.
+/// Two runs with one digest have shown the same code to the checks.
+void digestUserCode(CompilerInstance &Compiler, Hasher &Digest);
 
 } // namespace clang::tidy::d3d12::audit
 

@@ -1,0 +1,89 @@
+// The standard library's function bodies, which no check reads.
+
+#include "tools/audit/parse/Instantiations.h"
+#include "checks/model/Types.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace {
+
+class Skipper : public SemaConsumer {
+public:
+  void InitializeSema(Sema &S) override { Parser = &S; }
+
+  /// Clang puts instantiations off until the end of the file.
+  bool HandleTopLevelDecl(DeclGroupRef) override {
+    auto &Pending = Parser->PendingInstantiations;
+    // Within an instantiation, which comes here too, the list is another one.
+    if (Parser->inTemplateInstantiation() || Pending.size() < Kept)
+      return true;
+    Pending.erase(
+        std::remove_if(Pending.begin() + Kept, Pending.end(),
+                       [&](const auto &Each) { return skip(*Each.first); }),
+        Pending.end());
+    Kept = Pending.size();
+    return true;
+  }
+
+  void HandleInterestingDecl(DeclGroupRef) override {}
+
+private:
+  bool skip(ValueDecl &D) {
+    auto *Function = dyn_cast<FunctionDecl>(&D);
+    if (!Function || !isStd(Function))
+      return false;
+    const TemplateArgumentList *Own = Function->getTemplateSpecializationArgs();
+    if ((Own && leadsToUser(Own->asArray())) ||
+        leadsToUser(dyn_cast<CXXRecordDecl>(Function->getDeclContext())))
+      return false;
+    // Or Clang would miss its definition.
+    Function->setWillHaveBody();
+    return true;
+  }
+
+  bool leadsToUser(ArrayRef<TemplateArgument> Arguments) {
+    return llvm::any_of(Arguments, [&](const TemplateArgument &Each) {
+      if (Each.getKind() == TemplateArgument::Pack)
+        return leadsToUser(Each.pack_elements());
+      return Each.getKind() == TemplateArgument::Type &&
+             leadsToUser(Each.getAsType()
+                             .getNonReferenceType()
+                             ->getPointeeOrArrayElementType()
+                             ->getAsCXXRecordDecl());
+    });
+  }
+
+  /// Whether to copy, call or destroy a \p Class may run a template of the
+  /// user's.
+  bool leadsToUser(const CXXRecordDecl *Class) {
+    if (!Class)
+      return false;
+    if (auto [Known, IsNew] = Leads.try_emplace(Class); !IsNew)
+      return Known->second;
+    const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
+    const bool Result =
+        Parser->getSourceManager().isInSystemHeader(Class->getLocation())
+            ? (Instance &&
+               leadsToUser(Instance->getTemplateArgs().asArray())) ||
+                  leadsToUser(dyn_cast<CXXRecordDecl>(Class->getDeclContext()))
+            : Class->getTemplateInstantiationPattern() ||
+                  llvm::any_of(Class->decls(),
+                               llvm::IsaPred<FunctionTemplateDecl>);
+    return Leads[Class] = Result;
+  }
+
+  Sema *Parser = nullptr;
+  size_t Kept = 0;
+  llvm::DenseMap<const CXXRecordDecl *, bool> Leads;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer> skipLibraryInstantiations() {
+  return std::make_unique<Skipper>();
+}
+
+} // namespace clang::tidy::d3d12::audit
