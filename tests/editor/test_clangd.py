@@ -51,6 +51,12 @@ class ClangdTest(WorkspaceTest):
             editor.replace_text(LEAKY)
         self.assertEqual(results, [results[0]] * 2)
 
+    def test_a_line_that_is_half_typed_costs_only_its_own_pointer(self) -> None:
+        editor = self.open(LEAKY + "void Typing(ID3D12Heap *other) { other->Get }\n")
+        self.assertIn(LEAK, leak_of(editor, "fence")["message"])
+        editor.replace_text(LEAKY.replace("heap->Release()", "Retire(heap"))
+        self.assertEqual(about(editor, "heap"), [])
+
     def test_fixes_imgui(self) -> None:
         editor = self.open(IMGUI_EXAMPLE.read_text(encoding="utf-8"), IMGUI_FLAGS)
         for name in "dxgiFactory", "swapChain1":

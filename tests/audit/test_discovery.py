@@ -1,0 +1,84 @@
+"""With no argument, the audit finds out how a repository is built."""
+
+import json
+
+from project import EARLY_RETURN, ProjectTest
+from studio import compiles, project
+from test_windows_headers import LEAK
+
+SOURCE = "#include <d3d12.h>\n" + LEAK
+
+
+class DiscoveryTest(ProjectTest):
+    def leaks_in(self, name, *arguments):
+        run = self.audit(*arguments, status=1)
+        self.assertEqual(run.warnings(EARLY_RETURN), [(name, "fence")])
+        return run.stderr
+
+    def write_commands(self, command, file="src/a.cpp", directory=None, at="."):
+        entry = {"directory": directory or str(self.root), "file": file, "command": command}
+        self.write(f"{at}/compile_commands.json", json.dumps([entry]))
+
+
+class Choice(DiscoveryTest):
+    def test_a_database_before_a_project_before_the_sources(self):
+        self.write("src/a.cpp", SOURCE)
+        self.assertIn("from the sources alone", self.leaks_in("a.cpp"))
+        self.write("Game.vcxproj", project(compiles(r"src\a.cpp")))
+        self.assertIn("using 'Game.vcxproj' (Debug|x64)", self.leaks_in("a.cpp"))
+        self.write_commands("g++ -c src/a.cpp", at="out/debug")
+        self.assertIn("using 'out/debug/compile_commands.json'", self.leaks_in("a.cpp"))
+
+    def test_a_folder_with_flags(self):
+        self.write("src/deep/a.cc", f"#if FLAG\n{SOURCE}#endif\n")
+        self.leaks_in("a.cc", "src", "--", "-DFLAG")
+
+
+class BareSources(DiscoveryTest):
+    def test_include_folders_and_a_library_of_headers(self):
+        self.write("public/gfx/Api.h", "#include <d3d12.h>\n")
+        self.write("extra/Load.hpp", f"#include <gfx/Api.h>\ninline {LEAK}")
+        self.leaks_in("Load.hpp")
+
+    def test_a_switch_that_hides_the_code_is_turned_on(self):
+        for definition in ("", "#define GFX_WITH_D3D12 0\n"):
+            self.write("Config.h", definition)
+            self.write("a.cpp", f'#include "Config.h"\n#if GFX_WITH_D3D12\n{SOURCE}#endif\n')
+            self.assertIn("defining GFX_WITH_D3D12", self.leaks_in("a.cpp"))
+
+
+class Databases(DiscoveryTest):
+    def test_made_on_windows_and_moved(self):
+        self.write("inc/Api.h", "#include <d3d12.h>\n")
+        self.write("src/a.cpp", "#include <Api.h>\n" + LEAK)
+        self.write_commands(
+            r"sccache cl.exe /IC:\game\inc /c C:\game\src\a.cpp", r"C:\game\src\a.cpp", r"C:\game\b"
+        )
+        self.assertIn("made in 'C:/game'", self.leaks_in("a.cpp"))
+
+    def test_flags_that_only_gcc_has(self):
+        self.write("src/a.cpp", SOURCE)
+        self.write_commands("x86_64-w64-mingw32-g++ -fno-keep-inline-dllexport -fipa-pta src/a.cpp")
+        self.assertRegex(self.leaks_in("a.cpp"), "Clang rejects: .*-fipa-pta")
+
+    def test_every_extension(self):
+        for name in ("a.CPP", "a.cxx", "a.c++", "a.ixx", "a.cppm"):
+            self.write(name, SOURCE)
+            self.write_commands(f"cl.exe /std:c++20 /c {name}", name)
+            self.leaks_in(name)
+
+
+class MicrosoftSdk(DiscoveryTest):
+    def test_the_newest_of_its_folders_are_used(self):
+        self.write("src/a.cpp", "#include <Windows.h>\nstatic_assert(KIT == 10 && _MSC_VER);\n")
+        self.write_commands("cl.exe /std:c++17 /c src/a.cpp")
+        self.write("../sdk/VC/include/vcruntime.h", "")
+        self.assertIn("no 'corecrt.h' below", self.audit("--windows-sdk=../sdk", status=2).stderr)
+        for kit in (9, 10):
+            for name in ("ucrt/corecrt.h", "shared/winerror.h"):
+                self.write(f"../sdk/Kits/10.0.{kit}/{name}", "")
+            self.write(
+                f"../sdk/Kits/10.0.{kit}/um/windows.h",
+                f"#include <vcruntime.h>\n#include <WinError.h>\n#define KIT {kit}\n",
+            )
+        self.assertIn("1 file analysed", self.audit("--windows-sdk=../sdk", status=0).text)

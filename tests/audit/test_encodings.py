@@ -1,0 +1,45 @@
+"""Sources as Visual Studio saves them."""
+
+from project import EARLY_RETURN, FLAGS, INCLUDE, ProjectTest, leaky
+
+PLAIN = (INCLUDE + 'const char *text = "@"; // @\n' + leaky()).replace("\n", "\r\n")
+
+
+class Encodings(ProjectTest):
+    def fixed(self, contents, *flags):
+        self.write("a.cpp", contents)
+        self.write_database([*FLAGS, *flags])
+        run = self.audit("--fix", status=1)
+        self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
+        return (self.root / "a.cpp").read_bytes()
+
+    def test_the_same_fix_in_the_same_encoding(self):
+        expected = self.fixed(PLAIN).decode()
+        self.assertIn("ComPtr<ID3D12Fence> fence", expected)
+        for mark, encoding, word, flags in (
+            ("\ufeff", "utf-8", "é表", []),
+            ("\ufeff", "utf-16-le", "é表😀", []),
+            ("\ufeff", "utf-16-be", "é表😀", []),
+            ("", "cp1252", "é“", []),
+            # Its second byte is a backslash.
+            ("", "cp932", "表", ["-finput-charset=shift_jis"]),
+        ):
+            with self.subTest(encoding):
+                before, after = (
+                    (mark + text.replace("@", word)).encode(encoding) for text in (PLAIN, expected)
+                )
+                self.assertEqual(self.fixed(before, *flags), after)
+
+    def test_a_file_that_cannot_be_read_is_named_and_vetoes_fixes(self):
+        self.copy_fixture()
+        self.assertIn("+++ b/Renderer.h", self.audit("--diff", status=1).text)
+        self.write("Other.cpp", "#include <Renderer.h>\n".encode("utf-32"))
+        self.write_database()
+        run = self.audit("--diff", status=2)
+        self.assertRegex(run.stderr, "Other.cpp.*UTF-32")
+        self.assertNotIn("+++ b/Renderer.h", run.text)
+
+    def test_an_unknown_character_set(self):
+        self.write("a.cpp", PLAIN.replace("@", "é").encode("cp1252"))
+        self.write_database([*FLAGS, "-finput-charset=nonesuch"])
+        self.assertIn("character set that its command names is unknown", self.audit(status=2).stderr)
