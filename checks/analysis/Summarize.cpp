@@ -144,6 +144,7 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
     return std::nullopt;
   const Places &Where = Function.Code->Where;
   const QualType Returns = Function.Code->Function.getReturnType();
+  Out.HasGap = Function.Code->FirstGap.isValid();
   Out.Quiet = llvm::none_of(Function.Code->Graph.Facts,
                             [](const Fact &F) { return F.Kind == Op::Call; });
 

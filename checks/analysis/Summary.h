@@ -84,6 +84,8 @@ struct Summary {
   std::array<uint32_t, NumOutcomes> Gpu{}; ///< GpuStep bits.
   /// It calls nothing but AddRef and Release.
   bool Quiet = false;
+  /// Some of it, or of a callee, did not compile.
+  bool HasGap = false;
   /// From another file: only its parameters and result are described.
   bool Imported = false;
 };

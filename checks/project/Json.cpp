@@ -66,7 +66,7 @@ static auto members(Summary::Guard &X) {
 }
 static auto members(Summary &X) {
   return std::tie(X.Outcomes, X.Ports, X.Guards, X.Gpu[0], X.Gpu[1], X.Gpu[2],
-                  X.Gpu[3]);
+                  X.Gpu[3], X.HasGap);
 }
 template <typename A, typename B> static auto members(std::pair<A, B> &X) {
   return std::tie(X.first, X.second);

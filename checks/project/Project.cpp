@@ -31,7 +31,7 @@ std::string ProjectKnowledge::digestFor(const FileReport &Report) const {
 }
 
 ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
-                                llvm::StringSet<> WordsOfFailedFiles) {
+                                UnparsedText Failed) {
   ProjectKnowledge Knowledge;
   // The programs of one project may each define a function of the same name.
   std::set<std::string> Unusable;
@@ -44,13 +44,13 @@ ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
         Unusable.insert(Signature);
     for (const auto &[Key, Each] : Report.Doubted)
       Knowledge.Doubted[Key] |= Each;
-    WordsOfFailedFiles.insert(Report.UnreadOutside.begin(),
-                              Report.UnreadOutside.end());
+    Failed.Words.insert(Report.UnreadOutside.begin(),
+                        Report.UnreadOutside.end());
     Asked.insert(Report.Asked.begin(), Report.Asked.end());
   }
   for (const auto &[Key, Name] : Asked)
     if (!Knowledge.Summaries.count(Key) && !Unusable.count(Key) &&
-        WordsOfFailedFiles.contains(Name))
+        Failed.mayName(Name))
       Knowledge.Doubted[Key] |= Doubts::aboutAll();
   for (const std::string &Signature : Unusable)
     Knowledge.Summaries.erase(Signature);
@@ -67,11 +67,11 @@ static tooling::DiagnosticMessage messageAt(const Position &Where,
 
 /// Adds the fix, or the reason why there is none.
 static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
-                       const llvm::StringSet<> &Unparsed, const Position &Where,
+                       const UnparsedText &Unparsed, const Position &Where,
                        tooling::Diagnostic &To) {
   Plan &Changes = Rewrite.Changes;
   for (const auto &[Key, Name] : llvm::zip(Rewrite.Keys, Rewrite.Names)) {
-    if (Unparsed.contains(Name))
+    if (Unparsed.mayName(Name))
       Changes.refuse(refusal(Reason::Unparsed, Name, Where));
     const auto Facts = Table.Storage.find(Key);
     if (Facts == Table.Storage.end())
@@ -96,8 +96,7 @@ static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
 }
 
 std::vector<tooling::Diagnostic>
-mergeReports(llvm::ArrayRef<FileReport> Reports,
-             const llvm::StringSet<> &WordsOfUnparsedFiles) {
+mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed) {
   StorageTable Table;
   std::map<Position, unsigned> Silenced;
   // By the first key of each group, and that key by each of the others.
@@ -125,7 +124,7 @@ mergeReports(llvm::ArrayRef<FileReport> Reports,
 
   for (auto &[Key, Facts] : Table.Storage) {
     // A file that did not parse may be the one that releases it.
-    if (WordsOfUnparsedFiles.contains(Facts.Name))
+    if (Unparsed.mayName(Facts.Name))
       Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
   }
   Table.noteUnread(
@@ -149,8 +148,7 @@ mergeReports(llvm::ArrayRef<FileReport> Reports,
     if (auto Rewrite = isCuredByRewrite(Each)
                            ? Rewrites.extract(GroupOf[Each.Subject])
                            : decltype(Rewrites)::node_type())
-      addRewrite(std::move(Rewrite.mapped()), Table, WordsOfUnparsedFiles,
-                 Each.Where, New);
+      addRewrite(std::move(Rewrite.mapped()), Table, Unparsed, Each.Where, New);
   }
   return Diagnostics;
 }

@@ -39,6 +39,17 @@ llvm::json::Value toJSON(const FileReport &Report);
 bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
               llvm::json::Path Path);
 
+/// The words in the files that were not parsed.
+struct UnparsedText {
+  llvm::StringSet<> Words;
+  /// One of them could not even be read.
+  bool IsUnknown = false;
+
+  bool mayName(StringRef Name) const {
+    return !Name.empty() && (IsUnknown || Words.contains(Name));
+  }
+};
+
 struct ProjectKnowledge {
   std::map<std::string, llvm::json::Value> Summaries;
   std::map<std::string, Doubts> Doubted;
@@ -48,9 +59,9 @@ struct ProjectKnowledge {
   std::string digestFor(const FileReport &Report) const;
 };
 /// A function that no report defines, and whose name occurs in
-/// a gap or in \p WordsOfFailedFiles, may be defined there and do anything.
+/// a gap or in \p Failed, may be defined there and do anything.
 ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
-                                llvm::StringSet<> WordsOfFailedFiles);
+                                UnparsedText Failed);
 
 /// While it lives, checks that run on this thread read \p Knowledge and write
 /// \p Report. They leave fields and globals that other files can see to
@@ -72,10 +83,9 @@ public:
 /// enabled checks and NOLINT. The replacements of one diagnostic are a group,
 /// to be applied whole or not at all. Two groups, or a group and a file's own
 /// fix, may both insert the same #include at the same place: apply it once.
-/// A field whose name occurs in \p WordsOfUnparsedFiles gets no fix.
+/// A field whose name occurs in \p Unparsed gets no fix.
 std::vector<tooling::Diagnostic>
-mergeReports(llvm::ArrayRef<FileReport> Reports,
-             const llvm::StringSet<> &WordsOfUnparsedFiles);
+mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed);
 
 } // namespace clang::tidy::d3d12
 

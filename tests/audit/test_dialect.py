@@ -93,7 +93,7 @@ class CopiesOfTheSdk(WindowsTest):
             "#else\n  virtual int F(int) = 0;\n#endif\n};\n"
         )
         top = f"// Copyright (c) Microsoft Corporation.\n#include <d3d12.h>\n{choice}"
-        for name in ("d3dx12_extras.h", "d3d12_passes.h"):
+        for name in ("d3d12x_extras.h", "d3d12_passes.h"):
             with self.subTest(name):
                 self.write(name, f"{top}inline {LEAK}")
                 self.write("a.cpp", f'#include "{name}"\n')

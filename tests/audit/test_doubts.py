@@ -86,7 +86,7 @@ class Doubts(ProjectTest):
         self.audit(FAULTS_ONLY, status=0)
 
     def test_defined_in_a_file_that_does_not_parse(self):
-        self.create_sink(*PLAIN, "void Sink::Put(Fence *p) { p->Release(); oops }")
+        self.create_sink(*PLAIN, "void Sink::Put(Fence *p) { oops(p); }")
         self.assertEqual(self.audit("--fix", status=2).warnings(MISSING_RELEASE), [])
         self.assertIn("Fence *fence", self.read("0.cpp"))
 

@@ -11,7 +11,6 @@ class Sources(ProjectTest):
     def test_the_other_files_are_still_reported(self):
         causes = {
             "syntax": ("int x = ;", "syntax.cpp:2:9: expected expression"),
-            "header": ("#include <absent.h>", "'absent.h' file not found"),
             "preprocessor": ("#pragma clang __debug crash", "crashed"),
             "parser": ("#pragma clang __debug parser_crash", "crashed"),
             "overflow": (f"bool b = {'!' * 1_000_000}true;", "crashed"),
@@ -21,15 +20,15 @@ class Sources(ProjectTest):
         (self.root / "gone.cpp").unlink()
         run = self.audit(status=2)
         for name, (_, cause) in causes.items():
-            self.assertRegex(run.stderr, f"cannot analyse '.*/{name}.cpp': .*{cause}")
+            self.assertRegex(run.stderr, f"analyse '.*/{name}.cpp': .*{cause}")
         self.assertEqual(run.warnings(EARLY_RETURN), [("z.cpp", "fence")])
-        self.assertIn("6 files could not be analysed", run.text)
+        self.assertIn("4 files could not be analysed", run.text)
 
     def test_bad_commands(self):
         self.create(a=leaky())
-        for flag, cause in (("@absent.rsp", "'.*absent.rsp' not found"), ("--nope", "--nope")):
-            self.write_database([*FLAGS, flag])
-            self.assertRegex(self.audit(status=2).stderr, f"a.cpp': .*{cause}")
+        self.write_database([*FLAGS, "@absent.rsp"])
+        self.assertRegex(self.audit(status=2).stderr, "a.cpp': .*'.*absent.rsp' not found")
+        self.assertRegex(self.audit("a.cpp", "--", "--nope", status=2).stderr, "a.cpp': .*--nope")
 
     def test_the_command_writes_no_file(self):
         self.create(a=leaky())
@@ -41,7 +40,7 @@ class Sources(ProjectTest):
 
 class Database(ProjectTest):
     def test_unusable(self):
-        self.assertRegex(self.audit(status=2).stderr, f"{DATABASE}.*No such file")
+        self.assertRegex(self.audit(status=2).stderr, f"no {DATABASE}, .* or C or C.. source")
         self.create(a=leaky(), b="")
         whole = self.read(DATABASE)
         for text, cause in (

@@ -76,7 +76,7 @@ class Fixture(ProjectTest):
 
     def test_a_file_that_does_not_parse_blocks_the_fields_it_names(self):
         self.write("Broken.cpp", '#include "Renderer.h"\n#include "More.h"\n')
-        self.write("More.h", "#include <absent.h>\nauto *Heap(Renderer &r) { return r.m_heap; }\n")
+        self.write("More.h", "void Heap(Renderer &r) { Absent(r.m_heap); }\n")
         self.write_database()
         self.audit("--fix", status=2)
         self.assertIn("ID3D12DescriptorHeap* m_heap", self.read("Renderer.h"))

@@ -46,7 +46,7 @@ class SharedHeaders(ProjectTest):
         include = "#include <system.h>\n"
         run = self.compare("#define Supported() true", a=leaky() + include, b=include + leaky("B"))
         self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
-        self.assertEqual(run.parses, (0, 1, 1))
+        self.assertEqual(run.parses, (0, 2, 0))
 
     def test_a_header_that_files_configure_differently(self):
         header = "#ifdef FATAL\n[[noreturn]]\n#endif\nbool Stop();"

@@ -61,9 +61,7 @@ class WindowsHeaders(WindowsTest):
             "Include/Gfx/Common.h", "#pragma once\n#include <Windows.h>\n#include <D3D12.h>\n"
         )
         self.write("a.cpp", '#include "include\\gfx\\COMMON.h"\n' + HABITS + LEAK)
-        hint = self.audit("a.cpp", "--", status=2).stderr
-        self.assertIn("use --windows-headers", hint)
-        run = self.audit("--windows-headers", "--fix", "a.cpp", "--", "-std=c++14", status=1)
+        run = self.audit("--fix", "a.cpp", "--", "-std=c++14", status=1)
         self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
         self.assertIn("ComPtr<ID3D12Fence> fence", self.read("a.cpp"))
 
@@ -100,6 +98,6 @@ class WindowsHeaders(WindowsTest):
         self.assertIn("4 files analysed", self.audit("--windows-headers", status=0).text)
 
     def test_a_header_that_nobody_supplied_is_named(self):
-        self.write("a.cpp", "#include <atlbase.h>\n")
+        self.write("a.cpp", "#include <ppl.h>\n")
         run = self.audit("--windows-headers", "a.cpp", "--", status=2)
-        self.assertIn("'atlbase.h' file not found", run.stderr)
+        self.assertIn("ppl.h, included by a.cpp:1", run.text)

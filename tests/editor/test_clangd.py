@@ -55,7 +55,7 @@ class ClangdTest(WorkspaceTest):
         editor = self.open(LEAKY + "void Typing(ID3D12Heap *other) { other->Get }\n")
         self.assertIn(LEAK, leak_of(editor, "fence")["message"])
         editor.replace_text(LEAKY.replace("heap->Release()", "Retire(heap"))
-        self.assertEqual(about(editor, "heap"), [])
+        self.assertEqual([each["code"] for each in about(editor, "heap")], ["d3d12-raw-ownership"])
 
     def test_fixes_imgui(self) -> None:
         editor = self.open(IMGUI_EXAMPLE.read_text(encoding="utf-8"), IMGUI_FLAGS)

@@ -11,6 +11,7 @@ LLVM_CONFIG = "#include_next <llvm/Config/llvm-config.h>\n#undef LLVM_ON_UNIX\n"
 SLOW_HEADERS = """
 #include <clang-tidy/ClangTidyCheck.h>
 #include <clang/Frontend/CompilerInstance.h>
+#include <clang/Lex/Lexer.h>
 #include <llvm/Support/JSON.h>
 """
 

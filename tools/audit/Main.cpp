@@ -45,8 +45,6 @@ public:
     if (!R.Cache.empty())
       if (Error E = Cache::open(R.Cache, R.Program).moveInto(Store))
         return E;
-    if (Error E = recover())
-      return E;
 
     Audit Run(std::move(P.Units), *P.Files, Pool, Store ? &*Store : nullptr,
               !R.NoSharedHeaders);
@@ -62,17 +60,6 @@ public:
   }
 
 private:
-  /// Deals with what an interrupted --fix left behind.
-  Error recover() {
-    if (!R.Fix)
-      return Writes.checkComplete();
-    Expected<size_t> Missing = Writes.complete();
-    if (Missing && *Missing)
-      note() << "finished an interrupted --fix, which lacked "
-             << counted(*Missing, "file") << "\n";
-    return Missing.takeError();
-  }
-
   Expected<Status> report(const Audit &Run) {
     const CoverageReport Covered(
         Run, [&](StringRef File) { return Others.has(File); }, Where);
@@ -192,6 +179,23 @@ private:
   llvm::StringSet<> Known;
 };
 
+/// Deals with what an interrupted --fix left behind. Returns whether that has
+/// changed a file.
+Expected<bool> recover(const Journal &Writes, bool MayWrite) {
+  if (!MayWrite) {
+    if (Error E = Writes.checkComplete())
+      return E;
+    return false;
+  }
+  Expected<size_t> Missing = Writes.complete();
+  if (!Missing)
+    return Missing.takeError();
+  if (*Missing)
+    note() << "finished an interrupted --fix, which lacked "
+           << counted(*Missing, "file") << "\n";
+  return *Missing != 0;
+}
+
 Expected<Status> audit(int Argc, const char **Argv) {
   Expected<Request> R = parseCommandLine(Argc, Argv);
   if (!R)
@@ -199,6 +203,12 @@ Expected<Status> audit(int Argc, const char **Argv) {
   Expected<Project> P = loadProject(*R);
   if (!P)
     return P.takeError();
+  Expected<bool> Changed = recover(Journal(P->JournalFolder), R->Fix);
+  if (!Changed)
+    return Changed.takeError();
+  if (*Changed)
+    if (Error E = loadProject(*R).moveInto(*P))
+      return E;
   for (const std::string &Choice : P->Notes)
     note() << Choice << "\n";
   return Session(*R, *P).run();

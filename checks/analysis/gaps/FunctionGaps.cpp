@@ -2,6 +2,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -159,7 +159,8 @@ Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
   if ((!Known || Known->Imported) && !C.IsApi && C.Prototype &&
       llvm::any_of(C.Prototype->param_types(), carriesReference))
     C.Doubted = Callees.doubtsAbout(C.Callee, *C.Prototype);
-  if (C.Callee && Out.FirstGap.isInvalid() && Callees.leadsToGap(*C.Callee))
+  if (C.Callee && Out.FirstGap.isInvalid() &&
+      (Known ? Known->HasGap : Callees.leadsToGap(*C.Callee)))
     Out.FirstGap = C.Call->getBeginLoc();
   return Known ? applySummary(C, *Known) : conventionalCall(C);
 }

@@ -163,5 +163,6 @@ struct Half {
     dev->CreateHeap(&desc, IID_PPV_ARGS(&kept));
     dev->CreateHeap(&desc, IID_PPV_ARGS(&lost)); // expect: missing-release 'lost'
   }
-  ~Half() { lib::retire(kept); }
+  void drop() { lib::retire(kept); }
+  ~Half() {}
 };

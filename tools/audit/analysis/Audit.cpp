@@ -122,22 +122,23 @@ void Audit::keep(size_t Index, Outcome Result) {
   Outcomes[Index] = std::move(Result);
 }
 
-llvm::StringSet<> Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
+UnparsedText Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
   llvm::DenseSet<Snapshot::Entry *> Seen;
   auto WasParsed = [&](size_t I) { return Units[I].Selected && !failed(I); };
   for (auto [I, U] : llvm::enumerate(Units))
     if (WasParsed(I))
       Seen.insert(U.Scanned.UserFiles.begin(), U.Scanned.UserFiles.end());
-  llvm::StringSet<> Words;
+  UnparsedText Text;
+  Text.IsUnknown = llvm::any_of(
+      Units, [](const Unit &U) { return U.Scanned.MeetsUnreadable; });
   for (auto [I, U] : llvm::enumerate(Units))
     for (Snapshot::Entry *File : U.Scanned.UserFiles)
       // A source may fail with one of its commands and parse with another.
       if (!WasParsed(I) && (U.Selected || WithLeftOut) &&
           (Seen.insert(File).second || File->path() == U.Input.File))
         for (llvm::CachedHashStringRef Word : File->words())
-          Words.insert(Word.val());
-  Words.erase("");
-  return Words;
+          Text.Words.insert(Word.val());
+  return Text;
 }
 
 std::vector<Finding> Audit::findings() const {

@@ -45,7 +45,7 @@ private:
   Error analyseRound(ArrayRef<size_t> Indices,
                      const ProjectKnowledge &Knowledge);
   void keep(size_t Index, Outcome Result);
-  llvm::StringSet<> wordsOfUnparsedFiles(bool WithLeftOut) const;
+  UnparsedText wordsOfUnparsedFiles(bool WithLeftOut) const;
 
   std::vector<Unit> Units;
   /// The report of an outcome moves to the list of reports.

@@ -103,7 +103,7 @@ Error Journal::write(const EditsByFile &Edits, Snapshot &Files) const {
   json::Array Entries;
   for (const auto &[File, InFile] : Edits) {
     StringRef Before = Files.find(File)->bytes();
-    std::string Contents = cantFail(applyAllReplacements(Before, InFile));
+    std::string Contents = spliced(Before, InFile);
     if (Contents == Before)
       continue;
     Writes.push_back({File, hashOf(Before), Contents});

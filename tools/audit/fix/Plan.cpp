@@ -196,10 +196,21 @@ Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
   return Result;
 }
 
+std::string spliced(StringRef Bytes, const tooling::Replacements &Edits) {
+  std::string Result;
+  size_t Copied = 0;
+  for (const tooling::Replacement &Edit : Edits) {
+    Result += Bytes.slice(Copied, Edit.getOffset());
+    Result += Edit.getReplacementText();
+    Copied = Edit.getOffset() + Edit.getLength();
+  }
+  return Result += Bytes.substr(Copied);
+}
+
 Overlay applyEdits(const EditsByFile &Edits, Snapshot &Files) {
   Overlay Edited;
   for (const auto &[File, InFile] : Edits)
-    Edited[File] = cantFail(applyAllReplacements(Files.text(File), InFile));
+    Edited[File] = spliced(Files.text(File), InFile);
   return Edited;
 }
 

@@ -134,6 +134,14 @@ static bool hasNarrowCharacter(StringRef Bytes) {
   return false;
 }
 
+static bool hasMultibyteUTF8(StringRef Bytes) {
+  const auto *End = Bytes.bytes_end();
+  for (const auto *At = Bytes.bytes_begin(); At != End; ++At)
+    if (!llvm::isASCII(*At) && llvm::isLegalUTF8Sequence(At, End))
+      return true;
+  return false;
+}
+
 ErrorOr<Encoding> Encoding::of(StringRef Bytes, StringRef Charset) {
   constexpr StringRef UTF8Mark = "\xEF\xBB\xBF";
   if (Bytes.starts_with(StringRef("\xFF\xFE\0\0", 4)) ||
@@ -152,12 +160,11 @@ ErrorOr<Encoding> Encoding::of(StringRef Bytes, StringRef Charset) {
   std::string Named = codePageOf(Charset);
   if (!Mark && !Named.empty() && Named != "65001")
     return Encoding(Form::CodePage, 0, Named);
-  if (hasNarrowCharacter(Bytes))
+  if (hasNarrowCharacter(Bytes) || hasMultibyteUTF8(Bytes.drop_front(Mark)))
     return Encoding();
-  // Each stray byte stands for one character, and comes back as it was. Latin-1
-  // also has the five that iconv's Windows-1252 leaves out.
-  bool Is1252 = Bytes.find_first_of("\x81\x8D\x8F\x90\x9D") == StringRef::npos;
-  return Encoding(Form::CodePage, Mark, Is1252 ? "1252" : "28591");
+  // Clang rejects stray bytes in a wide literal. In Latin-1, each stands for
+  // one character, and comes back as it was.
+  return Encoding(Form::CodePage, Mark, "28591");
 }
 
 ErrorOr<std::string> Encoding::decode(StringRef Bytes) const {

@@ -35,6 +35,7 @@ public:
                           OptionalFileEntryRef File, StringRef, StringRef,
                           const Module *, bool,
                           SrcMgr::CharacteristicKind Kind) override {
+    Result.MeetsUnreadable |= File && entry(*File)->isUnreadable();
     EnteringSystemHeader =
         File && (SrcMgr::isSystem(Kind) || isSdkHeader(entry(*File)->text()));
     Inputs << bool(File);
@@ -194,8 +195,10 @@ Scan scan(const Source &S, Snapshot &Files) {
       Result = std::move(Complete);
     });
   if (Snapshot::Entry *Main = Files.find(S.File);
-      Main && Result.UserFiles.empty())
+      Main && Result.UserFiles.empty()) {
     Result.UserFiles = {Main};
+    Result.MeetsUnreadable |= Main->isUnreadable();
+  }
   return Result;
 }
 

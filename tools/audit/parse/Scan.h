@@ -31,6 +31,7 @@ struct Scan {
   Omissions LeftOut;
   /// Whether the preprocessor reached the end.
   bool Finished = false;
+  bool MeetsUnreadable = false;
   bool Crashed = false;
 };
 

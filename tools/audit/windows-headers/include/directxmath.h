@@ -74,8 +74,8 @@ struct alignas(16) XMVECTORU32 {
 extern const XMVECTORF32 g_XMEpsilon, g_XMFour, g_XMHalfPi, g_XMIdentityR0,
     g_XMIdentityR1, g_XMIdentityR2, g_XMIdentityR3, g_XMNegIdentityR0,
     g_XMNegIdentityR1, g_XMNegIdentityR2, g_XMNegIdentityR3, g_XMNegateW,
-    g_XMNegateX, g_XMNegateY, g_XMNegateZ, g_XMNegativeOne, g_XMOne, g_XMOne3,
-    g_XMOneHalf, g_XMPi, g_XMTwo, g_XMTwoPi, g_XMZero;
+    g_XMNegateX, g_XMNegateY, g_XMNegateZ, g_XMNegativeOne, g_XMNegativeOneHalf,
+    g_XMOne, g_XMOne3, g_XMOneHalf, g_XMPi, g_XMTwo, g_XMTwoPi, g_XMZero;
 extern const XMVECTORI32 g_XMAbsMask, g_XMInfinity, g_XMQNaN;
 extern const XMVECTORU32 g_XMMask3, g_XMMaskW, g_XMMaskX, g_XMMaskY, g_XMMaskZ,
     g_XMNegativeZero, g_XMSelect1000, g_XMSelect1100, g_XMSelect1110;
