@@ -465,5 +465,18 @@ XMVECTOR XMVectorSwizzle(FXMVECTOR);
 template <uint32_t, uint32_t, uint32_t, uint32_t>
 XMVECTOR XMVectorPermute(FXMVECTOR, FXMVECTOR);
 
+#define D3D12_TIDY_STREAM(name, To, From)                                      \
+  To *name##Stream(To *, size_t, const From *, size_t, size_t, FXMMATRIX)
+D3D12_TIDY_STREAM(XMPlaneTransform, XMFLOAT4, XMFLOAT4);
+D3D12_TIDY_STREAM(XMVector2Transform, XMFLOAT4, XMFLOAT2);
+D3D12_TIDY_STREAM(XMVector2TransformCoord, XMFLOAT2, XMFLOAT2);
+D3D12_TIDY_STREAM(XMVector2TransformNormal, XMFLOAT2, XMFLOAT2);
+D3D12_TIDY_STREAM(XMVector3Transform, XMFLOAT4, XMFLOAT3);
+D3D12_TIDY_STREAM(XMVector3TransformCoord, XMFLOAT3, XMFLOAT3);
+D3D12_TIDY_STREAM(XMVector3TransformNormal, XMFLOAT3, XMFLOAT3);
+D3D12_TIDY_STREAM(XMVector4Transform, XMFLOAT4, XMFLOAT4);
+#undef D3D12_TIDY_STREAM
+extern const XMVECTORF32 g_RayEpsilon, g_RayNegEpsilon, g_XMFltMax, g_XMFltMin;
+
 } // namespace DirectX
 #endif
