@@ -1,7 +1,7 @@
 #ifndef D3D12_TIDY_FIXDEALER_H
 #define D3D12_TIDY_FIXDEALER_H
 
-#include "checks/analysis/Finding.h"
+#include "checks/report/Finding.h"
 #include "checks/rewrite/Edit.h"
 
 namespace clang::tidy::d3d12 {

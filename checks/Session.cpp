@@ -1,7 +1,7 @@
 #include "checks/Session.h"
 #include "checks/Visibility.h"
-#include "checks/analysis/UnitAnalysis.h"
 #include "checks/project/Export.h"
+#include "checks/unit/UnitAnalysis.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang/Basic/SourceManager.h"
 

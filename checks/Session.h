@@ -2,7 +2,7 @@
 #define D3D12_TIDY_SESSION_H
 
 #include "checks/FixDealer.h"
-#include "checks/analysis/gaps/Preprocessing.h"
+#include "checks/gaps/Preprocessing.h"
 #include "checks/model/Options.h"
 #include <bitset>
 

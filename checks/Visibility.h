@@ -1,7 +1,7 @@
 #ifndef D3D12_TIDY_VISIBILITY_H
 #define D3D12_TIDY_VISIBILITY_H
 
-#include "checks/analysis/Finding.h"
+#include "checks/report/Finding.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/NoLintDirectiveHandler.h"
 

@@ -16,6 +16,7 @@ static constexpr Entry Methods[] = {
     {"GetErrorBuffer", ApiRole::MayFillNull},
     {"GetOutput", ApiRole::MayFillNull},
     {"GetRestrictToOutput", ApiRole::MayFillNull},
+    {"QueryInterface", ApiRole::Queries},
     {"EnumAdapters*", ApiRole::Enumerates},
     {"EnumAdapterByGpuPreference", ApiRole::Enumerates},
     {"EnumOutputs", ApiRole::Enumerates},
@@ -36,7 +37,7 @@ static constexpr Entry Methods[] = {
     {"SetEventOnCompletion", ApiRole::RequestsEvent},
     {"SetEventOnMultipleFenceCompletion", ApiRole::RequestsEvent},
     {"GetCompletedValue", ApiRole::PollsFence},
-    {"GetDeviceRemovedReason", ApiRole::MayWait},
+    {"GetDeviceRemovedReason", ApiRole::ChecksRemoval},
     {"GetFrameLatencyWaitableObject", ApiRole::ReturnsHandle},
     {"CreateSharedHandle", ApiRole::FillsHandle},
     {"OpenSharedHandleByName", ApiRole::FillsHandle},
@@ -45,15 +46,23 @@ static constexpr Entry Methods[] = {
 static constexpr Entry Functions[] = {
     {"WaitForSingleObject*", ApiRole::Waits},
     {"WaitForMultipleObjects*", ApiRole::Waits},
+    {"SignalObjectAndWait", ApiRole::Waits},
+    {"CoWaitForMultiple*", ApiRole::Waits},
     {"MsgWaitForMultipleObjects*", ApiRole::MayWait},
     {"vkd3d_wait_event", ApiRole::Waits},
     {"Sleep", ApiRole::MayWait},
     {"poll", ApiRole::MayWait},
+    {"D3DCompileFromFile", ApiRole::CompilesFile},
+    {"D3D12CreateDevice", ApiRole::MakesDevice},
+    {"GetProcAddress", ApiRole::FindsFunction},
+    {"dlsym", ApiRole::FindsFunction},
     {"FreeLibrary", ApiRole::Unloads},
     {"dlclose", ApiRole::Unloads},
     {"CoUninitialize", ApiRole::Unloads},
     {"OleUninitialize", ApiRole::Unloads},
     {"RoUninitialize", ApiRole::Unloads},
+    {"__assume", ApiRole::Assumes},
+    {"__builtin_assume", ApiRole::Assumes},
     {"_assert", ApiRole::Aborts},
     {"_wassert", ApiRole::Aborts},
     {"CreateEvent", ApiRole::ReturnsHandle},
@@ -84,17 +93,25 @@ bool makesNewObject(StringRef Name) {
                             "Preprocess", "Reflect", "ToBlob", "CachedBlob"});
 }
 
-bool mayKeepArgument(StringRef Name) {
-  return containsAny(Name, {"Add", "Set", "Register", "Insert", "Hold", "Track",
-                            "Push", "Store", "Cache", "Keep", "Retain", "Queue",
-                            "Create", "Init"});
-}
-
-bool mayTakeOwnership(StringRef Name) {
-  return containsAny(Name, {"Release", "Destr", "Delet", "Garbage", "Trash",
-                            "Free", "Defer", "Retire", "Dispose", "Discard",
-                            "Adopt", "Attach", "Owner", "Consume", "Recycle",
-                            "Wrap", "push_back"});
+unsigned kindOfObject(StringRef Interface) {
+  static constexpr StringRef Kinds[] = {"ID3D11Buffer",
+                                        "ID3D11Texture1D",
+                                        "ID3D11Texture2D",
+                                        "ID3D11Texture3D",
+                                        "ID3D12CommandAllocator",
+                                        "ID3D12CommandQueue",
+                                        "ID3D12CommandSignature",
+                                        "ID3D12DescriptorHeap",
+                                        "ID3D12Fence",
+                                        "ID3D12GraphicsCommandList",
+                                        "ID3D12Heap",
+                                        "ID3D12PipelineState",
+                                        "ID3D12QueryHeap",
+                                        "ID3D12Resource",
+                                        "ID3D12RootSignature",
+                                        "ID3D12StateObject"};
+  const auto *Found = llvm::find(Kinds, Interface.rtrim("0123456789"));
+  return Found == std::end(Kinds) ? 0 : Found - std::begin(Kinds) + 1;
 }
 
 } // namespace clang::tidy::d3d12

@@ -10,6 +10,8 @@ namespace clang::tidy::d3d12 {
 enum class ApiRole {
   None,
   MayFillNull,   ///< Can succeed and give null.
+  CompilesFile,  ///< Has no messages for a file that it cannot read.
+  Queries,       ///< Gives another pointer to the same object.
   Enumerates,    ///< Fails with the one code that ends a list.
   ReturnsMemory, ///< Returns a pointer into its object.
   ReturnsGpuAddress,
@@ -20,7 +22,11 @@ enum class ApiRole {
   PollsFence,
   Waits,
   MayWait,
+  FindsFunction, ///< In the library that is its first argument.
   Unloads,
+  ChecksRemoval,
+  MakesDevice,
+  Assumes,
   Aborts,
   ReturnsHandle,
   FillsHandle, ///< Through its last argument.
@@ -37,12 +43,8 @@ ApiRole apiRole(llvm::StringRef Name, bool IsMethod);
 /// its owner also holds, as with GetBuffer or QueryInterface.
 bool makesNewObject(llvm::StringRef Name);
 
-/// Whether a function of this name, with no visible body, is too likely to take
-/// over its argument for the rule that arguments are borrowed.
-bool mayTakeOwnership(llvm::StringRef Name);
-
-/// Whether its name says that a function adds a reference of its own.
-bool mayKeepArgument(llvm::StringRef Name);
+/// No object has two interfaces of different kinds. Zero if it has no kind.
+unsigned kindOfObject(llvm::StringRef Interface);
 
 } // namespace clang::tidy::d3d12
 

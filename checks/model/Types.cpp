@@ -1,4 +1,5 @@
 #include "checks/model/Types.h"
+#include "checks/model/SmartPointers.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -97,6 +98,45 @@ bool isHandle(QualType T) {
     if (nameOf(Alias->getDecl()) == "HANDLE")
       return true;
   return false;
+}
+
+bool isStatusWrapper(QualType T) {
+  return nameOf(T->getAsRecordDecl()) == "hresult";
+}
+
+static bool holdsInterfaces(QualType T, unsigned Depth) {
+  while (!elementType(T).isNull())
+    T = elementType(T);
+  if (isInterfacePointer(T))
+    return true;
+  // What is pointed to counts for two steps.
+  if (T->isPointerType())
+    return Depth > 1 && holdsInterfaces(T->getPointeeType(), Depth - 2);
+  const RecordDecl *Record = T->getAsRecordDecl();
+  return Depth && !isStd(Record) && !isApiStruct(Record) &&
+         isOrDerives(Record, [&](const RecordDecl &R) {
+           return llvm::any_of(R.fields(), [&](const FieldDecl *Field) {
+             return holdsInterfaces(Field->getType(), Depth - 1);
+           });
+         });
+}
+
+bool holdsInterfaces(QualType T) {
+  constexpr unsigned MaxDepth = 5;
+  return !T.isNull() && holdsInterfaces(T, MaxDepth);
+}
+
+bool isHolderClass(QualType T) {
+  const RecordDecl *Record = T.isNull() ? nullptr : T->getAsRecordDecl();
+  return Record && !isStd(Record) && !Record->isUnion() &&
+         !Record->isInvalidDecl() && !isSmartPointer(T) && holdsInterfaces(T) &&
+         !isOrDerives(Record, [](const RecordDecl &R) {
+           return nameOf(&R) == "IUnknown";
+         });
+}
+
+QualType typeOf(const RecordDecl &Class) {
+  return Class.getASTContext().getTypeDeclType(cast<TypeDecl>(&Class));
 }
 
 bool isStd(const Decl *D) {

@@ -30,6 +30,17 @@ bool isGuid(QualType T);
 bool isHandle(QualType T);
 inline bool isHResult(QualType T) { return T.getAsString() == "HRESULT"; }
 
+/// C++/WinRT's class, which stands for the HRESULT in it.
+bool isStatusWrapper(QualType T);
+
+/// Whether an object of \p T has a pointer to an interface among its parts, or
+/// among those of what it points to.
+bool holdsInterfaces(QualType T);
+/// Whether \p T is a class of the user's with such parts, and counts no
+/// references to itself.
+bool isHolderClass(QualType T);
+
+QualType typeOf(const RecordDecl &Class);
 bool isStd(const Decl *D);
 bool isStdArray(QualType T);
 /// The element type of a C array or a standard container, or null.

@@ -1,8 +1,9 @@
 #include "checks/project/Export.h"
-#include "checks/analysis/solver/Events.h"
 #include "checks/model/Types.h"
+#include "checks/project/Fields.h"
 #include "checks/project/Json.h"
 #include "checks/rewrite/Planner.h"
+#include "checks/solver/Events.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -54,6 +55,10 @@ static bool isInformative(const Summary &Known, const FunctionDecl &Function) {
          });
 }
 
+static std::string wholeKey(const FunctionDecl &Function) {
+  return "whole " + signatureOf(Function);
+}
+
 namespace {
 
 class ProjectImporter final : public Importer {
@@ -66,6 +71,14 @@ public:
     const auto *Known =
         ask(Project.Knowledge.Summaries, signatureOf(Function), &Function);
     return Known ? summaryFromJson(*Known) : std::nullopt;
+  }
+
+  std::optional<Summary> wholeSummaryOf(const FunctionDecl &Function) override {
+    const auto *Known =
+        ask(Project.Knowledge.Summaries, wholeKey(Function), nullptr);
+    std::optional<Summary> Named =
+        Known ? summaryFromJson(*Known) : std::nullopt;
+    return Named ? withBoundFields(std::move(*Named), Function) : std::nullopt;
   }
 
   Doubts doubtsAbout(const FunctionDecl &Function) override {
@@ -115,6 +128,13 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
       Report.Doubted[Key] |= Found;
   };
   for (const FunctionDecl *Function : Unit.Index.Exported) {
+    if (Unit.Index.WithPointers.contains(Function)) {
+      const Summary *Known = Unit.summaryOf(*Function);
+      const std::optional<Summary> Named =
+          Known ? withNamedFields(*Known) : std::nullopt;
+      Report.Defined.insert_or_assign(wholeKey(*Function),
+                                      Named ? toJson(*Named) : nullptr);
+    }
     const bool HasSummary =
         dealsInReferences(*Function) || endsAbruptly(*Function);
     if (!HasSummary && !Unit.mayNotReturn(*Function))
@@ -125,9 +145,10 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
       continue;
     }
     const Summary *Known = Unit.summaryOf(*Function);
-    Report.Defined.insert_or_assign(
-        Signature,
-        Known && isInformative(*Known, *Function) ? toJson(*Known) : nullptr);
+    Report.Defined.insert_or_assign(Signature,
+                                    Known && isInformative(*Known, *Function)
+                                        ? toJson(withoutFields(*Known))
+                                        : nullptr);
     AddDoubts(Signature, *Function);
   }
   for (const auto &[Key, Targets] : Unit.Targets)
@@ -195,10 +216,13 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
           &Storage.Nulled, &Storage.Dropped})
       for (const Note &Each : *Notes)
         Places.insert(Each.Where);
+    for (const Finding &Each : Storage.Driven)
+      Places.insert(Each.Where);
     for (const Position &Where : Places) {
       Silence Quiet{Where};
-      for (Check Which : {Check::RawOwnership, Check::MissingRelease,
-                          Check::OverRelease, Check::HandleLeak})
+      for (Check Which :
+           {Check::RawOwnership, Check::EarlyReturnLeak, Check::MissingRelease,
+            Check::OverRelease, Check::ComPtrMisuse, Check::HandleLeak})
         Quiet.Checks |= IsShown(Which, Where) ? 0U : 1U << unsigned(Which);
       if (Quiet.Checks)
         Facts.Silences.push_back(Quiet);

@@ -3,8 +3,8 @@
 #ifndef D3D12_TIDY_PROJECT_EXPORT_H
 #define D3D12_TIDY_PROJECT_EXPORT_H
 
-#include "checks/analysis/UnitAnalysis.h"
 #include "checks/project/Project.h"
+#include "checks/unit/UnitAnalysis.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -26,12 +26,15 @@ static std::string unescapeBytes(StringRef Text) {
 
 static auto members(Position &X) { return std::tie(X.File, X.Offset); }
 static auto members(Note &X) { return std::tie(X.Where, X.Text); }
+static auto members(Finding &X) {
+  return std::tie(X.Which, X.Where, X.Text, X.Notes, X.Subject);
+}
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
 static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal); }
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
-                  X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
-                  X.BorrowsFrom, X.LendsTo);
+                  X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped, X.Givers,
+                  X.Driven, X.BorrowsFrom, X.LendsTo);
 }
 static auto members(OwnerFacts &X) {
   return std::tie(X.Teardowns, X.Incomplete);
@@ -53,20 +56,22 @@ static auto members(FileReport &X) {
   return std::tie(X.Defined, X.Doubted, X.Asked, X.Storage, X.Unread,
                   X.UnreadOutside, X.Functions);
 }
-static auto members(Step &X) { return std::tie(X.Kind); }
+static auto members(Step &X) { return std::tie(X.Kind, X.Number); }
+static auto members(PortPath &X) {
+  return std::tie(X.Root, X.Index, X.Steps, X.FieldNames);
+}
 static auto members(Effect &X) {
   return std::tie(X.Before, X.After, X.Uses, X.Flags);
 }
 static auto members(Port &X) {
-  return std::tie(X.Path.Root, X.Path.Index, X.Path.Steps, X.ByValue, X.On[0],
-                  X.On[1], X.On[2], X.On[3]);
+  return std::tie(X.Path, X.ByValue, X.On[0], X.On[1], X.On[2], X.On[3]);
 }
 static auto members(Summary::Guard &X) {
   return std::tie(X.Index, X.Allows[0], X.Allows[1], X.Allows[2]);
 }
 static auto members(Summary &X) {
   return std::tie(X.Outcomes, X.Ports, X.Guards, X.Gpu[0], X.Gpu[1], X.Gpu[2],
-                  X.Gpu[3], X.HasGap);
+                  X.Gpu[3], X.HasGap, X.Writes, X.Reaches, X.Imported);
 }
 template <typename A, typename B> static auto members(std::pair<A, B> &X) {
   return std::tie(X.first, X.second);
@@ -151,32 +156,10 @@ std::optional<UnitFacts> unitFromJson(const Value &From) {
   return read(From, Facts) ? std::optional(std::move(Facts)) : std::nullopt;
 }
 
-Value toJson(const Summary &Known) {
-  Summary Shared = Known;
-  Shared.Ports.clear();
-  SmallVector<uint32_t> Renumbered;
-  for (const Port &P : Known.Ports) {
-    const bool Travels =
-        P.Path.Root == PortPath::Result ||
-        (P.Path.Root == PortPath::Parameter &&
-         (P.Path.Steps.empty() ||
-          (P.Path.Steps.size() == 1 && P.Path.Steps[0].Kind == Step::Deref)));
-    Renumbered.push_back(Travels ? Shared.Ports.size() : NoId);
-    if (Travels)
-      Shared.Ports.push_back(P);
-  }
-  for (Port &P : Shared.Ports)
-    for (Effect &Does : P.On)
-      if (Does.After == Effect::Alias && Renumbered[Does.Flags] == NoId)
-        Does = {Does.Before, Effect::Fresh, Does.Uses, IsUnknown | MayBeNull};
-      else if (Does.After == Effect::Alias)
-        Does.Flags = Renumbered[Does.Flags];
-  return write(Shared);
-}
+Value toJson(const Summary &Known) { return write(Known); }
 
 std::optional<Summary> summaryFromJson(const Value &From) {
   Summary Known;
-  Known.Imported = true;
   return read(From, Known) ? std::optional(std::move(Known)) : std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 #ifndef D3D12_TIDY_PROJECT_JSON_H
 #define D3D12_TIDY_PROJECT_JSON_H
 
-#include "checks/analysis/Storage.h"
+#include "checks/lifecycle/Storage.h"
 #include "checks/rewrite/Plan.h"
 #include "llvm/Support/JSON.h"
 
@@ -34,7 +34,6 @@ llvm::json::Value toJson(const Doubts &Each);
 llvm::json::Value toJson(const UnitFacts &Facts);
 std::optional<UnitFacts> unitFromJson(const llvm::json::Value &Value);
 
-/// Only what a caller in another file can use: parameters and the result.
 llvm::json::Value toJson(const Summary &Known);
 std::optional<Summary> summaryFromJson(const llvm::json::Value &Value);
 

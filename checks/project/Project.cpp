@@ -124,8 +124,10 @@ mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed) {
 
   for (auto &[Key, Facts] : Table.Storage) {
     // A file that did not parse may be the one that releases it.
-    if (Unparsed.mayName(Facts.Name))
-      Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+    if (!Unparsed.mayName(Facts.Name))
+      continue;
+    Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+    Facts.Driven.clear();
   }
   Table.noteUnread(
       [&](const std::string &Name) { return Unread.contains(Name); });

@@ -4,8 +4,8 @@
 #ifndef D3D12_TIDY_PROJECT_PROJECT_H
 #define D3D12_TIDY_PROJECT_PROJECT_H
 
-#include "checks/analysis/Coverage.h"
-#include "checks/analysis/Doubts.h"
+#include "checks/contracts/Doubts.h"
+#include "checks/unit/Coverage.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringSet.h"

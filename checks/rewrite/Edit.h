@@ -1,7 +1,7 @@
 #ifndef D3D12_TIDY_REWRITE_EDIT_H
 #define D3D12_TIDY_REWRITE_EDIT_H
 
-#include "checks/analysis/SourceText.h"
+#include "checks/source/SourceText.h"
 #include "clang/AST/Expr.h"
 
 namespace clang::tidy::d3d12 {

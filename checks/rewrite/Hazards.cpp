@@ -127,8 +127,10 @@ std::optional<Hazards::Hazard> Hazards::unreadUse(const ValueDecl &D) const {
     return Hazard{Reason::MissingHeader, Unit.Gaps.missingHeader()};
   const auto *Class = dyn_cast<RecordDecl>(D.getDeclContext());
   if (Unit.Gaps.Names.of(nameOf(&D)) != Touch::None ||
-      (Class && (Class->isInvalidDecl() ||
-                 Unit.Unread.count(classNameOf(*Class).str()))))
+      (Class &&
+       (Class->isInvalidDecl() ||
+        llvm::any_of(Class->fields(), std::mem_fn(&Decl::isInvalidDecl)) ||
+        Unit.Unread.count(classNameOf(*Class).str()))))
     return Hazard{Reason::NearGap, D.getLocation()};
   return std::nullopt;
 }

@@ -1,8 +1,8 @@
 #ifndef D3D12_TIDY_REWRITE_MENDS_H
 #define D3D12_TIDY_REWRITE_MENDS_H
 
-#include "checks/analysis/UnitAnalysis.h"
 #include "checks/rewrite/Edit.h"
+#include "checks/unit/UnitAnalysis.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -3,7 +3,7 @@
 #ifndef D3D12_TIDY_REWRITE_REFUSAL_H
 #define D3D12_TIDY_REWRITE_REFUSAL_H
 
-#include "checks/analysis/Finding.h"
+#include "checks/report/Finding.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -1,9 +1,9 @@
 #ifndef D3D12_TIDY_REWRITE_TARGETPOINTER_H
 #define D3D12_TIDY_REWRITE_TARGETPOINTER_H
 
-#include "checks/analysis/UnitAnalysis.h"
 #include "checks/model/SmartPointers.h"
 #include "checks/rewrite/Edit.h"
+#include "checks/unit/UnitAnalysis.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -10,3 +10,7 @@ target_link_libraries(d3d12-unit-tests PRIVATE
 target_compile_options(d3d12-unit-tests PRIVATE -O0)
 
 add_test(NAME unit COMMAND d3d12-unit-tests)
+
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME layers COMMAND Python3::Interpreter -B -m unittest test_layers
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

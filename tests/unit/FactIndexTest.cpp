@@ -1,4 +1,4 @@
-#include "checks/analysis/facts/FactIndex.h"
+#include "checks/facts/FactIndex.h"
 #include "tests/unit/TestGraph.h"
 #include "gmock/gmock.h"
 

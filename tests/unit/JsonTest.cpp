@@ -1,4 +1,5 @@
 #include "checks/project/Json.h"
+#include "checks/project/Fields.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gmock/gmock.h"
 
@@ -76,7 +77,8 @@ protected:
     return New.On[OnSuccess];
   }
   Summary read() const {
-    return summaryFromJson(throughText(toJson(Given))).value_or(Summary());
+    return summaryFromJson(throughText(toJson(withoutFields(Given))))
+        .value_or(Summary());
   }
 
   Summary Given;

@@ -1,4 +1,4 @@
-#include "checks/analysis/facts/Range.h"
+#include "checks/facts/Range.h"
 #include "gtest/gtest.h"
 #include <vector>
 

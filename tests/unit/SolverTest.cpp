@@ -1,4 +1,4 @@
-#include "checks/analysis/solver/Solver.h"
+#include "checks/solver/Solver.h"
 #include "tests/unit/TestGraph.h"
 #include "llvm/ADT/STLExtras.h"
 #include "gmock/gmock.h"

@@ -1,7 +1,7 @@
 #ifndef D3D12_TIDY_TESTS_UNIT_TESTGRAPH_H
 #define D3D12_TIDY_TESTS_UNIT_TESTGRAPH_H
 
-#include "checks/analysis/facts/Facts.h"
+#include "checks/facts/Facts.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace clang::tidy::d3d12 {

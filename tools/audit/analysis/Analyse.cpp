@@ -5,6 +5,7 @@
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "tools/audit/analysis/FunctionIndex.h"
+#include "tools/audit/parse/BrokenClasses.h"
 #include "tools/audit/parse/Frontend.h"
 #include "tools/audit/parse/Instantiations.h"
 #include "tools/audit/parse/UserCode.h"
@@ -74,6 +75,7 @@ public:
     Collector.BeginSourceFile(Compiler.getLangOpts());
     digestUserCode(Compiler, UserCode);
     std::vector<std::unique_ptr<ASTConsumer>> Checks;
+    Checks.push_back(keepClassesUsable());
     Checks.push_back(skipLibraryInstantiations());
     Checks.push_back(Factory.createASTConsumer(Compiler, File));
     return std::make_unique<UserCodeConsumer>(std::move(Checks), Collect);

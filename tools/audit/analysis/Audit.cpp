@@ -1,6 +1,7 @@
 // The checks on all sources together.
 
 #include "tools/audit/analysis/Audit.h"
+#include "tools/audit/parse/ImpliedHeaders.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Path.h"
 
@@ -11,7 +12,7 @@ Audit::Audit(std::vector<Unit> Sources, Snapshot &Files, Workers &Pool,
     : Units(std::move(Sources)), Outcomes(Units.size()), Reports(Units.size()),
       Files(Files), Pool(Pool), Store(Store), Shared(Files) {
   Pool.forEach("Scanning", Units.size(), [&](size_t I) {
-    Units[I].Scanned = scan(Units[I].Input, Files);
+    Units[I].Scanned = scanWithImpliedHeaders(Units[I].Input, Files);
   });
   if (ShareHeaders)
     for (const Unit &U : Units)

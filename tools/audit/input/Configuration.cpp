@@ -1,9 +1,10 @@
 // The .clang-tidy options of each file.
 
 #include "tools/audit/input/Configuration.h"
-#include "checks/analysis/Finding.h"
+#include "checks/report/Finding.h"
 #include "clang-tidy/GlobList.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -20,8 +21,12 @@ Configuration::Configuration(ClangTidyOptions Override)
     : FileOptionsProvider({}, defaultOptions(), std::move(Override)) {
   // clang-tidy would print the error and go on without the file's options.
   ConfigHandlers.front().second = [this](llvm::MemoryBufferRef File) {
-    auto Options =
-        parseConfigurationWithDiags(File, [&](const llvm::SMDiagnostic &D) {
+    // Until LLVM 16, every dumped configuration had this key.
+    const std::string Text =
+        llvm::Regex("^AnalyzeTemporaryDtors:.*$", llvm::Regex::Newline)
+            .sub("", File.getBuffer());
+    auto Options = parseConfigurationWithDiags(
+        {Text, File.getBufferIdentifier()}, [&](const llvm::SMDiagnostic &D) {
           if (FirstError.empty() && D.getKind() == llvm::SourceMgr::DK_Error)
             FirstError = llvm::formatv("{0}:{1}: {2}", D.getFilename(),
                                        D.getLineNo(), D.getMessage());

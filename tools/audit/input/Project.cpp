@@ -12,7 +12,8 @@ namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
 static Expected<std::vector<Unit>> toUnits(std::vector<Source> Sources,
-                                           const Request &R) {
+                                           const Request &R,
+                                           std::vector<std::string> &Notes) {
   ClangTidyOptions Override;
   if (!R.Checks.empty())
     Override.Checks = R.Checks;
@@ -36,8 +37,16 @@ static Expected<std::vector<Unit>> toUnits(std::vector<Source> Sources,
     if (!Options)
       return Options.takeError();
     if (std::string Why, Filter = *Options->HeaderFilterRegex;
-        !Filter.empty() && !llvm::Regex(Filter).isValid(Why))
-      return createStringError("header filter '" + Twine(Filter) + "': " + Why);
+        !Filter.empty() && !llvm::Regex(Filter).isValid(Why)) {
+      std::string Problem = "header filter '" + Filter + "': " + Why;
+      if (Filter == R.HeaderFilter)
+        return createStringError(Problem);
+      // clang-tidy takes it without a word, so projects have such filters.
+      Options->HeaderFilterRegex = ".*";
+      if (Problem.insert(0, "ignoring the ");
+          !llvm::is_contained(Notes, Problem))
+        Notes.push_back(std::move(Problem));
+    }
     if (S.Defect.empty()) {
       Arguments Before = Options->ExtraArgsBefore.value_or(Arguments());
       S.Command.insert(S.Command.begin() + 1, Before.begin(), Before.end());
@@ -128,7 +137,8 @@ Expected<Project> loadProject(const Request &R) {
   P.Notes = std::move(Loaded->Notes);
   P.UsesWindowsHeaders = Loaded->UsesWindowsHeaders;
   Snapshot &Files = *P.Files;
-  if (Error E = toUnits(std::move(Loaded->Sources), R).moveInto(P.Units))
+  if (Error E =
+          toUnits(std::move(Loaded->Sources), R, P.Notes).moveInto(P.Units))
     return E;
   if (!R.Flags && !R.Files.empty())
     if (Error E = select(P.Units, R.Files, Files))

@@ -1,7 +1,7 @@
 // The report for code scanning services.
 
 #include "tools/audit/report/Sarif.h"
-#include "checks/analysis/Finding.h"
+#include "checks/report/Finding.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Path.h"

@@ -13,15 +13,15 @@ constexpr UINT32 PIX_COLOR_INDEX(BYTE index) { return index; }
 #define D3D12_TIDY_PIX(name)                                                   \
   template <class Char, class... A> void name(UINT64, const Char *, A...) {}   \
   template <class Context, class Char, class... A>                             \
-  void name(Context *, UINT64, const Char *, A...) {}
+  void name(const Context &, UINT64, const Char *, A...) {}
 D3D12_TIDY_PIX(PIXBeginEvent)
 D3D12_TIDY_PIX(PIXBeginRetailEvent)
 D3D12_TIDY_PIX(PIXScopedEvent)
 D3D12_TIDY_PIX(PIXSetMarker)
 D3D12_TIDY_PIX(PIXSetRetailMarker)
 inline void PIXEndEvent() {}
-template <class Context> void PIXEndEvent(Context *) {}
-template <class Context> void PIXEndRetailEvent(Context *) {}
+template <class Context> void PIXEndEvent(const Context &) {}
+template <class Context> void PIXEndRetailEvent(const Context &) {}
 
 void PIXNotifyWakeFromFenceSignal(HANDLE);
 void PIXReportCounter(PCWSTR, float);

@@ -1,0 +1,100 @@
+// What a function does to its caller's references, by outcome.
+
+#ifndef D3D12_TIDY_CONTRACTS_SUMMARY_H
+#define D3D12_TIDY_CONTRACTS_SUMMARY_H
+
+#include "checks/facts/Facts.h"
+#include "clang/AST/Decl.h"
+#include <array>
+
+namespace clang::tidy::d3d12 {
+
+/// One step from an object to a part of it.
+struct Step {
+  enum StepKind : uint8_t { Root, Field, Deref, Index, AnyIndex } Kind = Root;
+  const FieldDecl *Member = nullptr;
+  int64_t Number = 0;
+};
+
+/// Storage that a callee shares with its caller.
+struct PortPath {
+  enum RootKind : uint8_t { Parameter, This, Variable, Globals, Result };
+  RootKind Root = Parameter;
+  unsigned Index = 0;
+  const VarDecl *Var = nullptr; ///< A global, or a variable that is captured.
+  SmallVector<Step, 2> Steps;
+  /// For each step, while the path is on its way to another file.
+  std::vector<std::string> FieldNames;
+
+  bool passesField() const {
+    return llvm::any_of(Steps, [](const Step &Each) { return Each.Member; });
+  }
+  /// Whether it is a parameter, what that points to, or an element of it.
+  bool isArgument() const { return Root == Parameter && !passesField(); }
+};
+
+struct Effect {
+  /// What becomes of the object that the port held.
+  enum BeforeKind : uint8_t { Keeps, Releases, Stores, AddsRef, Escapes };
+  /// What the port holds afterwards.
+  enum AfterKind : uint8_t { Same, Null, Fresh, Alias };
+
+  BeforeKind Before = Keeps;
+  AfterKind After = Same;
+  /// The Fate bits that move no reference. With FateNull, the outcome comes
+  /// about only if the port was null.
+  uint32_t Uses = 0;
+  uint32_t Flags = 0; ///< For Fresh the Acquire flags, for Alias the port.
+
+  bool operator==(const Effect &Other) const {
+    return std::tie(Before, After, Uses, Flags) ==
+           std::tie(Other.Before, Other.After, Other.Uses, Other.Flags);
+  }
+  bool isNeutral() const { return Before == Keeps && After == Same; }
+  bool givesReference() const {
+    return After == Fresh && !(Flags & (IsUnknown | IsBorrowed));
+  }
+};
+
+struct Port {
+  PortPath Path;
+  bool ByValue = false;
+  std::array<Effect, NumOutcomes> On;
+  /// Where the callee overwrites the port without a release, and its name
+  /// there.
+  const Expr *BlindFill = nullptr;
+  std::string Name;
+};
+
+struct Summary {
+  using OutcomeSet = unsigned;
+  static OutcomeSet bit(Outcome O) { return 1U << unsigned(O); }
+
+  /// A status parameter, and the outcomes when it is negative, zero, positive.
+  struct Guard {
+    unsigned Index;
+    std::array<OutcomeSet, 3> Allows;
+  };
+
+  OutcomeSet Outcomes = 0;
+  std::vector<Port> Ports;
+  std::vector<Guard> Guards;
+  /// What else it writes, and what it lets unseen code reach.
+  std::vector<PortPath> Writes, Reaches;
+  /// The pointer fields that it changes in objects that the caller cannot name.
+  std::vector<const FieldDecl *> OtherFields;
+  std::array<uint32_t, NumOutcomes> Gpu{}; ///< GpuStep bits.
+  /// It calls nothing but AddRef and Release.
+  bool Quiet = false;
+  /// Some of it, or of a callee, did not compile.
+  bool HasGap = false;
+  /// From another file: only its parameters and result are described.
+  bool Imported = false;
+};
+
+/// What came from a port that goes is then unknown.
+void keepPorts(Summary &Known, llvm::function_ref<bool(const Port &)> Keeps);
+
+} // namespace clang::tidy::d3d12
+
+#endif

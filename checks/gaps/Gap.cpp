@@ -1,0 +1,100 @@
+#include "checks/gaps/Gap.h"
+#include "checks/model/SmartPointers.h"
+#include "checks/model/Types.h"
+
+namespace clang::tidy::d3d12 {
+
+bool Touches::mayMove(const ValueDecl &D) const {
+  const Touch How = of(nameOf(&D));
+  if (How < Touch::Selects || How == Touch::Takes)
+    return How == Touch::Takes;
+  QualType Type = D.getType().getNonReferenceType();
+  while (!elementType(Type).isNull())
+    Type = elementType(Type);
+  // CComPtr's pointer is a public field.
+  return How == Touch::Selects
+             ? isSmartPointer(Type)
+             : !isSmartPointer(Type) && !isInterfacePointer(Type);
+}
+
+/// \p Words from behind any subscripts at their front.
+static ArrayRef<StringRef> afterSubscripts(ArrayRef<StringRef> Words) {
+  for (int Depth = 0; !Words.empty() && (Depth || Words.front() == "[");
+       Words = Words.drop_front())
+    Depth += (Words.front() == "[") - (Words.front() == "]");
+  return Words;
+}
+
+/// \p After are the words that follow the name.
+static Touch touchBy(ArrayRef<StringRef> After) {
+  After = afterSubscripts(After);
+  auto At = [&](size_t Index) {
+    return Index < After.size() ? After[Index] : "";
+  };
+  if (At(0) == "::")
+    return Touch::Qualifies;
+  if (!isOneOf(At(0), {".", "->"}) || isOneOf(At(1), {"Release", "AddRef"}) ||
+      At(1) == "lpVtbl")
+    return Touch::Takes;
+  if (!isOneOf(At(2), {"(", "<"}))
+    return Touch::Selects;
+  return At(0) == "->" ? Touch::Calls : Touch::Takes;
+}
+
+static bool isAssignment(StringRef Mark) {
+  return isOneOf(Mark, {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=",
+                        "<<=", ">>=", "++", "--"});
+}
+
+/// Whether the variable at \p Index, or a part of it, may get another value.
+static bool isWritten(ArrayRef<StringRef> Words, size_t Index) {
+  if (Index && isOneOf(Words[Index - 1], {"&", "++", "--"}))
+    return true;
+  ArrayRef<StringRef> After = afterSubscripts(Words.drop_front(Index + 1));
+  while (After.size() > 1 && After[0] == ".")
+    After = afterSubscripts(After.drop_front(2));
+  const bool CallsMethod = !After.empty() && After[0] == "(" &&
+                           After.data() != Words.data() + Index + 1;
+  return CallsMethod || (!After.empty() && isAssignment(After[0]));
+}
+
+static bool isJump(ArrayRef<StringRef> Words, size_t Index) {
+  if (Words[Index] == "default")
+    return Index + 1 != Words.size() && Words[Index + 1] == ":";
+  return isOneOf(Words[Index], {"return", "goto", "break", "continue", "throw",
+                                "case", "co_return", "__leave"});
+}
+
+static bool lastStatementAssigns(ArrayRef<Word> Text) {
+  bool Assigns = false, Ended = false;
+  int Depth = 0;
+  for (const Word &W : Text) {
+    if (!isOneOf(W.Text, {";", "}"}) && std::exchange(Ended, false))
+      Assigns = false;
+    Depth += (W.Text == "(") - (W.Text == ")");
+    Assigns |= Depth <= 0 && isAssignment(W.Text);
+    Ended |= Depth <= 0 && W.Text == ";";
+  }
+  return Assigns;
+}
+
+Gap::Gap(ArrayRef<Word> Text, Ledger &Tokens)
+    : Loc(Text.empty() ? SourceLocation() : Text.front().Loc),
+      MayNotReturn(!lastStatementAssigns(Text)) {
+  const std::vector<StringRef> Words = Tokens.spellOut(Text);
+  size_t Others = 0;
+  for (const auto &[Index, Each] : llvm::enumerate(Words)) {
+    Jumps |= isJump(Words, Index);
+    Others += !isOneOf(Each, {"(", ")", ";"});
+    if ((!Tokens.isName(Each) && Each != "this") || Tokens.macro(Each))
+      continue;
+    const ArrayRef<StringRef> After = ArrayRef(Words).drop_front(Index + 1);
+    Names.add(Each, touchBy(After));
+    Calls |= !After.empty() && After.front() == "(";
+    if (isWritten(Words, Index))
+      Writes.insert(Each);
+  }
+  IsBare = Others == 1;
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,133 @@
+#include "checks/inference/FunctionAnalysis.h"
+#include "checks/solver/Solver.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Blocks that the solver may visit for all of a function's objects together.
+static constexpr uint64_t MaxSteps = 100'000'000;
+static constexpr unsigned MaxFailedOrigins = 4;
+
+FunctionAnalysis::FunctionAnalysis(std::unique_ptr<const Lowered> Facts,
+                                   const Options &Opts)
+    : Code(std::move(Facts)), Index(Code->Graph),
+      Told(taughtAbout(Code->Function, Opts)),
+      Reached(Code->Reached.begin(), Code->Reached.end()) {
+  const FactGraph &Graph = Code->Graph;
+  if (Opts.DumpFacts) {
+    llvm::errs() << (Code->IsDriver ? "driver for " : "facts of ")
+                 << Code->Function.getQualifiedNameAsString() << '\n';
+    Graph.dump(llvm::errs());
+  }
+  if (Code->Gaps && Code->Gaps->Jump.isValid())
+    GivenUp = Shortfall::Gap;
+  else if (Code->Unsupported)
+    GivenUp = isa<Expr>(Code->Unsupported) ? Shortfall::NestedTooDeeply
+                                           : Shortfall::Unsupported;
+  if (isGivenUp())
+    return;
+  Solver Solve(Graph, Index);
+  const std::vector<bool> Wanted = crossingCells();
+  unsigned Failures = 0;
+  for (CellId Id = 0; Id != Graph.Cells.size() && Failures != MaxFailedOrigins;
+       ++Id)
+    if (Wanted[Id] && needsSolving(Id) &&
+        (Solve.steps() > MaxSteps || !Solve.solve(Id, Events)))
+      ++Failures;
+  if (Failures)
+    GivenUp = Shortfall::TooManyPaths;
+
+  for (const Event &E : Events)
+    Seen.insert({unsigned(E.Kind), E.At});
+  for (FactId Id = 0; Id != Graph.Facts.size(); ++Id) {
+    const Site &S = siteOf(Id);
+    if (S.Operand)
+      ByOperand[S.Operand].push_back(Id);
+    if (S.At)
+      ByOperation[S.At].push_back(Id);
+  }
+}
+
+/// All cells, or in a driver those whose objects may get out of one callee.
+std::vector<bool> FunctionAnalysis::crossingCells() const {
+  const FactGraph &Graph = Code->Graph;
+  std::vector<bool> Crosses(Graph.Cells.size(), !Code->IsDriver);
+  if (!Code->IsDriver)
+    return Crosses;
+  std::vector<SmallVector<CellId, 1>> Sources(Graph.Cells.size());
+  SmallVector<CellId> Pending;
+  for (const auto &[Id, F] : llvm::enumerate(Graph.Facts)) {
+    if (F.Kind == Op::Copy)
+      Sources[F.Cell].push_back(F.Source);
+    if (F.written() == NoId || F.Kind == Op::Forget)
+      continue;
+    const Place &Written = Code->Where[F.Cell];
+    const bool IsElement = Code->Where.isInOnlyElement(F.Cell);
+    if (Written.Tracked || IsElement ||
+        (siteOf(Id).Frame == NoId && cell(F.Cell).Where != Home::Temporary) ||
+        (Code->Owner == NoId && Written.Var &&
+         Written.Var->getDeclContext() == &Code->Function))
+      Pending.push_back(F.Cell);
+  }
+  while (!Pending.empty())
+    if (const CellId Id = Pending.pop_back_val(); !Crosses[Id]) {
+      Crosses[Id] = true;
+      llvm::append_range(Pending, Sources[Id]);
+    }
+  return Crosses;
+}
+
+/// Nothing can go wrong with a temporary of unknown ownership that is only
+/// used.
+bool FunctionAnalysis::needsSolving(CellId Id) const {
+  if (!cell(Id).Origin)
+    return false;
+  const bool IsTemporary = cell(Id).Where == Home::Temporary;
+  for (BlockId B : Index.Touches[Id])
+    for (FactId I = Code->Graph.Blocks[B].Begin; I != Code->Graph.Blocks[B].End;
+         ++I) {
+      const Fact &F = fact(I);
+      if ((F.Cell == Id || F.Source == Id) &&
+          (!IsTemporary ||
+           !(F.Kind == Op::Use || F.Kind == Op::Assume || F.Kind == Op::Tie ||
+             (F.Kind == Op::Acquire && F.has(IsUnknown | Implicit)))))
+        return true;
+    }
+  return false;
+}
+
+bool FunctionAnalysis::isObscured() const {
+  return llvm::any_of(Code->Graph.Cells,
+                      [](const Cell &C) { return C.Obscured && C.Origin; }) ||
+         llvm::any_of(Code->Graph.Facts,
+                      [](const Fact &F) {
+                        return F.Kind == Op::Obscure && F.has(Perhaps);
+                      }) ||
+         llvm::any_of(Events, [](const Event &E) {
+           return E.Kind == EventKind::Unfollowed;
+         });
+}
+
+ArrayRef<FactId> FunctionAnalysis::lookup(const FactMap &Map, const Stmt *S) {
+  const auto Found = Map.find(S);
+  return Found == Map.end() ? ArrayRef<FactId>() : Found->second;
+}
+
+bool FunctionAnalysis::isReached(CellId Id) const {
+  for (; Id != NoId; Id = Code->Where[Id].Parent) {
+    const VarDecl *Var = Code->Where[Id].Var;
+    if (Reached.contains(Id))
+      return true;
+    if (Var && Var->hasGlobalStorage() && !Var->isExternallyVisible())
+      break;
+  }
+  return false;
+}
+
+bool FunctionAnalysis::isCalleesOwn(FactId Id) const {
+  const Port *Through = siteOf(Id).Through;
+  return Through && !Through->ByValue &&
+         (Through->Path.Root == PortPath::Variable ||
+          Through->Path.passesField());
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,219 @@
+#include "checks/lifecycle/Passages.h"
+#include "checks/model/Types.h"
+#include "clang/AST/ASTLambda.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::d3d12 {
+
+static bool isVirtual(const FunctionDecl &Function) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  return Method && Method->isVirtual();
+}
+
+/// Overloads share a passage, and so do all virtual methods of one name.
+static std::string passageKey(const FunctionDecl &Function,
+                              std::optional<unsigned> Argument) {
+  return (Argument ? "argument " + std::to_string(*Argument) : "result") +
+         " of " +
+         (isVirtual(Function) ? "virtual " + Function.getNameAsString()
+                              : Function.getQualifiedNameAsString());
+}
+
+static bool otherFilesMayCall(const FunctionDecl &Function) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  if (!Method)
+    return Function.isExternallyVisible();
+  return !Function.getASTContext().getSourceManager().isInMainFile(
+             Function.getCanonicalDecl()->getLocation()) ||
+         llvm::any_of(Method->overridden_methods(), [](const auto *Base) {
+           return otherFilesMayCall(*Base);
+         });
+}
+
+namespace {
+
+class PassageNoter {
+public:
+  PassageNoter(const FunctionAnalysis &Function,
+               llvm::function_ref<std::string(CellId)> KeyOf,
+               StorageTable &Table)
+      : Function(Function), Declaration(Function.Code->Function),
+        Where(Function.Code->Where), KeyOf(KeyOf), Table(Table) {}
+
+  void run() {
+    for (const Event &E : Function.Events)
+      if (E.Kind == EventKind::Consumed || E.Kind == EventKind::EntryReleased ||
+          E.Kind == EventKind::EntryMoved)
+        noteEnd(E.Origin);
+      else if (E.Kind == EventKind::AlsoStored)
+        noteStore(E.Cell, E.At, E.has(JustFilled));
+      else if (E.Kind == EventKind::Filled &&
+               Content(E.Detail) != Content::Null &&
+               Content(E.Detail) < Content::Owned && passageOf(E.Origin))
+        noteStore(E.Origin, E.At, /*AtCreation=*/false);
+    for (CellId Id : Function.Code->Reached)
+      if (holdsElements(Id))
+        noteEnd(Id);
+    for (CellId Id = 0; Function.isGivenUp() && Id != Where.size(); ++Id)
+      if (Function.cell(Id).Origin)
+        noteEnd(Id);
+
+    for (const Fact &F : Function.Code->Graph.Facts)
+      if (F.Kind == Op::Copy && !F.has(AsView) &&
+          Function.cell(F.Cell).diesWithScope())
+        CopiedFrom[F.Cell].push_back(F.Source);
+    for (const Passing &Each : Function.Code->Passings)
+      notePassing(Each);
+  }
+
+private:
+  bool holdsElements(CellId Id) const {
+    const QualType Type = Where[Id].Type;
+    return !Type.isNull() && !elementType(Type).isNull();
+  }
+
+  /// The parameter that \p Id is, points to or is an element of.
+  const ParmVarDecl *parameterOf(CellId Id) const {
+    while (Where[Id].How.Kind != Step::Root && !Where[Id].How.Member)
+      Id = Where[Id].Parent;
+    const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(Where[Id].Var);
+    return Parameter && Parameter->getDeclContext() == &Declaration ? Parameter
+                                                                    : nullptr;
+  }
+
+  /// The passage that \p Id came out of, if any.
+  StorageFacts *passageOf(CellId Id) {
+    if (const FunctionDecl *Callee = Function.Code->Results.lookup(Id))
+      return &Table.Storage[passageKey(*Callee, std::nullopt)];
+    const ParmVarDecl *Parameter = parameterOf(Id);
+    return Parameter ? &Table.Storage[passageKey(
+                           Declaration, Parameter->getFunctionScopeIndex())]
+                     : nullptr;
+  }
+
+  /// A caller learns more from a summary: on which paths it happens.
+  bool isSummarised(CellId Id) const {
+    return parameterOf(Id) && !isVirtual(Declaration) && !holdsElements(Id) &&
+           Where[Id].How.Kind != Step::Index &&
+           Where[Id].How.Kind != Step::AnyIndex;
+  }
+
+  std::string ownResult() {
+    std::string Key = passageKey(Declaration, std::nullopt);
+    StorageFacts &Result = Table.Storage[Key];
+    Result.Name = nameOf(&Declaration);
+    Result.Flags |=
+        (otherFilesMayCall(Declaration) ? StorageFacts::Shared : 0U) |
+        (isLambdaCallOperator(&Declaration) ? StorageFacts::Blind : 0U);
+    return Key;
+  }
+
+  std::string blindPassage() {
+    constexpr const char *Key = "out of sight";
+    Table.Storage[Key].Flags |= StorageFacts::Blind;
+    return Key;
+  }
+
+  std::string keyOf(const Passing &Each) {
+    return !Each.Argument ? ownResult()
+           : Each.Callee  ? passageKey(*Each.Callee, Each.Argument)
+                          : blindPassage();
+  }
+
+  /// The storage or passage in which an object first appears as \p Id.
+  StorageFacts *lenderOf(CellId Id) {
+    if (Function.cell(Id).Kind == CellKind::Smart)
+      return nullptr;
+    const std::string Key = KeyOf(Id);
+    return Key.empty() ? passageOf(Id) : &Table.Storage[Key];
+  }
+
+  void noteEnd(CellId Id) {
+    if (Function.cell(Id).Kind != CellKind::Smart && !isSummarised(Id))
+      if (StorageFacts *Passage = passageOf(Id))
+        Passage->Flags |= StorageFacts::Moved;
+  }
+
+  void noteStore(CellId From, FactId At, bool AtCreation) {
+    StorageFacts *Lender = From == NoId ? nullptr : lenderOf(From);
+    if (!Lender || isSummarised(From) || Function.isCalleesOwn(At))
+      return;
+    const CellId To = Function.fact(At).Cell;
+    // Callers do not follow a pointer that is returned as something else.
+    const std::string Key = To == Where.Result && Function.cell(To).Origin
+                                ? ownResult()
+                                : KeyOf(To);
+    // Storage that gave every new object away would release none itself.
+    Lender->LendsTo.insert(Key.empty() && AtCreation ? blindPassage() : Key);
+  }
+
+  /// On any path, and through any local copies and arrays.
+  void notePassing(const Passing &Each) {
+    llvm::SetVector<CellId> Sources;
+    Sources.insert(Each.Cell);
+    for (size_t Index = 0; Index != Sources.size(); ++Index) {
+      const CellId Id = Sources[Index];
+      if (StorageFacts *Lender = lenderOf(Id))
+        Lender->LendsTo.insert(Lender->is(StorageFacts::Opaque) ? ""
+                                                                : keyOf(Each));
+      for (CellId Source : CopiedFrom.lookup(Id))
+        Sources.insert(Source);
+      if (holdsElements(Id))
+        Sources.insert(Where[Id].Children.begin(), Where[Id].Children.end());
+    }
+  }
+
+  const FunctionAnalysis &Function;
+  const FunctionDecl &Declaration;
+  const Places &Where;
+  llvm::function_ref<std::string(CellId)> KeyOf;
+  StorageTable &Table;
+  llvm::DenseMap<CellId, SmallVector<CellId, 2>> CopiedFrom;
+};
+
+} // namespace
+
+void notePassages(const FunctionAnalysis &Function,
+                  llvm::function_ref<std::string(CellId)> KeyOf,
+                  StorageTable &Table) {
+  PassageNoter(Function, KeyOf, Table).run();
+}
+
+static std::string callersKey(const FunctionDecl &Function) {
+  return (Function.hasAttr<DLLExportAttr>() ? "hosts of " : "callers of ") +
+         Function.getQualifiedNameAsString();
+}
+
+std::string noteCallers(const FunctionDecl &Function, StorageTable &Table) {
+  const bool IsPublic =
+      Function.hasAttr<DLLExportAttr>() ||
+      (otherFilesMayCall(Function) && !isVirtual(Function) &&
+       !Function.getASTContext().getSourceManager().isInMainFile(
+           Function.getCanonicalDecl()->getLocation()));
+  Table.Storage[callersKey(Function)].Flags |=
+      IsPublic ? StorageFacts::Outside : 0U;
+  return callersKey(Function);
+}
+
+void noteAddresses(const UnitIndex &Index, SourceText &Source,
+                   StorageTable &Table) {
+  for (const auto &[D, Uses] : Index.References)
+    if (isa<FieldDecl>(D) && llvm::any_of(Uses, [](const Reference &Use) {
+          return isa<DeclRefExpr>(Use.E);
+        }))
+      Table.Storage[storageKey(*D, Source)].Flags |= StorageFacts::Moved;
+  for (const FunctionDecl *Function : Index.Called)
+    if (!Function->getMostRecentDecl()->hasAttr<DLLExportAttr>() &&
+        !isStd(Function) &&
+        !Source.SM.isInSystemHeader(Function->getLocation()) &&
+        llvm::any_of(Function->parameters(), [](const ParmVarDecl *Each) {
+          return holdsInterfaces(Each->getType()->getPointeeType());
+        }))
+      Table.Storage[callersKey(*Function)].Flags |= StorageFacts::Called;
+  for (const FunctionDecl *Function : Index.Addressed)
+    if (Function->getReturnType()->isPointerType())
+      Table.Storage[passageKey(*Function, std::nullopt)].Flags |=
+          StorageFacts::Blind;
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,205 @@
+// The faults that show when all that happens to a field or global is known.
+
+#include "checks/lifecycle/Storage.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace clang::tidy::d3d12 {
+
+void StorageTable::merge(const StorageTable &Other) {
+  for (const auto &[Key, From] : Other.Storage) {
+    auto [It, IsNew] = Storage.try_emplace(Key, From);
+    StorageFacts &To = It->second;
+    if (IsNew)
+      continue;
+    To.Flags |= From.Flags;
+    // A file that only sets a flag does not say of what.
+    if (To.Name.empty())
+      std::tie(To.Name, To.Owner, To.OpenClass, To.Declared) =
+          std::tie(From.Name, From.Owner, From.OpenClass, From.Declared);
+    else if (!From.Name.empty())
+      To.Declared = std::min(To.Declared, From.Declared);
+    for (auto List : {&StorageFacts::Filled, &StorageFacts::Released,
+                      &StorageFacts::ReleasedByAlias, &StorageFacts::Nulled,
+                      &StorageFacts::Dropped, &StorageFacts::Givers})
+      llvm::append_range(To.*List, From.*List);
+    llvm::append_range(To.Driven, From.Driven);
+    To.BorrowsFrom.insert(From.BorrowsFrom.begin(), From.BorrowsFrom.end());
+    To.LendsTo.insert(From.LendsTo.begin(), From.LendsTo.end());
+  }
+  for (const auto &[Key, From] : Other.Owners) {
+    llvm::append_range(Owners[Key].Teardowns, From.Teardowns);
+    Owners[Key].Incomplete |= From.Incomplete;
+  }
+}
+
+void StorageTable::noteUnread(
+    llvm::function_ref<bool(const std::string &)> IsNamed) {
+  for (StorageFacts &Facts : llvm::make_second_range(Storage))
+    if (IsNamed(Facts.Name) || IsNamed(Facts.OpenClass))
+      Facts.Flags |= StorageFacts::Unread | StorageFacts::Moved |
+                     StorageFacts::FilledUnknown;
+}
+
+bool StorageTable::mayHandOver(const StorageFacts &Facts,
+                               unsigned Doubtful) const {
+  const unsigned Ends = StorageFacts::Moved | StorageFacts::Opaque |
+                        (Facts.Released.empty() ? Doubtful : 0U);
+  llvm::SetVector<const StorageFacts *> Holders;
+  Holders.insert(&Facts);
+  for (size_t Index = 0; Index != Holders.size(); ++Index)
+    for (const std::string &Key : Holders[Index]->LendsTo) {
+      if (Key.empty())
+        return true;
+      // A passage that nothing comes out of has no entry.
+      const auto Other = Storage.find(Key);
+      if (Other == Storage.end())
+        continue;
+      if (!Other->second.Released.empty() || Other->second.is(Ends) ||
+          (Other->second.is(StorageFacts::Outside) &&
+           !Other->second.is(StorageFacts::Called)))
+        return true;
+      Holders.insert(&Other->second);
+    }
+  return false;
+}
+
+Finding rawOwnership(StringRef Name, const Position &Declared,
+                     const std::string &Key) {
+  return {Check::RawOwnership,
+          Declared,
+          quoted(Name) + " owns a COM reference through a raw pointer",
+          {},
+          Key};
+}
+
+static const Note &first(const std::vector<Note> &Notes) {
+  return *llvm::min_element(
+      Notes, [](const Note &A, const Note &B) { return A.Where < B.Where; });
+}
+
+static void findLeaks(const StorageTable &Table, const std::string &Key,
+                      bool WholeProject, std::vector<Finding> &Findings) {
+  const StorageFacts &Facts = Table.Storage.at(Key);
+  if (Facts.Filled.empty())
+    return;
+  const bool IsHandle = Facts.is(StorageFacts::Handle);
+  const Check Which = IsHandle ? Check::HandleLeak : Check::MissingRelease;
+  const std::string Name = quoted(Facts.Name),
+                    Verb = IsHandle ? "closed" : "released";
+  const bool Escapes =
+      Facts.is(StorageFacts::Moved) || Table.mayHandOver(Facts) ||
+      (Facts.is(StorageFacts::ForOthers) && !Facts.LendsTo.empty());
+  const bool Kept = !Escapes && !Facts.is(StorageFacts::TornDown);
+
+  const bool OnlyOwns =
+      !Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart) &&
+      Facts.BorrowsFrom.empty();
+  std::vector<Note> Losses = Escapes ? std::vector<Note>() : Facts.Dropped;
+  if (Kept)
+    llvm::append_range(Losses, Facts.Nulled);
+  if (OnlyOwns && !Losses.empty()) {
+    for (const Note &Loss : Losses)
+      Findings.push_back(
+          {Which,
+           Loss.Where,
+           (Twine(Name) + " " + Loss.Text + " without being " + Verb).str(),
+           {first(Facts.Filled)},
+           Key});
+    return;
+  }
+  if (!Kept)
+    return;
+
+  // Such a batch only borrows.
+  if (Facts.is(StorageFacts::Batch) && Facts.Released.empty() &&
+      Facts.Givers.size() == Facts.Filled.size()) {
+    for (const Note &Giver : Facts.Givers)
+      Findings.push_back(
+          {Which, Giver.Where, quoted(Giver.Text) + " is never released"});
+    return;
+  }
+
+  const auto Owner = Table.Owners.find(Facts.Owner);
+  const bool ShowsTeardown = Owner != Table.Owners.end() &&
+                             !Owner->second.Teardowns.empty() &&
+                             (WholeProject || !Owner->second.Incomplete);
+  if (!ShowsTeardown && !Facts.is(StorageFacts::Local) &&
+      !(WholeProject && Facts.Released.empty() &&
+        !Facts.is(StorageFacts::Untyped)))
+    return;
+  Finding New{Which,
+              first(Facts.Filled).Where,
+              Name + (Facts.Released.empty() ? " is never " + Verb
+                                             : " is left out of teardown"),
+              {},
+              Key};
+  if (ShowsTeardown) {
+    const Note &Teardown = first(Owner->second.Teardowns);
+    New.Notes.push_back(
+        {Teardown.Where, quoted(Teardown.Text) + " leaves it out"});
+  }
+  Findings.push_back(std::move(New));
+}
+
+static void findOverReleases(const StorageTable &Table, const std::string &Key,
+                             std::vector<Finding> &Findings) {
+  const StorageFacts &Facts = Table.Storage.at(Key);
+  if (Facts.Released.empty() || Facts.is(StorageFacts::Unread))
+    return;
+  const std::string Name = quoted(Facts.Name);
+  for (const Note &Release : Facts.ReleasedByAlias)
+    Findings.push_back(
+        {Check::OverRelease,
+         Release.Where,
+         Name + " is released through a borrowed copy, and still points to the "
+                "object",
+         {{first(Facts.Released).Where, "it is released again here"}},
+         Key});
+
+  if (!Facts.Filled.empty() ||
+      Facts.is(StorageFacts::FilledUnknown | StorageFacts::Owns))
+    return;
+  std::string Lender =
+      Facts.is(StorageFacts::FilledFromSmart) ? "a smart pointer" : "";
+  for (const std::string &From : Facts.BorrowsFrom) {
+    const auto Other = Table.Storage.find(From);
+    // A lender that is never released may have handed its reference over.
+    if (From == Key || Other == Table.Storage.end() ||
+        !(Other->second.is(StorageFacts::Smart) ||
+          !Other->second.Released.empty()))
+      return;
+    Lender = quoted(Other->second.Name);
+  }
+  if (!Lender.empty())
+    for (const Note &Release : Facts.Released)
+      Findings.push_back(
+          {Check::OverRelease,
+           Release.Where,
+           (Twine(Name) + " is released, but only borrows from " + Lender)
+               .str(),
+           {},
+           Key});
+}
+
+void judgeStorage(const StorageTable &Table, const std::string &Key,
+                  bool WholeProject, std::vector<Finding> &Findings) {
+  const StorageFacts &Facts = Table.Storage.at(Key);
+  if (Facts.is(StorageFacts::Smart))
+    return;
+  if (Facts.is(StorageFacts::Rewritable) && Facts.is(StorageFacts::Owns))
+    Findings.push_back(rawOwnership(Facts.Name, Facts.Declared, Key));
+  auto Judge = [&](bool OfLeaks, auto Find) {
+    const size_t Before = Findings.size();
+    Find();
+    if (Findings.size() == Before && !Facts.is(StorageFacts::Unread) &&
+        !(OfLeaks && Table.mayHandOver(Facts)))
+      llvm::copy_if(Facts.Driven, std::back_inserter(Findings),
+                    [&](const Finding &F) {
+                      return (F.Which != Check::OverRelease) == OfLeaks;
+                    });
+  };
+  Judge(true, [&] { findLeaks(Table, Key, WholeProject, Findings); });
+  Judge(false, [&] { findOverReleases(Table, Key, Findings); });
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,89 @@
+// Fields, globals and containers, whose references are taken in one function
+// and released in another. Each function's events are noted by declaration, in
+// a form that can be merged across files, and then judged together.
+
+#ifndef D3D12_TIDY_LIFECYCLE_STORAGE_H
+#define D3D12_TIDY_LIFECYCLE_STORAGE_H
+
+#include "checks/inference/FunctionAnalysis.h"
+#include "checks/report/Finding.h"
+#include "checks/source/Keys.h"
+#include <set>
+
+namespace clang::tidy::d3d12 {
+
+struct StorageFacts {
+  enum Flag : unsigned {
+    Handle = 1 << 0,
+    Smart = 1 << 1,
+    Local = 1 << 2,  ///< Part of a local, so no teardown need be shown.
+    Shared = 1 << 3, ///< Other files can name it.
+    Rewritable = 1 << 4,
+    Owns = 1 << 5, ///< Owns a reference at some point.
+    FilledUnknown = 1 << 6,
+    FilledFromSmart = 1 << 7,
+    Moved = 1 << 8,     ///< Its reference may go elsewhere.
+    Untyped = 1 << 9,   ///< A HANDLE or void *, which may only carry a message.
+    TornDown = 1 << 10, ///< Released, and not filled again straight away.
+    Opaque = 1 << 11,   ///< A number or void *, whose readers are not followed.
+    ForOthers = 1 << 12, ///< A shared handle, which its receiver may close.
+    Blind = 1 << 13,     ///< A passage whose other end is not known.
+    Unread = 1 << 14,    ///< Code that was not read can get at it.
+    Outside = 1 << 15, ///< A passage to callers that the project may not have.
+    Called = 1 << 16,  ///< It has them.
+    Batch = 1 << 17,   ///< A container of lists for ExecuteCommandLists.
+  };
+
+  std::string Name;
+  /// The class that it is a member of, or the file that it is a global of.
+  std::string Owner;
+  /// The name of that class, if other code can use the field.
+  std::string OpenClass;
+  unsigned Flags = 0;
+  Position Declared;
+  /// Each of these is noted once for each place where it happens.
+  std::vector<Note> Filled, Released, ReleasedByAlias, Nulled, Dropped;
+  /// The locals that it was filled from, by name, where each was filled.
+  std::vector<Note> Givers;
+  /// What drivers have found, which counts if these notes show nothing.
+  std::vector<Finding> Driven;
+  /// The storage that it borrows from, and that it lends to ("" if unknown).
+  std::set<std::string> BorrowsFrom, LendsTo;
+
+  bool is(unsigned Flag) const { return Flags & Flag; }
+};
+
+struct OwnerFacts {
+  /// The functions that take it down, by name.
+  std::vector<Note> Teardowns;
+  /// Part of its teardown is in another file.
+  bool Incomplete = false;
+};
+
+struct StorageTable {
+  std::map<std::string, StorageFacts> Storage;
+  std::map<std::string, OwnerFacts> Owners;
+
+  void merge(const StorageTable &Other);
+  /// Allows for anything being done to the storage and classes that are named.
+  void noteUnread(llvm::function_ref<bool(const std::string &)> IsNamed);
+  /// Whether the reference in \p Facts may be released through other storage.
+  /// If it is never released itself, it is enough that the other has one of the
+  /// flags \p Doubtful.
+  bool mayHandOver(const StorageFacts &Facts,
+                   unsigned Doubtful = StorageFacts::Blind) const;
+};
+
+void noteStorage(const FunctionAnalysis &Function, SourceText &Source,
+                 StorageTable &Table);
+
+/// With \p WholeProject, no other file can release anything.
+void judgeStorage(const StorageTable &Table, const std::string &Key,
+                  bool WholeProject, std::vector<Finding> &Findings);
+
+Finding rawOwnership(StringRef Name, const Position &Declared,
+                     const std::string &Key);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,293 @@
+// What one function does to fields, globals and containers.
+
+#include "checks/lifecycle/Passages.h"
+#include "checks/lifecycle/Storage.h"
+#include "checks/model/Hints.h"
+#include "checks/model/Types.h"
+#include "checks/report/Story.h"
+#include "checks/source/UnitIndex.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::d3d12 {
+
+static bool isNamedLikeTeardown(const FunctionDecl &Function) {
+  return isa<CXXDestructorDecl>(Function) ||
+         suggests(nameOf(&Function), Hint::TearsDown);
+}
+
+static bool hasMethods(const FieldDecl *Field) {
+  const auto *Class =
+      Field ? dyn_cast<CXXRecordDecl>(Field->getParent()) : nullptr;
+  return Class && llvm::any_of(Class->methods(), [](const CXXMethodDecl *Each) {
+           return Each->isUserProvided() && !isa<CXXConstructorDecl>(Each);
+         });
+}
+
+namespace {
+
+class StorageNoter {
+public:
+  StorageNoter(const FunctionAnalysis &Function, SourceText &Source,
+               StorageTable &Table)
+      : Function(Function), Declaration(Function.Code->Function),
+        Where(Function.Code->Where), Source(Source), Tell(Function, Source),
+        Table(Table) {}
+
+  void run() {
+    for (const Event &E : Function.Events) {
+      StorageFacts *Facts = factsOf(E.Cell);
+      if (Facts && E.Kind == EventKind::Filled &&
+          Content(E.Detail) >= Content::Owned)
+        LastFill[Facts] = std::max(LastFill[Facts], E.At);
+      if (Facts && E.Kind == EventKind::EntryReleased)
+        ReleasedHere.insert(Facts);
+      if (E.Kind == EventKind::ExitContent &&
+          Content(E.Detail) == Content::Stale)
+        LeftStale.insert(E.Cell);
+    }
+    for (const Event &E : Function.Events)
+      if (StorageFacts *Facts = factsOf(E.Cell))
+        note(E, *Facts);
+    for (CellId Id : Function.Code->Reached)
+      if (const QualType Type = Where[Id].Type;
+          Function.cell(Id).Origin ||
+          (!Type.isNull() && !elementType(Type).isNull()))
+        if (StorageFacts *Facts = factsOf(Id))
+          Facts->Flags |= StorageFacts::Moved;
+    if (Function.isGivenUp())
+      for (CellId Id = 0; Id != Where.size(); ++Id)
+        if (StorageFacts *Facts =
+                Function.cell(Id).Origin ? factsOf(Id) : nullptr)
+          Facts->Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+    notePassages(Function, [&](CellId Id) { return keyOfCell(Id); }, Table);
+    if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(&Declaration))
+      noteTeardown(Destructor->getParent(),
+                   keyOf(Destructor->getParent()->getLocation(), Source),
+                   Function.isReached(Where.This), /*Shared=*/true);
+  }
+
+private:
+  StorageFacts *factsOf(CellId Id) {
+    const ValueDecl *D = Function.storageOf(Id);
+    if (!D || isa<ParmVarDecl>(D) || Where[Id].View)
+      return nullptr;
+    const auto *Field = dyn_cast<FieldDecl>(D);
+    if (!Field && (Function.cell(Id).Where != Home::External ||
+                   D->getType()->isReferenceType() ||
+                   (cast<VarDecl>(D)->hasLocalStorage() &&
+                    elementType(D->getType()).isNull())))
+      return nullptr;
+    auto [Cached, IsNew] = Known.try_emplace(D);
+    if (!IsNew)
+      return Cached->second;
+    if (Source.SM.isInSystemHeader(D->getLocation()))
+      return nullptr;
+
+    StorageFacts &Facts = Table.Storage[storageKey(*D, Source)];
+    const auto *Var = dyn_cast<VarDecl>(D);
+    const Decl *Home = Var && Var->getDefinition() ? Var->getDefinition() : D;
+    Facts.Name = nameOf(D);
+    Facts.Declared = Source.position(Home->getLocation());
+    Facts.Owner = Field ? keyOf(Field->getParent()->getLocation(), Source)
+                        : Facts.Declared.File;
+    if (Field && isOpenToOthers(*Field))
+      Facts.OpenClass = classNameOf(*Field->getParent());
+    const bool IsLocal =
+        Field ? Field->getParent()->getParentFunctionOrMethod() != nullptr
+              : Var->hasLocalStorage();
+    Facts.Flags |=
+        (IsLocal ? StorageFacts::Local : 0U) |
+        (isShared(*D) ? StorageFacts::Shared : 0U) |
+        (Function.cell(Id).Kind == CellKind::Smart ? StorageFacts::Smart : 0U);
+    // A static local is made once, to be kept.
+    if (Var && Var->isStaticLocal())
+      Facts.Flags |= StorageFacts::Moved;
+    if (Function.cell(Id).Kind == CellKind::Scalar &&
+        elementType(D->getType()).isNull()) {
+      Facts.Flags |= hasMethods(Field) ? 0U : StorageFacts::Untyped;
+      // What is read from a number or a void * is not followed.
+      Facts.Flags |= isHandle(D->getType()) ? 0U : StorageFacts::Opaque;
+    }
+    if (IsLocal && nameOf(pointedInterface(elementType(D->getType()))) ==
+                       "ID3D12CommandList")
+      Facts.Flags |= StorageFacts::Batch;
+    if (isRewritableType(D->getType()) &&
+        D->getASTContext().getLangOpts().CPlusPlus)
+      Facts.Flags |= StorageFacts::Rewritable;
+    return Cached->second = &Facts;
+  }
+
+  std::string keyOfCell(CellId Id) {
+    return factsOf(Id) ? storageKey(*Function.storageOf(Id), Source) : "";
+  }
+
+  void note(const Event &E, StorageFacts &Facts) {
+    switch (E.Kind) {
+    case EventKind::Owns:
+      if (!E.has(OfHandle))
+        Facts.Flags |= StorageFacts::Owns;
+      return;
+    case EventKind::Filled:
+      return noteFill(E, Facts);
+    case EventKind::LostExtra:
+      Facts.Flags |= StorageFacts::FilledUnknown;
+      return;
+    case EventKind::EntryMoved:
+      if (!Function.isCalleesOwn(E.At))
+        Facts.Flags |= StorageFacts::Moved;
+      return;
+    case EventKind::EntryReleased:
+      return noteRelease(E, Facts);
+    case EventKind::Consumed:
+      // What a callee has left there is released.
+      if (Function.fact(E.At).Kind == Op::Release)
+        noteRelease(E, Facts);
+      return;
+    case EventKind::EntryDropped:
+      return noteDrop(E, Facts);
+    default:
+      return;
+    }
+  }
+
+  void noteFill(const Event &E, StorageFacts &Facts) {
+    const auto What = Content(E.Detail);
+    if (Function.isCalleesOwn(E.At) || What == Content::Null)
+      return;
+    if (What >= Content::Owned) {
+      const FactId Giver =
+          Function.fact(E.At).Kind == Op::Acquire ? E.At : NoId;
+      Facts.Filled.push_back(
+          Giver != NoId ? Tell.origin(Giver)
+                        : Note{Tell.positionOf(E.At), "it is stored here"});
+      noteGiver(E.Other, Facts);
+      if (isa_and_nonnull<ParmVarDecl>(Where[Where.rootOf(E.Cell)].Var))
+        Facts.LendsTo.insert(noteCallers(Declaration, Table));
+      Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle
+                                                  : StorageFacts::Owns;
+      if (calleeName(Function.siteOf(E.At).At) == "CreateSharedHandle")
+        Facts.Flags |= StorageFacts::ForOthers;
+    } else if (What == Content::Borrowed) {
+      Facts.Flags |= StorageFacts::FilledFromSmart;
+    } else if (const std::string From =
+                   What == Content::Alias ? keyOfCell(E.Other) : "";
+               !From.empty()) {
+      Facts.BorrowsFrom.insert(From);
+    } else {
+      Facts.Flags |= StorageFacts::FilledUnknown;
+    }
+  }
+
+  void noteGiver(CellId Id, StorageFacts &Facts) {
+    if (!Facts.is(StorageFacts::Batch) || !Where[Id].Var)
+      return;
+    const auto Fill = llvm::find_if(Function.Events, [&](const Event &E) {
+      return E.Kind == EventKind::Owns && E.Cell == Id;
+    });
+    if (Fill != Function.Events.end())
+      Facts.Givers.push_back(
+          {Tell.operandOf(Fill->At), Function.cell(Id).Name});
+  }
+
+  void noteRelease(const Event &E, StorageFacts &Facts) {
+    const Note At{Tell.positionOf(E.At), Declaration.getNameAsString()};
+    if (!Function.isCalleesOwn(E.At) && !Facts.is(StorageFacts::Smart))
+      (E.has(ThroughAlias) && LeftStale.contains(E.Cell) &&
+               !isNamedLikeTeardown(Declaration) &&
+               Function.cell(E.Other).Where != Home::Temporary &&
+               Where[E.Cell].How.Kind != Step::AnyIndex
+           ? Facts.ReleasedByAlias
+           : Facts.Released)
+          .push_back(At);
+    if (LastFill.lookup(&Facts) > E.At && !isNamedLikeTeardown(Declaration) &&
+        !Facts.is(StorageFacts::Local))
+      return;
+    Facts.Flags |= StorageFacts::TornDown;
+    const auto *Field = dyn_cast<FieldDecl>(Function.storageOf(E.Cell));
+    if (!Facts.is(StorageFacts::Smart))
+      noteTeardown(Field ? Field->getParent() : nullptr, Facts.Owner,
+                   Function.isReached(Where[E.Cell].Parent == Where.Globals
+                                          ? E.Cell
+                                          : Where[E.Cell].Parent),
+                   Facts.is(StorageFacts::Shared));
+  }
+
+  void noteTeardown(const RecordDecl *Record, const std::string &Key,
+                    bool ReachesUnseen, bool Shared) {
+    OwnerFacts &Owner = Table.Owners[Key];
+    const auto Any = [](const FunctionDecl &) { return true; };
+    const bool HasUnseen = unseenMethod(Record, Any);
+    if ((Shared || HasUnseen) && !isNamedLikeTeardown(Declaration))
+      return;
+    // A destructor that releases nothing is the teardown only if nothing else
+    // can be.
+    if (ReleasedHere.empty() && HasUnseen)
+      return;
+    Owner.Teardowns.push_back({Source.position(Declaration.getLocation()),
+                               Declaration.getNameAsString()});
+    Owner.Incomplete |= (ReachesUnseen && (Shared || HasUnseen)) ||
+                        unseenMethod(Record, isNamedLikeTeardown);
+  }
+
+  /// An assertion that the pointer is null does not show that it may be live.
+  bool isVisiblyLive(const Event &E) const {
+    bool Exact = false;
+    if (!E.has(KnownLive) ||
+        (!Function.Code->Reached.empty() && !Where.pathOf(E.Cell, Exact)))
+      return false;
+    for (BlockId B : Function.Index.Reads[E.Cell])
+      for (FactId Id = Function.Code->Graph.Blocks[B].Begin;
+           Id != Function.Code->Graph.Blocks[B].End; ++Id)
+        if (const Fact &F = Function.fact(Id);
+            Id < E.At && F.Cell == E.Cell &&
+            (F.has(Dereferences) ||
+             (F.Kind == Op::Assume && !Function.siteOf(Id).Loc.isMacroID())))
+          return true;
+    return false;
+  }
+
+  void noteDrop(const Event &E, StorageFacts &Facts) {
+    const bool Live = isVisiblyLive(E);
+    const Fact &F = Function.fact(E.At);
+    const bool Nulls =
+        F.Kind == Op::Destroy || (F.Kind == Op::Set && F.Value.isZero());
+    // What is cleared on the way to being filled, or beside its release, was
+    // empty.
+    const bool Starts = isa<CXXConstructorDecl>(Declaration) ||
+                        LastFill.contains(&Facts) ||
+                        (suggests(nameOf(&Declaration), Hint::Starts) &&
+                         !isNamedLikeTeardown(Declaration));
+    const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
+                          Function.isReached(E.Cell);
+    if (F.has(Implicit) || Function.isCalleesOwn(E.At) ||
+        Function.Code->FirstGap.isValid() || Facts.is(StorageFacts::Smart) ||
+        (Doubtful && !Live))
+      return;
+    const bool Sure = Live || !ReleasedHere.empty();
+    (Sure ? Facts.Dropped : Facts.Nulled)
+        .push_back({Tell.positionOf(E.At), F.Kind == Op::Destroy
+                                               ? "is discarded"
+                                           : Nulls ? "is set to null"
+                                                   : "is overwritten"});
+  }
+
+  const FunctionAnalysis &Function;
+  const FunctionDecl &Declaration;
+  const Places &Where;
+  SourceText &Source;
+  const Story Tell;
+  StorageTable &Table;
+  llvm::DenseMap<const ValueDecl *, StorageFacts *> Known;
+  llvm::DenseMap<const StorageFacts *, FactId> LastFill;
+  llvm::DenseSet<const StorageFacts *> ReleasedHere;
+  llvm::DenseSet<CellId> LeftStale;
+};
+
+} // namespace
+
+void noteStorage(const FunctionAnalysis &Function, SourceText &Source,
+                 StorageTable &Table) {
+  StorageNoter(Function, Source, Table).run();
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,235 @@
+// The calls in the table of exceptions: GPU work, handles and memory.
+
+#include "checks/lowering/Lowering.h"
+
+namespace clang::tidy::d3d12 {
+
+/// What a call gives to a command list is recorded; what it gives to the device
+/// may be put in a descriptor.
+void Lowering::recordArguments(const CallInfo &C, bool Seen) {
+  CellId List = isCommandList(C.Interface) ? C.Object.Cell : NoId;
+  bool HasList = isCommandList(C.Interface);
+  for (const auto &[Arg, E] : llvm::zip(C.Args, C.ArgExprs))
+    if (!C.Interface && Arg.Cell != NoId &&
+        isCommandList(isSmart(Arg.Cell) ? smartPointee(Where[Arg.Cell].Type)
+                                        : pointedInterface(E->getType()))) {
+      List = Arg.Cell;
+      HasList = true;
+    }
+  if (HasList && C.Interface && C.Name == "Close")
+    ClosedLists.insert(List);
+  else if (HasList && C.Interface && C.Name == "Reset")
+    ClosedLists.erase(List);
+  const bool MakesView = C.Interface && (C.Name.ends_with("View") ||
+                                         C.Name == "CreatePlacedResource");
+  if (Seen || (!HasList && !MakesView))
+    return;
+  const uint32_t Flags = HasList && C.Interface ? 0U : Perhaps;
+  for (const Operand &Arg : C.Args) {
+    const CellId Id = Arg.Address != NoId ? Arg.Address : Arg.Cell;
+    // A CPU descriptor is read while the command is recorded.
+    if (Id != NoId && Id != List && !Where[Id].Derived &&
+        !nameOf(Where[Id].Type.isNull()
+                    ? nullptr
+                    : withoutBounds(Where[Id].Type)->getAsRecordDecl())
+             .contains("CPU_DESCRIPTOR"))
+      Build.emit({Op::Record, Id, List, Flags}, {C.Call}, GraphBuilder::Parts);
+  }
+  if (C.Interface || !ClosedLists.contains(List))
+    return;
+  for (const Operand &Arg : C.Args)
+    if (holdsObjects(Arg.Cell))
+      use(Arg, C.Call, MayRetain | OnlyCompares);
+  emit(Op::Submit, NoId, {C.Call}, Perhaps | Unseen, List);
+}
+
+void Lowering::submit(const CallInfo &C) {
+  const Site S{C.Call, nullptr, C.Call->getExprLoc()};
+  SmallVector<CellId> Lists;
+  if (C.Args.size() == 2 && C.Args[1].Address != NoId)
+    Where.forEachWithin(C.Args[1].Address, [&](CellId Id) {
+      if (!holdsObjects(Id))
+        return;
+      // Copies of copies are few, and a loop can make them circular.
+      for (int Hops = 0; Hops != 4 && ListIn.contains(Id); ++Hops)
+        Id = ListIn[Id];
+      Lists.push_back(Id);
+    });
+  emit(Op::Record, C.Object.Cell, S, Perhaps);
+  for (CellId List : Lists)
+    emit(Op::Record, List, S, Perhaps);
+  if (Lists.empty())
+    Lists.push_back(NoId);
+  for (CellId List : Lists)
+    emit(Op::Submit, NoId, S, 0,
+         List != NoId && Cells[List].Where == Home::Temporary ? NoId : List);
+}
+
+/// When a signal or a wait fails, the code can do no more than it does.
+Operand Lowering::waitUnlessFails(const CallInfo &C, bool Waits) {
+  const CellId Status = temporary(C.resultType());
+  fork(C.Discarded ? 1 : 2, [&](unsigned Fails) {
+    const Range Failure = C.Interface ? Range::negative() : Range::atLeast(1);
+    Build.emit(Fact::set(Status, Fails ? Failure : Range::zero()),
+               {C.Call, nullptr, C.Call->getExprLoc(), nullptr, !Fails});
+    if (Fails ? Opts.AssumeFailedWaitLosesDevice : Waits)
+      emit(Op::Wait, NoId, {C.Call});
+    else if (Fails)
+      emit(Op::Wait, NoId, {C.Call}, Perhaps);
+  });
+  return {Status};
+}
+
+/// With no event to set, the call itself waits.
+Operand Lowering::requestEvent(const CallInfo &C) {
+  const Operand Event = C.Args.empty() ? Operand() : C.Args.back();
+  if (Event.Cell != NoId)
+    fork(2, [&](unsigned IsNull) {
+      assume(Event, IsNull ? Range::zero() : Range::nonZero(), {C.Call});
+      if (IsNull)
+        emit(Op::Wait, NoId, {C.Call}, Perhaps);
+    });
+  return waitUnlessFails(C, Event.Value.isZero());
+}
+
+std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
+  const Site S{C.Call, C.Object.Named};
+  auto Plain = [&] {
+    C.IsApi = true;
+    return conventionalCall(C);
+  };
+  Operand View = C.Object;
+  View.View = true;
+  switch (Role) {
+  case ApiRole::ReturnsGpuAddress:
+    emit(Op::Record, C.Object.Cell, S, Perhaps);
+    [[fallthrough]];
+  case ApiRole::ReturnsMemory:
+    Plain();
+    return View.Cell == NoId ? Operand() : View;
+  case ApiRole::MapsMemory: {
+    const Operand Status = Plain();
+    if (!C.Args.empty() && C.Args.back().Address != NoId && View.Cell != NoId &&
+        nameOf(C.Interface).starts_with("ID3D12"))
+      store(C.Args.back().Address, View, S);
+    return Status;
+  }
+  case ApiRole::Queries:
+    C.Queried = C.Object.Cell;
+    return std::nullopt;
+  case ApiRole::FindsFunction:
+    Plain();
+    return foundFunction(C);
+  case ApiRole::MakesDevice:
+    if (SawRemoval && !C.Args.empty())
+      outlive(Maker::Device, C.Args.back().Address, *C.Call);
+    return std::nullopt;
+  case ApiRole::Submits:
+    Plain();
+    submit(C);
+    return Operand();
+  case ApiRole::Signals:
+    Plain();
+    if (!C.Args.empty())
+      emit(Op::Record, C.Args[0].Cell, S, Perhaps | Unseen);
+    return waitUnlessFails(C, /*Waits=*/false);
+  case ApiRole::RequestsEvent:
+    Plain();
+    return requestEvent(C);
+  case ApiRole::Waits: {
+    Plain();
+    // With a time-out, it may return before the GPU is done.
+    const bool Forever = llvm::any_of(C.Args, [](const Operand &Arg) {
+      return Arg.Value.isExact() && Arg.Value.Low == 0xffffffff;
+    });
+    if (Forever || !C.Discarded)
+      return waitUnlessFails(C, /*Waits=*/true);
+    [[fallthrough]];
+  }
+  case ApiRole::PollsFence:
+  case ApiRole::ChecksRemoval:
+  case ApiRole::MayWait:
+    SawRemoval |= Role == ApiRole::ChecksRemoval;
+    Out.EndsMaker |= SawRemoval;
+    emit(Op::Wait, NoId, S, Perhaps);
+    return Role == ApiRole::Waits ? Operand() : Plain();
+  case ApiRole::Aborts:
+    Build.deadEnd();
+    return Operand();
+  case ApiRole::Unloads:
+    emit(Op::Unload, NoId, S);
+    Out.EndsMaker = true;
+    if (!C.Args.empty())
+      outlive(Maker::Library, C.Args[0].Cell, *C.Call);
+    return Plain();
+  case ApiRole::CopiesHandle: {
+    constexpr int64_t CloseSource = 1; // DUPLICATE_CLOSE_SOURCE
+    if (C.Args.size() > 2 && (!C.Args.back().Value.isExact() ||
+                              (C.Args.back().Value.Low & CloseSource)))
+      emit(Op::Escape, C.Args[1].Cell, S);
+    return Plain();
+  }
+  case ApiRole::ClearsMemory:
+  case ApiRole::FreesMemory: {
+    const bool Clears = Role == ApiRole::ClearsMemory;
+    if (C.Args.empty() || C.Args[0].View ||
+        (Clears && C.Args.size() == 3 && !C.Args[1].Value.isZero()))
+      return std::nullopt;
+    const CellId Target =
+        C.Args[0].Decayed ? C.Args[0].Address : pointee(C.Args[0]);
+    use(C.Args[0].Address == NoId ? C.Args[0] : Operand(), C.Call);
+    emit(Op::Call, NoId, S);
+    if (Target != NoId)
+      Build.emit({Clears ? Op::Set : Op::Destroy, Target, NoId,
+                  Clears ? Bytewise : 0U, 0, NoId, Range::zero()},
+                 S, GraphBuilder::Parts);
+    return Operand();
+  }
+  default:
+    return std::nullopt;
+  }
+}
+
+std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
+  const bool Closes = Role == ApiRole::ClosesHandle || C.Told.ReleasesHandle;
+  const bool Opens = Role == ApiRole::ReturnsHandle ||
+                     Role == ApiRole::FillsHandle || C.Told.AcquiresHandle;
+  if (!Closes && !Opens)
+    return std::nullopt;
+  emit(Op::Call, NoId, {C.Call});
+  const Taught::Parameters Chosen =
+      Closes ? C.Told.ReleasesHandle : C.Told.AcquiresHandle;
+  SmallVector<Fill, 2> Fills;
+  for (const auto &[Index, Arg] : llvm::enumerate(C.Args)) {
+    const QualType Type = C.Types[Index];
+    const bool IsOutput =
+        !Type.isNull() && (Type->isReferenceType() || Type->isPointerType()) &&
+        !Type->getPointeeType().isConstQualified() && !holdsObjects(Arg.Cell);
+    const bool Meant =
+        Chosen ? Taught::includes(Chosen, Index)
+               : Index + 1 == C.Args.size() && Role != ApiRole::ReturnsHandle;
+    if (Meant && Closes && !holdsObjects(Arg.Cell) && !Arg.View) {
+      emit(Op::Release, Arg.Address != NoId ? Arg.Address : Arg.Cell,
+           {C.Call, Arg.Named}, MayBeNull | IsHandle);
+    } else if (Meant && Opens && IsOutput &&
+               (Chosen != Taught::All || C.resultType()->isVoidType() ||
+                C.resultType()->isBooleanType() || isHResult(C.resultType()))) {
+      if (const CellId Id = Type->isReferenceType() ? Arg.Cell : pointee(Arg);
+          Id != NoId)
+        Fills.push_back({Id, Arg.Named, IsHandle, false});
+    } else {
+      use(Arg, C.Call);
+    }
+  }
+  if (Closes || (C.resultType()->isVoidType() && Fills.empty()))
+    return Operand();
+  if (!Fills.empty() || Role == ApiRole::FillsHandle)
+    return fillAll(C, Fills);
+  const CellId Handle = temporary(C.resultType(), C.Name);
+  HasTemporaries = true;
+  emit(Op::Acquire, Handle, {C.Call, nullptr, C.Call->getExprLoc()},
+       IsHandle | MayBeNull);
+  return Operand{Handle, C.Call};
+}
+
+} // namespace clang::tidy::d3d12

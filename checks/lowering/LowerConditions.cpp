@@ -1,0 +1,222 @@
+// Conditions, read as comparisons of values, whatever macros spell them.
+
+#include "checks/lowering/Lowering.h"
+
+namespace clang::tidy::d3d12 {
+
+void Lowering::fork(unsigned Count, llvm::function_ref<void(unsigned)> Case) {
+  if (Count == 1)
+    return Case(0);
+  const BlockId From = Build.current(), After = Build.newBlock();
+  for (unsigned Index = 0; Index != Count; ++Index) {
+    Build.resume(From);
+    Build.fallInto(Build.newBlock());
+    Case(Index);
+    Build.edge(After);
+  }
+  Build.start(After);
+}
+
+void Lowering::assume(const Operand &Value, Range Within, const Site &S) {
+  if (Value.Cell == NoId || Value.View) {
+    if (Value.Value.meet(Within).isEmpty())
+      Build.deadEnd();
+    else if (S.Holds)
+      Build.emit({Op::Assume, temporary(Context.BoolTy)}, S);
+    return;
+  }
+  const QualType Type = Where[Value.Cell].Type;
+  if (!Type.isNull() && Type->isUnsignedIntegerOrEnumerationType())
+    Within = Within.meet({0, Type->isBooleanType() ? 1 : Range::Max});
+  if (Within.isEmpty())
+    return Build.deadEnd();
+  Build.emit({Op::Assume, Value.Cell, NoId, 0, 0, NoId, Within}, S);
+}
+
+void Lowering::test(const Operand &Value, Range IfTrueWithin, const Expr &At,
+                    BlockId IfTrue, BlockId IfFalse) {
+  const BlockId From = Build.current();
+  const QualType Type =
+      Value.Cell == NoId ? QualType() : Where[Value.Cell].Type;
+  const bool IsOutParameter = !Type.isNull() && Type->isPointerType() &&
+                              Type->getPointeeType()->isPointerType();
+  for (bool Holds : {true, false}) {
+    const Range Within = Holds ? IfTrueWithin : IfTrueWithin.inverse();
+    if (Value.Value.meet(Within).isEmpty())
+      continue;
+    Build.resume(From);
+    Build.fallInto(Build.newBlock());
+    Site S{&At, Value.Named};
+    if (!Value.Value.isExact())
+      S.Holds = Holds;
+    assume(Value, Within, S);
+    // An output that the caller did not ask for is no part of the summary.
+    if (IsOutParameter && Within.isZero())
+      emit(Op::Forget, Where.deref(Value.Cell), {&At}, Implicit);
+    Build.edge(Holds ? IfTrue : IfFalse);
+  }
+}
+
+/// Looks through what keeps a value's truth.
+static const Expr *skipToTruth(const Expr *E) {
+  for (;;) {
+    E = E->IgnoreParens();
+    const auto *Cast = dyn_cast<CastExpr>(E);
+    const auto *Call = dyn_cast<CallExpr>(E);
+    if (const auto *Full = dyn_cast<FullExpr>(E))
+      E = Full->getSubExpr();
+    else if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(E))
+      E = Rewritten->getSemanticForm();
+    else if (Cast && llvm::is_contained(
+                         {CK_IntegralToBoolean, CK_PointerToBoolean,
+                          CK_MemberPointerToBoolean, CK_IntegralCast, CK_NoOp},
+                         Cast->getCastKind()))
+      E = Cast->getSubExpr();
+    else if (Call && calleeName(Call) == "__builtin_expect")
+      E = Call->getArg(0);
+    else
+      return E;
+  }
+}
+
+const Expr *Lowering::testedSmartPointer(const Expr &E) const {
+  const auto *Call = dyn_cast<CXXOperatorCallExpr>(&E);
+  const OverloadedOperatorKind Kind = Call ? Call->getOperator() : OO_None;
+  if (Kind != OO_EqualEqual && Kind != OO_ExclaimEqual && Kind != OO_Exclaim)
+    return nullptr;
+  for (unsigned Side = 0; Side != Call->getNumArgs(); ++Side)
+    if (isSmartPointer(Call->getArg(Side)->getType()) &&
+        (Kind == OO_Exclaim ||
+         Call->getArg(1 - Side)->IgnoreParenImpCasts()->isNullPointerConstant(
+             Context, Expr::NPC_ValueDependentIsNotNull)))
+      return Call->getArg(Side);
+  return nullptr;
+}
+
+void Lowering::branch(const Expr *Whole, BlockId IfTrue, BlockId IfFalse) {
+  const Expr *E = skipToTruth(Whole);
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  if (Unary && Unary->getOpcode() == UO_LNot)
+    return branch(Unary->getSubExpr(), IfFalse, IfTrue);
+  const auto *Binary = dyn_cast<BinaryOperator>(E);
+  if (Binary && Binary->isLogicalOp()) {
+    // A long chain nests to the left, and is not worth a frame for each link.
+    const BinaryOperatorKind Kind = Binary->getOpcode();
+    SmallVector<const Expr *> Terms;
+    for (; Binary && Binary->getOpcode() == Kind;
+         Binary = dyn_cast<BinaryOperator>(E)) {
+      Terms.push_back(Binary->getRHS());
+      E = skipToTruth(Binary->getLHS());
+    }
+    for (; !Terms.empty(); E = Terms.pop_back_val()) {
+      const BlockId Next = Build.newBlock();
+      branch(E, Kind == BO_LAnd ? Next : IfTrue,
+             Kind == BO_LAnd ? IfFalse : Next);
+      Build.start(Next);
+    }
+    return branch(E, IfTrue, IfFalse);
+  }
+  if (Binary && (Binary->isRelationalOp() || Binary->isEqualityOp()) &&
+      !Binary->isTypeDependent())
+    return compare(*Binary, IfTrue, IfFalse);
+  if (const Expr *Smart = testedSmartPointer(*E))
+    return test(value(Smart),
+                cast<CXXOperatorCallExpr>(E)->getOperator() == OO_ExclaimEqual
+                    ? Range::nonZero()
+                    : Range::zero(),
+                *E, IfTrue, IfFalse);
+  test(value(E), Range::nonZero(), *E, IfTrue, IfFalse);
+}
+
+static Range rangeFor(BinaryOperatorKind Kind, int64_t Bound) {
+  switch (Kind) {
+  case BO_EQ:
+    return Range::exactly(Bound);
+  case BO_NE:
+    return Range::except(Bound);
+  case BO_LT:
+    return Range::atMost(Bound - 1);
+  case BO_LE:
+    return Range::atMost(Bound);
+  case BO_GT:
+    return Range::atLeast(Bound + 1);
+  default:
+    return Range::atLeast(Bound);
+  }
+}
+
+void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
+                       BlockId IfFalse) {
+  BinaryOperatorKind Kind = E.getOpcode();
+  const Expr *Left = E.getLHS(), *Right = E.getRHS();
+  auto Polls = [](const Expr *Side) {
+    return apiRole(calleeName(Side->IgnoreParenCasts()), /*IsMethod=*/true) ==
+           ApiRole::PollsFence;
+  };
+  auto IsZero = [&](const Expr *Side) {
+    Expr::EvalResult Result;
+    return !Side->isValueDependent() && Side->EvaluateAsInt(Result, Context) &&
+           Result.Val.getInt().isZero();
+  };
+  if (Polls(Right) || IsZero(Left)) {
+    std::swap(Left, Right);
+    Kind = BinaryOperator::reverseComparisonOp(Kind);
+  }
+  if (E.isEqualityOp() && IsZero(Right) && !Polls(Left))
+    return Kind == BO_NE ? branch(Left, IfTrue, IfFalse)
+                         : branch(Left, IfFalse, IfTrue);
+
+  Operand A = value(Left), B = value(Right);
+  if (Polls(Left)) {
+    const bool Reached = Kind == BO_GE || Kind == BO_GT || Kind == BO_EQ;
+    const BlockId Done = Build.newBlock();
+    test({}, Range::nonZero(), E, Reached ? Done : IfTrue,
+         Reached ? IfFalse : Done);
+    Build.start(Done);
+    emit(Op::Wait, NoId, {&E});
+    return Build.edge(Reached ? IfTrue : IfFalse);
+  }
+  if (A.Value.isExact() && !B.Value.isExact()) {
+    std::swap(A, B);
+    Kind = BinaryOperator::reverseComparisonOp(Kind);
+  }
+  if (B.Value.isExact() && B.Value.Low > Range::Min + 1 &&
+      B.Value.Low < Range::Max - 1)
+    return test(A, rangeFor(Kind, B.Value.Low), E, IfTrue, IfFalse);
+
+  // Each pair of operands has two conditions, == and <, in any spelling.
+  if (Kind == BO_GT || Kind == BO_LE || (E.isEqualityOp() && B.Cell < A.Cell))
+    std::swap(A, B);
+  const bool Negated = Kind == BO_NE || Kind == BO_GE || Kind == BO_LE;
+  const bool OfObjects = E.isEqualityOp() && holdsObjects(A.Cell) &&
+                         holdsObjects(B.Cell) && !A.View && !B.View;
+  const BlockId Targets[] = {IfFalse, IfTrue};
+  const BlockId Cases[] = {OfObjects ? Build.newBlock() : IfFalse,
+                           OfObjects ? Build.newBlock() : IfTrue};
+  test(computed(E, E.isEqualityOp() ? BO_EQ : BO_LT, {A, B}),
+       Negated ? Range::zero() : Range::nonZero(), E, Cases[1], Cases[0]);
+  for (unsigned Holds = 0; OfObjects && Holds != 2; ++Holds) {
+    Build.start(Cases[Holds]);
+    Build.emit({Op::Compare, A.Cell, B.Cell, 0, Holds ^ Negated}, {&E});
+    for (auto [Id, Other] : {std::pair{A.Cell, B.Named}, {B.Cell, A.Named}})
+      if (Other && bool(Holds) != Negated && isLentBy(Id, *Other))
+        emit(Op::Escape, Id, {&E});
+    Build.edge(Targets[Holds]);
+  }
+}
+
+Operand Lowering::truthOf(const Expr &E) {
+  const CellId Result = temporary(Context.BoolTy);
+  const BlockId Cases[] = {Build.newBlock(), Build.newBlock()};
+  const BlockId After = Build.newBlock();
+  branch(&E, Cases[1], Cases[0]);
+  for (int Truth : {1, 0}) {
+    Build.start(Cases[Truth]);
+    store(Result, Operand::number(Range::exactly(Truth)), {&E});
+    Build.edge(After);
+  }
+  Build.start(After);
+  return {Result};
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,295 @@
+// A call whose body is not seen, by COM's conventions.
+
+#include "checks/lowering/Lowering.h"
+
+namespace clang::tidy::d3d12 {
+
+/// The cell that a callee will write through \p Pointer.
+CellId Lowering::addressed(const Operand &Pointer, const Stmt *At) {
+  if (Pointer.Resets)
+    emit(Op::Reset, Pointer.Address, {At, Pointer.Named});
+  return Pointer.View ? NoId : pointee(Pointer);
+}
+
+std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
+                                                     unsigned Index) {
+  const QualType Type = C.Types[Index];
+  const Operand &Arg = C.Args[Index];
+  if (Type.isNull() || !Type->isPointerType() ||
+      (Arg.Address == NoId && Arg.Cell == NoId))
+    return std::nullopt;
+  const QualType Pointee = Type->getPointeeType();
+  const bool Typed = isInterfacePointer(Pointee);
+  const bool ById = Pointee->isVoidPointerType() && Index > 0 &&
+                    !C.Types[Index - 1].isNull() && isGuid(C.Types[Index - 1]);
+  const bool ReturnsStatus = C.resultType()->isSignedIntegerType();
+  const bool Borrowed = Taught::includes(C.Told.FillsBorrowed, Index);
+  if (Pointee.isConstQualified() || !(Typed || ById) ||
+      Taught::includes(C.Told.Consumes | C.Doubted.Unknown, Index))
+    return std::nullopt;
+  // Without a status, a function of the user's may as well be a SafeRelease.
+  if (!(ById || C.IsApi || Borrowed || C.Told.ReturnsOwned ||
+        (ReturnsStatus && !suggests(C.Name, Hint::Takes))))
+    return std::nullopt;
+
+  Fill Out{Arg.Decayed ? Where.anyElement(Arg.Address, NoId)
+                       : addressed(Arg, C.Call),
+           Arg.Named, Borrowed ? IsBorrowed : 0U, false};
+  if (Out.Cell == NoId)
+    return std::nullopt;
+  if (Arg.Decayed)
+    change(Arg.Address, C.Call);
+  const ApiRole Role = C.Interface ? apiRole(C.Name, true) : ApiRole::None;
+  // Of two blobs, the second is for messages, which either outcome may have.
+  const StringRef Interface = nameOf(pointedInterface(Pointee));
+  const StringRef Name = C.Callee && Index < C.Callee->getNumParams()
+                             ? nameOf(C.Callee->getParamDecl(Index))
+                             : "";
+  Out.OnFailureToo = Interface.ends_with("Blob") &&
+                     (Name.contains_insensitive("error") ||
+                      (Index > 0 && !C.Types[Index - 1].isNull() &&
+                       Context.hasSameType(C.Types[Index - 1], Type)));
+  if (Out.OnFailureToo || Role == ApiRole::MayFillNull ||
+      C.resultType()->isVoidType() || Arg.Decayed ||
+      (Arg.Address != NoId && Arg.Value.isAny()))
+    Out.Flags |= MayBeNull;
+  if (Arg.Address != NoId && Arg.Value.isAny())
+    Out.Flags |= IsDoubtful;
+  if (makesNewObject(C.Name))
+    Out.Flags |= IsSole;
+  if (C.Name.contains("Create"))
+    Out.Flags |= MustCheck;
+  if (ById && !C.IsApi && C.Callee && !suggests(C.Name, Hint::Gives))
+    Out.Flags |= MayReplace;
+  if (Role == ApiRole::Enumerates)
+    Out.Flags |= EndsSearch;
+  return Out;
+}
+
+/// Success owns a reference for each fill, failure owns none.
+Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
+  const QualType Type = C.resultType();
+  const bool HasStatus = Type->isIntegerType();
+  const CellId Status = HasStatus ? temporary(Type) : NoId;
+  const bool MayFailMutely =
+      C.IsApi && apiRole(C.Name, C.Interface) == ApiRole::CompilesFile;
+  fork(HasStatus ? 2 + MayFailMutely : 1, [&](unsigned Fails) {
+    Site S{C.Call, nullptr, C.Call->getExprLoc()};
+    if (HasStatus) {
+      const Range Value = Type->isBooleanType() ? Range::exactly(!Fails)
+                          : Fails               ? Range::negative()
+                                                : Range::zero();
+      S.Holds = !Fails;
+      Build.emit(Fact::set(Status, Value), S);
+      S.Holds.reset();
+    }
+    for (const Fill &Each : Fills) {
+      S.Operand = Each.Named;
+      uint32_t Flags = Each.Flags;
+      if (Fails && !Each.OnFailureToo)
+        Flags |= IsFailed;
+      else if (Fails == 2)
+        Flags |= IsFailed | MayLack | EndsSearch;
+      if (!HasStatus && !Type->isVoidType())
+        Flags |= MayBeNull | IsDoubtful;
+      emit(Op::Acquire, Each.Cell, S, Flags, Each.OnFailureToo ? NoId : Status);
+    }
+    if (!Fails)
+      relate(C, Fills);
+  });
+  return HasStatus ? Operand{Status} : unknown(*C.Call);
+}
+
+/// clangd skips the bodies in headers. What a full parse would learn from one
+/// must not be assumed otherwise.
+static bool hasSkippedBody(const FunctionDecl *Function) {
+  if (Function && Function->getTemplateInstantiationPattern())
+    Function = Function->getTemplateInstantiationPattern();
+  return Function &&
+         llvm::any_of(Function->redecls(), [](const FunctionDecl *Each) {
+           return Each->hasSkippedBody();
+         });
+}
+
+/// Whether \p Arg is a handle, and a parameter of type \p Type is not.
+bool Lowering::hidesHandle(const Operand &Arg, QualType Type) const {
+  return mayOwn(Arg.Cell) && !Arg.View && isHandle(Where[Arg.Cell].Type) &&
+         !Type.isNull() && !isHandle(Type.getNonReferenceType());
+}
+
+/// Whether the callee's name or a doubt says that it may take the argument
+/// over. Where a field goes is followed by its passages instead of by doubts.
+bool Lowering::mayTake(const CallInfo &C, unsigned Index) const {
+  const CellId Id = C.Args[Index].Cell;
+  // A library's wrapper of a handle adopts it.
+  if (C.IsApi && isa_and_nonnull<CXXMethodDecl>(C.Callee) && !C.Interface &&
+      !C.Types[Index].isNull() && isHandle(C.Types[Index]))
+    return isa<CXXConstructExpr>(C.Call) || suggests(C.Name, Hint::Takes) ||
+           C.Name == "reset";
+  return !C.IsApi && (suggests(C.Name, Hint::Takes) || C.Name == "push_back" ||
+                      (Taught::includes(C.Doubted.MayTake, Index) &&
+                       Id != NoId && Cells[Id].diesWithScope()));
+}
+
+/// An argument that is no out-parameter, to a function whose body is not seen.
+void Lowering::passArgument(const CallInfo &C, unsigned Index) {
+  const Operand &Arg = C.Args[Index];
+  const QualType Type = C.Types[Index];
+  const Site S{C.Call, Arg.Named};
+  const bool ByReference = !Type.isNull() && Type->isReferenceType();
+  const bool Indirect =
+      ByReference || (!Type.isNull() && Type->isPointerType() &&
+                      !holdsObjects(Arg.Cell) && !Arg.View);
+  const CellId Target = !Indirect     ? Arg.Address
+                        : ByReference ? Arg.Cell
+                                      : pointee(Arg);
+  const bool Consumed = Taught::includes(C.Told.Consumes, Index);
+  const bool Unknown = Taught::includes(C.Doubted.Unknown, Index);
+
+  if (Arg.Resets && Indirect && Type->getPointeeType().isConstQualified() &&
+      isInterfacePointer(Type->getPointeeType())) {
+    Out.Faults.push_back({PlainFault::AddressAsInput, C.ArgExprs[Index],
+                          Arg.Named, Arg.Address});
+    return use(Arg, C.Call);
+  }
+  if (hidesHandle(Arg, Type) ||
+      ((Type.isNull() || isHandle(Type)) && (Unknown || mayTake(C, Index))))
+    return stash(NoId, Arg, C.Call);
+  if (Target != NoId && !Arg.View) {
+    if (Consumed && holdsObjects(Target)) {
+      emit(Op::Release, Target, S, MayBeNull | ByCallee);
+      return store(Target, Operand::number(Range::zero()), S);
+    }
+    const CellId Whole = Arg.Decayed ? Arg.Address : Target;
+    if (Arg.Resets)
+      addressed(Arg, C.Call);
+    if (Indirect && Arg.Cell != NoId && !ByReference)
+      use(Arg, C.Call);
+    // What was made straight into a library's struct is for the library.
+    if (C.IsApi && !holdsObjects(Whole))
+      for (CellId Part : Where[Whole].Children)
+        if (Filled.contains(Part) && Where[Part].How.Member &&
+            !Where[Part].View)
+          stash(NoId, {Part}, C.Call);
+    if (Indirect && Type->getPointeeType().isConstQualified() && !Unknown) {
+      if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
+          !Cells[Whole].diesWithScope())
+        return use({Whole, Arg.Named}, C.Call, C.IsApi ? 0U : Retains);
+      return stash(NoId, {Whole}, C.Call);
+    }
+    if (holdsObjects(Whole))
+      emit(Op::Escape, Whole, S);
+    else if (Where[Whole].View || isApiStruct(Where[Whole].Type))
+      use({Whole}, C.Call);
+    return C.IsApi && Cells[Whole].diesWithScope() ? change(Whole, C.Call)
+                                                   : reach(Whole, C.Call);
+  }
+  if (Arg.Cell == NoId)
+    return;
+  if (Arg.View || isSmartPointer(C.ArgExprs[Index]->getType()) || Type.isNull())
+    return use(Arg, C.Call, Type.isNull() ? OnlyCompares : Retains);
+  if (!holdsObjects(Arg.Cell)) {
+    const bool IsStruct = Type->isRecordType() && !isApiStruct(Type);
+    if ((IsStruct && (!C.IsApi || holdsInterfaces(Type))) || Unknown ||
+        mayTake(C, Index))
+      return stash(NoId, Arg, C.Call);
+    return use(Arg, C.Call, C.IsApi ? 0U : Retains);
+  }
+  if (Consumed) {
+    const CellId Given = temporary(Type, Cells[Arg.Cell].Name);
+    store(Given, Arg, S);
+    // The callee may keep the object for as long as it likes.
+    use({Given}, C.Call, Retains | OnlyCompares);
+    return emit(Op::Release, Given, S, MayBeNull | ByCallee);
+  }
+  // An address as a key, or for a log.
+  if (Type->isVoidPointerType() && Type->getPointeeType().isConstQualified() &&
+      !C.IsApi && !C.ObjectExpr && !Unknown && !mayTake(C, Index) &&
+      !suggests(C.Name, Hint::Keeps))
+    return use(Arg, C.Call, OnlyCompares | MayRetain);
+  if (!isInterfacePointer(Type) || Unknown ||
+      (!C.IsApi &&
+       (!Opts.AssumeBorrowedArguments || hasSkippedBody(C.Callee)))) {
+    use(Arg, C.Call);
+    return emit(Op::Escape, Arg.Cell, S);
+  }
+  const bool Records = isCommandList(C.Interface) || C.Name.ends_with("View") ||
+                       C.Name == "CreateCommandList" || C.Name == "Signal";
+  // Of the rest, a method is the likeliest to keep what it is given.
+  const bool Keeps = C.ObjectExpr || isa<CXXConstructExpr>(C.Call) ||
+                     suggests(C.Name, Hint::Keeps);
+  use(Arg, C.Call, C.IsApi && Records ? 0U : Keeps ? Retains : MayRetain);
+  // An object that is made from the pointer may well have adopted it.
+  const QualType Made = C.resultType();
+  const bool MakesObject =
+      !isApiStruct(Made) &&
+      (isa<CXXConstructExpr>(C.Call) ||
+       (Made->isPointerType() && Made->getPointeeType()->isRecordType() &&
+        !isInterfacePointer(Made)));
+  if (mayTake(C, Index) ||
+      (!C.IsApi && MakesObject && Cells[Arg.Cell].diesWithScope()))
+    stash(NoId, Arg, C.Call);
+}
+
+Operand Lowering::resultOf(const CallInfo &C) {
+  const Expr &E = *C.Call;
+  if (C.Told.ReturnsOwned && isInterfacePointer(E.getType()))
+    return unknown(E, MayBeNull);
+  const bool Detaches = C.IsApi && C.This != NoId && C.Args.empty() &&
+                        isOneOf(C.Name, {"Detach", "detach", "release"});
+  if (isHandle(E.getType()) && (!C.IsApi || Detaches)) {
+    const CellId Handle = temporary(E.getType(), C.Name);
+    HasTemporaries = true;
+    emit(Op::Acquire, Handle, {&E},
+         (Detaches ? IsHandle : IsUnknown) | MayBeNull);
+    return {Handle, &E};
+  }
+  // A getter that is asked twice gives the same answer.
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  if (Method && Method->isConst() && C.This != NoId &&
+      E.getType()->isIntegralOrEnumerationType() && !isHResult(E.getType())) {
+    SmallVector<Operand> Inputs(C.Args.begin(), C.Args.end());
+    Inputs.push_back(Operand::addressOf(C.This, nullptr));
+    return computed(E, reinterpret_cast<intptr_t>(Method->getCanonicalDecl()),
+                    Inputs);
+  }
+  return unknown(E);
+}
+
+Operand Lowering::conventionalCall(CallInfo &C) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  SmallVector<Fill, 2> Fills;
+  emit(Op::Call, NoId, {C.Call});
+  recordArguments(C, /*Seen=*/false);
+  // Inputs come first: one of them may be the pointer that is about to be
+  // filled.
+  SmallVector<unsigned, 2> Outputs;
+  for (unsigned Index = 0; Index != C.Args.size(); ++Index) {
+    const QualType Type = C.Types[Index];
+    if (!Type.isNull() && Type->isPointerType() &&
+        Type->getPointeeType()->isPointerType())
+      Outputs.push_back(Index);
+    else
+      passArgument(C, Index);
+  }
+  for (unsigned Index : Outputs)
+    if (std::optional<Fill> Each = outParameter(C, Index))
+      Fills.push_back(*Each);
+    else
+      passArgument(C, Index);
+  if (C.Name == "CreateCommandList" && C.Interface && Fills.size() == 1)
+    for (const Operand &Arg : C.Args)
+      if (holdsObjects(Arg.Cell))
+        emit(Op::Record, Arg.Cell, {C.Call}, 0, Fills[0].Cell);
+
+  if (!C.IsApi &&
+      !(C.Callee && (C.Callee->isTrivial() || C.Callee->getBuiltinID()))) {
+    if (!Method || !Method->isConst())
+      reach(C.This, C.Call);
+    reach(Where.Globals, C.Call);
+    emit(Op::Wait, NoId, {C.Call}, Perhaps);
+  }
+  return Fills.empty() ? resultOf(C) : fillAll(C, Fills);
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,68 @@
+// Handlers: those of C++, and Windows' structured ones.
+
+#include "checks/lowering/Lowering.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Returns the block in which an exception from \p Body arrives.
+BlockId Lowering::guarded(const Stmt *Body, BlockId After) {
+  const BlockId Dispatch = Build.newBlock();
+  Handlers.push_back({Dispatch, Scope});
+  statement(Body);
+  Handlers.pop_back();
+  Build.edge(After);
+  return Dispatch;
+}
+
+void Lowering::tryStatement(const CXXTryStmt &S) {
+  const BlockId After = Build.newBlock();
+  // Whatever is thrown is taken to match one of the handlers.
+  Build.start(guarded(S.getTryBlock(), After));
+  fork(S.getNumHandlers(), [&](unsigned Index) {
+    branchBody(S.getHandler(Index)->getHandlerBlock());
+  });
+  Build.fallInto(After);
+}
+
+void Lowering::structuredTry(const SEHTryStmt &S) {
+  Out.StructuredTry = &S;
+  const uint32_t Outer = Scope;
+  const BlockId Left = Build.newBlock();
+  if (const SEHFinallyStmt *Finally = S.getFinallyHandler()) {
+    pushLocal(Context.IntTy);
+    Locals[Scope].Noisy = Scope;
+    Locals[Scope].Finally = Finally->getBlock();
+  }
+  Leaves.push_back({Left, Scope});
+  if (const SEHExceptStmt *Handler = S.getExceptHandler()) {
+    // A fault can come from anywhere. It is taken to come from a throw, or
+    // before anything was done.
+    const BlockId Entry = Build.current();
+    Build.fallInto(Build.newBlock());
+    const BlockId Dispatch = guarded(S.getTryBlock(), Left);
+    Build.resume(Entry);
+    Build.fallInto(Dispatch);
+    fullExpression(Handler->getFilterExpr());
+    statement(Handler->getBlock());
+  } else {
+    statement(S.getTryBlock());
+  }
+  Leaves.pop_back();
+  Build.fallInto(Left);
+  closeScope(Outer, S.getEndLoc());
+}
+
+/// Each way out of a `__try` gets a copy of its `__finally`.
+void Lowering::finally(const Local &Guard) {
+  const llvm::SaveAndRestore Outside(Scope, Guard.Outer);
+  // A jump from the copy is not understood: its targets are those of the exit.
+  const llvm::SaveAndRestore NoBreaks(Breaks, {}), NoContinues(Continues, {}),
+      NoLeaves(Leaves, {}), NoHandlers(Handlers, {});
+  const size_t LabelsBefore = Labels.size(), GotosBefore = Gotos.size();
+  statement(Guard.Finally);
+  if (Labels.size() != LabelsBefore || Gotos.size() != GotosBefore)
+    Out.Unsupported = Guard.Finally;
+}
+
+} // namespace clang::tidy::d3d12

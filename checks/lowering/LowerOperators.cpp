@@ -1,0 +1,187 @@
+// Casts and built-in operators.
+
+#include "checks/lowering/Lowering.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::d3d12 {
+
+Operand Lowering::castValue(const CastExpr &E) {
+  const Expr *From = E.getSubExpr();
+  switch (E.getCastKind()) {
+  case CK_IntegralToBoolean:
+  case CK_PointerToBoolean:
+  case CK_MemberPointerToBoolean:
+    return truthOf(E);
+  case CK_ToVoid:
+    discard(From);
+    return {};
+  case CK_ArrayToPointerDecay: {
+    Operand Array = value(From);
+    if (Array.Cell == NoId || Array.View)
+      return Array;
+    Operand Address = Operand::addressOf(Array.Cell, From->IgnoreParens());
+    Address.Decayed = true;
+    return Address;
+  }
+  case CK_IntegralCast: {
+    const Operand Value = value(From);
+    const QualType Source = From->getType(), Target = E.getType();
+    if (Value.Value.isExact())
+      return constant(E).value_or(Value);
+    const unsigned Had = Context.getIntWidth(Source),
+                   Has = Context.getIntWidth(Target);
+    const bool WasSigned = Source->isSignedIntegerOrEnumerationType();
+    const bool IsSigned = Target->isSignedIntegerOrEnumerationType();
+    if (WasSigned == IsSigned ? Has >= Had : IsSigned && Has > Had)
+      return Value;
+    // A descriptor slot stays the same slot in another integer type.
+    if (!Opts.AcquiresHandle.empty() && Value.Cell != NoId)
+      emit(Op::Escape, Value.Cell, {&E});
+    return computed(E, -int64_t(Has * 2 + IsSigned), Value);
+  }
+  case CK_IntegralToFloating:
+  case CK_FloatingToIntegral:
+  case CK_FloatingToBoolean:
+  case CK_FloatingCast:
+    return computed(E, -1000 - E.getCastKind(), value(From));
+  case CK_IntegralToPointer:
+    if (const Operand Value = value(From);
+        !Value.Value.isExact() || Value.Value.Low >= 0)
+      return Value;
+    return Operand::number(Range::exactly(-1));
+  default: {
+    Operand Value = value(From);
+    Value.Moved = E.isXValue() && (Value.Moved || isa<ExplicitCastExpr>(E));
+    return Value;
+  }
+  }
+}
+
+/// The same operation on the same places gives the same cell.
+Operand Lowering::computed(const Expr &E, int64_t Tag,
+                           ArrayRef<Operand> Inputs) {
+  std::vector<int64_t> Key{-2, Tag};
+  SmallVector<CellId> Sources;
+  bool Repeatable = true;
+  for (const Operand &Input : Inputs) {
+    use(Input, &E, OnlyCompares);
+    const CellId Id = Input.Address != NoId ? Input.Address : Input.Cell;
+    if (Id != NoId && Cells[Id].Where != Home::Temporary)
+      Sources.push_back(Id);
+    else
+      Repeatable &= Input.Value.isExact();
+    llvm::append_range(Key, std::array<int64_t, 2>{Id, Input.Value.Low});
+  }
+  if (Repeatable && Sources.empty())
+    if (std::optional<Operand> Known = constant(E))
+      return *Known;
+  if (!Repeatable || !E.getType()->isIntegralOrEnumerationType())
+    return {};
+  return {Where.derived(std::move(Key), Sources, E.getType())};
+}
+
+Operand Lowering::unaryValue(const UnaryOperator &E) {
+  if (E.getOpcode() == UO_LNot)
+    return truthOf(E);
+  const Operand Inner = value(E.getSubExpr());
+  switch (E.getOpcode()) {
+  case UO_AddrOf:
+    if (Inner.Cell == NoId || Inner.View)
+      return Inner.View ? Inner : Operand::number(Range::atLeast(1));
+    // &*p, and the address of an element of memory that a view points to.
+    if (isInterfacePointer(E.getType()) &&
+        Where[Inner.Cell].How.Kind == Step::Deref)
+      return {Where[Inner.Cell].Parent, Inner.Named};
+    return Operand::addressOf(Inner.Cell, Inner.Named);
+  case UO_Deref:
+    use(Inner, &E,
+        isInterfacePointer(E.getSubExpr()->getType()) ? Dereferences : 0U);
+    if (Inner.Resets)
+      emit(Op::Reset, Inner.Address, {&E, Inner.Named});
+    return {Inner.View ? NoId : pointee(Inner), &E};
+  case UO_Extension:
+  case UO_Plus:
+    return Inner;
+  default:
+    if (!E.isIncrementDecrementOp())
+      return computed(E, 100 + E.getOpcode(), Inner);
+    change(Inner.Cell, &E);
+    loseCountOfSelf(Inner.Cell, &E);
+    return {};
+  }
+}
+
+Operand Lowering::binaryValue(const BinaryOperator &E) {
+  if (E.isLogicalOp() || E.isRelationalOp() || E.isEqualityOp())
+    return truthOf(E);
+  if (E.isCommaOp()) {
+    discard(E.getLHS());
+    return value(E.getRHS());
+  }
+  if (E.isAssignmentOp()) {
+    const Operand Value = value(E.getRHS());
+    const llvm::SaveAndRestore<const Expr *> Outer(Assigned,
+                                                   E.getLHS()->IgnoreParens());
+    const Operand Target = value(E.getLHS());
+    if (E.getOpcode() == BO_Assign) {
+      store(Target.Cell, Value, {&E}, isSmart(Target.Cell) ? Adopts : 0U);
+      if (Target.Cell != NoId && Where.isInOnlyElement(Target.Cell))
+        noteOnlyElement(Target.Cell, E);
+      return Value.Value.isExact() ? Value : Target;
+    }
+    use(Value, &E, OnlyCompares);
+    loseCountOfSelf(Target.Cell, &E);
+    if (Target.Cell != NoId && !Where[Target.Cell].View)
+      change(Target.Cell, &E);
+    return Target;
+  }
+  const Operand Sides[] = {value(E.getLHS()), value(E.getRHS())};
+  for (Operand Side : Sides) {
+    if (E.isAdditiveOp() && Side.Decayed)
+      return Operand::addressOf(Where.anyElement(Side.Address, NoId),
+                                Side.Named);
+    Side.View |= Side.Cell != NoId && Where[Side.Cell].View;
+    if (E.isAdditiveOp() && Side.View)
+      return Side;
+  }
+  return computed(E, E.getOpcode(), Sides);
+}
+
+Operand Lowering::choice(const AbstractConditionalOperator &E) {
+  if (const auto *Short = dyn_cast<BinaryConditionalOperator>(&E)) {
+    const Operand Common = value(Short->getCommon());
+    Shared[Short->getOpaqueValue()] = Common;
+  }
+  const CellId Result = temporary(E.getType());
+  const BlockId Arms[] = {Build.newBlock(), Build.newBlock()};
+  const BlockId After = Build.newBlock();
+  branch(E.getCond(), Arms[0], Arms[1]);
+  // A choice of two objects names one of them, and makes no copy.
+  const bool NamesObject = E.isLValue() && E.getType()->isRecordType() &&
+                           !isSmart(Result) && !isApiStruct(E.getType());
+  Operand Chosen{NamesObject ? NoId : Result};
+  for (unsigned Index : {0, 1}) {
+    const Expr *Arm = Index ? E.getFalseExpr() : E.getTrueExpr();
+    Build.start(Arms[Index]);
+    const Operand Value = value(Arm);
+    // `wanted ? &p : nullptr` is still an out-parameter.
+    if (Value.Address != NoId && Chosen.Address == NoId &&
+        (Index ? E.getTrueExpr() : E.getFalseExpr())
+            ->isNullPointerConstant(Context,
+                                    Expr::NPC_ValueDependentIsNotNull)) {
+      Chosen = Value;
+      Chosen.Value = Range::any();
+    } else if (NamesObject) {
+      expose(Value.Cell, Arm);
+    } else if (isSmart(Result)) {
+      assignSmart(Result, Value, *Arm, /*Adopt=*/false);
+    } else if (!E.getType()->isVoidType()) {
+      store(Result, Value, {Arm});
+    }
+    Build.edge(After);
+  }
+  Build.start(After);
+  return Chosen;
+}
+
+} // namespace clang::tidy::d3d12

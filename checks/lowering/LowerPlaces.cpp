@@ -1,0 +1,93 @@
+// Expressions that name storage: variables, members and elements.
+
+#include "checks/lowering/Lowering.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::d3d12 {
+
+Operand Lowering::variable(const DeclRefExpr &E) {
+  const auto *Var = dyn_cast<VarDecl>(E.getDecl());
+  if (isa<FunctionDecl>(E.getDecl()))
+    return Operand::number(Range::atLeast(1));
+  if (const auto *Binding = dyn_cast<BindingDecl>(E.getDecl()))
+    if (const auto *Member =
+            dyn_cast_or_null<MemberExpr>(Binding->getBinding()))
+      return {member(*Member).Cell, &E};
+  if (auto Counter = Counters.find(Var); Counter != Counters.end())
+    return Operand::number(Range::exactly(Counter->second));
+  if (!Var || (Var->getType().isConstQualified() &&
+               Var->isUsableInConstantExpressions(Context)))
+    if (std::optional<Operand> Known = constant(E))
+      return *Known;
+  if (!Var)
+    return unknown(E);
+  if (!Inlined.empty() && Inlined.back().Aliases.contains(Var))
+    return Inlined.back().Aliases[Var];
+  if (const LambdaExpr *Closure = Lambdas.lookup(Var))
+    exposeCaptures(*Closure);
+  return {Where.variable(*Var), &E};
+}
+
+CellId Lowering::pointee(const Operand &Pointer) {
+  if (Pointer.Address != NoId)
+    return Pointer.Decayed ? Where.child(Pointer.Address, {Step::Index})
+                           : Pointer.Address;
+  return Where.deref(Pointer.Cell);
+}
+
+Operand Lowering::member(const MemberExpr &E) {
+  const auto *Field = dyn_cast<FieldDecl>(E.getMemberDecl());
+  const Expr *Pair = E.getBase()->IgnoreImplicit();
+  const bool AsksIfInserted = isStd(Field) && nameOf(Field) == "second" &&
+                              E.getType()->isBooleanType() &&
+                              isa<CXXMemberCallExpr>(Pair);
+  const llvm::SaveAndRestore Outer(AskedIfInserted,
+                                   AsksIfInserted ? Pair : nullptr);
+  const Operand Base = value(E.getBase());
+  if (AsksIfInserted && Base.Cell != NoId &&
+      Cells[Base.Cell].Where == Home::Temporary)
+    return Base;
+  if (const auto *Static = dyn_cast<VarDecl>(E.getMemberDecl()))
+    return {Where.variable(*Static), &E};
+  if (E.isArrow())
+    use(Base, &E,
+        isInterfacePointer(E.getBase()->getType()) ? Dereferences : 0U);
+  if (!Field)
+    return constant(E).value_or(Operand());
+  const CellId Object = E.isArrow() ? pointee(Base) : Base.Cell;
+  // CComPtr's pointer is public.
+  if (isSmart(Object) || (Base.View && !E.isArrow()))
+    return {Object, &E, NoId, Range::any(), Base.View};
+  // Storage with no name is still storage of this field.
+  const CellId Whole =
+      Object != NoId
+          ? Object
+          : unnamed(E.isArrow() ? E.getBase()->getType()->getPointeeType()
+                                : E.getBase()->getType(),
+                    &E);
+  return {Where.field(Whole, *Field), &E};
+}
+
+Operand Lowering::element(const Expr &E, const Operand &Base,
+                          const Expr *Index) {
+  const Operand At = value(Index);
+  if (Base.Cell == NoId || Base.View)
+    return unknown(E);
+  if (At.Value.isExact())
+    return {Where.child(Base.Cell, {Step::Index, nullptr, At.Value.Low}), &E};
+  const StringRef Spelling =
+      Index ? Lexer::getSourceText(
+                  CharSourceRange::getTokenRange(Index->getSourceRange()),
+                  Context.getSourceManager(), Context.getLangOpts())
+            : "";
+  CellId Key = At.Cell;
+  if (Key == NoId || Cells[Key].Where == Home::Temporary) {
+    // Each evaluation may be of another element.
+    Key = temporary(Context.IntTy);
+    Build.emit({Op::Set, Key}, {&E});
+  }
+  return {Where.anyElement(Base.Cell, Key, Spelling), &E};
+}
+
+} // namespace clang::tidy::d3d12

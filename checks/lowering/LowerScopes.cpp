@@ -1,0 +1,147 @@
+// Scopes, and the ways out of them.
+
+#include "checks/lowering/Lowering.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::d3d12 {
+
+void Lowering::pushLocal(QualType Type) {
+  Local New{Scope, depth(), Scope == NoId ? NoId : Locals[Scope].Noisy,
+            nullptr};
+  if (Type->isDependentType() || !isQuietToDestroy(Type)) {
+    New.Noisy = Locals.size();
+    if (const auto *Class = Type->getAsCXXRecordDecl();
+        Class && Class->hasDefinition())
+      New.Destructor = Class->getDestructor();
+  }
+  Scope = Locals.size();
+  Locals.push_back(New);
+}
+
+/// Destroys the locals after \p Outer, in order, where the order can be seen.
+void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
+                        bool Parameters) {
+  auto Unwind = [&](uint32_t Depth) {
+    Build.emit({Op::Unwind, NoId, NoId, Flags, Depth}, S);
+  };
+  // A limit keeps n exits past n guards from costing n squared.
+  unsigned Budget = 8;
+  for (uint32_t Id = Scope == NoId ? NoId : Locals[Scope].Noisy;
+       Id != NoId && Locals[Id].Depth > depthOf(Outer) &&
+       (Out.StructuredTry || Out.IsDriver || Budget--);) {
+    const Local L = Locals[Id];
+    const uint32_t Own = Id;
+    Id = L.Outer == NoId ? NoId : Locals[L.Outer].Noisy;
+    Unwind(L.Depth + 1);
+    if (L.Object != NoId) {
+      const llvm::SaveAndRestore Within(Scope, Own);
+      destroyLocal(Own, S.Loc.isValid() || !S.At ? S.Loc : S.At->getBeginLoc());
+      continue;
+    }
+    if (L.Finally) {
+      finally(L);
+      continue;
+    }
+    emit(Op::Call, NoId, S);
+    const Summary *Known =
+        L.Destructor ? Callees.summaryOf(*L.Destructor) : nullptr;
+    if (Known && !Known->Quiet)
+      applyGpuSteps(Known->Gpu[unsigned(Outcome::Zero)] | MayHaveWaited, S);
+    else if (!Known && !isStd(L.Destructor))
+      emit(Op::Wait, NoId, S, Perhaps);
+  }
+  Unwind(Parameters ? 0 : depthOf(Outer) + 1);
+}
+
+void Lowering::closeScope(uint32_t Outer, SourceLocation End) {
+  if (Scope != Outer)
+    unwindTo(Outer, {nullptr, nullptr, End}, Implicit);
+  Scope = Outer;
+}
+
+void Lowering::endTemporaries(bool HadAny, const Stmt *S) {
+  if (HadAny)
+    Build.emit({Op::Unwind, NoId, NoId, Implicit, depth()},
+               {nullptr, nullptr, S ? S->getEndLoc() : SourceLocation()});
+}
+
+void Lowering::jump(const Stmt &S, Target To) {
+  // A callee's jumps are no part of its caller's story.
+  if (Inlined.empty())
+    Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {&S});
+  unwindTo(To.Scope, {&S});
+  Build.edge(To.Block);
+  Build.deadEnd();
+}
+
+void Lowering::raise(const Stmt &S) {
+  if (!Handlers.empty())
+    return jump(S, Handlers.back());
+  const auto *Type = Out.Function.getType()->getAs<FunctionProtoType>();
+  // A driver takes an exception that nothing in sight catches for fatal.
+  if (!Out.IsDriver &&
+      (!Type || isUnresolvedExceptionSpec(Type->getExceptionSpecType()) ||
+       !Type->isNothrow())) {
+    Build.emit({Op::Jump, NoId, NoId, 0, NoId}, {&S});
+    unwindTo(NoId, {&S}, 0, /*Parameters=*/true);
+    Build.emit({Op::Exit, NoId, NoId, 0, uint32_t(Outcome::Throws)}, {&S});
+  }
+  Build.deadEnd();
+}
+
+void Lowering::leave(const Site &S, const Operand &Value) {
+  const QualType Type = Out.Function.getReturnType();
+  const Range Possible = Type->isSignedIntegerOrEnumerationType()
+                             ? Range::any()
+                             : Range::atLeast(0);
+  const Range Ranges[] = {Range::negative(), Range::zero(), Range::atLeast(1)};
+  SmallVector<unsigned, 3> Outcomes;
+  for (unsigned Each = 0; Each != std::size(Ranges); ++Each)
+    if (!Value.Value.meet(Possible).meet(Ranges[Each]).isEmpty())
+      Outcomes.push_back(Each);
+  if (Outcomes.empty())
+    Outcomes.push_back(unsigned(Outcome::Positive));
+  unwindTo(NoId, S, 0, /*Parameters=*/true);
+  const BlockId From = Build.current();
+  for (unsigned Each : Outcomes) {
+    if (Outcomes.size() > 1) {
+      Build.resume(From);
+      Build.fallInto(Build.newBlock());
+      // A pointer has no sign.
+      assume(Value,
+             Each == unsigned(Outcome::Positive) && Possible.Low == 0
+                 ? Range::nonZero()
+                 : Ranges[Each],
+             {nullptr, nullptr, S.Loc});
+    }
+    Build.emit({Op::Exit, NoId, NoId, 0, Each}, S);
+  }
+  Build.deadEnd();
+}
+
+Lowering::Target &Lowering::label(const LabelDecl *Label) {
+  auto [It, IsNew] = Labels.try_emplace(Label);
+  if (IsNew)
+    It->second = {Build.newBlock(), NoId};
+  return It->second;
+}
+
+/// Which scopes a goto leaves is known only once its label has been seen.
+void Lowering::resolveGotos() {
+  for (auto [Goto, From] : std::exchange(Gotos, {})) {
+    const Target To = label(Goto->getLabel());
+    uint32_t Common = From.Scope;
+    for (uint32_t Other = To.Scope; Common != Other;) {
+      uint32_t &Deeper = depthOf(Common) > depthOf(Other) ? Common : Other;
+      Deeper = Locals[Deeper].Outer;
+    }
+    Build.resume(From.Block);
+    Scope = From.Scope;
+    if (Inlined.empty())
+      Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {Goto});
+    unwindTo(Common, {Goto});
+    Build.edge(To.Block);
+  }
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,63 @@
+// The references that a COM class of the user's gives out to itself.
+
+#include "checks/lowering/Lowering.h"
+#include "checks/model/Types.h"
+
+namespace clang::tidy::d3d12 {
+
+static bool addsReferenceToThis(const Stmt *Body) {
+  for (SmallVector<const Stmt *> Pending{Body}; !Pending.empty();) {
+    const Stmt *S = Pending.pop_back_val();
+    const auto *Call = dyn_cast_or_null<CXXMemberCallExpr>(S);
+    if (Call && calleeName(Call) == "AddRef" &&
+        isa<CXXThisExpr>(
+            Call->getImplicitObjectArgument()->IgnoreParenImpCasts()))
+      return true;
+    if (S)
+      llvm::append_range(Pending, S->children());
+  }
+  return false;
+}
+
+/// As is the way of an object that lives on the stack.
+static bool countsNothing(const CXXRecordDecl &Class) {
+  return isOrDerives(&Class, [](const RecordDecl &R) {
+    return llvm::any_of(R.decls(), [&](const Decl *D) {
+      const auto *Method = dyn_cast<CXXMethodDecl>(D);
+      const auto *Body = dyn_cast_or_null<CompoundStmt>(
+          nameOf(Method) == "AddRef" ? Method->getBody() : nullptr);
+      const auto *Only = dyn_cast_or_null<ReturnStmt>(
+          Body && Body->size() == 1 ? Body->body_back() : nullptr);
+      return Only && Only->getRetValue() &&
+             !Only->getRetValue()->HasSideEffects(R.getASTContext());
+    });
+  });
+}
+
+void Lowering::declareSelf() {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Out.Function);
+  if (!Method || !Method->isImplicitObjectMemberFunction() || Out.Gaps ||
+      !isInterfacePointer(Method->getThisType()) ||
+      countsNothing(*Method->getParent()) ||
+      (nameOf(Method) != "QueryInterface" &&
+       !addsReferenceToThis(Method->getBody())))
+    return;
+  Out.Self = Where.temporary(Method->getThisType(), 0, "this");
+  Cells[Out.Self].Where = Home::Parameter;
+  Cells[Out.Self].Origin = true;
+}
+
+/// What is done to a number among its parts may be done to its count.
+void Lowering::loseCountOfSelf(CellId Touched, const Stmt *At) {
+  if (Out.Self != NoId && Touched != NoId && !holdsObjects(Touched) &&
+      Where.rootOf(Touched) == Where.This)
+    emit(Op::Escape, Out.Self, {At});
+}
+
+void Lowering::loseCountOfSelf(const CallInfo &C) {
+  loseCountOfSelf(C.Interface ? C.Object.Address : C.This, C.Call);
+  for (const Operand &Arg : C.Args)
+    loseCountOfSelf(Arg.Address != NoId ? Arg.Address : Arg.Cell, C.Call);
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,164 @@
+// A smart pointer is a cell that releases by itself.
+
+#include "checks/lowering/Lowering.h"
+
+namespace clang::tidy::d3d12 {
+
+void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At,
+                           bool Adopt) {
+  const Site S{&At, Value.Named};
+  if (Value.Cell == Target)
+    return;
+  if (Value.Cell == NoId || Value.View) {
+    emit(Op::Reset, Target, S);
+    if (!Value.Value.isZero())
+      emit(Op::Acquire, Target, S, MayBeNull | Implicit);
+    return;
+  }
+  const bool IsWhole = isSmart(Value.Cell) && !Adopt &&
+                       (!Value.Named || isSmartPointer(Value.Named->getType()));
+  const bool Moves =
+      IsWhole && (Value.Moved || Cells[Value.Cell].Where == Home::Temporary);
+  if (!Moves && !Adopt)
+    emit(Op::Use, Value.Cell, S);
+  emit(Op::Reset, Target, S);
+  emit(Op::Copy, Target, S, Moves ? AsMove : Adopt ? Adopts : 0U, Value.Cell);
+  if (Moves)
+    Build.emit(Fact::set(Value.Cell, Range::zero(), Implicit), S);
+  else if (!Adopt)
+    emit(Op::AddRef, Target, S, Implicit | MayBeNull);
+  if (isCommandList(smartPointee(Where[Target].Type)) && !Moves)
+    ListIn[Target] = Value.Cell;
+}
+
+void Lowering::swapCells(const Operand &A, const Operand &B, const Expr &At) {
+  if (A.Cell == NoId || B.Cell == NoId || !holdsObjects(A.Cell)) {
+    for (const Operand &Side : {A, B}) {
+      emit(Op::Escape, Side.Cell, {&At});
+      lendElements(Side.Cell);
+      change(Side.Cell, &At);
+    }
+    return;
+  }
+  const CellId Spare = temporary(Where[A.Cell].Type);
+  for (auto [To, From] :
+       {std::pair{Spare, A.Cell}, {A.Cell, B.Cell}, {B.Cell, Spare}})
+    emit(Op::Copy, To, {&At}, AsMove, From);
+  emit(Op::Forget, Spare, {&At}, Implicit);
+}
+
+std::optional<Operand> Lowering::smartCall(CallInfo &C) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  const Expr &E = *C.Call;
+  // WRL's operator& gives a proxy, which stands for the address.
+  if (Method && C.Object.Address != NoId && isSmart(C.Object.Address) &&
+      !C.ObjectExpr->getType()->isPointerType())
+    return C.Object;
+  if (isa<CXXConstructExpr>(E) && C.Args.size() == 1 && C.Args[0].Resets)
+    return C.Args[0];
+  if (!Method || Method->isStatic())
+    return std::nullopt;
+  QualType Class = E.getType();
+  if (!isa<CXXConstructExpr>(E)) {
+    Class = C.ObjectExpr->IgnoreParenImpCasts()->getType();
+    if (Class->isPointerType())
+      Class = Class->getPointeeType();
+  }
+  if (!isSmartPointer(Class))
+    return std::nullopt;
+
+  CellId Self = C.This;
+  if (!isSmart(Self)) {
+    // A new one, or one in storage that has no cell.
+    const CellId Fresh = temporary(Class.getUnqualifiedType());
+    if (isa<CXXConstructExpr>(E)) {
+      Self = Fresh;
+      Cells[Self].Origin = C.Args.empty() || C.Args[0].Cell == NoId;
+    } else {
+      Self = unnamed(Class, &E);
+    }
+  }
+  const Operand Whole{Self, C.Object.Named};
+  const Site S{&E, C.Object.Named};
+  SmartOp Kind = smartOp(Class, *Method);
+  // _com_ptr_t says in a second argument whether to add a reference.
+  if ((Kind == SmartOp::Share || Kind == SmartOp::Adopt) &&
+      C.Args.size() == 2 && C.ArgExprs[1]->getType()->isBooleanType())
+    Kind = !C.Args[1].Value.isExact() ? SmartOp::Unknown
+           : C.Args[1].Value.isZero() ? SmartOp::Adopt
+                                      : SmartOp::Share;
+  switch (Kind) {
+  case SmartOp::Get:
+    return Operand{Self, &E};
+  case SmartOp::Test:
+    if (Discarded != &E && E.getType()->isBooleanType()) {
+      const CellId Truth = temporary(E.getType());
+      fork(2, [&](unsigned IsNull) {
+        assume(Whole, IsNull ? Range::zero() : Range::nonZero(), S);
+        store(Truth, Operand::number(Range::exactly(!IsNull)), S);
+      });
+      return Operand{Truth};
+    }
+    return Whole;
+  case SmartOp::Address:
+  case SmartOp::OwnAddress:
+  case SmartOp::ResetAddress: {
+    Operand Address = Operand::addressOf(Self, C.Object.Named);
+    Address.Resets = Kind == SmartOp::ResetAddress;
+    return Address;
+  }
+  case SmartOp::Share:
+  case SmartOp::Adopt:
+    assignSmart(Self,
+                C.Args.empty() ? Operand::number(Range::zero()) : C.Args[0], E,
+                Kind == SmartOp::Adopt);
+    return Operand{Self, isa<CXXConstructExpr>(E) ? &E : C.Object.Named};
+  case SmartOp::Detach: {
+    const CellId Raw = temporary(E.getType(), Cells[Self].Name);
+    emit(Op::Copy, Raw, S, AsMove, Self);
+    Build.emit(Fact::set(Self, Range::zero(), Implicit), S);
+    return Operand{Raw, &E};
+  }
+  case SmartOp::Reset:
+    emit(Op::Reset, Self, S);
+    return Operand();
+  case SmartOp::Swap:
+    if (C.Args.size() != 1)
+      break;
+    swapCells(Whole, C.Args[0], E);
+    return Operand();
+  case SmartOp::CopyTo:
+  case SmartOp::Query: {
+    use(Whole, &E, Retains | (Kind == SmartOp::Query ? Dereferences : 0U));
+    emit(Op::Call, NoId, S);
+    if (C.Args.empty())
+      return unknown(E);
+    const Operand &Last = C.Args.back();
+    const CellId Target = isSmart(Last.Cell) ? Last.Cell : addressed(Last, &E);
+    if (Target == NoId)
+      return Operand();
+    if (isSmart(Target) && !Last.Resets &&
+        (Last.Address == NoId || C.Name == "As"))
+      emit(Op::Reset, Target, S);
+    C.Queried = Self;
+    return fillAll(C, Fill{Target, Last.Named,
+                           Kind == SmartOp::CopyTo ? MayBeNull : 0U, false});
+  }
+  case SmartOp::Unknown:
+    break;
+  }
+  for (const Operand &Arg : C.Args) {
+    emit(Op::Escape, Arg.Cell, S);
+    expose(Arg.Address, &E);
+  }
+  emit(Op::Call, NoId, S);
+  if (Method->isConst()) {
+    use(Whole, &E, Retains);
+  } else {
+    emit(Op::Escape, Self, S);
+    change(Self, &E);
+  }
+  return isa<CXXConstructExpr>(E) ? Operand{Self, &E} : unknown(E);
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,342 @@
+// Turns a function's AST into facts. It reads the AST and not Clang's CFG,
+// which has no clean-up on the way of an exception, lists every local again at
+// every exit, and cannot unroll a loop over an array.
+
+#ifndef D3D12_TIDY_LOWERING_LOWERING_H
+#define D3D12_TIDY_LOWERING_LOWERING_H
+
+#include "checks/lowering/GraphBuilder.h"
+#include "checks/model/Api.h"
+#include "checks/model/Hints.h"
+#include "checks/model/SmartPointers.h"
+#include "checks/model/Taught.h"
+#include "checks/model/Types.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::d3d12 {
+
+/// The result of an expression: a cell, the address of one, or a bare number.
+struct Operand {
+  CellId Cell = NoId;
+  const Expr *Named = nullptr; ///< The expression that names the cell.
+  CellId Address = NoId;
+  Range Value;
+  bool View = false;   ///< Points into the object in Cell.
+  bool Resets = false; ///< A smart pointer's address, which releases when used.
+  bool Decayed = false; ///< Address is that of an array's first element.
+  bool Moved = false;   ///< Cell may be moved from.
+
+  static Operand number(Range Value) { return {NoId, nullptr, NoId, Value}; }
+  static Operand addressOf(CellId Id, const Expr *Named) {
+    return {NoId, Named, Id, Range::atLeast(1)};
+  }
+};
+
+/// A call or construction, whatever its syntax.
+struct CallInfo {
+  const Expr *Call = nullptr;
+  const FunctionDecl *Callee = nullptr; ///< Null through a pointer.
+  StringRef Name;
+  const Expr *ObjectExpr = nullptr;
+  /// The interface whose method this is, and the pointer it is called on.
+  const RecordDecl *Interface = nullptr;
+  Operand Object;
+  /// For any other method, the object.
+  CellId This = NoId;
+  /// The pointer that is called through, and the object that is queried.
+  CellId Pointer = NoId, Queried = NoId;
+  SmallVector<const Expr *, 8> ArgExprs;
+  SmallVector<QualType, 8> Types; ///< Null for a variadic argument.
+  SmallVector<Operand, 8> Args;
+  const FunctionProtoType *Prototype = nullptr;
+  Taught Told;
+  Doubts Doubted;
+  bool IsApi = false;
+  bool Discarded = false;
+
+  QualType resultType() const { return Call->getType(); }
+};
+
+class Lowering {
+public:
+  Lowering(Lowered &Out, const Options &Opts, CalleeLookup &Callees)
+      : Out(Out), Where(Out.Where), Cells(Out.Graph.Cells), Build(Out),
+        Context(Out.Function.getASTContext()), Opts(Opts), Callees(Callees) {}
+
+  void run();
+  void run(const Life &Plan);
+
+private:
+  // LowerStatements.cpp
+  void statement(const Stmt *S);
+  void compound(const CompoundStmt &S, bool EndsBranch = false);
+  void declarations(const DeclStmt &S);
+  void declare(const VarDecl &Var);
+  void ifStatement(const IfStmt &S);
+  void switchStatement(const SwitchStmt &S);
+  void returnStatement(const ReturnStmt &S);
+  void initializers(const CXXConstructorDecl &Constructor);
+  void fullExpression(const Expr *E);
+  void fullCondition(const Expr *E, BlockId IfTrue, BlockId IfFalse);
+
+  // LowerLoops.cpp
+  void loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
+            const Expr *Increment, const Stmt *Body, bool TestsFirst);
+  void loopBody(const Stmt *Body, BlockId Break, BlockId Continue);
+  bool unroll(const ForStmt &S);
+  void rangeLoop(const CXXForRangeStmt &S);
+
+  // LowerScopes.cpp
+  struct Local {
+    uint32_t Outer; ///< The local before it in scope, or NoId.
+    uint32_t Depth;
+    /// The innermost local up to this one whose destructor calls something.
+    uint32_t Noisy;
+    const CXXDestructorDecl *Destructor;
+    /// In place of a variable, the block that leaving a `__try` runs.
+    const Stmt *Finally = nullptr;
+    /// What a driver destroys for it, and the unique_ptr that has that, if any.
+    CellId Object = NoId, Pointer = NoId;
+  };
+  struct Target {
+    BlockId Block;
+    uint32_t Scope;
+  };
+  uint32_t depth() const { return depthOf(Scope) + 1; }
+  uint32_t depthOf(uint32_t Id) const {
+    return Id == NoId ? 0 : Locals[Id].Depth;
+  }
+  void pushLocal(QualType Type);
+  void unwindTo(uint32_t Outer, const Site &S, uint32_t Flags = 0,
+                bool Parameters = false);
+  void closeScope(uint32_t Outer, SourceLocation End);
+  void endTemporaries(bool HadAny, const Stmt *S);
+  void jump(const Stmt &S, Target To);
+  void raise(const Stmt &S);
+  void leave(const Site &S, const Operand &Value);
+  Target &label(const LabelDecl *Label);
+  void resolveGotos();
+
+  // LowerExceptions.cpp
+  BlockId guarded(const Stmt *Body, BlockId After);
+  void tryStatement(const CXXTryStmt &S);
+  void structuredTry(const SEHTryStmt &S);
+  void finally(const Local &Guard);
+
+  // LowerGaps.cpp
+  /// Returns whether there are any.
+  bool gaps(const Stmt *S, FunctionGaps::Placement Where);
+  void gap(const Gap &Text, const Stmt *At);
+  /// Obscures the path if \p Last may be a `Fatal()` that was not read.
+  void obscureAfter(const Stmt *Last);
+  void branchBody(const Stmt *Body, const IfStmt *Of = nullptr);
+  void beforeStatement(const Stmt *Previous, const Stmt &Next);
+  void obscureNamedCells();
+
+  // LowerExpressions.cpp
+  Operand value(const Expr *E);
+  Operand aggregate(const Expr &E, ArrayRef<const Expr *> Inits);
+  Operand lambda(const LambdaExpr &E);
+  Operand deletion(const CXXDeleteExpr &E);
+  Operand opaque(const Expr &E);
+  std::optional<Operand> constant(const Expr &E) const;
+  void discard(const Expr *E);
+
+  // LowerPlaces.cpp
+  Operand variable(const DeclRefExpr &E);
+  Operand member(const MemberExpr &E);
+  Operand element(const Expr &E, const Operand &Base, const Expr *Index);
+  CellId pointee(const Operand &Pointer);
+
+  // LowerOperators.cpp
+  Operand castValue(const CastExpr &E);
+  Operand unaryValue(const UnaryOperator &E);
+  Operand binaryValue(const BinaryOperator &E);
+  Operand choice(const AbstractConditionalOperator &E);
+  Operand computed(const Expr &E, int64_t Tag, ArrayRef<Operand> Inputs);
+
+  // LowerStores.cpp
+  void initialize(CellId Target, const Expr *Init, const Site &S);
+  void store(CellId Target, const Operand &Value, Site S, uint32_t Flags = 0);
+  void stash(CellId Container, const Operand &Value, const Stmt *At);
+  void use(const Operand &Value, const Stmt *At, uint32_t Flags = 0);
+  void lendElements(CellId Id);
+  void expose(CellId Id, const Stmt *At);
+  void exposeFields(const Summary *Known, const LambdaExpr &E);
+  void exposeCaptures(const LambdaExpr &E);
+  void change(CellId Id, const Stmt *At);
+  void reach(CellId Id, const Stmt *At);
+  CellId temporary(QualType Type, StringRef Name = "");
+  CellId unnamed(QualType Type, const Stmt *At);
+  Operand unknown(const Expr &E, uint32_t Flags = IsUnknown | MayBeNull);
+  bool holdsObjects(CellId Id) const {
+    return Id != NoId && Cells[Id].Kind != CellKind::Scalar;
+  }
+  /// Whether \p Id can hold a reference or a handle, or has such elements.
+  bool mayOwn(CellId Id) const;
+  bool isSmart(CellId Id) const {
+    return Id != NoId && Cells[Id].Kind == CellKind::Smart;
+  }
+  void emit(Op Kind, CellId Id, const Site &S, uint32_t Flags = 0,
+            CellId Source = NoId);
+
+  // LowerConditions.cpp
+  /// The smart pointer that \p E compares with null, if it does.
+  const Expr *testedSmartPointer(const Expr &E) const;
+  void branch(const Expr *E, BlockId IfTrue, BlockId IfFalse);
+  void compare(const BinaryOperator &E, BlockId IfTrue, BlockId IfFalse);
+  void test(const Operand &Value, Range IfTrueWithin, const Expr &At,
+            BlockId IfTrue, BlockId IfFalse);
+  void assume(const Operand &Value, Range Within, const Site &S);
+  Operand truthOf(const Expr &E);
+  /// Runs each case in a block of its own, and goes on after all of them.
+  void fork(unsigned Count, llvm::function_ref<void(unsigned)> Case);
+
+  // LowerCalls.cpp
+  Operand call(const Expr &E);
+  CallInfo describe(const Expr &E);
+  Operand countingCall(CallInfo &C);
+  Operand summarisedOrConventionalCall(CallInfo &C);
+  void notePassings(const CallInfo &C, const Operand &Result);
+  void throwIfTold(const CallInfo &C);
+
+  // LowerConventions.cpp
+  bool mayTake(const CallInfo &C, unsigned Index) const;
+  Operand conventionalCall(CallInfo &C);
+  bool hidesHandle(const Operand &Arg, QualType Type) const;
+  void passArgument(const CallInfo &C, unsigned Index);
+  struct Fill {
+    CellId Cell;
+    const Expr *Named;
+    uint32_t Flags;
+    bool OnFailureToo;
+  };
+  std::optional<Fill> outParameter(const CallInfo &C, unsigned Index);
+  CellId addressed(const Operand &Pointer, const Stmt *At);
+  Operand fillAll(const CallInfo &C, ArrayRef<Fill> Fills);
+  Operand resultOf(const CallInfo &C);
+
+  // LowerApi.cpp
+  std::optional<Operand> apiCall(CallInfo &C, ApiRole Role);
+  std::optional<Operand> handleCall(CallInfo &C, ApiRole Role);
+  Operand waitUnlessFails(const CallInfo &C, bool Waits);
+  Operand requestEvent(const CallInfo &C);
+  void submit(const CallInfo &C);
+  void recordArguments(const CallInfo &C, bool Seen);
+
+  // LowerInline.cpp
+  struct Activation {
+    const FunctionDecl *Function;
+    Target Return;
+    /// The pointer parameters that stand for their arguments.
+    llvm::DenseMap<const VarDecl *, Operand> Aliases;
+  };
+  const FunctionDecl &function() const {
+    return Inlined.empty() ? Out.Function : *Inlined.back().Function;
+  }
+  const FunctionDecl *bodyToInline(const FunctionDecl *Callee);
+  std::optional<Operand> inlineCall(CallInfo &C);
+  Operand inlineBody(const FunctionDecl &Callee, CellId This,
+                     ArrayRef<Operand> Args, SourceLocation Call);
+  void bindParameter(const ParmVarDecl &Parameter, const Operand &Arg);
+  void loseSightOfArguments(const CallInfo &C);
+
+  // LowerObjects.cpp
+  bool declareObject(const VarDecl &Var);
+  bool construct(CellId Id, const CXXConstructExpr &E);
+  void constructByDefault(CellId Id, QualType Type, SourceLocation Loc);
+  void destroy(CellId Id, QualType Type, SourceLocation Loc);
+  void destroyLocal(uint32_t Id, SourceLocation Loc);
+  std::optional<Operand> resetCall(const CallInfo &C);
+  Operand creation(const CXXNewExpr &E);
+
+  // LowerLife.cpp
+  Operand arbitrary(QualType Type, SourceLocation Loc);
+  void callAny(ArrayRef<const CXXMethodDecl *> Methods, Frame::StageKind Kind);
+  void assignToItself(const CXXMethodDecl &Assignment);
+
+  // LowerSweeps.cpp
+  CellId onlyElement(CellId Container);
+  CellId countOf(CellId Container);
+  void sweep(CellId Container, const Stmt &Loop, const Stmt *Body);
+  bool sweepByIndex(const ForStmt &S);
+  bool sweepByRange(const CXXForRangeStmt &S, CellId Container);
+  std::optional<Operand> sweptCall(const CallInfo &C);
+  void noteOnlyElement(CellId Written, const Expr &At);
+  CellId addOnlyElement(CellId Container, const Expr &At);
+
+  // LowerRelations.cpp
+  void relate(const CallInfo &C, ArrayRef<Fill> Fills);
+  Operand foundFunction(const CallInfo &C);
+  void outlive(Maker Kind, CellId Gone, const Expr &At);
+  bool isLentBy(CellId Id, const Expr &Lender) const;
+  void noteLender(CellId Target, const Operand &Value);
+
+  // LowerSelf.cpp
+  void declareSelf();
+  void loseCountOfSelf(CellId Touched, const Stmt *At);
+  void loseCountOfSelf(const CallInfo &C);
+
+  // LowerSmartPointers.cpp
+  std::optional<Operand> smartCall(CallInfo &C);
+  void assignSmart(CellId Target, const Operand &Value, const Expr &At,
+                   bool Adopt);
+  void swapCells(const Operand &A, const Operand &B, const Expr &At);
+
+  // LowerStandardLibrary.cpp
+  std::optional<Operand> utilityCall(CallInfo &C);
+  std::optional<Operand> containerCall(CallInfo &C);
+  Operand insertion(const CallInfo &C);
+  Operand libraryCall(CallInfo &C);
+
+  // LowerSummaries.cpp
+  void applyBefore(const Port &P, const Effect &Does, CellId Id, const Site &S);
+  Operand applySummary(CallInfo &C, const Summary &Known);
+  CellId resolve(const CallInfo &C, const PortPath &Path);
+  void applyGpuSteps(uint32_t Steps, const Site &S);
+
+  Lowered &Out;
+  Places &Where;
+  std::vector<Cell> &Cells;
+  GraphBuilder Build;
+  ASTContext &Context;
+  const Options &Opts;
+  CalleeLookup &Callees;
+
+  std::vector<Local> Locals;
+  uint32_t Scope = NoId;
+  SmallVector<Target> Breaks, Continues, Leaves, Handlers;
+  llvm::DenseMap<const LabelDecl *, Target> Labels;
+  llvm::DenseMap<const SwitchCase *, BlockId> Cases;
+  std::vector<std::pair<const GotoStmt *, Target>> Gotos;
+  /// The counters of unrolled loops, and how many copies are being made.
+  llvm::DenseMap<const VarDecl *, int64_t> Counters;
+  uint64_t Copies = 1;
+  llvm::DenseMap<const VarDecl *, const LambdaExpr *> Lambdas;
+  llvm::DenseMap<const OpaqueValueExpr *, Operand> Shared;
+  /// The command list that a cell was last copied from, and those closed so
+  /// far.
+  llvm::DenseMap<CellId, CellId> ListIn;
+  llvm::DenseSet<CellId> ClosedLists;
+  SmallVector<Activation> Inlined;
+  Frame::StageKind Stage = Frame::Constructs;
+  /// The container that an index or an iterator is going through.
+  llvm::DenseMap<CellId, CellId> Sweeps;
+  const Expr *Assigned = nullptr;
+  /// By Maker, the cell with the library or device that a cell was made from.
+  std::array<llvm::MapVector<CellId, CellId>, 2> MadeFrom;
+  bool SawRemoval = false;
+  /// The getters and fields that a cell has been given its pointer by.
+  llvm::DenseSet<std::pair<CellId, const Decl *>> Lenders;
+  llvm::DenseSet<CellId> Filled;
+  /// The call whose `.second` is being read.
+  const Expr *AskedIfInserted = nullptr;
+  const Expr *Discarded = nullptr;
+  bool HasTemporaries = false;
+  unsigned Nesting = 0;
+};
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,83 @@
+#ifndef D3D12_TIDY_REPORT_FINDING_H
+#define D3D12_TIDY_REPORT_FINDING_H
+
+#include "checks/source/SourceText.h"
+#include "clang/AST/Expr.h"
+
+namespace clang::tidy::d3d12 {
+
+enum class Check : uint8_t {
+  RawOwnership,
+  EarlyReturnLeak,
+  MissingRelease,
+  OverRelease,
+  ComPtrMisuse,
+  ReleaseInFlight,
+  UncheckedCreate,
+  HandleLeak,
+};
+struct CheckInfo {
+  StringRef Name, Description;
+};
+/// In the order of Check.
+inline constexpr CheckInfo AllChecks[] = {
+    {"d3d12-raw-ownership", "A raw pointer owns a COM reference."},
+    {"d3d12-early-return-leak",
+     "An early exit skips a release that another path performs."},
+    {"d3d12-missing-release", "An owned COM reference is lost."},
+    {"d3d12-over-release",
+     "A COM reference is released or used when it is not owned."},
+    {"d3d12-comptr-misuse",
+     "A smart pointer is used so that its reference count goes wrong."},
+    {"d3d12-release-in-flight",
+     "An object is released while the GPU may still be using it."},
+    {"d3d12-unchecked-create",
+     "An object is used though its creation was never tested."},
+    {"d3d12-handle-leak", "A handle is not closed on some path."},
+};
+inline StringRef checkName(Check Which) {
+  return AllChecks[unsigned(Which)].Name;
+}
+
+struct Note {
+  Position Where;
+  std::string Text;
+};
+
+/// A smart pointer's misuse that has one certain cure.
+struct Mend {
+  enum MendKind {
+    None,
+    ResetInstead,
+    ReleaseBeforeFill,
+    KeepAddress,
+    DropDetach
+  };
+  MendKind Kind = None;
+  const Expr *Pointer = nullptr;
+};
+
+struct Finding {
+  Check Which;
+  Position Where;
+  std::string Text;
+  std::vector<Note> Notes;
+  /// The storageKey() of the raw pointer whose rewrite would cure it, if any.
+  std::string Subject;
+  /// The check that reports it when Which is not enabled.
+  std::optional<Check> Otherwise;
+  Mend Cure;
+};
+
+/// Whether making its subject a smart pointer would put an end to it.
+bool isCuredByRewrite(const Finding &F);
+
+/// Puts findings in source order, each once. Those that differ only in the
+/// element of an array become one.
+void sortAndMerge(std::vector<Finding> &Findings);
+
+inline std::string quoted(StringRef Name) { return ("'" + Name + "'").str(); }
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,226 @@
+#include "checks/report/PathFindings.h"
+#include "checks/inference/Summarize.h"
+#include "checks/model/Api.h"
+#include "checks/model/Hints.h"
+#include "checks/model/Types.h"
+#include "checks/report/Wording.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::d3d12 {
+namespace {
+
+class FaultWording : public Wording {
+public:
+  using Wording::Wording;
+
+  void run() {
+    for (const PlainFault &Fault : Function.Code->Faults)
+      if (!Function.Code->IsDriver)
+        plainFault(Fault);
+    for (const Event &E : Function.Events)
+      event(E);
+  }
+
+private:
+  void plainFault(const PlainFault &Fault) {
+    const Position Where = Source.position(Fault.At->getBeginLoc());
+    if (Fault.Kind == PlainFault::DeletesInterface) {
+      add(Check::OverRelease, Where,
+          name(Fault.Cell, Fault.Pointer) +
+              " is a COM object and must be released, not deleted",
+          Fault.Cell);
+      return;
+    }
+    Finding &New = add(Check::ComPtrMisuse, Where,
+                       name(Fault.Cell) + " is released by taking its address, "
+                                          "so the call reads a null pointer");
+    New.Cure = {Mend::KeepAddress, Fault.Pointer};
+  }
+
+  void event(const Event &E) {
+    const Check OverRelease =
+        E.has(OfHandle) ? Check::HandleLeak : Check::OverRelease;
+    switch (E.Kind) {
+    case EventKind::ReleasedAgain:
+      addWithStory(OverRelease, E,
+                   nameAt(E) + (E.has(OfHandle) ? " is closed twice"
+                                                : " is released twice"),
+                   E.has(OfHandle) ? "first closed here"
+                                   : "the last reference is released here");
+      return;
+    case EventKind::ReleasedNull:
+    case EventKind::ReleasedUnset:
+      if (Function.cell(E.Cell).Kind != CellKind::Scalar)
+        addWithStory(Check::OverRelease, E,
+                     nameAt(E) + (E.Kind == EventKind::ReleasedNull
+                                      ? " is released while it is null"
+                                      : " is released before it is set"));
+      return;
+    case EventKind::ReleasedBorrowed: {
+      Event Told = E;
+      if (E.Related != NoId && !Function.fact(E.Related).has(IsBorrowed))
+        Told.Related = NoId;
+      addWithStory(OverRelease, Told,
+                   name(E.Cell) + " is released, but owns no reference");
+      return;
+    }
+    case EventKind::SmartOverRelease:
+      return smartOverRelease(E);
+    case EventKind::AdoptedParameter:
+      // With a caller in sight, it is the caller's count that tells.
+      if (!Unit.Called.contains(Function.Code->Function.getCanonicalDecl()) &&
+          !Function.Told.Consumes &&
+          !suggests(nameOf(&Function.Code->Function), Hint::Takes))
+        add(Check::ComPtrMisuse, Tell.positionOf(E.At),
+            name(E.Cell) + " adopts " + name(E.Other) +
+                ", which is only borrowed");
+      return;
+    case EventKind::UsedAfterRelease:
+    case EventKind::Dangles:
+      return useAfterRelease(E);
+    case EventKind::ReleasedInFlight:
+      if (Function.cell(E.Cell).Where != Home::Temporary)
+        addWithStory(Check::ReleaseInFlight, E,
+                     name(E.Cell) +
+                         " is released while the GPU may still be using it",
+                     "work that uses it is submitted here");
+      return;
+    case EventKind::Outlives:
+      addWithStory(Check::ComPtrMisuse, E,
+                   name(E.Cell) + (Maker(E.Detail) == Maker::Library
+                                       ? " still holds an object of the "
+                                         "library that is unloaded here"
+                                       : " keeps the removed device alive, so "
+                                         "no new one can be made"));
+      return;
+    case EventKind::UsedLacking:
+      addWithStory(Check::OverRelease, E,
+                   name(E.Cell) + " is used while it is null",
+                   "this call gives no messages if it cannot read the file");
+      return;
+    case EventKind::UncheckedUse:
+      if (!isTestedOutOfSight(E))
+        addWithStory(Check::UncheckedCreate, E,
+                     name(E.Cell) + " is used, but the result of " +
+                         quoted(calleeName(Function.siteOf(E.Related).At)) +
+                         " is never tested",
+                     "it is null if this call fails");
+      return;
+    case EventKind::Filled:
+      return unpaidOutput(E);
+    default:
+      return;
+    }
+  }
+
+  void unpaidOutput(const Event &E) {
+    const bool Lends = Content(E.Detail) == Content::Borrowed ||
+                       (Content(E.Detail) == Content::Alias &&
+                        (isSmart(E.Other) || E.Other == Function.Code->Self));
+    if (E.Cell == NoId || !Lends || !promisesReference(Function, E.Cell) ||
+        Function.fact(E.At).has(ByCallee))
+      return;
+    const bool IsTyped = Function.cell(E.Cell).Kind == CellKind::Pointer;
+    add(Check::OverRelease, Tell.positionOf(E.At),
+        name(E.Cell) + (IsTyped ? " is filled" : " is given " + name(E.Other)) +
+            " without 'AddRef', and the caller will release it");
+  }
+
+  /// An assert that this configuration compiles away is a test all the same.
+  bool isTestedOutOfSight(const Event &E) const {
+    const auto *Call =
+        dyn_cast_or_null<CallExpr>(Function.siteOf(E.Related).At);
+    if (!Call || Source.SM.isMacroArgExpansion(Call->getRParenLoc()))
+      return true;
+    const Position From = Source.position(Call->getEndLoc()),
+                   To = Tell.positionOf(E.At);
+    const FileText &File = Source.around(From.Loc);
+    SmallVector<const ValueDecl *, 2> Names{Function.storageOf(E.Cell)};
+    for (FactId Id : Tell.factsAfter(E.Related, E))
+      if (Function.fact(Id).Kind == Op::Copy &&
+          Function.fact(Id).Source == Function.fact(E.Related).Source)
+        Names.push_back(Function.storageOf(Function.fact(Id).Cell));
+    return llvm::any_of(Names, [&](const ValueDecl *D) {
+      return llvm::any_of(File.occurrences(nameOf(D), From.Offset, To.Offset),
+                          [&](unsigned Word) {
+                            return !Unit.isCompiled(File.Start.getLocWithOffset(
+                                File.Words[Word].Offset));
+                          });
+    });
+  }
+
+  void smartOverRelease(const Event &E) {
+    if (E.At == NoId)
+      return;
+    const Fact &F = Function.fact(E.At);
+    if (F.Kind != Op::Release) {
+      add(Check::ComPtrMisuse, Tell.positionOf(E.At),
+          name(E.Cell) + " adopts a pointer that comes with no reference")
+          .Otherwise = Check::OverRelease;
+    } else if (F.Cell == E.Cell && !F.has(ByCallee)) {
+      Finding &New =
+          add(Check::ComPtrMisuse, Tell.positionOf(E.At),
+              name(E.Cell) +
+                  " is released by hand, and will release its object again");
+      if (llvm::none_of(Function.Events, [&](const Event &Other) {
+            return Other.Kind == EventKind::StaleRead && Other.Cell == E.Cell &&
+                   Function.fact(Other.At).Kind == Op::Use;
+          }))
+        New.Cure = {Mend::ResetInstead, Function.siteOf(E.At).Operand};
+    } else {
+      add(Check::OverRelease, Tell.positionOf(E.At),
+          name(F.Cell) + " is released, but its reference belongs to " +
+              name(E.Cell),
+          F.Cell)
+          .Otherwise = Check::ComPtrMisuse;
+    }
+  }
+
+  void useAfterRelease(const Event &E) {
+    const bool Escapes = E.Kind == EventKind::Dangles;
+    const bool Returned = Function.cell(E.Cell).Where == Home::Result;
+    if (E.At == NoId || E.Other == NoId ||
+        (Escapes && E.has(ThroughView) &&
+         isInterfacePointer(Function.Code->Where[E.Cell].Type)))
+      return;
+    Check Which = Check::OverRelease;
+    std::string Text;
+    if (E.has(ThroughView)) {
+      Text = name(E.Other) + " is released while " +
+             (Returned ? "the result" : name(E.Cell)) + " still points into it";
+    } else if (E.has(BySmartPointer)) {
+      Which = Check::ComPtrMisuse;
+      Text =
+          (Returned ? "a pointer taken from " : name(E.Cell) + " outlives ") +
+          name(E.Other) +
+          (Returned ? " is returned, and outlives it"
+                    : ", which holds the only reference");
+    } else if (Escapes) {
+      Text = name(Returned ? E.Other : E.Cell) +
+             " is handed out after its last reference is released";
+    } else {
+      Text = nameAt(E) + " is used after its last reference is released";
+    }
+    // Storage that lives on may be cleared later, or never read again.
+    if (Escapes && !Returned && !E.has(BySmartPointer) &&
+        (Function.Code->Where[E.Cell].How.Kind != Step::Deref ||
+         !isa_and_nonnull<ParmVarDecl>(
+             Function.Code->Where[Function.Code->Where.rootOf(E.Cell)].Var)))
+      return;
+    Event Told = E;
+    Told.Cell = E.Other;
+    if (Escapes)
+      add(Which, Tell.positionOf(E.At), Text, E.Other);
+    else
+      addWithStory(Which, Told, Text, "the last reference is released here");
+  }
+};
+
+} // namespace
+
+void findPathFaults(const FunctionAnalysis &Function, const UnitIndex &Unit,
+                    SourceText &Source, std::vector<Finding> &Findings) {
+  FaultWording(Function, Unit, Source, Findings).run();
+}
+
+} // namespace clang::tidy::d3d12

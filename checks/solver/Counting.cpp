@@ -1,0 +1,118 @@
+// AddRef and Release: whose reference each gives or takes.
+
+#include "checks/solver/Ownership.h"
+
+namespace clang::tidy::d3d12 {
+
+void OwnershipStep::addRef(const Fact &F) {
+  Holder *H = find(F.Cell);
+  if (!H || !H->hasObject() || !H->canOwn() || objectOf(*H).is(Object::Failed))
+    return;
+  Object &O = objectOf(*H);
+  if (O.is(Object::Sole) && O.EndedAt != NoId && !isAlive(H->Object) &&
+      !mayLiveOn(O) && !O.is(Object::Shared | Object::Retained)) {
+    report(EventKind::UsedAfterRelease, F.Cell, O.EndedAt, 0, O.EndedBy);
+    return escape(H->Object);
+  }
+  if (!O.is(Object::Acquired) && !F.has(Implicit))
+    O.Source = Now;
+  if (F.has(Implicit) && O.is(Object::Acquired) && H->From != NoId &&
+      Graph.Cells[H->From].Kind == CellKind::Pointer)
+    O.Flags |= Object::Wrapped;
+  if (!F.has(Implicit))
+    read(*H);
+  if (F.has(CountIsRead))
+    O.Flags |= Object::Counted;
+
+  Holder *Needy = find(H->Object, [&](Holder &Other) {
+    return isSmart(Other) && !Other.is(Holder::Owner);
+  });
+  Holder *Gainer = Needy && !isSmart(*H)                          ? Needy
+                   : H->is(Holder::Owner) || H->is(Holder::Stale) ? Needy
+                                                                  : H;
+  if (Gainer && Gainer->Cell != NoId &&
+      Graph.Cells[Gainer->Cell].Where == Home::Temporary && !isSmart(*Gainer))
+    Gainer = nullptr;
+  report(Gainer == H ? EventKind::AddRefOwns : EventKind::AddRefExtra, F.Cell);
+  if (!Gainer) {
+    // A loop could add references without end.
+    if (++O.Spare > 3)
+      escape(H->Object);
+    return;
+  }
+  if (Gainer->In != NoId)
+    reportAt(Gainer->In, EventKind::SharedIn, Gainer->Cell);
+  endClaim(*Gainer);
+  Gainer->Flags = Holder::Owner;
+  Gainer->ReleasedAt = NoId;
+  report(EventKind::Owns, Gainer->Cell);
+}
+
+bool OwnershipStep::release(const Fact &F) {
+  Holder *H = find(F.Cell);
+  if (!H || !H->canOwn())
+    return true;
+  if (!H->hasObject() || objectOf(*H).is(Object::Failed)) {
+    if (State.OriginExposed)
+      return true;
+    if (H->Object == Holder::Unset) {
+      report(EventKind::ReleasedUnset, F.Cell);
+      return false;
+    }
+    if (F.has(MayBeNull))
+      return true;
+    const Object *Failure = H->hasObject() ? &objectOf(*H) : nullptr;
+    if (Failure && Failure->is(Object::Untested) &&
+        Graph.Facts[Failure->Source].has(MustCheck))
+      report(EventKind::UncheckedUse, F.Cell, Failure->Source);
+    else if (Failure ? !Failure->is(Object::Excused | Object::Untested |
+                                    Object::Doubtful)
+                     : !H->is(Holder::Stale))
+      report(EventKind::ReleasedNull, F.Cell, Failure ? Failure->Source : NoId);
+    return false;
+  }
+
+  Object &O = objectOf(*H);
+  const uint32_t Id = H->Object;
+  if (!F.has(MayBeNull) && O.is(Object::MaybeNull)) {
+    O.Flags &= ~Object::MaybeNull;
+    seal(O, FateDereferenced);
+  }
+  if (H->is(Holder::Stale))
+    read(*H);
+  if (H->is(Holder::Owner) || isSmart(*H))
+    settleSpares(Id);
+  Holder *Giver = H;
+  if (O.Spare) {
+    --O.Spare;
+    O.Flags |= Object::Repaid;
+    report(EventKind::ReleasedExtra, F.Cell);
+    report(EventKind::LetGo, F.Cell);
+    return true;
+  }
+  if (isSmart(*H))
+    if (Holder *Raw = find(Id, [&](Holder &Other) {
+          return Other.is(Holder::Owner) && !isSmart(Other) &&
+                 !O.is(Object::Entry);
+        })) {
+      report(EventKind::Escaped, Raw->Cell);
+      Giver = Raw;
+    }
+  if (!Giver->is(Holder::Owner) && !obtain(*H, /*FromSmart=*/true)) {
+    if (O.is(Object::Escaped | Object::Counted))
+      return true;
+    const uint32_t Detail = O.is(Object::Handle) ? OfHandle : 0U;
+    if (O.EndedAt != NoId)
+      report(EventKind::ReleasedAgain, F.Cell, O.EndedAt, Detail);
+    else
+      report(EventKind::ReleasedBorrowed, F.Cell, O.Source, Detail);
+    escape(Id);
+    return true;
+  }
+  if (F.has(CountIsRead))
+    O.Flags |= Object::Counted;
+  giveUp(*Giver);
+  return true;
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,112 @@
+// What the solver sees happen on some feasible path.
+
+#ifndef D3D12_TIDY_SOLVER_EVENTS_H
+#define D3D12_TIDY_SOLVER_EVENTS_H
+
+#include "checks/facts/Facts.h"
+
+namespace clang::tidy::d3d12 {
+
+enum class EventKind : uint8_t {
+  // Faults.
+  Lost,          ///< Cell's reference is gone. Related gave it.
+  LostExtra,     ///< The same for one added to an object already held.
+  ReleasedAgain, ///< Related is the release that ended the object.
+  ReleasedNull,  ///< Related is the call that failed, if one did.
+  ReleasedUnset,
+  ReleasedBorrowed, ///< Related gave the pointer.
+  SmartOverRelease, ///< Cell will release what it does not own, by Related.
+  AdoptedParameter, ///< A local smart pointer released the argument, by At.
+  UsedAfterRelease, ///< Related is the release.
+  Dangles,          ///< Cell outlives the function, its object does not.
+  ReleasedInFlight, ///< Related is the submit.
+  Outlives,         ///< Detail is the Maker that Cell's object needs.
+  UsedLacking,      ///< Related is the call that gave no object.
+  UncheckedUse,     ///< Related is the call that may have failed.
+  LastFault = UncheckedUse,
+
+  // Who owns what.
+  Owns,        ///< Cell owns a reference that this function obtained.
+  LetGo,       ///< At releases or hands over such a reference.
+  Taken,       ///< The copy At takes the reference from Cell.
+  Lent,        ///< The copy At leaves the reference with Cell.
+  CopiedNull,  ///< The copy At has nothing to take.
+  Adopted,     ///< The copy At brings a reference into Cell.
+  SharedIn,    ///< The copy At brings none, and an AddRef makes up for it.
+  AddRefOwns,  ///< The AddRef At makes Cell an owner.
+  AddRefExtra, ///< The AddRef At is for someone else.
+
+  // What a smart pointer in place of Cell would do differently.
+  StaleRead,       ///< Cell is read after its reference has gone.
+  HeldBorrowed,    ///< Cell holds an object and never a reference to it.
+  ReleasedExtra,   ///< A release through Cell leaves it an owner.
+  Escaped,         ///< Nothing is known of the object in Cell.
+  NeededAfterLeak, ///< Something still points into the object that Cell lost.
+  ReadAfterReset,  ///< Cell is read after the release At, and nulled.
+  LiveAtFill,      ///< Cell still holds a reference when At fills it.
+
+  // What happens to storage that outlives the function.
+  Filled,        ///< At leaves the Content in Detail in Cell.
+  EntryReleased, ///< What Cell held on entry is released.
+  EntryDropped,  ///< What Cell held on entry is overwritten.
+  EntryMoved,    ///< What Cell held on entry goes, with its reference.
+  AlsoStored,    ///< What Cell keeps is also stored or returned by At.
+  Consumed,      ///< A reference that may have come with the origin is used up.
+
+  Unfollowed, ///< A path that owns a reference is obscured.
+
+  // For summaries. Related is the Outcome.
+  ExitContent, ///< Detail is the Content of Cell; Other is where it came from.
+  ExitFate,    ///< Detail holds the Fate bits of what Cell held on entry.
+  ExitGpu,     ///< Detail holds the GpuStep bits.
+};
+
+/// Bits in the Detail of a fault or an Entry event.
+enum EventDetail : uint32_t {
+  Overwritten = 1 << 0,
+  OfHandle = 1 << 1,
+  WasShared = 1 << 2,
+  WasWrapped = 1 << 3, ///< A smart pointer added its own reference.
+  MayBeInFlight = 1 << 4,
+  GpuMayRefer = 1 << 5, ///< A view, an address or a recorded command remains.
+  ThroughView = 1 << 6,
+  BySmartPointer = 1 << 7,
+  KnownLive = 1 << 8, ///< The path shows that it was not null.
+  ThroughAlias = 1 << 9,
+  AfterUnload = 1 << 10,
+  JustFilled = 1 << 11, ///< The function put the object in Cell itself.
+  Surplus = 1 << 12,    ///< The reference was added to one that Cell had.
+};
+
+enum class Content : uint8_t {
+  Same,
+  Null,
+  Stale,
+  Unknown,
+  Alias, ///< What the cell Other held on entry, with no reference added.
+  Borrowed,
+  Owned, ///< And the three after it.
+  OwnedSole,
+  OwnedOrNull,
+  OwnedHandle,
+};
+
+struct Event {
+  EventKind Kind;
+  FactId At = NoId;
+  CellId Cell = NoId;
+  FactId Related = NoId;
+  uint32_t Detail = 0;
+  CellId Other = NoId;
+  /// The cell in which the object first appeared.
+  CellId Origin = NoId;
+  /// For a fault, the blocks that lead to it.
+  std::vector<BlockId> Path;
+
+  bool isFault() const { return Kind <= EventKind::LastFault; }
+  bool has(uint32_t Bit) const { return Detail & Bit; }
+};
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,199 @@
+#include "checks/unit/UnitAnalysis.h"
+#include "checks/inference/Summarize.h"
+#include "checks/lifecycle/Deletions.h"
+#include "checks/lifecycle/Passages.h"
+#include "checks/lifecycle/Unread.h"
+#include "checks/model/Types.h"
+#include "checks/report/LeakFindings.h"
+#include "checks/report/PathFindings.h"
+#include "checks/unit/Drivers.h"
+#include "clang/AST/ASTLambda.h"
+
+namespace clang::tidy::d3d12 {
+
+/// A callee further down than this counts as unseen, which bounds the stack.
+static constexpr unsigned MaxCallDepth = 24;
+
+UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
+                           const Preprocessing &Seen,
+                           std::unique_ptr<Importer> Import)
+    : Context(Context), Opts(Opts), Index(Context, Opts), Source(Context),
+      Gaps(Context, Seen, Source), Unread(namesWithinReach(Gaps, Index)),
+      Import(std::move(Import)) {
+  findTargets();
+  for (const FunctionDecl *Definition : Index.Functions) {
+    const FunctionAnalysis &Function = *analysisOf(*Definition);
+    // The compiler has said what is wrong in a gap.
+    if (const Shortfall Why = shortfallOf(*Definition);
+        Why != Shortfall::None && Why != Shortfall::Gap)
+      GivenUp.push_back({Source.position(Definition->getLocation()),
+                         quoted(Definition->getNameAsString()) +
+                             " is not fully analysed: " + describe(Why).str()});
+    const size_t Before = Findings.size();
+    findLeaks(Function, Index, Source, Findings);
+    findPathFaults(Function, Index, Source, Findings);
+    if (Function.Code->FirstGap.isValid())
+      for (Finding &Each : llvm::drop_begin(Findings, Before))
+        Each.Cure = {};
+    findOwningLocals(Function);
+    noteStorage(Function, Source, Storage);
+  }
+  noteAddresses(Index, Source, Storage);
+  runDrivers(*this);
+  findSkippedDestructors(Index, Source, Findings);
+  Storage.noteUnread(
+      [&](const std::string &Name) { return Unread.count(Name); });
+}
+
+Shortfall UnitAnalysis::shortfallOf(const FunctionDecl &Definition) {
+  const FunctionAnalysis &Function = *analysisOf(Definition);
+  if (Function.isGivenUp())
+    return Function.GivenUp;
+  if (CutShort.contains(&Definition))
+    return Shortfall::CallsTooDeep;
+  return Function.isObscured() ? Shortfall::Gap : Shortfall::None;
+}
+
+void UnitAnalysis::findTargets() {
+  auto Add = [&](const FunctionDecl *Function, bool AsVirtual) {
+    const auto *Prototype = Function->getType()->getAs<FunctionProtoType>();
+    if (Prototype && llvm::any_of(Prototype->param_types(), carriesReference))
+      Targets[dispatchKey(AsVirtual ? Function : nullptr, *Prototype)]
+          .push_back(Function);
+  };
+  for (const FunctionDecl *Function : Index.Addressed)
+    Add(Function, /*AsVirtual=*/false);
+  for (const FunctionDecl *Function : Index.Functions)
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+        Method &&
+        (Method->isVirtual() || (isLambdaCallOperator(Method) &&
+                                 Method->getParent()->isCapturelessLambda())))
+      Add(Method, Method->isVirtual());
+}
+
+void UnitAnalysis::findOwningLocals(const FunctionAnalysis &Function) {
+  llvm::SetVector<const VarDecl *> Owners;
+  for (const Event &E : Function.Events)
+    if (E.Kind == EventKind::Owns && Context.getLangOpts().CPlusPlus)
+      if (const auto *Var =
+              dyn_cast_or_null<VarDecl>(Function.storageOf(E.Cell));
+          Var && Var->isLocalVarDecl() && Var->hasLocalStorage() &&
+          isRewritableType(Var->getType()))
+        Owners.insert(Var);
+  for (const VarDecl *Var : Owners)
+    Findings.push_back(rawOwnership(nameOf(Var),
+                                    Source.position(Var->getLocation()),
+                                    storageKey(*Var, Source)));
+}
+
+const FunctionAnalysis *
+UnitAnalysis::analysisOf(const FunctionDecl &Definition) {
+  if (auto [It, IsNew] = Analyses.try_emplace(&Definition); !IsNew)
+    return It->second.get();
+  Callers.push_back(&Definition);
+  auto Result =
+      std::make_unique<FunctionAnalysis>(lower(Definition, Opts, *this), Opts);
+  Callers.pop_back();
+  return (Analyses[&Definition] = std::move(Result)).get();
+}
+
+const Summary *UnitAnalysis::summaryOf(const FunctionDecl &Function) {
+  const FunctionDecl *Key = Function.getCanonicalDecl(), *Definition = nullptr;
+  if (const auto Found = Summaries.find(Key); Found != Summaries.end())
+    return Found->second.get();
+  std::optional<Summary> Result;
+  if (!Function.hasBody(Definition)) {
+    if (Import)
+      Result = Import->summaryOf(Function);
+  } else if (Definition->getBody() && !Definition->isInvalidDecl() &&
+             !isStd(Definition)) {
+    if (Callers.size() >= MaxCallDepth && !Analyses.contains(Definition)) {
+      CutShort.insert(Callers.begin(), Callers.end());
+      return nullptr;
+    }
+    const FunctionAnalysis *Analysis = analysisOf(*Definition);
+    if (!Analysis)
+      return nullptr;
+    Result = summarize(*Analysis);
+  }
+  return (Summaries[Key] =
+              Result ? std::make_unique<Summary>(std::move(*Result)) : nullptr)
+      .get();
+}
+
+const Summary *UnitAnalysis::wholeSummaryOf(const FunctionDecl &Callee) {
+  const auto [Entry, IsNew] =
+      WholeSummaries.try_emplace(Callee.getCanonicalDecl());
+  if (IsNew && Import)
+    if (std::optional<Summary> Known = Import->wholeSummaryOf(Callee))
+      Entry->second = std::make_unique<Summary>(std::move(*Known));
+  return Entry->second.get();
+}
+
+std::optional<size_t> UnitAnalysis::sizeOf(const FunctionDecl &Definition) {
+  const FunctionAnalysis *Function =
+      Definition.isInvalidDecl() ? nullptr : analysisOf(Definition);
+  if (!Function || Function->isGivenUp() || Function->Code->Gaps)
+    return std::nullopt;
+  return Function->Code->Graph.Facts.size();
+}
+
+bool UnitAnalysis::isDefinedInGap(const FunctionDecl &Function) const {
+  if (!Gaps.Seen.mayHaveGaps() || Function.isDefined() || isStd(&Function))
+    return Function.isInvalidDecl();
+  // No other file can define these.
+  const bool IsLocal = Function.isInlined() ||
+                       !Function.isExternallyVisible() ||
+                       Function.isTemplateInstantiation();
+  return Function.isInvalidDecl() || (IsLocal && Gaps.lacksHeader()) ||
+         Gaps.OuterNames.of(nameOf(&Function)) != Touch::None;
+}
+
+bool UnitAnalysis::leadsToGap(const FunctionDecl &Callee) {
+  const auto Known = Analyses.find(Callee.getDefinition());
+  return Known != Analyses.end() && Known->second
+             ? Known->second->Code->FirstGap.isValid()
+             : isDefinedInGap(Callee);
+}
+
+bool UnitAnalysis::mayNotReturn(const FunctionDecl &Callee) {
+  const FunctionDecl *Definition = nullptr;
+  if (!Callee.getReturnType()->isVoidType())
+    return false;
+  if (!Callee.hasBody(Definition))
+    return isDefinedInGap(Callee) ||
+           (Import && Import->doubtsAbout(Callee).MayNotReturn);
+  const FunctionGaps *Own = Gaps.of(*Definition);
+  return Own && (Own->Jump.isValid() ||
+                 mayEndProgram(Definition->getBody(), Own,
+                               [](const FunctionDecl &) { return false; }));
+}
+
+Doubts UnitAnalysis::doubtsAbout(const FunctionDecl &Function) {
+  if (isDefinedInGap(Function))
+    return Doubts::aboutAll();
+  if (!Function.hasBody())
+    return Import ? Import->doubtsAbout(Function) : Doubts();
+  Doubts Found;
+  if (const Summary *Known = summaryOf(Function))
+    Found = doubtsFrom(*Known, Function);
+  else if (Function.getBody() && !isStd(&Function) &&
+           Summaries.contains(Function.getCanonicalDecl()))
+    Found = Doubts::aboutAll();
+  Found.MayNotReturn = mayNotReturn(Function);
+  return Found;
+}
+
+Doubts UnitAnalysis::doubtsAbout(const FunctionDecl *Callee,
+                                 const FunctionProtoType &Prototype) {
+  if (Callee && !isOverridable(*Callee))
+    return doubtsAbout(*Callee);
+  const std::string Key = dispatchKey(Callee, Prototype);
+  Doubts All = Import ? Import->doubtsAbout(Key, Callee) : Doubts();
+  if (const auto Found = Targets.find(Key); Found != Targets.end())
+    for (const FunctionDecl *Target : Found->second)
+      All |= doubtsAbout(*Target);
+  return All;
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,60 @@
+// The SDK headers that a source seems to get by way of one that is missing.
+
+#include "tools/audit/parse/ImpliedHeaders.h"
+#include "llvm/Support/Path.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace {
+struct Implied {
+  /// Code that uses the header is all but sure to name one of these.
+  std::array<StringRef, 3> Names;
+  StringRef Header;
+};
+} // namespace
+
+static constexpr Implied Table[] = {
+    {{"ID3D12Device", "ID3D12Resource", "ID3D12GraphicsCommandList"},
+     "d3d12.h"},
+    {{"ID3D11Device", "ID3D11DeviceContext", "ID3D11Texture2D"}, "d3d11.h"},
+    {{"IDXGIFactory4", "IDXGISwapChain3", "CreateDXGIFactory2"}, "dxgi1_4.h"},
+    {{"D3DCompile", "D3DCompileFromFile", "D3DReadFileToBlob"},
+     "d3dcompiler.h"}};
+
+static bool lacks(const Scan &Scanned, const Implied &Each) {
+  auto IsIt = [&](const Snapshot::Entry *File) {
+    return llvm::sys::path::filename(File->path())
+        .equals_insensitive(Each.Header);
+  };
+  auto NamesIt = [&](Snapshot::Entry *File) {
+    return llvm::any_of(Each.Names, [&](StringRef Name) {
+      // A portable header only declares it.
+      return File->mentions(llvm::CachedHashStringRef(Name)) &&
+             !File->text().contains(("struct " + Name + ";").str());
+    });
+  };
+  return llvm::none_of(Scanned.SystemHeaders, IsIt) &&
+         llvm::none_of(Scanned.UserFiles, IsIt) &&
+         llvm::any_of(Scanned.UserFiles, NamesIt);
+}
+
+Scan scanWithImpliedHeaders(Source &S, Snapshot &Files) {
+  Scan Plain = scan(S, Files);
+  if (Plain.LeftOut.Headers.empty())
+    return Plain;
+  Source Forced = S;
+  for (const Implied &Each : Table)
+    if (lacks(Plain, Each))
+      Forced.Command.insert(
+          Forced.Command.end(),
+          {"-Xclang", "-include", "-Xclang", Each.Header.str()});
+  if (Forced.Command == S.Command)
+    return Plain;
+  Scan Fuller = scan(Forced, Files);
+  if (Fuller.LeftOut.Headers.size() > Plain.LeftOut.Headers.size())
+    return Plain;
+  S = std::move(Forced);
+  return Fuller;
+}
+
+} // namespace clang::tidy::d3d12::audit
