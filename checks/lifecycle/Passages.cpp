@@ -179,9 +179,8 @@ void notePassages(const FunctionAnalysis &Function,
   PassageNoter(Function, KeyOf, Table).run();
 }
 
-static std::string callersKey(const FunctionDecl &Function) {
-  return (Function.hasAttr<DLLExportAttr>() ? "hosts of " : "callers of ") +
-         Function.getQualifiedNameAsString();
+std::string callersKey(const FunctionDecl &Function) {
+  return passageKey(Function, std::nullopt) + " to its callers";
 }
 
 std::string noteCallers(const FunctionDecl &Function, StorageTable &Table) {
@@ -202,14 +201,19 @@ void noteAddresses(const UnitIndex &Index, SourceText &Source,
           return isa<DeclRefExpr>(Use.E);
         }))
       Table.Storage[storageKey(*D, Source)].Flags |= StorageFacts::Moved;
-  for (const FunctionDecl *Function : Index.Called)
-    if (!Function->getMostRecentDecl()->hasAttr<DLLExportAttr>() &&
-        !isStd(Function) &&
-        !Source.SM.isInSystemHeader(Function->getLocation()) &&
+  for (const FunctionDecl *Function : Index.CalledFromOutside) {
+    const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+    const bool Concerns =
+        (Method && (Method->isVirtual() ||
+                    holdsInterfaces(typeOf(*Method->getParent())))) ||
         llvm::any_of(Function->parameters(), [](const ParmVarDecl *Each) {
           return holdsInterfaces(Each->getType()->getPointeeType());
-        }))
+        });
+    // A library's own calls are not all of them.
+    if (Concerns &&
+        (Method || !Function->getMostRecentDecl()->hasAttr<DLLExportAttr>()))
       Table.Storage[callersKey(*Function)].Flags |= StorageFacts::Called;
+  }
   for (const FunctionDecl *Function : Index.Addressed)
     if (Function->getReturnType()->isPointerType())
       Table.Storage[passageKey(*Function, std::nullopt)].Flags |=

@@ -16,7 +16,10 @@ void notePassages(const FunctionAnalysis &Function,
                   llvm::function_ref<std::string(CellId)> KeyOf,
                   StorageTable &Table);
 
-/// The passage by which \p Function gives its callers what it puts in their
+/// The passage that is Called if code outside \p Function's class calls it.
+std::string callersKey(const FunctionDecl &Function);
+
+/// By that passage, \p Function gives its callers what it puts in their
 /// structs. A library's callers are out of sight, and may release that.
 std::string noteCallers(const FunctionDecl &Function, StorageTable &Table);
 

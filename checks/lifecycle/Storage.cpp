@@ -181,6 +181,19 @@ static void findOverReleases(const StorageTable &Table, const std::string &Key,
            Key});
 }
 
+static void addDriven(const StorageTable &Table, const StorageFacts &Facts,
+                      bool OfLeaks, std::vector<Finding> &Findings) {
+  auto IsCalled = [&](const std::string &Key) {
+    const auto Passage = Table.Storage.find(Key);
+    return Passage != Table.Storage.end() &&
+           Passage->second.is(StorageFacts::Called);
+  };
+  for (const auto &[What, Needs] : Facts.Driven)
+    if ((What.Which != Check::OverRelease) == OfLeaks &&
+        !Facts.is(StorageFacts::Unread) && llvm::all_of(Needs, IsCalled))
+      Findings.push_back(What);
+}
+
 void judgeStorage(const StorageTable &Table, const std::string &Key,
                   bool WholeProject, std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
@@ -188,18 +201,14 @@ void judgeStorage(const StorageTable &Table, const std::string &Key,
     return;
   if (Facts.is(StorageFacts::Rewritable) && Facts.is(StorageFacts::Owns))
     Findings.push_back(rawOwnership(Facts.Name, Facts.Declared, Key));
-  auto Judge = [&](bool OfLeaks, auto Find) {
-    const size_t Before = Findings.size();
-    Find();
-    if (Findings.size() == Before && !Facts.is(StorageFacts::Unread) &&
-        !(OfLeaks && Table.mayHandOver(Facts)))
-      llvm::copy_if(Facts.Driven, std::back_inserter(Findings),
-                    [&](const Finding &F) {
-                      return (F.Which != Check::OverRelease) == OfLeaks;
-                    });
-  };
-  Judge(true, [&] { findLeaks(Table, Key, WholeProject, Findings); });
-  Judge(false, [&] { findOverReleases(Table, Key, Findings); });
+  size_t Before = Findings.size();
+  findLeaks(Table, Key, WholeProject, Findings);
+  if (Findings.size() == Before && !Table.mayHandOver(Facts))
+    addDriven(Table, Facts, /*OfLeaks=*/true, Findings);
+  Before = Findings.size();
+  findOverReleases(Table, Key, Findings);
+  if (Findings.size() == Before)
+    addDriven(Table, Facts, /*OfLeaks=*/false, Findings);
 }
 
 } // namespace clang::tidy::d3d12

@@ -12,6 +12,12 @@
 
 namespace clang::tidy::d3d12 {
 
+struct DrivenFinding {
+  Finding What;
+  /// It holds if these passages are all Called.
+  std::vector<std::string> Needs;
+};
+
 struct StorageFacts {
   enum Flag : unsigned {
     Handle = 1 << 0,
@@ -46,7 +52,7 @@ struct StorageFacts {
   /// The locals that it was filled from, by name, where each was filled.
   std::vector<Note> Givers;
   /// What drivers have found, which counts if these notes show nothing.
-  std::vector<Finding> Driven;
+  std::vector<DrivenFinding> Driven;
   /// The storage that it borrows from, and that it lends to ("" if unknown).
   std::set<std::string> BorrowsFrom, LendsTo;
 

@@ -9,7 +9,7 @@ namespace {
 /// What one outermost call of a class's driver does to one cell.
 struct Treatment {
   FactId LastRelease = NoId, LastFill = NoId;
-  bool AddsReference = false;
+  bool AddsReference = false, ReleasesFirst = false;
 
   bool releases() const { return LastRelease != NoId; }
   bool refills() const {
@@ -58,6 +58,7 @@ private:
         (F.Kind == Op::Reset && frameOf(Id) == NoId))
       return;
     Treatment &Does = Treatments[F.Cell][outermost(Id)];
+    Does.ReleasesFirst |= F.Kind == Op::Release && Does.LastFill == NoId;
     if (F.Kind == Op::AddRef)
       Does.AddsReference = true;
     else
@@ -166,7 +167,8 @@ private:
       return E.has(Overwritten) ? frameOf(E.At) != frameOf(E.Related)
                                 : E.has(Surplus) || !isSkippedForGoodReason(E);
     case EventKind::SmartOverRelease:
-      return frameOf(E.At) != NoId && Where[E.Cell].Var &&
+      return frameOf(E.At) != NoId && Driver.fact(E.At).Kind == Op::Release &&
+             Where[E.Cell].Var &&
              Where[E.Cell].Var->getDeclContext() == &Code.Function;
     case EventKind::ReleasedNull:
       return Where[E.Cell].Tracked && E.Related != NoId && Crosses;
@@ -216,7 +218,9 @@ private:
       return !hasTeardown(E.Cell) &&
              (E.has(Surplus) || !isSkippedForGoodReason(E));
     const uint32_t Call = outermost(E.At);
-    if (Call == outermost(E.Related) ||
+    if ((outermost(E.Related) != NoId && Call != NoId &&
+         Code.Frames[Call].Function ==
+             Code.Frames[outermost(E.Related)].Function) ||
         (releases(Call, E.Cell) && !Driver.fact(E.At).has(Bytewise)))
       return false;
     if (stageOf(Call) != Frame::Second || Driver.fact(E.At).has(Bytewise))
@@ -225,7 +229,8 @@ private:
     return llvm::any_of(Treatments, [&](const auto &Entry) {
       return Where[Entry.first].Tracked &&
              Driver.cell(Entry.first).Kind == CellKind::Pointer &&
-             Entry.second.lookup(Call).refills();
+             Entry.second.lookup(Call).refills() &&
+             Entry.second.lookup(Call).ReleasesFirst;
     });
   }
 

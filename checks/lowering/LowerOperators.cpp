@@ -94,8 +94,10 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
       return {Where[Inner.Cell].Parent, Inner.Named};
     return Operand::addressOf(Inner.Cell, Inner.Named);
   case UO_Deref:
-    use(Inner, &E,
-        isInterfacePointer(E.getSubExpr()->getType()) ? Dereferences : 0U);
+    // To name a pointer by its address is not to use its object.
+    if (!holdsObjects(Inner.Address))
+      use(Inner, &E,
+          isInterfacePointer(E.getSubExpr()->getType()) ? Dereferences : 0U);
     if (Inner.Resets)
       emit(Op::Reset, Inner.Address, {&E, Inner.Named});
     return {Inner.View ? NoId : pointee(Inner), &E};

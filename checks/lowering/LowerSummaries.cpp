@@ -269,7 +269,10 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
           // Where another outcome fills an output, this one is the failure.
           const bool IsOutput =
               P.Path.Root == PortPath::Result ||
-              (P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1);
+              (P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1 &&
+               llvm::none_of(P.On, [](const Effect &Each) {
+                 return Each.Before == Effect::Releases;
+               }));
           const bool Fails = !Throws && Does.After <= Effect::Null &&
                              (Does.After == Effect::Null ||
                               (IsOutput && Does.Before == Effect::Keeps)) &&

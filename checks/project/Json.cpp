@@ -29,6 +29,7 @@ static auto members(Note &X) { return std::tie(X.Where, X.Text); }
 static auto members(Finding &X) {
   return std::tie(X.Which, X.Where, X.Text, X.Notes, X.Subject);
 }
+static auto members(DrivenFinding &X) { return std::tie(X.What, X.Needs); }
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
 static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal); }
 static auto members(StorageFacts &X) {

@@ -239,6 +239,11 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   }
   if (const auto *Function = dyn_cast_or_null<FunctionDecl>(Named)) {
     Called.insert(Function->getCanonicalDecl());
+    const Decl *Caller = Current ? Current->getNonClosureContext() : nullptr;
+    if ((!Caller || !isa<CXXMethodDecl>(Function) ||
+         Caller->getDeclContext() != Function->getDeclContext()) &&
+        !Context.getSourceManager().isInSystemHeader(Function->getLocation()))
+      CalledFromOutside.insert(Function->getCanonicalDecl());
     if (!isCallee(*E))
       Addressed.insert(Function->getCanonicalDecl());
     CurrentConcerns |= (!Opts.AcquiresHandle.empty() || Function->hasAttrs()) &&

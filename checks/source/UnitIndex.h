@@ -43,6 +43,8 @@ public:
   std::vector<const CXXDeleteExpr *> Deletions;
   llvm::DenseMap<const FunctionDecl *, SmallVector<const Stmt *, 0>> Jumps;
   llvm::DenseSet<const FunctionDecl *> Called;
+  /// Those of the user's that are called by code outside their class.
+  llvm::SetVector<const FunctionDecl *> CalledFromOutside;
   /// The functions that are named other than to be called.
   llvm::SetVector<const FunctionDecl *> Addressed;
   llvm::DenseSet<const Stmt *> BlocksWithUsing;

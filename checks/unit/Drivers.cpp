@@ -1,4 +1,5 @@
 #include "checks/unit/Drivers.h"
+#include "checks/lifecycle/Passages.h"
 #include "checks/lifecycle/Verdicts.h"
 #include "checks/model/Names.h"
 #include "checks/report/LeakFindings.h"
@@ -14,7 +15,8 @@ public:
   explicit Drivers(UnitAnalysis &Unit) : Unit(Unit) {
     for (const FunctionDecl *Function : Unit.Index.Functions)
       for (const Event &E : analyse(*Function).Events)
-        if (E.isFault() && E.Kind != EventKind::UncheckedUse)
+        if (E.isFault() && E.Kind != EventKind::UncheckedUse &&
+            E.Kind != EventKind::LostExtra)
           llvm::for_each(marksOf(analyse(*Function), E),
                          [&](Mark M) { Blamed.insert(M); });
   }
@@ -99,23 +101,44 @@ private:
       addCalls(Driver, E, Each.Notes);
       // A rewrite goes by what each function shows by itself.
       Each.Cure = {};
-      if (!HasFacts)
-        Each.Subject.clear();
-      (HasFacts ? Facts->second.Driven : Unit.Findings)
-          .push_back(std::move(Each));
+      Each.Subject = HasFacts ? Each.Subject : "";
+      if (HasFacts)
+        Facts->second.Driven.push_back(
+            {std::move(Each), assumedCalls(Driver, E)});
+      else
+        Unit.Findings.push_back(std::move(Each));
     }
+  }
+
+  /// A reference that nothing can release is lost whoever calls what.
+  static std::vector<std::string> assumedCalls(const FunctionAnalysis &Driver,
+                                               const Event &E) {
+    std::vector<std::string> Keys;
+    if (E.Kind == EventKind::Lost && !E.has(Overwritten))
+      return Keys;
+    for (uint32_t Number : outermostCalls(Driver, E))
+      if (const Frame &Call = Driver.Code->Frames[Number];
+          Call.Stage == Frame::First || Call.Stage == Frame::Second)
+        if (Call.Function->getOverloadedOperator() != OO_Equal)
+          Keys.push_back(callersKey(*Call.Function));
+    return Keys;
+  }
+
+  static llvm::SetVector<uint32_t>
+  outermostCalls(const FunctionAnalysis &Driver, const Event &E) {
+    llvm::SetVector<uint32_t> Calls;
+    for (FactId Id : {E.Related, E.At})
+      if (Id != NoId && Driver.siteOf(Id).Frame != NoId)
+        Calls.insert(Driver.Code->Frames[Driver.siteOf(Id).Frame].Outermost);
+    return Calls;
   }
 
   /// Names the outermost calls that the two ends of the fault lie in.
   void addCalls(const FunctionAnalysis &Driver, const Event &E,
                 std::vector<Note> &Notes) {
-    const std::vector<Frame> &Frames = Driver.Code->Frames;
-    llvm::SetVector<uint32_t> Calls;
-    for (FactId Id : {E.Related, E.At})
-      if (Id != NoId && Driver.siteOf(Id).Frame != NoId)
-        Calls.insert(Frames[Driver.siteOf(Id).Frame].Outermost);
+    const llvm::SetVector<uint32_t> Calls = outermostCalls(Driver, E);
     for (uint32_t Number : Calls) {
-      const Frame &Call = Frames[Number];
+      const Frame &Call = Driver.Code->Frames[Number];
       const std::string Name = quoted(Call.Function->getNameAsString());
       const std::string Lead = Number == Calls.front() ? "" : "and then ";
       Notes.push_back(
