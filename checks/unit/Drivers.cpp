@@ -110,13 +110,17 @@ private:
     }
   }
 
-  /// A reference that nothing can release is lost whoever calls what.
+  /// The calls that the project has to make for the fault to be real. It needs
+  /// none if nothing can release the reference, or if one call is enough.
   static std::vector<std::string> assumedCalls(const FunctionAnalysis &Driver,
                                                const Event &E) {
     std::vector<std::string> Keys;
-    if (E.Kind == EventKind::Lost && !E.has(Overwritten))
+    const llvm::SetVector<uint32_t> Calls = outermostCalls(Driver, E);
+    if ((E.Kind == EventKind::Lost && !E.has(Overwritten)) ||
+        Calls.size() < 2 ||
+        isa<CXXConstructorDecl>(Driver.Code->Frames[Calls.front()].Function))
       return Keys;
-    for (uint32_t Number : outermostCalls(Driver, E))
+    for (uint32_t Number : Calls)
       if (const Frame &Call = Driver.Code->Frames[Number];
           Call.Stage == Frame::First || Call.Stage == Frame::Second)
         if (Call.Function->getOverloadedOperator() != OO_Equal)

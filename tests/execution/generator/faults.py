@@ -33,8 +33,7 @@ def double_release(b: Builder) -> bool:
 
 def use_after_release(b: Builder) -> bool:
     variable = _victim(b)
-    # The fakes answer a query with a new object. A real one keeps both pointers good.
-    if not variable or variable.label.endswith(".as") or f"{variable.label}.as" in b.owners:
+    if not variable:
         return False
     late_use = borrowing(b, variable)
     if variable.interface is interfaces.BLOB and b.can_declare:

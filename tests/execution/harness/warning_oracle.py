@@ -28,6 +28,11 @@ def naming(case: Case, label: str, diagnostics: Sequence[Diagnostic]) -> list[Di
     return [each for each in diagnostics if each.names & case.owners[label].names]
 
 
+def shares_object(case: Case, label: str) -> bool:
+    """The fakes answer a query with a new object. A real one keeps both pointers good."""
+    return label.endswith(".as") or f"{label}.as" in case.owners
+
+
 def check_warnings(
     case: Case, runs: trace.Runs, diagnostics: Sequence[Diagnostic]
 ) -> Iterator[Failure]:
@@ -40,7 +45,7 @@ def check_warnings(
         for label, run in truth.items():
             found = naming(case, label, candidates)
             justified += found
-            if not found:
+            if not found and not (fault == "over-release" and shares_object(case, label)):
                 names = " or ".join(sorted(case.owners[label].names))
                 yield Failure(f"missed {fault}", f"no warning names {names}\n{show_run(run)}")
     for each in diagnostics:
