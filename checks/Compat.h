@@ -24,6 +24,15 @@ inline decltype(auto) diagnosticOptions(DiagnosticsEngine &Engine) {
 #endif
 }
 
+/// The class in `Class::name`, if \p Ref is written so.
+inline const CXXRecordDecl *qualifyingClass(const DeclRefExpr &Ref) {
+#if LLVM_VERSION_MAJOR < 22
+  return Ref.hasQualifier() ? Ref.getQualifier()->getAsRecordDecl() : nullptr;
+#else
+  return Ref.getQualifier().getAsRecordDecl();
+#endif
+}
+
 /// A compiler that has its diagnostics engine and its source manager.
 inline std::unique_ptr<CompilerInstance>
 createCompiler(std::shared_ptr<CompilerInvocation> Invocation,

@@ -1,5 +1,6 @@
 #include "checks/FixDealer.h"
 #include "checks/Visibility.h"
+#include "checks/rewrite/Insertions.h"
 #include "checks/rewrite/Mends.h"
 #include "checks/rewrite/Planner.h"
 
@@ -25,12 +26,14 @@ public:
         Wanted.insert(W.What.Subject);
       }
     }
-    if (Wanted.empty() || !Unit.Context.getLangOpts().CPlusPlus)
+    if (Wanted.empty() && llvm::none_of(Warnings, isLeak))
       return;
     Planner Plans(Unit);
-    for (const Planner::Group &Group :
-         Plans.plan(Wanted, /*WholeProject=*/false))
-      give(Group, Plans);
+    if (Unit.Context.getLangOpts().CPlusPlus && !Unit.Opts.OnlyInsertReleases)
+      for (const Planner::Group &Group :
+           Plans.plan(Wanted, /*WholeProject=*/false))
+        give(Group, Plans);
+    insertReleases(Warnings, Plans);
     std::vector<Edit *> All;
     for (Warning &W : Warnings) {
       for (Edit &Each : W.Fix)
@@ -47,6 +50,52 @@ public:
   }
 
 private:
+  static bool isLeak(const Warning &W) {
+    return W.What.Which == Check::EarlyReturnLeak ||
+           W.What.Which == Check::MissingRelease ||
+           W.What.Which == Check::HandleLeak;
+  }
+
+  /// For the leaks that no rewrite mends. Releases may share a place and its
+  /// braces, so those of one function or one class are one fix.
+  void insertReleases(std::vector<Warning> &Warnings, Planner &Plans) {
+    llvm::MapVector<const ValueDecl *, SmallVector<Warning *>> Leaks;
+    for (Warning &W : Warnings) {
+      const auto Subject = Plans.subjects().find(W.What.Subject);
+      const ValueDecl *D = W.What.Local;
+      if (!D && Subject != Plans.subjects().end() &&
+          Subject->second.size() == 1)
+        D = Subject->second.front();
+      if (D && isLeak(W) && W.Fix.empty() && !Rewritten.count(W.What.Subject) &&
+          Shown.isShown(W.What.Which, W.What.Where.Loc))
+        Leaks[D].push_back(&W);
+    }
+    llvm::MapVector<const DeclContext *,
+                    std::pair<Insertions, SmallVector<Warning *>>>
+        Fixes;
+    for (const auto &[D, Those] : llvm::reverse(Leaks)) {
+      const VarDecl *Local = Those.front()->What.Local;
+      const Insertions Releases =
+          Local ? releasesAtExits(*Local, Unit, Plans.hazards())
+                : releaseInTeardown(*D, Unit, Plans.hazards());
+      if (Releases.empty())
+        continue;
+      Fixes[D->getDeclContext()].first.append(Releases);
+      Fixes[D->getDeclContext()].second.append(Those);
+    }
+    for (auto &[Releases, Mended] : llvm::make_second_range(Fixes)) {
+      const Edits Fix = spell(Releases, Unit);
+      if (Fix.empty() || !claim(Fix))
+        continue;
+      for (Warning *W : Mended) {
+        if (Refused.contains(W))
+          W->What.Notes.pop_back();
+        if (SelfContained || W == *llvm::min_element(Mended))
+          W->Fix = Fix;
+      }
+    }
+  }
+
   /// Two fixes that touch the same text would both be dropped.
   bool claim(const Edits &Fix) {
     if (SelfContained)
@@ -83,9 +132,11 @@ private:
       for (Warning *W : Carriers[Key]) {
         if (Refusal) {
           W->What.Notes.push_back(*Refusal);
+          Refused.insert(W);
           continue;
         }
         W->Fix = Fix;
+        Rewritten.insert(Group.Keys.begin(), Group.Keys.end());
         if (!SelfContained) {
           auto &[Uses, Carrier] = Declarations[Declared.File];
           llvm::append_range(Uses, All);
@@ -102,6 +153,9 @@ private:
   const bool SelfContained;
   std::map<std::string, std::vector<Warning *>> Carriers;
   std::set<Edit> Claimed;
+  std::set<std::string> Rewritten;
+  /// Those whose last note says why there is no rewrite.
+  llvm::DenseSet<const Warning *> Refused;
   /// By file, the rewritten declarations and the warning that adds the include.
   std::map<std::string, std::pair<std::vector<Position>, Warning *>>
       Declarations;

@@ -119,7 +119,7 @@ int64_t FactIndex::quietDepth(FactId From, BlockId In) const {
   int64_t Depth = Range::Max;
   for (FactId I = From; I != B.End; ++I) {
     const Fact &F = Graph.Facts[I];
-    if (F.Kind == Op::Call)
+    if (F.isLoud())
       return Depth;
     if (F.Kind == Op::Exit)
       return -1;

@@ -107,6 +107,7 @@ enum FactFlag : uint32_t {
   MayRetain = 1 << 14,  ///< The callee may add a reference of its own.
   WillRetain = 1 << 15, ///< It probably does.
   Retains = MayRetain | WillRetain,
+  MayKeep = 1 << 25, ///< It may need the object later, and add no reference.
   // Release, AddRef.
   CountIsRead = 1 << 16,
   // Record, Submit, Wait. For Stash, the callee may also change the count. For
@@ -139,6 +140,7 @@ enum Fate : uint32_t {
   FateRead = 1 << 10,
   FateUsed = 1 << 11,
   FateRetained = 1 << 12,
+  FateKept = 1 << 13,
 };
 
 enum GpuStep : uint32_t {
@@ -163,6 +165,8 @@ struct Fact {
   }
 
   bool has(uint32_t Flag) const { return Flags & Flag; }
+  /// Whether it can tell if a release comes before it or after.
+  bool isLoud() const { return Kind == Op::Call || has(CountIsRead); }
   /// The cell whose value this fact replaces, if any.
   CellId written() const;
 };

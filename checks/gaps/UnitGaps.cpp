@@ -210,6 +210,12 @@ const FunctionGaps *UnitGaps::of(const FunctionDecl &Definition) {
       if (SM.isPointWithin(Each->second.Loc, Text.getBegin(), Text.getEnd()))
         Within.push_back(Each->second);
   }
+  // The end of the file has cut off the rest, which may do anything.
+  if (const SourceLocation End = Text.getEnd();
+      End.isValid() && End.isFileID() && !Definition.isImplicit() &&
+      !Definition.isDefaulted() && isa<CompoundStmt>(Definition.getBody()) &&
+      *SM.getCharacterData(End) != '}')
+    Within.push_back(Gap({{"goto", End}}, Tokens));
   auto Gaps = std::make_unique<FunctionGaps>(Definition, BodyParts(Definition),
                                              Within, Tokens);
   if (!Gaps->empty())

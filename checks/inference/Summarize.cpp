@@ -153,8 +153,8 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
   const Places &Where = Function.Code->Where;
   const QualType Returns = Function.Code->Function.getReturnType();
   Out.HasGap = Function.Code->FirstGap.isValid();
-  Out.Quiet = llvm::none_of(Function.Code->Graph.Facts,
-                            [](const Fact &F) { return F.Kind == Op::Call; });
+  Out.Quiet =
+      llvm::none_of(Function.Code->Graph.Facts, std::mem_fn(&Fact::isLoud));
 
   std::map<CellId, std::array<Observed, NumOutcomes>> Seen;
   llvm::DenseMap<CellId, FactId> BlindFills;
@@ -207,7 +207,7 @@ std::optional<Summary> summarize(const FunctionAnalysis &Function) {
         continue;
       Does.Before = beforeOf(O);
       Does.Uses = O.AnyFate & (FateShared | FateRetained | FateRecorded |
-                               FateReferenced | FateRead | FateUsed);
+                               FateReferenced | FateRead | FateUsed | FateKept);
       if (O.SawObject && !O.SawNull)
         Does.Uses |= O.EveryFate & FateDereferenced;
       if (O.SawNull && !O.SawObject && (Path->isArgument() || Out.Quiet))

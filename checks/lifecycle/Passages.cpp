@@ -179,6 +179,10 @@ void notePassages(const FunctionAnalysis &Function,
   PassageNoter(Function, KeyOf, Table).run();
 }
 
+std::string resultKey(const FunctionDecl &Function) {
+  return passageKey(Function, std::nullopt);
+}
+
 std::string callersKey(const FunctionDecl &Function) {
   return passageKey(Function, std::nullopt) + " to its callers";
 }

@@ -16,6 +16,8 @@ void notePassages(const FunctionAnalysis &Function,
                   llvm::function_ref<std::string(CellId)> KeyOf,
                   StorageTable &Table);
 
+std::string resultKey(const FunctionDecl &Function);
+
 /// The passage that is Called if code outside \p Function's class calls it.
 std::string callersKey(const FunctionDecl &Function);
 

@@ -38,6 +38,8 @@ struct StorageFacts {
     Outside = 1 << 15, ///< A passage to callers that the project may not have.
     Called = 1 << 16,  ///< It has them.
     Batch = 1 << 17,   ///< A container of lists for ExecuteCommandLists.
+    Lent = 1 << 18,    ///< Something may keep its value, with no reference.
+    Spared = 1 << 19,  ///< Its destructor releases it only on some paths.
   };
 
   std::string Name;
@@ -79,6 +81,8 @@ struct StorageTable {
   bool mayHandOver(const StorageFacts &Facts,
                    unsigned Doubtful = StorageFacts::Blind) const;
 };
+
+bool isNamedLikeTeardown(const FunctionDecl &Function);
 
 void noteStorage(const FunctionAnalysis &Function, SourceText &Source,
                  StorageTable &Table);

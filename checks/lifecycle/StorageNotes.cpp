@@ -10,7 +10,7 @@
 
 namespace clang::tidy::d3d12 {
 
-static bool isNamedLikeTeardown(const FunctionDecl &Function) {
+bool isNamedLikeTeardown(const FunctionDecl &Function) {
   return isa<CXXDestructorDecl>(Function) ||
          suggests(nameOf(&Function), Hint::TearsDown);
 }

@@ -59,11 +59,20 @@ std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
     Out.Flags |= IsSole;
   if (C.Name.contains("Create"))
     Out.Flags |= MustCheck;
-  if (ById && !C.IsApi && C.Callee && !suggests(C.Name, Hint::Gives))
+  // After a count, it may be an input array that only lacks its const.
+  const bool IsCounted = Index > 0 && !C.Types[Index - 1].isNull() &&
+                         C.Types[Index - 1]->isUnsignedIntegerType();
+  if ((ById || IsCounted) && !C.IsApi && C.Callee &&
+      !suggests(C.Name, Hint::Gives))
     Out.Flags |= MayReplace;
   if (Role == ApiRole::Enumerates)
     Out.Flags |= EndsSearch;
   return Out;
+}
+
+static bool isWindowsBool(QualType Type) {
+  const auto *Alias = Type->getAs<TypedefType>();
+  return Alias && isOneOf(nameOf(Alias->getDecl()), {"BOOL", "WINBOOL"});
 }
 
 /// Success owns a reference for each fill, failure owns none.
@@ -73,30 +82,41 @@ Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
   const CellId Status = HasStatus ? temporary(Type) : NoId;
   const bool MayFailMutely =
       C.IsApi && apiRole(C.Name, C.Interface) == ApiRole::CompilesFile;
-  fork(HasStatus ? 2 + MayFailMutely : 1, [&](unsigned Fails) {
-    Site S{C.Call, nullptr, C.Call->getExprLoc()};
-    if (HasStatus) {
-      const Range Value = Type->isBooleanType() ? Range::exactly(!Fails)
-                          : Fails               ? Range::negative()
-                                                : Range::zero();
-      S.Holds = !Fails;
-      Build.emit(Fact::set(Status, Value), S);
-      S.Holds.reset();
-    }
-    for (const Fill &Each : Fills) {
-      S.Operand = Each.Named;
-      uint32_t Flags = Each.Flags;
-      if (Fails && !Each.OnFailureToo)
-        Flags |= IsFailed;
-      else if (Fails == 2)
-        Flags |= IsFailed | MayLack | EndsSearch;
-      if (!HasStatus && !Type->isVoidType())
-        Flags |= MayBeNull | IsDoubtful;
-      emit(Op::Acquire, Each.Cell, S, Flags, Each.OnFailureToo ? NoId : Status);
-    }
-    if (!Fails)
-      relate(C, Fills);
-  });
+  // What the user's own function means by a positive status is not known, nor
+  // by any other if that is no HRESULT. BOOL says it, as bool does.
+  const bool IsTruth = Type->isBooleanType() || isWindowsBool(Type);
+  const bool MayBePositive = !C.IsApi && !IsTruth;
+  const bool IsVague = MayBePositive && HasStatus && !isHResult(Type) &&
+                       Type->isSpecificBuiltinType(BuiltinType::Int);
+  fork(HasStatus ? 2 + (MayFailMutely || MayBePositive) : 1,
+       [&](unsigned Branch) {
+         const bool IsOdd = Branch == 2 && MayBePositive,
+                    Fails = Branch && !IsOdd;
+         Site S{C.Call, nullptr, C.Call->getExprLoc()};
+         if (HasStatus) {
+           const Range Value = IsTruth ? Range::exactly(!Fails)
+                               : IsOdd ? Range::atLeast(1)
+                               : Fails ? Range::negative()
+                                       : Range::zero();
+           S.Holds = !Fails;
+           Build.emit(Fact::set(Status, Value), S);
+           S.Holds.reset();
+         }
+         for (const Fill &Each : Fills) {
+           S.Operand = Each.Named;
+           uint32_t Flags = Each.Flags;
+           if (Fails && !Each.OnFailureToo)
+             Flags |= IsFailed;
+           else if (Fails && Branch == 2)
+             Flags |= IsFailed | MayLack | EndsSearch;
+           if (IsOdd || IsVague || (!HasStatus && !Type->isVoidType()))
+             Flags |= MayBeNull | IsDoubtful;
+           emit(Op::Acquire, Each.Cell, S, Flags,
+                Each.OnFailureToo ? NoId : Status);
+         }
+         if (!Fails)
+           relate(C, Fills);
+       });
   return HasStatus ? Operand{Status} : unknown(*C.Call);
 }
 
@@ -186,6 +206,9 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   }
   if (Arg.Cell == NoId)
     return;
+  // A pipeline library reads its blob for as long as it lives.
+  if (Arg.View && C.Name == "CreatePipelineLibrary")
+    return use(Arg, C.Call, MayKeep);
   if (Arg.View || isSmartPointer(C.ArgExprs[Index]->getType()) || Type.isNull())
     return use(Arg, C.Call, Type.isNull() ? OnlyCompares : Retains);
   if (!holdsObjects(Arg.Cell)) {
@@ -218,7 +241,11 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   // Of the rest, a method is the likeliest to keep what it is given.
   const bool Keeps = C.ObjectExpr || isa<CXXConstructExpr>(C.Call) ||
                      suggests(C.Name, Hint::Keeps);
-  use(Arg, C.Call, C.IsApi && Records ? 0U : Keeps ? Retains : MayRetain);
+  use(Arg, C.Call,
+      (C.IsApi && Records ? 0U
+       : Keeps            ? Retains
+                          : MayRetain) |
+          (C.IsApi ? 0U : MayKeep));
   // An object that is made from the pointer may well have adopted it.
   const QualType Made = C.resultType();
   const bool MakesObject =

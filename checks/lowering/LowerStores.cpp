@@ -42,7 +42,8 @@ void Lowering::use(const Operand &Value, const Stmt *At, uint32_t Flags) {
   const QualType Type = Where[Id].Type;
   const bool HasParts = !holdsObjects(Id) && !Type.isNull() &&
                         (Type->isRecordType() || Type->isArrayType());
-  Build.emit({Op::Use, Id, NoId, Value.View ? Flags & OnlyCompares : Flags},
+  Build.emit({Op::Use, Id, NoId,
+              Value.View ? Flags & (OnlyCompares | MayKeep) : Flags},
              {At, Value.Named},
              HasParts ? GraphBuilder::Parts : GraphBuilder::Itself);
 }

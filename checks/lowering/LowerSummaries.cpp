@@ -244,6 +244,7 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
             emit(Op::Use, Id, S,
                  ByCallee | (Does.Uses & FateShared ? MayRetain : 0U) |
                      (Does.Uses & FateRetained ? WillRetain : 0U) |
+                     (Does.Uses & FateKept ? MayKeep : 0U) |
                      (Does.Uses & FateUsed && Does.Before != Effect::Releases
                           ? 0U
                           : OnlyCompares));

@@ -88,6 +88,7 @@ llvm::ArrayRef<OptionSpec> optionSpecs() {
       {"SmartPointer", "Microsoft::WRL::ComPtr", parsePointer},
       {"SmartPointerHeader", "", parseHeader},
       {"RewriteGlobals", "false", parseFlag<&Options::RewriteGlobals>},
+      {"OnlyInsertReleases", "false", parseFlag<&Options::OnlyInsertReleases>},
       {"AssumeBorrowedArguments", "true",
        parseFlag<&Options::AssumeBorrowedArguments>},
       {"AssumeFailedWaitLosesDevice", "false",

@@ -24,6 +24,7 @@ struct Options {
   /// With its quotes or angle brackets. Empty for the pointer's usual header.
   std::string SmartPointerHeader;
   bool RewriteGlobals = false;
+  bool OnlyInsertReleases = false;
   bool AssumeBorrowedArguments = true;
   bool AssumeFailedWaitLosesDevice = false;
   bool DumpFacts = false;

@@ -50,6 +50,8 @@ Taught taughtAbout(const FunctionDecl &F, const Options &Opts) {
   T.Throws = marked(F, Opts.Throws, "d3d12::throws");
   T.WaitsForGpu = marked(F, Opts.WaitsForGpu, "d3d12::waits_for_gpu");
   T.Consumes = marked(F, Opts.Consumes, "d3d12::consumes");
+  if (F.getIdentifier() && F.getName() == "CoGetInterfaceAndReleaseStream")
+    T.Consumes |= Taught::only(0);
   T.FillsBorrowed = marked(F, Opts.FillsBorrowed, "d3d12::borrowed_out");
   T.AcquiresHandle = marked(F, Opts.AcquiresHandle, "d3d12::acquires_handle");
   T.ReleasesHandle = marked(F, Opts.ReleasesHandle, "d3d12::releases_handle");

@@ -162,6 +162,8 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
                isShared(*Entry.first);
       }))
     return {};
+  if (Unit.Opts.OnlyInsertReleases)
+    return {};
   Planner Plans(Unit);
   std::set<std::string> Wanted;
   for (const auto &[Key, Declarations] : Plans.subjects())

@@ -1,4 +1,5 @@
 #include "checks/project/Project.h"
+#include "checks/lifecycle/Loans.h"
 #include "checks/project/Json.h"
 #include "checks/rewrite/Plan.h"
 #include "llvm/ADT/StringExtras.h"
@@ -80,6 +81,8 @@ static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
       Changes.refuse(refusal(Reason::NearGap, Name, Where));
     if (Table.mayHandOver(Facts->second))
       Changes.refuse(refusal(Reason::MayHandOver, Name, Where));
+    if (mayLiveOnLeak(Table, Key, /*WholeProject=*/true))
+      Changes.refuse(refusal(Reason::Lent, Name, Where));
   }
   std::optional<Edits> All = flatten(Changes);
   if (!All)

@@ -67,6 +67,8 @@ struct Finding {
   /// The check that reports it when Which is not enabled.
   std::optional<Check> Otherwise;
   Mend Cure;
+  /// The local pointer or handle that it is about, if any.
+  const VarDecl *Local = nullptr;
 };
 
 /// Whether making its subject a smart pointer would put an end to it.

@@ -257,6 +257,8 @@ private:
                        " is cleared as raw memory while it holds a reference");
       return;
     }
+    if (isPickedByLoop(E))
+      return;
     // The fault is where the address is taken, which may be in a callee.
     const Expr *Inner = S.Through ? S.Through->BlindFill : nullptr;
     const bool InCallee = Inner && isSmartPointer(Inner->getType());

@@ -43,6 +43,10 @@ protected:
     if (const ValueDecl *Storage = Function.storageOf(Subject);
         Storage && isRewritableType(Storage->getType()))
       New.Subject = storageKey(*Storage, Source);
+    if (const auto *Var =
+            dyn_cast_or_null<VarDecl>(Function.storageOf(Subject));
+        Var && Var->hasLocalStorage())
+      New.Local = Var;
     return New;
   }
 

@@ -1,5 +1,6 @@
 // The classes that cannot have a member with a constructor and a destructor.
 
+#include "checks/Compat.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Hazards.h"
 #include "clang/AST/DeclTemplate.h"
@@ -15,8 +16,11 @@ void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
     Type = elementType(Type);
   const RecordDecl *Record = Type->getAsRecordDecl();
   Record = Record ? Record->getDefinition() : nullptr;
-  if (!Record || isStd(Record) ||
-      !Found.try_emplace(Record, Hazard{Why, Loc}).second)
+  if (!Record || isStd(Record))
+    return;
+  const bool IsNewlyAliased = (Why == Reason::Copied || Why == Reason::Union) &&
+                              Aliased.insert(Record).second;
+  if (!Found.try_emplace(Record, Hazard{Why, Loc}).second && !IsNewlyAliased)
     return;
   for (const FieldDecl *Field : Record->fields())
     mark(Field->getType(), Why, Loc);
@@ -78,12 +82,75 @@ bool Hazards::isForConstructor(const Expr &E) const {
           Allocators.contains(Unit.Index.parentOf(Above)));
 }
 
+/// Whether \p Callee only forwards an argument of type \p Given to the
+/// constructor of some other class.
+static bool isForAnotherClass(const FunctionDecl &Callee, QualType Given) {
+  const TemplateArgumentList *Made = Callee.getTemplateSpecializationArgs();
+  return Made && isOneOf(nameOf(&Callee), {"make_unique", "make_shared"}) &&
+         Made->get(0).getAsType()->getAsRecordDecl() !=
+             Given->getAsRecordDecl();
+}
+
+/// The types that \p E asks about, if it is a trait such as is_trivial.
+static SmallVector<QualType, 1> askedAbout(const Expr &E) {
+  SmallVector<QualType, 1> Types;
+  if (const auto *Trait = dyn_cast<TypeTraitExpr>(&E))
+    for (const TypeSourceInfo *Argument : Trait->getArgs())
+      Types.push_back(Argument->getType());
+  const auto *Ref = dyn_cast<DeclRefExpr>(&E);
+  if (!Ref || !isStd(Ref->getDecl()))
+    return Types;
+  const NamedDecl *Asker = Ref->getDecl();
+  ArrayRef<TemplateArgument> Arguments;
+  if (const auto *Short = dyn_cast<VarTemplateSpecializationDecl>(Asker)) {
+    Arguments = Short->getTemplateArgs().asArray();
+  } else if (const auto *Long =
+                 dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+                     qualifyingClass(*Ref))) {
+    Asker = Long;
+    Arguments = Long->getTemplateArgs().asArray();
+  }
+  if (containsAny(nameOf(Asker),
+                  {"trivial", "pod", "layout", "literal", "unique_object"}))
+    for (const TemplateArgument &Argument : Arguments)
+      if (Argument.getKind() == TemplateArgument::Type)
+        Types.push_back(Argument.getAsType());
+  return Types;
+}
+
+/// Whether \p E is in the `memset((void *)this, 0, sizeof *this)` that starts a
+/// constructor, when every smart pointer is null. Compilers warn without the
+/// cast.
+bool Hazards::clearsNewObject(const Expr &E) const {
+  const Stmt *S = &E;
+  while (isa_and_nonnull<Expr>(Unit.Index.parentOf(S)))
+    S = Unit.Index.parentOf(S);
+  const auto *Call = dyn_cast<CallExpr>(S);
+  if (calleeName(Call) != "memset" || Call->getNumArgs() != 3 ||
+      Unit.Index.positionOf(S) != 0 ||
+      !isa<ExplicitCastExpr>(Call->getArg(0)->IgnoreParenImpCasts()) ||
+      !Call->getArg(1)->IgnoreParenCasts()->isNullPointerConstant(
+          Unit.Context, Expr::NPC_ValueDependentIsNotNull))
+    return false;
+  const auto *Self = dyn_cast<CXXThisExpr>(Call->getArg(0)->IgnoreParenCasts());
+  const CXXRecordDecl *Class =
+      Self ? Self->getType()->getPointeeCXXRecordDecl() : nullptr;
+  return Class &&
+         llvm::any_of(Class->ctors(), [&](const CXXConstructorDecl *Each) {
+           return Each->getBody() == Unit.Index.parentOf(S);
+         });
+}
+
 void Hazards::noteExpression(const Expr &E) {
+  if (isa<CastExpr, UnaryExprOrTypeTraitExpr>(E) && clearsNewObject(E))
+    return;
   const SourceLocation Loc = E.getExprLoc();
   const Stmt *Parent = Unit.Index.parentOf(&E);
   while (isa_and_nonnull<ParenExpr, CastExpr>(Parent))
     Parent = Unit.Index.parentOf(Parent);
 
+  for (const QualType Type : askedAbout(E))
+    mark(Type, Reason::RawMemory, Loc);
   if (const auto *Cast = dyn_cast<CastExpr>(&E)) {
     if (Cast->getCastKind() != CK_BitCast &&
         Cast->getCastKind() != CK_LValueBitCast)
@@ -101,7 +168,12 @@ void Hazards::noteExpression(const Expr &E) {
       return;
     if (From->isVoidType() && isForConstructor(E))
       return;
-    if ((!To->isVoidType() && !From->isVoidType()) ||
+    // What needs no constructor today may be carved from any memory.
+    const CXXRecordDecl *Class = To->getAsCXXRecordDecl();
+    const bool MayBeCarved = From->isVoidType() && !Giver.empty() && Class &&
+                             Class->hasDefinition() &&
+                             Class->hasTrivialDefaultConstructor();
+    if (MayBeCarved || (!To->isVoidType() && !From->isVoidType()) ||
         containsAny(To->isVoidType() ? Taker : Giver, {"mem", "alloc", "free"}))
       for (QualType Side : {To, From})
         mark(Side, Reason::RawMemory, Loc);
@@ -139,8 +211,7 @@ void Hazards::noteExpression(const Expr &E) {
         Type = Iterator->getTemplateArgs()[0].getAsType();
       if (Type->isPointerType() && (Iterator || !isa<CXXMethodDecl>(Callee)))
         Type = Type->getPointeeType();
-      if (copiesByMember(Type) && !nameOf(Callee).starts_with("make_unique") &&
-          !nameOf(Callee).starts_with("make_shared"))
+      if (copiesByMember(Type) && !isForAnotherClass(*Callee, Type))
         mark(Type, Reason::Copied, Loc);
     }
   } else if (const auto *List = dyn_cast<InitListExpr>(&E)) {

@@ -20,14 +20,22 @@ Hazards::Hazards(UnitAnalysis &Unit) : Unit(Unit) {
     notePaths(*Unit.analysisOf(*Function));
 }
 
+static bool namesPointer(const Site &S) {
+  return S.Operand && !(S.Through && S.Through->Path.passesField());
+}
+
+/// \p LetGo has the details of the paths that do release the object.
 static std::optional<Reason> reasonFor(const Event &E,
                                        const FunctionAnalysis &Function,
-                                       bool IsLocal, bool ReleasedElsewhere) {
+                                       bool IsLocal,
+                                       std::optional<uint32_t> LetGo) {
   switch (E.Kind) {
   case EventKind::StaleRead:
     return Reason::ReadAfterRelease;
   case EventKind::HeldBorrowed:
-    return Reason::Borrowed;
+    // What a constructor has left in a field is judged in the constructor.
+    return IsLocal || E.At != NoId ? std::optional(Reason::Borrowed)
+                                   : std::nullopt;
   case EventKind::ReleasedExtra:
   case EventKind::LostExtra:
     return Reason::ExtraReference;
@@ -38,7 +46,7 @@ static std::optional<Reason> reasonFor(const Event &E,
     return Reason::OverReleased;
   case EventKind::Escaped:
     // A callee that moves a field by name is rewritten along with the field.
-    if (IsLocal || (E.At != NoId && Function.siteOf(E.At).Operand))
+    if (IsLocal || (E.At != NoId && namesPointer(Function.siteOf(E.At))))
       return Reason::Escapes;
     return std::nullopt;
   case EventKind::Lost:
@@ -47,8 +55,10 @@ static std::optional<Reason> reasonFor(const Event &E,
       return Reason::InFlight;
     if (E.has(AfterUnload) && E.Kind == EventKind::Lost)
       return Reason::Unloads;
-    if (E.has(GpuMayRefer) && !ReleasedElsewhere)
+    if (E.has(GpuMayRefer) && !LetGo)
       return Reason::GpuRefers;
+    if (E.has(WasLoaned) && !(LetGo.value_or(0) & WasLoaned))
+      return Reason::MayBeKept;
     return std::nullopt;
   default:
     return std::nullopt;
@@ -56,17 +66,19 @@ static std::optional<Reason> reasonFor(const Event &E,
 }
 
 void Hazards::notePaths(const FunctionAnalysis &Function) {
-  llvm::DenseSet<CellId> LetGo;
+  llvm::DenseMap<CellId, std::optional<uint32_t>> LetGo;
   for (const Event &E : Function.Events)
     if (E.Kind == EventKind::LetGo)
-      LetGo.insert(E.Origin);
+      LetGo[E.Origin] = LetGo[E.Origin].value_or(0) | E.Detail;
   for (const Event &E : Function.Events) {
     const ValueDecl *Storage = Function.storageOf(E.Cell);
-    if (!Storage || !isRewritableType(Storage->getType()))
+    if (!Storage || (!isRewritableType(Storage->getType()) &&
+                     !isHandle(Storage->getType())))
       continue;
     const bool IsLocal =
         isa<VarDecl>(Storage) && cast<VarDecl>(Storage)->hasLocalStorage();
-    if ((E.Kind == EventKind::LetGo || E.Kind == EventKind::Taken) &&
+    if ((E.Kind == EventKind::LetGo || E.Kind == EventKind::Taken ||
+         E.Kind == EventKind::EntryReleased) &&
         E.At != NoId)
       Endings[Storage].push_back(Function.siteOf(E.At).At);
     // What a callee does to storage that it names is judged in the callee.
@@ -74,7 +86,9 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)
       continue;
     std::optional<Reason> Why =
-        reasonFor(E, Function, IsLocal, LetGo.contains(E.Origin));
+        reasonFor(E, Function, IsLocal, LetGo.lookup(E.Origin));
+    if (Why && *Why != Reason::Escapes && *Why != Reason::ReadAfterRelease)
+      Unreleasable.insert(Storage);
     // A hand-over with no expression of its own cannot be given a Detach().
     if (E.Kind == EventKind::Taken && (!S->Operand || S->Through))
       Why = Reason::Escapes;
@@ -135,6 +149,25 @@ std::optional<Hazards::Hazard> Hazards::unreadUse(const ValueDecl &D) const {
   return std::nullopt;
 }
 
+bool Hazards::forbidsRelease(const ValueDecl &D) {
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  if (!Var && !std::exchange(ClassesNoted, true))
+    noteClasses();
+  Positions Compared;
+  return Unreleasable.contains(&D) || unreadUse(D) ||
+         (!Var && Aliased.contains(cast<Decl>(D.getDeclContext()))) ||
+         (Var && Var->hasLocalStorage() &&
+          (jumpPast(*Var) || hiddenExit(*Var))) ||
+         hiddenUse(D, /*IsDetached=*/false, Compared);
+}
+
+/// Another file may put a type in its place that is no interface.
+static bool isTemplateArgument(QualType Type) {
+  Type = withoutBounds(Type);
+  return Type->getAs<SubstTemplateTypeParmType>() ||
+         Type->getPointeeType()->getAs<SubstTemplateTypeParmType>();
+}
+
 std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
                                            Positions &Compared) {
   const auto *Var = dyn_cast<VarDecl>(&D);
@@ -146,6 +179,9 @@ std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
     return Hazard{Reason::Exported, D.getLocation()};
   if (Var && (Var->getPreviousDecl() || Var->getMostRecentDecl() != Var))
     return Hazard{Reason::Declaration, D.getLocation()};
+  if (isTemplateArgument(D.getType()) &&
+      !Unit.Source.SM.isInMainFile(D.getLocation()))
+    return Hazard{Reason::Disagrees, D.getLocation()};
   if (const std::optional<Hazard> Unread = unreadUse(D))
     return Unread;
   if (!Var && !std::exchange(ClassesNoted, true))

@@ -19,6 +19,8 @@ public:
   /// Adds to \p Compared the comparisons that are written and not compiled.
   std::optional<Hazard> of(const ValueDecl &D, bool IsDetached,
                            Positions &Compared);
+  /// Whether a release that is added for \p D may come too soon, or twice.
+  bool forbidsRelease(const ValueDecl &D);
 
 private:
   // Hazards.cpp
@@ -29,6 +31,7 @@ private:
   void noteClasses();
   void noteObject(const ValueDecl &Object);
   void noteExpression(const Expr &E);
+  bool clearsNewObject(const Expr &E) const;
   bool isForConstructor(const Expr &E) const;
   void mark(QualType Type, Reason Why, SourceLocation Loc);
   // HiddenUses.cpp
@@ -38,7 +41,10 @@ private:
 
   UnitAnalysis &Unit;
   llvm::DenseMap<const Decl *, Hazard> Found;
-  /// By local, where it is released or handed over.
+  llvm::DenseSet<const Decl *> Unreleasable;
+  /// The classes whose pointers other objects or members may hold too.
+  llvm::DenseSet<const Decl *> Aliased;
+  /// By pointer, where it is released or handed over.
   llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
   /// The classes whose destructor is called by name.
   llvm::DenseSet<const RecordDecl *> Destroyed;

@@ -19,7 +19,7 @@ static bool isHarmless(const FileText &File, size_t Word) {
     return After == "nullptr";
   const StringRef Before = File.wordAt(Word - 1), Asker = File.wordAt(Word - 2);
   return isOneOf(Next, {")", "&&", "||"}) &&
-         (Before == "!" ||
+         (isOneOf(Before, {"!", "&&", "||"}) ||
           (Before == "(" && (Asker == "if" || Asker == "assert")));
 }
 
@@ -74,6 +74,45 @@ static bool isNamesake(const FieldDecl &Field, SourceLocation Loc,
          llvm::any_of(Index.ClassObjects, Hides);
 }
 
+/// Whether text outside the class of \p Field, as in `int name = 0;`, declares
+/// that name in a scope that is still open at \p Word.
+static bool isShadowed(const FieldDecl &Field, const FileText &File,
+                       size_t Word) {
+  const SourceManager &SM = Field.getASTContext().getSourceManager();
+  if (SM.isPointWithin(File.Start.getLocWithOffset(File.Words[Word].Offset),
+                       Field.getParent()->getBeginLoc(),
+                       Field.getParent()->getEndLoc()))
+    return false;
+  int Depth = 0;
+  for (size_t At = Word;
+       At > 1 &&
+       !File.hasConditional(File.Words[At].Offset, File.Words[Word].Offset);
+       --At) {
+    const StringRef Text = File.wordAt(At);
+    Depth = std::max(0, Depth + (Text == "}") - (Text == "{"));
+    const StringRef Type = File.wordAt(At - 1 - (File.wordAt(At - 1) == "*"));
+    if (Depth == 0 && Text == nameOf(&Field) &&
+        isOneOf(File.wordAt(At + 1), {"=", ";", "{"}) &&
+        llvm::isAlpha(Type.front()) &&
+        !isOneOf(Type,
+                 {"return", "co_return", "else", "do", "delete", "throw"}))
+      return true;
+  }
+  return false;
+}
+
+/// Whether \p Loc lies after \p S, in its function and before a sure return.
+static bool mayFollow(SourceLocation Loc, const Stmt &S, UnitAnalysis &Unit) {
+  const Stmt *Block = &S;
+  while (Unit.Index.parentOf(Block) &&
+         !(isa<CompoundStmt>(Block) &&
+           isa<ReturnStmt>(cast<CompoundStmt>(Block)->body_back())))
+    Block = Unit.Index.parentOf(Block);
+  const Position At = Unit.Source.position(Loc);
+  return Unit.Source.position(S.getBeginLoc()) < At &&
+         At < Unit.Source.position(Block->getEndLoc());
+}
+
 std::optional<Hazards::Hazard>
 Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
   SourceText &Source = Unit.Source;
@@ -96,22 +135,11 @@ Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
       Begin = Start.Offset;
   }
   // A hidden use after a release would find null where it found the object.
-  auto FollowsEnding = [&](unsigned Offset) {
-    return !IsLocal
-               ? IsDetached
-               : llvm::any_of(Endings.lookup(&D), [&](const Stmt *Ending) {
-                   const Stmt *Block = Ending;
-                   for (; Block; Block = Unit.Index.parentOf(Block))
-                     if (const auto *Leaving = dyn_cast<CompoundStmt>(Block);
-                         Leaving && isa<ReturnStmt>(Leaving->body_back()))
-                       break;
-                   return !Ending ||
-                          (Source.position(Ending->getBeginLoc()).Offset <
-                               Offset &&
-                           (!Block ||
-                            Offset <
-                                Source.position(Block->getEndLoc()).Offset));
-                 });
+  auto FollowsEnding = [&](SourceLocation Loc) {
+    return (!IsLocal && IsDetached) ||
+           llvm::any_of(Endings.lookup(&D), [&](const Stmt *Ending) {
+             return Ending ? mayFollow(Loc, *Ending, Unit) : IsLocal;
+           });
   };
 
   for (FileID Id : Files) {
@@ -124,9 +152,10 @@ Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
       const bool HasObject = isOneOf(Before, {".", "->"});
       if (File.wordAt(Word + 1) == "::" || (Var && HasObject) ||
           Unit.Index.isCompiled(LocOf(Word)) ||
-          (isHarmless(File, Word) && !FollowsEnding(File.Words[Word].Offset)) ||
+          (isHarmless(File, Word) && !FollowsEnding(LocOf(Word))) ||
           (!Var && !HasObject && Before != "::" &&
-           isNamesake(cast<FieldDecl>(D), LocOf(Word), Unit.Index)))
+           (isNamesake(cast<FieldDecl>(D), LocOf(Word), Unit.Index) ||
+            isShadowed(cast<FieldDecl>(D), File, Word))))
         continue;
       // In an assertion that is compiled away, a comparison still needs its
       // Get().
@@ -136,8 +165,7 @@ Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
            isOneOf(File.wordAt(Word + 1), {")", ",", "&&", "||", "?"})) ||
           (isOneOf(File.wordAt(Word + 1), {"==", "!="}) &&
            isOneOf(Before, {"(", ",", "&&", "||"}));
-      if (Inactive || !IsOperand || !IsLocal ||
-          FollowsEnding(File.Words[Word].Offset))
+      if (Inactive || !IsOperand || !IsLocal || FollowsEnding(LocOf(Word)))
         return Hazard{Inactive ? Reason::Inactive : Reason::NotCompiled,
                       LocOf(Word)};
       Compared.push_back(LocOf(Word));

@@ -1,4 +1,5 @@
 #include "checks/rewrite/Planner.h"
+#include "checks/lifecycle/Loans.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Declarations.h"
 #include "checks/rewrite/Rewriter.h"
@@ -38,6 +39,8 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
         Unit.Storage.mayHandOver(Facts->second,
                                  StorageFacts::Blind | StorageFacts::Shared))
       Refuse(Reason::MayHandOver, D->getLocation());
+    if (!WholeProject && mayLiveOnLeak(Unit.Storage, Key, WholeProject))
+      Refuse(Reason::Lent, D->getLocation());
   }
   return All;
 }

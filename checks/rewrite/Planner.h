@@ -29,6 +29,8 @@ public:
   std::vector<Group> plan(const std::set<std::string> &Wanted,
                           bool WholeProject);
 
+  Hazards &hazards() { return Known; }
+
   const TargetPointer Target;
 
 private:

@@ -64,6 +64,12 @@ static StringRef wording(Reason Why) {
   case Reason::MemoryNeeded:
     return "would be released while a pointer into it is still in use; declare "
            "it in an outer scope";
+  case Reason::MayBeKept:
+    return "would be released here, but a call that it went to may still rely "
+           "on it; release it by hand where that ends";
+  case Reason::Lent:
+    return "leaks and is lent out, so a borrower may outlive its owner; "
+           "release it by hand where all are done";
   case Reason::OverReleased:
     return "is also released or used wrongly; mend that first";
   case Reason::GivenUp:

@@ -29,6 +29,8 @@ enum class Reason {
   GpuRefers,
   Unloads,
   MemoryNeeded,
+  MayBeKept,
+  Lent,
   OverReleased,
   GivenUp,
   NearGap,

@@ -132,6 +132,16 @@ bool Rewriter::onlyReleases(const Stmt *S, const Use &U) const {
   return isa<NullStmt>(S) && !cast<NullStmt>(S)->hasLeadingEmptyMacro();
 }
 
+/// The objects of Direct3D and DXGI hold what they need, but for a pipeline
+/// library. Of others, such as an allocation and its allocator, that is not
+/// known.
+static bool mayNeedAnother(QualType Pointer) {
+  const StringRef Name = nameOf(pointedInterface(Pointer));
+  return Name.contains("PipelineLibrary") ||
+         !(Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
+           Name.starts_with("IDxc") || Name == "IUnknown");
+}
+
 /// Whether leaving out the release of \p U changes nothing.
 bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
   const FunctionDecl &Function = U.In->Code->Function;
@@ -164,6 +174,14 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
     const Fact &F = U.In->fact(Id);
     if (F.Kind != Op::Release)
       continue;
+    if (mayNeedAnother(U.E->getType()) &&
+        llvm::any_of(llvm::drop_begin(U.In->Code->Graph.Facts, Id),
+                     [&](const Fact &Later) {
+                       return (Later.Kind == Op::Release ||
+                               Later.Kind == Op::Reset) &&
+                              Later.Cell != F.Cell;
+                     }))
+      return false;
     CellId Own = F.Cell;
     for (FactId Other : U.In->factsNaming(U.E))
       if (U.In->fact(Other).Kind == Op::Copy &&
@@ -198,7 +216,37 @@ static bool endsInRelease(const CompoundStmt &Block,
   return isa<NullStmt, BinaryOperator>(Last) || Releases(Last, Releases);
 }
 
+static bool isPure(const Stmt &S, const ASTContext &Context) {
+  const auto *E = dyn_cast<Expr>(&S);
+  return E ? !E->HasSideEffects(Context)
+           : llvm::all_of(S.children(), [&](const Stmt *Child) {
+               return !Child || isPure(*Child, Context);
+             });
+}
+
+/// `other.p->AddRef(); p->Release(); p = other.p;` allows for `other` being
+/// this object, whose pointer a Reset() would null too soon.
+void Rewriter::refuseSelfAssignment(ArrayRef<Use> Uses) {
+  for (const Use &Added : Uses) {
+    const auto *Member =
+        dyn_cast_or_null<MemberExpr>(above(outermostImplicit(Added.E)));
+    if (!Member || nameOf(Member->getMemberDecl()) != "AddRef")
+      continue;
+    bool Released = false;
+    for (const Use &Next : Uses.drop_front(&Added - Uses.data() + 1)) {
+      if (Next.In != Added.In)
+        break;
+      if (!isPlace(Next.E, Added))
+        Released |= releaseCall(Next) != nullptr;
+      else if (Released)
+        return refuse(Reason::ReadAfterRelease, Next.E);
+    }
+  }
+}
+
 void Rewriter::release(const Use &U, const Expr *Call) {
+  if (U.E->getType().isConstQualified())
+    return refuse(Reason::UnknownUse, U.E);
   // The largest statement that does nothing else, and is written in one place.
   const Stmt *Statement = nullptr;
   for (const Stmt *S = Call; S && onlyReleases(S, U);
@@ -255,10 +303,14 @@ void Rewriter::release(const Use &U, const Expr *Call) {
                          : Parent;
   const auto *For = dyn_cast_or_null<ForStmt>(Loop);
   const bool IsCounted = For && isa_and_nonnull<DeclStmt>(For->getInit()) &&
+                         isPure(*For->getInit(), Unit.Context) &&
                          For->getCond() &&
                          !For->getCond()->HasSideEffects(Unit.Context) &&
                          isa_and_nonnull<UnaryOperator>(For->getInc());
-  if (Redundant && (IsCounted || isa_and_nonnull<CXXForRangeStmt>(Loop)) &&
+  const auto *Range = dyn_cast_or_null<CXXForRangeStmt>(Loop);
+  const bool IsPlainRange = Range && !Range->getInit() &&
+                            isPure(*Range->getRangeInit(), Unit.Context);
+  if (Redundant && (IsCounted || IsPlainRange) &&
       isa_and_nonnull<CompoundStmt>(above(Loop)) &&
       (sibling(Loop, -1) || sibling(Loop, 1) || !above(above(Loop))))
     if (const std::optional<Span> Whole = spanOf(Loop, Source);

@@ -159,7 +159,10 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
     const FunctionAnalysis *Analysis = Unit.analysisOf(*In);
     // A copy that the body changes is a pointer in its own right.
     if (const CellId Id = Analysis->Code->Where.bound(Item);
-        Id == NoId || Analysis->Code->Where[Id].Var == &Item)
+        Id == NoId || Analysis->Code->Where[Id].Var == &Item ||
+        !Unit.Context.hasSameUnqualifiedType(
+            Item.getType().getNonReferenceType(),
+            elementType(Array->getType())))
       return refuse(Reason::UnknownUse, Item.getLocation());
     const bool Spaced =
         !Type->text().contains("* ") && !Type->text().contains("& ");
@@ -208,6 +211,7 @@ Plan Rewriter::run(Hazards &Known) {
   for (const Use &U : Uses)
     if (const Expr *Call = releaseCall(U); Call && !isCovered(U.E))
       release(U, Call);
+  refuseSelfAssignment(Uses);
   initializer();
   for (const Use &U : Uses)
     if (!isCovered(U.E) && !releaseCall(U))

@@ -79,6 +79,7 @@ private:
 
   // Releases.cpp
   const Expr *releaseCall(const Use &U) const;
+  void refuseSelfAssignment(ArrayRef<Use> Uses);
   void release(const Use &U, const Expr *Call);
   bool onlyReleases(const Stmt *S, const Use &U) const;
   bool isNullTest(const Expr *Condition, const Use &U) const;

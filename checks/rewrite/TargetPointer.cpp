@@ -108,6 +108,7 @@ std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
   struct Open {
     unsigned Before; ///< The best place before this conditional.
     bool Includes;
+    bool AsksForCxx; ///< C files may include the rest.
   };
   SmallVector<Open> Conditionals;
   const unsigned Start = File.Text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
@@ -126,7 +127,9 @@ std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
       for (Open &Around : Conditionals)
         Around.Includes = true;
     } else if (Each.Kind == Directive::If) {
-      Conditionals.push_back({Best, false});
+      Conditionals.push_back(
+          {Best, false,
+           File.Text.slice(Each.Begin, Each.End).contains("__cplusplus")});
     } else if (Each.Kind != Directive::Other &&
                Each.Kind != Directive::Include && !Conditionals.empty()) {
       const Open Closed = Conditionals.back();
@@ -138,6 +141,10 @@ std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
       if (Ends)
         Conditionals.pop_back();
     }
+    if ((Each.Kind == Directive::If || Each.Kind == Directive::Else) &&
+        !Conditionals.empty() && Conditionals.back().AsksForCxx && !Passed &&
+        !Each.InBraces)
+      Best = Each.End;
     Enclosing =
         Passed ? std::min(Enclosing, Conditionals.size()) : Conditionals.size();
   }

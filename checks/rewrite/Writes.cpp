@@ -150,7 +150,10 @@ void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
         U.E, Need::Exact,
         {Between.replace(Spelling.Attach + "("), Right->insertAfter(")")});
   }
-  if (MayBeFull && mentionsSubject(Value, U.E))
+  // Before C++17 the left side, which releases, may be evaluated first.
+  if (MayBeFull && (mentionsSubject(Value, U.E) ||
+                    (!Unit.Context.getLangOpts().CPlusPlus17 &&
+                     Value->HasSideEffects(Unit.Context))))
     return refuse(Reason::Refilled, U.E);
   if (rawAddress(MayBeFull).empty())
     return refuse(Reason::NoSpelling, U.E);
@@ -175,6 +178,12 @@ void Rewriter::replaceAddress(const Use &U, const UnaryOperator &AddressOf,
   if (Member.empty())
     return refuse(Reason::NoSpelling, U.E);
   decide(U.E, Need::Exact, {Whole->replace(Inner->text() + Member)});
+}
+
+/// For a copy of the SDK that is no system header.
+static bool isApiFunction(StringRef Name) {
+  return Name.starts_with("D3D") || Name.contains("DXGI") ||
+         Name.starts_with("Dxc");
 }
 
 void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
@@ -216,7 +225,7 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   // Only the API is known to overwrite its output without a look, and always.
   const bool IsApi =
       Callee && (Source.SM.isInSystemHeader(Callee->getLocation()) ||
-                 Callee->isExternC() ||
+                 (Callee->isExternC() && isApiFunction(nameOf(Callee))) ||
                  (isa<CXXMethodDecl>(Callee) &&
                   cast<CXXMethodDecl>(Callee)->isPureVirtual()));
   if (MayBeFull && (!IsApi || mentionsSubject(Call, U.E) ||

@@ -43,6 +43,7 @@ enum class EventKind : uint8_t {
   Escaped,         ///< Nothing is known of the object in Cell.
   NeededAfterLeak, ///< Something still points into the object that Cell lost.
   ReadAfterReset,  ///< Cell is read after the release At, and nulled.
+  LeavesScope,     ///< Detail is the Content of the raw local Cell.
   LiveAtFill,      ///< Cell still holds a reference when At fills it.
 
   // What happens to storage that outlives the function.
@@ -51,6 +52,7 @@ enum class EventKind : uint8_t {
   EntryDropped,  ///< What Cell held on entry is overwritten.
   EntryMoved,    ///< What Cell held on entry goes, with its reference.
   AlsoStored,    ///< What Cell keeps is also stored or returned by At.
+  Loaned,        ///< What Cell keeps goes to a callee that may keep it too.
   Consumed,      ///< A reference that may have come with the origin is used up.
 
   Unfollowed, ///< A path that owns a reference is obscured.
@@ -76,6 +78,7 @@ enum EventDetail : uint32_t {
   AfterUnload = 1 << 10,
   JustFilled = 1 << 11, ///< The function put the object in Cell itself.
   Surplus = 1 << 12,    ///< The reference was added to one that Cell had.
+  WasLoaned = 1 << 13,  ///< Also for LetGo.
 };
 
 enum class Content : uint8_t {

@@ -47,11 +47,27 @@ void OwnershipStep::forget(CellId Cell) {
   H.In = objectOf(H).Source = NoId;
 }
 
+/// Unknown if a release through \p H could be felt elsewhere.
+Content OwnershipStep::contentAlone(const Holder &H) {
+  if (H.Object == Holder::Unset)
+    return Content::Unknown;
+  const bool HasCompany = H.hasObject() && !objectOf(H).is(Object::Failed) &&
+                          find(H.Object, [&](Holder &Other) {
+                            return &Other != &H && !Other.is(Holder::Status) &&
+                                   (Other.canOwn() || outlives(Other));
+                          });
+  return HasCompany ? Content::Unknown : contentOf(H);
+}
+
 void OwnershipStep::unwind(uint32_t Depth) {
   auto Dies = [&](const Holder &H) {
     return H.Cell != NoId && Graph.Cells[H.Cell].diesWithScope() &&
            Graph.Cells[H.Cell].Depth >= Depth;
   };
+  for (const Holder &H : State.Holders)
+    if (Dies(H) && Graph.Cells[H.Cell].Where == Home::Local && H.canOwn() &&
+        !isSmart(H))
+      report(EventKind::LeavesScope, H.Cell, NoId, uint32_t(contentAlone(H)));
   // Owners go last, so that none passes its reference to a dying alias.
   for (Holder &H : State.Holders)
     if (Dies(H) && !H.is(Holder::Owner) && !isSmart(H))

@@ -96,6 +96,9 @@ void OwnershipStep::followKeepers(const Fact &F) {
     O.Flags |= !LetsGo             ? Object::Retained
                : O.EndedAt != NoId ? Object::Adopted
                                    : 0U;
+    // The caller's pointer may have been released in place of this one.
+    if (F.Kind == Op::Release && Keeper.Where == Home::Parameter)
+      O.Flags |= Object::Loaned;
     O.Keeper = NoId;
   }
 }
@@ -411,6 +414,11 @@ bool OwnershipStep::use(const Fact &F) {
   if (F.has(MayRetain)) {
     O.Flags |= Object::Shared;
     seal(O, FateShared);
+  }
+  if (F.has(MayKeep)) {
+    O.Flags |= Object::Loaned;
+    seal(O, FateKept);
+    report(EventKind::Loaned, Origin);
   }
   const bool WasRetained = O.is(Object::Retained);
   if (F.has(WillRetain)) {

@@ -36,6 +36,7 @@ struct Object {
     Counted = 1 << 22,  ///< The code may know of references that are not seen.
     Repaid = 1 << 23,   ///< A release has taken a spare reference.
     Adopted = 1 << 24,  ///< Its last reference was a keeper's.
+    Loaned = 1 << 25,   ///< Something unseen may rely on its reference.
   };
 
   uint32_t Flags = 0;
@@ -140,6 +141,7 @@ private:
   void sweep();
   Holder *claimant(const Holder &Owner);
   Content contentOf(const Holder &H);
+  Content contentAlone(const Holder &H);
 
   // GpuUse.cpp
   void record(const Fact &F);

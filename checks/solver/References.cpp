@@ -5,6 +5,10 @@
 
 namespace clang::tidy::d3d12 {
 
+static uint32_t loanDetail(const Object &O) {
+  return O.is(Object::Loaned) ? WasLoaned : 0U;
+}
+
 bool OwnershipStep::isSmart(const Holder &H) const {
   return H.Cell != NoId && H.canOwn() &&
          Graph.Cells[H.Cell].Kind == CellKind::Smart;
@@ -114,7 +118,7 @@ void OwnershipStep::take(Holder &To, Holder &From) {
     report(EventKind::Owns, To.Cell, NoId,
            O.is(Object::Handle) ? OfHandle : 0U);
     if ((outlives(To) || isSmart(To)) && !isSmart(From))
-      reportAt(To.In, EventKind::LetGo, From.Cell);
+      reportAt(To.In, EventKind::LetGo, From.Cell, loanDetail(O));
   } else if ((outlives(To) || isSmart(To)) && !MovesAddedReference) {
     report(EventKind::EntryMoved, Origin);
     seal(O, FateEscaped);
@@ -190,7 +194,7 @@ void OwnershipStep::giveUp(Holder &H) {
            LeftInPlace ? ThroughAlias : 0U, H.Cell);
   }
   if (!WasEntry && F.Kind == Op::Release)
-    report(EventKind::LetGo, H.Cell);
+    report(EventKind::LetGo, H.Cell, NoId, loanDetail(O));
   if (isAlive(H.Object))
     return;
   O.EndedAt = Now;
@@ -295,6 +299,7 @@ void OwnershipStep::lose(Holder &H, uint32_t Detail) {
                            {Object::MaybeInFlight, MayBeInFlight},
                            {Object::Unloaded, AfterUnload},
                            {Object::Repaid, Surplus},
+                           {Object::Loaned, WasLoaned},
                            {Object::Referenced, GpuMayRefer}})
     Detail |= O.is(Flag) ? Bit : 0U;
   if (!O.is(Object::MaybeNull))

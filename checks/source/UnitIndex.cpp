@@ -209,6 +209,11 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
       !E->getType()->isBooleanType() &&
       !(isa<ImplicitCastExpr>(E) && E->getType()->isArithmeticType()))
     ClassExpressions.push_back(E);
+  // The traits of types.
+  if (isa<TypeTraitExpr>(E) ||
+      (isa<DeclRefExpr>(E) && E->getType()->isBooleanType() &&
+       isStd(cast<DeclRefExpr>(E)->getDecl())))
+    ClassExpressions.push_back(E);
 
   if (const auto *Deletion = dyn_cast<CXXDeleteExpr>(E))
     Deletions.push_back(Deletion);

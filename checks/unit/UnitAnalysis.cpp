@@ -1,6 +1,7 @@
 #include "checks/unit/UnitAnalysis.h"
 #include "checks/inference/Summarize.h"
 #include "checks/lifecycle/Deletions.h"
+#include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/lifecycle/Unread.h"
 #include "checks/model/Types.h"
@@ -37,7 +38,9 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
         Each.Cure = {};
     findOwningLocals(Function);
     noteStorage(Function, Source, Storage);
+    noteLoans(Function, Source, Storage);
   }
+  noteLoans(Index, Source, Storage);
   noteAddresses(Index, Source, Storage);
   runDrivers(*this);
   findSkippedDestructors(Index, Source, Findings);
