@@ -15,8 +15,8 @@ static std::string ownSpelling(const VarDecl &Local, CellId Id,
           nameOf(&Local).str() + " ?\\)$",
       llvm::Regex::IgnoreCase);
   for (const Event &E : In.Events)
-    if (E.Kind == EventKind::LetGo && E.Origin == Id && E.At != NoId &&
-        In.fact(E.At).Kind == Op::Release && In.siteOf(E.At).At)
+    if (E.Kind == EventKind::LetGo && (E.Origin == Id || E.Cell == Id) &&
+        E.At != NoId && In.fact(E.At).Kind == Op::Release && In.siteOf(E.At).At)
       if (const StringRef Text = Source.spelling(
               Source.SM.getExpansionRange(In.siteOf(E.At).At->getSourceRange())
                   .getAsRange());
@@ -43,8 +43,7 @@ static bool isPlainExit(const Stmt &Exit, const VarDecl &Local,
                         UnitAnalysis &Unit) {
   const auto *Return = dyn_cast<ReturnStmt>(&Exit);
   if (!Return)
-    return &Exit == Unit.Index.parentOf(Unit.Index.Statements.lookup(&Local)) &&
-           isa<CompoundStmt>(Exit);
+    return isa<CompoundStmt>(Exit);
   auto IsPlain = [&](const Stmt *S, auto &Self) -> bool {
     const auto *Ref = dyn_cast<DeclRefExpr>(S);
     const auto *Unary = dyn_cast<UnaryOperator>(S);
@@ -89,11 +88,19 @@ Insertions releasesAtExits(const VarDecl &Local, UnitAnalysis &Unit,
   if (Release.empty())
     Release = plainRelease(nameOf(&Local), Local.getType());
 
+  const Stmt *Scope = Unit.Index.parentOf(Unit.Index.Statements.lookup(&Local));
+  auto ExitOf = [&](const Event &E) {
+    const Site &S = In->siteOf(E.At);
+    return !S.At && isa_and_nonnull<CompoundStmt>(Scope) &&
+                   S.Loc == Scope->getEndLoc()
+               ? Scope
+               : S.At;
+  };
   llvm::MapVector<const Stmt *, bool> MayBeNullAt;
   for (const Event &E : In->Events) {
     if (E.Kind != EventKind::Lost || E.Cell != Id)
       continue;
-    const Stmt *Exit = In->siteOf(E.At).At;
+    const Stmt *Exit = ExitOf(E);
     if (!Exit || In->fact(E.At).Kind != Op::Unwind || E.has(Surplus) ||
         (IsHandle && E.has(WasShared)) || !isPlainExit(*Exit, Local, Unit) ||
         !hasRoom(*Exit, Unit))
@@ -103,7 +110,7 @@ Insertions releasesAtExits(const VarDecl &Local, UnitAnalysis &Unit,
   for (const Event &E : In->Events) {
     if (E.Kind != EventKind::LeavesScope || E.Cell != Id)
       continue;
-    auto *const Exit = MayBeNullAt.find(In->siteOf(E.At).At);
+    auto *const Exit = MayBeNullAt.find(ExitOf(E));
     if (Exit == MayBeNullAt.end() || Content(E.Detail) >= Content::Owned)
       continue;
     // A call that fails may leave its output as it was.

@@ -163,7 +163,8 @@ bool Hazards::forbidsRelease(const ValueDecl &D) {
 
 /// Another file may put a type in its place that is no interface.
 static bool isTemplateArgument(QualType Type) {
-  Type = withoutBounds(Type);
+  if (fixedLength(Type))
+    return isTemplateArgument(elementType(Type));
   return Type->getAs<SubstTemplateTypeParmType>() ||
          Type->getPointeeType()->getAs<SubstTemplateTypeParmType>();
 }

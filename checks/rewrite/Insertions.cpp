@@ -1,6 +1,7 @@
 #include "checks/rewrite/Insertions.h"
 #include "checks/model/Types.h"
 #include "clang/AST/StmtCXX.h"
+#include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -13,12 +14,18 @@ std::string plainRelease(StringRef Pointer, QualType Type) {
                   : (Pointer + "->Release()").str();
 }
 
-static SourceLocation anchorOf(const Stmt &At) {
-  return isa<CompoundStmt>(At) ? At.getEndLoc() : At.getBeginLoc();
+static SourceLocation anchorOf(const Stmt &At, const SourceManager &SM) {
+  return SM.getExpansionLoc(isa<CompoundStmt>(At) ? At.getEndLoc()
+                                                  : At.getBeginLoc());
 }
 
 bool hasRoom(const Stmt &At, UnitAnalysis &Unit) {
-  if (At.getBeginLoc().isMacroID() || anchorOf(At).isMacroID())
+  // A macro will do if it stands for this statement alone.
+  if (isa<CompoundStmt>(At)
+          ? At.getEndLoc().isMacroID()
+          : At.getBeginLoc().isMacroID() &&
+                (!spanOf(&At, Unit.Source) ||
+                 Unit.Source.SM.isMacroArgExpansion(At.getBeginLoc())))
     return false;
   const Stmt *Parent = Unit.Index.parentOf(&At);
   if (isa<CompoundStmt>(At) ||
@@ -40,7 +47,8 @@ namespace {
 class Speller {
 public:
   Speller(const Stmt &At, UnitAnalysis &Unit)
-      : At(At), Unit(Unit), Anchor(*spanOf(anchorOf(At), Unit.Source)),
+      : At(At), Unit(Unit),
+        Anchor(*spanOf(anchorOf(At, Unit.Source.SM), Unit.Source)),
         File(*Anchor.File), Offset(Anchor.Begin.Offset),
         NewLine(File.lineEnding(Offset)) {
     const Stmt *Root = &At;

@@ -76,7 +76,8 @@ static const Stmt *statementOf(const Stmt *Release, StringRef Pointer,
   const bool IsTest = If && If->getCond() && !If->getElse() &&
                       Unit.Source.spelling(If->getCond()->getSourceRange())
                           .starts_with(Pointer);
-  return IsTest || isa<CompoundStmt, Expr>(Parent)
+  return IsTest || isa<CompoundStmt, Expr>(Parent) ||
+                 Parent->getBeginLoc().isMacroID()
              ? statementOf(Parent, Pointer, Unit)
              : nullptr;
 }
@@ -115,7 +116,9 @@ Insertions releaseInTeardown(const ValueDecl &D, UnitAnalysis &Unit,
       if (!Named || Other->getDeclContext() != D.getDeclContext() ||
           Fillers.empty() || fillersOf(*Other, Unit) != Fillers)
         continue;
-      const StringRef Beside = Unit.Source.spelling(Named->getSourceRange());
+      const std::optional<Span> Text =
+          spanOf(Named->IgnoreParenImpCasts(), Unit.Source);
+      const StringRef Beside = Text ? Text->text() : "";
       const Stmt *At = statementOf(In.siteOf(E.At).At, Beside, Unit);
       if (!At || isa<CompoundStmt>(At) || !hasRoom(*At, Unit) ||
           !Beside.ends_with(nameOf(Other)) ||

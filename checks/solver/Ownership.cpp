@@ -361,10 +361,14 @@ bool OwnershipStep::assume(const Fact &F) {
   if (O.is(Object::Initial))
     State.Fate = FateNull;
   const uint32_t Id = H->Object;
-  const uint32_t Entry = O.is(Object::Initial) ? Holder::Stale : 0U;
-  for (Holder &Other : State.Holders)
+  // A null that only this test suggests is no proof of a fault.
+  for (Holder &Other : State.Holders) {
+    const bool IsGuess =
+        O.is(Object::Initial) || (O.is(Object::Doubtful) && !outlives(Other));
     if (Other.Object == Id)
-      Other = {Other.canOwn() ? Other.Cell : NoId, Holder::Null, Entry};
+      Other = {Other.canOwn() ? Other.Cell : NoId, Holder::Null,
+               IsGuess ? Holder::Stale : 0U};
+  }
   return true;
 }
 

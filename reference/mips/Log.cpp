@@ -65,14 +65,4 @@ std::string FailureText(const std::string& call, HRESULT hr)
     return text;
 }
 
-std::string BlobText(ID3DBlob* blob)
-{
-    if (!blob)
-        return {};
-    std::string text(static_cast<const char*>(blob->GetBufferPointer()), blob->GetBufferSize());
-    while (!text.empty() && (text.back() == '\0' || text.back() == '\n'))
-        text.pop_back();
-    return text;
-}
-
 } // namespace mipgen

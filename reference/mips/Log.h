@@ -40,6 +40,15 @@ HRESULT LogFailure(const std::string& call, HRESULT hr, const std::string& detai
 std::string FailureText(const std::string& call, HRESULT hr);
 
 // The message in an error blob, which may be null.
-std::string BlobText(ID3DBlob* blob);
+// It is inline so that the checks see that it does not keep the blob.
+inline std::string BlobText(ID3DBlob* blob)
+{
+    if (!blob)
+        return {};
+    std::string text(static_cast<const char*>(blob->GetBufferPointer()), blob->GetBufferSize());
+    while (!text.empty() && (text.back() == '\0' || text.back() == '\n'))
+        text.pop_back();
+    return text;
+}
 
 } // namespace mipgen

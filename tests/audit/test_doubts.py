@@ -70,6 +70,13 @@ class Doubts(ProjectTest):
                 self.create_sink(*way, end="Bind(p)")
                 run = self.audit("--fix", status=1)
                 self.assertEqual(run.warnings(MISSING_RELEASE), [("0.cpp", "fence")])
+
+    def test_only_borrowed_and_then_released_on_one_path(self):
+        for name, (members, call, *sources) in WAYS.items():
+            with self.subTest(name):
+                call += "; if (Pending()) return; fence->Release()"
+                self.create_sink(members, call, *sources, end="Bind(p)")
+                self.audit("--fix", status=1)
                 self.assertIn("fence.Get()", self.read("0.cpp"))
 
     def test_a_changed_override_is_not_answered_from_the_cache(self):

@@ -73,7 +73,10 @@ class HandOvers(ProjectTest):
                 self.create_frame(*way, end="Bind(p)")
                 run = self.audit("--fix", status=1)
                 self.assertEqual(run.warnings(MISSING_RELEASE), [("0.cpp", "fence")])
-                self.assertRegex(self.read("Frame.h"), r"ComPtr<Fence> fence")
+                if name in ("a getter and another field", "a virtual method"):
+                    self.assertIn("'fence' leaks and is lent out", run.text)
+                else:
+                    self.assertRegex(self.read("Frame.h"), r"ComPtr<Fence> fence")
 
     def test_registered_as_it_is_made(self):
         self.create_frame(

@@ -16,6 +16,8 @@ foreach(profile leaks faults rewrites)
   add_execution_test(${profile} run_generated.py
     --tidy $<TARGET_FILE:d3d12-tidy> --profile ${profile} --count 500)
 endforeach()
+add_execution_test(insertions run_generated.py
+  --tidy $<TARGET_FILE:d3d12-tidy> --profile rewrites --only-insert --count 500)
 add_execution_test(traps run_traps.py --tidy $<TARGET_FILE:d3d12-tidy>)
 add_execution_test(naive-rewrite run_naive.py)
 add_execution_test(harness test_harness.py)

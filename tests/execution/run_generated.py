@@ -6,6 +6,7 @@ import math
 import shutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 
 from generator.generate import generate
@@ -27,9 +28,11 @@ def parse_arguments() -> argparse.Namespace:
         "--show", type=int, default=1, help="functions to print per kind of failure"
     )
     parser.add_argument("--without", nargs="+", default=[], metavar="FORM", help="forms to omit")
+    parser.add_argument("--only-insert", action="store_true", help="set OnlyInsertReleases")
     workspace.add_tool_arguments(parser)
     workspace.add_arguments(parser)
     arguments = parser.parse_args()
+    arguments.tidy = replace(arguments.tidy, only_insert=arguments.only_insert)
     optional = PROFILES[arguments.profile].keys() - {ALWAYS_APPLICABLE}
     for form in set(arguments.without) - optional:
         parser.error(f"cannot omit '{form}'; choose from {', '.join(sorted(optional))}")
@@ -66,7 +69,7 @@ def main() -> int:
                 print(progress, file=sys.stderr)
 
     print(*report.lines(), sep="\n")
-    required = REQUIRED_FIX_SHARE.get(arguments.profile, 0.0)
+    required = 0.0 if arguments.only_insert else REQUIRED_FIX_SHARE.get(arguments.profile, 0.0)
     if report.fix_share < required:
         print(f"fewer than {required:.0%} of the leaks got a fix")
     return 1 if report.failures or report.fix_share < required else 0

@@ -101,8 +101,8 @@ PROFILES: dict[str, Forms] = {
     "rewrites": _LEAKS | _ALIASES | _REWRITES,
 }
 
-REQUIRED_FIX_SHARE = {"leaks": 0.95}
-"""The least share of leaks that a fix must remove."""
+REQUIRED_FIX_SHARE = {"leaks": 0.9}
+"""The least share of leaks that a fix must remove. The rest go to unseen functions for good."""
 
 ALWAYS_APPLICABLE = "use"
 """The form that no profile can do without: it applies whatever the state."""

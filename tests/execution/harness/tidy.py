@@ -59,10 +59,12 @@ def parse(output: str, source: Path) -> list[Diagnostic]:
 @dataclass(frozen=True)
 class Tidy:
     program: Path
+    only_insert: bool = False
 
     def __call__(self, source: Path, flags: Sequence[str], checks: str) -> list[Diagnostic]:
         # The empty header filter keeps fixes out of the fakes.
-        options = [f"--config={{Checks: '-*,{checks}'}}", "--header-filter=", "--quiet", "--fix"]
+        kind = f"CheckOptions: {{OnlyInsertReleases: {str(self.only_insert).lower()}}}"
+        options = [f"--config={{Checks: '-*,{checks}', {kind}}}", "--header-filter=", "--quiet", "--fix"]
         command = [str(self.program), *options, str(source), "--", *flags]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode != 0:

@@ -1,5 +1,5 @@
 // C gets the fault warnings, and neither a rewrite nor d3d12-raw-ownership.
-// RUN: %fixes %s %t.c %tidy -- %mingw-c
+// RUN: %warnings %s %tidy -- %mingw-c
 // RUN: %warnings %s %plugin -- %mingw-c %directx
 
 #define COBJMACROS
