@@ -8,16 +8,16 @@ using llvm::StringRef;
 
 /// In the order of Hint. A '*' stands for the rest of a word.
 static constexpr StringRef Table[] = {
-    "*release* *destr* *delet* garbage trash free defer retire* dispos* "
-    "discard* adopt* attach* own owner* consume* recycle* wrap*",
-    "add set register* insert* hold* track push* store* cache* keep* retain* "
-    "*queue create* init*",
+    ("*release* *destr* *delet* garbage trash free defer retire* dispos* "
+     "discard* adopt* attach* own owner* consume* recycle* wrap*"),
+    ("add set register* insert* hold* track push* store* cache* keep* retain* "
+     "*queue create* init*"),
     "ref refs addref retain*",
     "create* get* query* open* make* new acquire* load* enum* find* alloc*",
     "init* *create* setup start* open*",
-    "*destr* shutdown *release* clean* term terminat* uninit* deinit* dispos* "
-    "close free quit invalidate* fini final finaliz* finalis* teardown down "
-    "unload* exit *delet*",
+    ("*destr* shutdown *release* clean* term terminat* uninit* deinit* dispos* "
+     "close free quit invalidate* fini final finaliz* finalis* teardown down "
+     "unload* exit *delet*"),
     "throw"};
 
 /// Takes "HTTP" or "Server" off the front of \p Name.

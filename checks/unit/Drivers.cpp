@@ -144,13 +144,13 @@ private:
     for (uint32_t Number : Calls) {
       const Frame &Call = Driver.Code->Frames[Number];
       const std::string Name = quoted(Call.Function->getNameAsString());
-      const std::string Lead = Number == Calls.front() ? "" : "and then ";
+      const StringRef Lead = Number == Calls.front() ? "" : "and then ";
       Notes.push_back(
           Call.Call.isValid()
               ? Note{Unit.Source.position(Call.Call),
-                     Lead + Name + " runs here"}
+                     (Lead + Name + " runs here").str()}
               : Note{Unit.Source.position(Call.Function->getLocation()),
-                     Lead + "assuming " + Name + " runs"});
+                     (Lead + "assuming " + Name + " runs").str()});
     }
   }
 

@@ -38,7 +38,9 @@ class Coverage(ProjectTest):
         self.assertIn("its calls are nested too deeply", self.audit(status=2).text)
 
     def test_a_broken_initializer_does_not_spread_to_a_call(self):
-        text = leaky().replace('"f"', "name").replace("  if (F", "  const char *name = N();\n  if (F")
+        text = (
+            leaky().replace('"f"', "name").replace("  if (F", "  const char *name = N();\n  if (F")
+        )
         self.create(a=text)
         self.assertEqual(self.audit(status=2).warnings(EARLY_RETURN), [("a.cpp", "fence")])
 

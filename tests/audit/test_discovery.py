@@ -20,6 +20,27 @@ class DiscoveryTest(ProjectTest):
         self.write(f"{at}/compile_commands.json", json.dumps([entry]))
 
 
+class Obstacles(DiscoveryTest):
+    def test_the_sdk_comes_by_way_of_a_missing_header(self):
+        self.write("a.cpp", '#include "Absent/Graphics.h"\n' + LEAK)
+        run = self.audit("--allow-incomplete", status=1)
+        self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
+
+    def test_a_broken_header_filter_in_the_configuration(self):
+        self.write("a.cpp", SOURCE)
+        self.write(".clang-tidy", "HeaderFilterRegex: '*.h'\n")
+        self.assertIn("ignoring the header filter '*.h'", self.leaks_in("a.cpp"))
+
+    def test_a_member_of_unknown_type_costs_no_other(self):
+        classes = (
+            "struct Base { IUnknown *held; };\n"
+            "struct Pass : Base { Unknown member; };\n"
+            "void End(Pass *pass) { Base *base = pass; base->held->Release(); }\n"
+        )
+        self.write("a.cpp", SOURCE + classes)
+        self.assertIn("2 of 2 functions", self.leaks_in("a.cpp", "--allow-incomplete"))
+
+
 class Choice(DiscoveryTest):
     def test_a_database_before_a_project_before_the_sources(self):
         self.write("src/a.cpp", SOURCE)

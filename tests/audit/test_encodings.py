@@ -42,4 +42,6 @@ class Encodings(ProjectTest):
     def test_an_unknown_character_set(self):
         self.write("a.cpp", PLAIN.replace("@", "é").encode("cp1252"))
         self.write_database([*FLAGS, "-finput-charset=nonesuch"])
-        self.assertIn("character set that its command names is unknown", self.audit(status=2).stderr)
+        self.assertIn(
+            "character set that its command names is unknown", self.audit(status=2).stderr
+        )

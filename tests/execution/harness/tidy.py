@@ -64,7 +64,12 @@ class Tidy:
     def __call__(self, source: Path, flags: Sequence[str], checks: str) -> list[Diagnostic]:
         # The empty header filter keeps fixes out of the fakes.
         kind = f"CheckOptions: {{OnlyInsertReleases: {str(self.only_insert).lower()}}}"
-        options = [f"--config={{Checks: '-*,{checks}', {kind}}}", "--header-filter=", "--quiet", "--fix"]
+        options = [
+            f"--config={{Checks: '-*,{checks}', {kind}}}",
+            "--header-filter=",
+            "--quiet",
+            "--fix",
+        ]
         command = [str(self.program), *options, str(source), "--", *flags]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode != 0:

@@ -159,6 +159,7 @@ private:
       if (S.Defect.empty())
         ByCommand[{S.Command, path::extension(S.File)}].push_back(&S);
     std::vector<ArrayRef<Source *>> Groups;
+    Groups.reserve(ByCommand.size());
     for (const auto &Group : ByCommand)
       Groups.emplace_back(Group.second);
     std::vector<Arguments> Removed(Groups.size());

@@ -38,7 +38,8 @@ static Expected<std::vector<Unit>> toUnits(std::vector<Source> Sources,
       return Options.takeError();
     if (std::string Why, Filter = *Options->HeaderFilterRegex;
         !Filter.empty() && !llvm::Regex(Filter).isValid(Why)) {
-      std::string Problem = "header filter '" + Filter + "': " + Why;
+      std::string Problem =
+          ("header filter '" + Twine(Filter) + "': " + Why).str();
       if (Filter == R.HeaderFilter)
         return createStringError(Problem);
       // clang-tidy takes it without a word, so projects have such filters.
