@@ -38,7 +38,7 @@ class Obstacles(DiscoveryTest):
             "void End(Pass *pass) { Base *base = pass; base->held->Release(); }\n"
         )
         self.write("a.cpp", SOURCE + classes)
-        self.assertIn("2 of 2 functions", self.leaks_in("a.cpp", "--allow-incomplete"))
+        self.assertIn("2 of 2 functions", self.audit("--allow-incomplete", status=1).text)
 
 
 class Choice(DiscoveryTest):

@@ -69,13 +69,15 @@ class ClangdTest(WorkspaceTest):
         editor.apply_quick_fix(leak_of(editor, "fence"))
         self.assert_compiles(self.write("main.cpp", editor.text))
 
-    def test_no_fix_where_a_header_may_release(self) -> None:
+    def test_no_rewrite_where_a_header_may_release(self) -> None:
         # clangd skips this body. Taking the argument for borrowed would release it twice.
         self.write("util.h", "inline void Done(IUnknown *p) { p->Release(); }\n")
         text = LEAKY.replace("\n\n", '\n#include "util.h"\n\n', 1)
         editor = self.open(text.replace("heap->Release()", "Done(heap)"))
         self.assertIn("(fix available)", leak_of(editor, "fence")["message"])
-        self.assertNotIn("(fix available)", str(about(editor, "heap")))
+        editor.apply_quick_fix(leak_of(editor, "heap"))
+        self.assertIn("ID3D12Heap *heap", editor.text)
+        self.assertEqual(editor.text.count("heap->Release()"), 1)
 
     def test_survives_half_typed_code(self) -> None:
         editor = self.open(LEAKY)

@@ -30,8 +30,9 @@ static void sortCalleesFirst(ArrayRef<Unit> Units, std::vector<size_t> &Order) {
   auto Rank = [&](size_t I) {
     return Readers.lookup(llvm::sys::path::stem(Units[I].Input.File));
   };
-  llvm::stable_sort(Order,
-                    [&](size_t A, size_t B) { return Rank(A) > Rank(B); });
+  llvm::sort(Order, [&](size_t A, size_t B) {
+    return std::pair(Rank(B), A) < std::pair(Rank(A), B);
+  });
 }
 
 Error Audit::analyseEach() {

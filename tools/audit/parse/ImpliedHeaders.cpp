@@ -8,17 +8,21 @@ namespace clang::tidy::d3d12::audit {
 namespace {
 struct Implied {
   /// Code that uses the header is all but sure to name one of these.
-  std::array<StringRef, 3> Names;
+  std::array<StringRef, 4> Names;
   StringRef Header;
 };
 } // namespace
 
 static constexpr Implied Table[] = {
-    {{"ID3D12Device", "ID3D12Resource", "ID3D12GraphicsCommandList"},
+    {{"ID3D12Device", "ID3D12Resource", "ID3D12GraphicsCommandList",
+      "ID3D12Fence"},
      "d3d12.h"},
-    {{"ID3D11Device", "ID3D11DeviceContext", "ID3D11Texture2D"}, "d3d11.h"},
-    {{"IDXGIFactory4", "IDXGISwapChain3", "CreateDXGIFactory2"}, "dxgi1_4.h"},
-    {{"D3DCompile", "D3DCompileFromFile", "D3DReadFileToBlob"},
+    {{"ID3D11Device", "ID3D11DeviceContext", "ID3D11Texture2D", "ID3D11Buffer"},
+     "d3d11.h"},
+    {{"IDXGIFactory4", "IDXGISwapChain3", "CreateDXGIFactory2",
+      "IDXGIAdapter1"},
+     "dxgi1_4.h"},
+    {{"D3DCompile", "D3DCompileFromFile", "D3DReadFileToBlob", "D3DCreateBlob"},
      "d3dcompiler.h"}};
 
 static bool lacks(const Scan &Scanned, const Implied &Each) {
