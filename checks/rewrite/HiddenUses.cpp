@@ -6,6 +6,7 @@
 #include "checks/rewrite/Hazards.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::d3d12 {
 
