@@ -3,6 +3,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/source/Keys.h"
+#include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -116,15 +117,11 @@ private:
 
   bool anyMention(const Decl &D,
                   llvm::function_ref<bool(const Expr &)> Holds) const {
-    for (SmallVector<const Stmt *> Pending{Body}; !Pending.empty();)
-      if (const Stmt *S = Pending.pop_back_val()) {
-        if (isa<DeclRefExpr, MemberExpr>(S) &&
-            cast<Expr>(S)->getReferencedDeclOfCallee() == &D &&
-            Holds(*cast<Expr>(S)))
-          return true;
-        llvm::append_range(Pending, S->children());
-      }
-    return false;
+    return anyWithin(Body, [&](const Stmt &S) {
+      return isa<DeclRefExpr, MemberExpr>(S) &&
+             cast<Expr>(S).getReferencedDeclOfCallee() == &D &&
+             Holds(cast<Expr>(S));
+    });
   }
 
   const UnitIndex &Index;

@@ -2,21 +2,17 @@
 
 #include "checks/lowering/Lowering.h"
 #include "checks/model/Types.h"
+#include "checks/source/Search.h"
 
 namespace clang::tidy::d3d12 {
 
 static bool addsReferenceToThis(const Stmt *Body) {
-  for (SmallVector<const Stmt *> Pending{Body}; !Pending.empty();) {
-    const Stmt *S = Pending.pop_back_val();
-    const auto *Call = dyn_cast_or_null<CXXMemberCallExpr>(S);
-    if (Call && calleeName(Call) == "AddRef" &&
-        isa<CXXThisExpr>(
-            Call->getImplicitObjectArgument()->IgnoreParenImpCasts()))
-      return true;
-    if (S)
-      llvm::append_range(Pending, S->children());
-  }
-  return false;
+  return anyWithin(Body, [](const Stmt &S) {
+    const auto *Call = dyn_cast<CXXMemberCallExpr>(&S);
+    return Call && calleeName(Call) == "AddRef" &&
+           isa<CXXThisExpr>(
+               Call->getImplicitObjectArgument()->IgnoreParenImpCasts());
+  });
 }
 
 /// As is the way of an object that lives on the stack.

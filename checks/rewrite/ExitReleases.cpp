@@ -2,6 +2,7 @@
 
 #include "checks/model/Types.h"
 #include "checks/rewrite/Insertions.h"
+#include "checks/source/Search.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Regex.h"
 
@@ -44,19 +45,16 @@ static bool isPlainExit(const Stmt &Exit, const VarDecl &Local,
   const auto *Return = dyn_cast<ReturnStmt>(&Exit);
   if (!Return)
     return isa<CompoundStmt>(Exit);
-  auto IsPlain = [&](const Stmt *S, auto &Self) -> bool {
-    const auto *Ref = dyn_cast<DeclRefExpr>(S);
-    const auto *Unary = dyn_cast<UnaryOperator>(S);
-    return !isa<CallExpr, ArraySubscriptExpr, MemberExpr>(S) &&
-           !(Ref && Ref->getDecl() == &Local) &&
-           !(Unary && Unary->getOpcode() == UO_Deref) &&
-           llvm::all_of(S->children(), [&](const Stmt *Child) {
-             return !Child || Self(Child, Self);
-           });
+  auto MayReachObject = [&](const Stmt &S) {
+    const auto *Ref = dyn_cast<DeclRefExpr>(&S);
+    const auto *Unary = dyn_cast<UnaryOperator>(&S);
+    return isa<CallExpr, ArraySubscriptExpr, MemberExpr>(S) ||
+           (Ref && Ref->getDecl() == &Local) ||
+           (Unary && Unary->getOpcode() == UO_Deref);
   };
   const Expr *Value = Return->getRetValue();
-  return !Value ||
-         (!Value->HasSideEffects(Unit.Context) && IsPlain(Value, IsPlain));
+  return !Value || (!Value->HasSideEffects(Unit.Context) &&
+                    !anyWithin(Value, MayReachObject));
 }
 
 static bool hasNamesake(const VarDecl &Local, const UnitIndex &Index) {
