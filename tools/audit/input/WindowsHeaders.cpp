@@ -5,6 +5,7 @@
 #include "tools/audit/input/ClCommand.h"
 #include "tools/audit/parse/AbsentCopies.h"
 #include "tools/audit/parse/Identity.h"
+#include "tools/common/ResourceDir.h"
 #include "clang/Basic/LangStandard.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -44,11 +45,18 @@ static void declareBothForms(StringRef, MutableArrayRef<char> Bytes) {
 Expected<std::unique_ptr<Snapshot>> windowsSnapshot(StringRef DirectXHeaders) {
   auto Files =
       std::make_unique<Snapshot>(/*IgnoreCase=*/true, declareBothForms);
-  std::string Prefix = absolutePath(DirectXHeaders);
+  const std::string Prefix =
+      DirectXHeaders.empty()
+          ? bundledFolder("directx-headers").value_or("/usr/include")
+          : absolutePath(DirectXHeaders);
   if (!Files->find(absolutePath("directx/d3d12.h", Prefix)))
-    return createStringError("no 'directx/d3d12.h' in '" + Prefix +
-                             "': install directx-headers-dev, or name its "
-                             "include folder with --directx-headers");
+    return createStringError(
+        path::is_style_windows(path::Style::native) && DirectXHeaders.empty()
+            ? "no headers of MSVC and the Windows SDK: install Visual Studio's "
+              "C++ tools, or name a folder that has both with --windows-sdk"
+            : "no 'directx/d3d12.h' in '" + Prefix +
+                  "': install directx-headers-dev, or name its include folder "
+                  "with --directx-headers");
   for (auto [Name, Contents] : Builtin)
     Files->addFile(Snapshot::memoryPath(Name), Contents);
   addAbsentCopies(*Files);
@@ -112,6 +120,10 @@ void useWindowsHeaders(Source &S) {
     if (Name == "flags.txt")
       for (StringRef Flag : llvm::split(Contents.trim(), '\n'))
         S.Command.push_back(Flag.trim().str());
+  // Without a sysroot, the driver looks for an installed MinGW.
+  static const std::optional<std::string> Sysroot = bundledFolder("mingw");
+  if (Sysroot)
+    S.Command.push_back("--sysroot=" + *Sysroot);
   if (!ForMinGW)
     S.Command.push_back("-D" + PoseAsMsvcMacro.str());
   // Every generator of Windows builds passes it, and people leave it out.

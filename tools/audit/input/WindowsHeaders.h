@@ -9,7 +9,8 @@
 namespace clang::tidy::d3d12::audit {
 
 /// A snapshot that ignores letter case and holds the headers that
-/// useWindowsHeaders() refers to. \p DirectXHeaders holds 'directx/d3d12.h'.
+/// useWindowsHeaders() refers to. \p DirectXHeaders holds 'directx/d3d12.h',
+/// or is empty for the copy that came with this program or with the system.
 Expected<std::unique_ptr<Snapshot>> windowsSnapshot(StringRef DirectXHeaders);
 
 /// Changes the command of \p S to parse for Windows with those headers.
