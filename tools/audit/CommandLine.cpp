@@ -2,6 +2,7 @@
 
 #include "tools/audit/CommandLine.h"
 #include "tools/audit/input/Database.h"
+#include "tools/audit/input/FileNames.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -14,7 +15,8 @@ static constexpr StringRef Overview =
     R"(finds Direct3D 12 reference faults in a whole codebase
 
   d3d12-audit [PATH...]              the project in this folder, or part of it
-  d3d12-audit -p PROJECT [PATH...]   another folder, a database or a solution
+  d3d12-audit Game.sln [PATH...]     a solution, a .vcxproj or a database
+  d3d12-audit -p PROJECT [PATH...]   any of those, or another folder
   d3d12-audit PATH... -- FLAGS       these files and folders, with these flags
 
 Exit status: 0 no findings, 1 findings, 2 something could not be analysed.
@@ -35,6 +37,13 @@ static Error parseShard(StringRef Text, Request &R) {
   return Error::success();
 }
 
+static bool namesProject(StringRef Path) {
+  return (kindOf(Path) == FileKind::Solution ||
+          kindOf(Path) == FileKind::VisualStudioProject ||
+          Path.ends_with(DatabaseName)) &&
+         !llvm::sys::fs::is_directory(Path);
+}
+
 Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   Request R;
   static cl::OptionCategory Category("d3d12-audit options");
@@ -50,7 +59,6 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
     return Switch(Name, cl::location(Target), cl::desc(Help),
                   cl::cat(Category));
   };
-  R.DirectXHeaders = "/usr/include";
   Text Texts[] = {
       TextOption("p", "project", R.Project,
                  "A folder, compile_commands.json, .sln, .slnx or .vcxproj "
@@ -65,7 +73,7 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
                  "The headers to report on (default: all but system headers)"),
       TextOption("directx-headers", "dir", R.DirectXHeaders,
                  "Where --windows-headers finds directx/d3d12.h (default: "
-                 "/usr/include)"),
+                 "the download's copy, or /usr/include)"),
       TextOption("windows-sdk", "dir", R.WindowsSdk,
                  "Parse Windows code with Microsoft's headers in this folder"),
       TextOption("source-root", "dir", R.SourceRoot,
@@ -112,7 +120,14 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   if (!cl::ParseCommandLineOptions(End - Argv, Argv, Overview, &llvm::errs()))
     return createStringError("bad command line; see --help");
   R.Program = llvm::sys::fs::getMainExecutable(Argv[0], &Category);
-  R.Files.assign(Files.begin(), Files.end());
+  for (const std::string &Path : Files)
+    if (!namesProject(Path))
+      R.Files.push_back(Path);
+    else if (R.Project.empty())
+      R.Project = Path;
+    else
+      return createStringError("give one project, not '" + R.Project +
+                               "' and '" + Path + "'");
   R.ExtraArguments.assign(Extra.begin(), Extra.end());
   R.Charset = takeCharset(R.ExtraArguments);
   R.Jobs = Jobs;
