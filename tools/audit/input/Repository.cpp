@@ -18,6 +18,9 @@ static void list(StringRef Folder, std::vector<std::string> &Paths) {
     // CMake keeps sources of its own there.
     if (Name.starts_with(".") || Name == "CMakeFiles")
       continue;
+    // The headers of a download that was unpacked within the project.
+    if (Name == "d3d12-tidy" && path::filename(Folder) == "share")
+      continue;
     if (I->type() == fs::file_type::directory_file)
       list(I->path(), Paths);
     else if (I->type() == fs::file_type::regular_file ||
