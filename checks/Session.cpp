@@ -1,7 +1,8 @@
 #include "checks/Session.h"
 #include "checks/Visibility.h"
 #include "checks/project/Export.h"
-#include "checks/unit/UnitAnalysis.h"
+#include "checks/timeline/Judge.h"
+#include "checks/unit/Timeline.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -32,6 +33,14 @@ void Session::run(ASTContext &Context) {
   for (const auto &[Key, Facts] : Unit.Storage.Storage)
     if (!Project || !Facts.is(StorageFacts::Shared))
       judgeStorage(Unit.Storage, Key, /*WholeProject=*/false, Findings);
+  auto IsEnabled = [&](Check Which) { return Enabled[unsigned(Which)]; };
+  if (Project)
+    Project->Report.Program =
+        exportProgram(Unit, IsEnabled, [&](Check Which, SourceLocation Loc) {
+          return Shown.isShown(Which, Loc);
+        });
+  else if (llvm::any_of(gpu::Checks, IsEnabled))
+    llvm::append_range(Findings, judgeTimeline(Unit));
   for (Finding &Each : Findings) {
     if (!Enabled[unsigned(Each.Which)] && Each.Otherwise)
       Each.Which = *Each.Otherwise;

@@ -18,7 +18,8 @@ static constexpr StringRef Table[] = {
     ("*destr* shutdown *release* clean* term terminat* uninit* deinit* dispos* "
      "close free quit invalidate* fini final finaliz* finalis* teardown down "
      "unload* exit *delet*"),
-    "throw"};
+    "throw",
+    "*wait* flush* sync* idle finish* drain* stall* block* fence* present"};
 
 /// Takes "HTTP" or "Server" off the front of \p Name.
 static StringRef takeWord(StringRef &Name) {

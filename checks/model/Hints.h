@@ -16,6 +16,7 @@ enum class Hint {
   Starts,    ///< It finds its object empty.
   TearsDown, ///< It leaves its object empty.
   Throws,
+  Waits, ///< For the GPU.
 };
 
 /// Whether a whole word of \p Name, in any letter case, is one for \p Which.

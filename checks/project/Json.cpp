@@ -55,7 +55,30 @@ static auto members(Doubts &X) {
 }
 static auto members(FileReport &X) {
   return std::tie(X.Defined, X.Doubted, X.Asked, X.Storage, X.Unread,
-                  X.UnreadOutside, X.Functions);
+                  X.UnreadOutside, X.Functions, X.Program);
+}
+static auto members(gpu::Spot &X) {
+  return std::tie(X.File, X.Offset, X.Silenced);
+}
+static auto members(gpu::Argument &X) {
+  return std::tie(X.Value, X.Access, X.Length);
+}
+static auto members(gpu::Instruction &X) {
+  return std::tie(X.Kind, X.Dest, X.A, X.B, X.Label, X.Number, X.Traits,
+                  X.Detail, X.Index, X.Class, X.Arguments, X.At);
+}
+static auto members(gpu::Function &X) {
+  return std::tie(X.Key, X.Spelling, X.Owner, X.Role, X.Form, X.IsPublic,
+                  X.IsImplicit, X.ReturnsBool, X.Registers, X.At, X.Code,
+                  X.Parameters, X.Writes, X.Reported);
+}
+static auto members(gpu::Class &X) {
+  return std::tie(X.Key, X.Spelling, X.At, X.Destructor, X.InHeader,
+                  X.ReachesQueue, X.ShowsQueue, X.Bases, X.Parts, X.Methods,
+                  X.Virtuals);
+}
+static auto members(gpu::Program &X) {
+  return std::tie(X.Functions, X.Classes, X.Spellings, X.Disabled);
 }
 static auto members(Step &X) { return std::tie(X.Kind, X.Number); }
 static auto members(PortPath &X) {

@@ -2,6 +2,7 @@
 #include "checks/lifecycle/Loans.h"
 #include "checks/project/Json.h"
 #include "checks/rewrite/Plan.h"
+#include "checks/timeline/Judge.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SHA256.h"
@@ -98,6 +99,16 @@ static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
         {Each.Begin.File, Each.Begin.Offset, Each.Length, Each.Text}));
 }
 
+static std::vector<Finding> judgePrograms(llvm::ArrayRef<FileReport> Reports,
+                                          const UnparsedText &Unparsed) {
+  std::vector<const gpu::Program *> Programs;
+  for (const FileReport &Report : Reports)
+    Programs.push_back(&Report.Program);
+  return gpu::judge(Programs, {/*IsWhole=*/true, [&](StringRef Name) {
+                                 return Unparsed.mayName(Name);
+                               }});
+}
+
 std::vector<tooling::Diagnostic>
 mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed) {
   StorageTable Table;
@@ -141,6 +152,7 @@ mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed) {
   llvm::erase_if(Findings, [&](const Finding &F) {
     return Silenced[F.Where] >> unsigned(F.Which) & 1;
   });
+  llvm::append_range(Findings, judgePrograms(Reports, Unparsed));
   sortAndMerge(Findings);
 
   std::vector<tooling::Diagnostic> Diagnostics;

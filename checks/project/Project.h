@@ -5,6 +5,7 @@
 #define D3D12_TIDY_PROJECT_PROJECT_H
 
 #include "checks/contracts/Doubts.h"
+#include "checks/program/Program.h"
 #include "checks/unit/Coverage.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -34,6 +35,7 @@ struct FileReport {
   /// a function.
   std::set<std::string> Unread, UnreadOutside;
   Coverage Functions;
+  gpu::Program Program;
 };
 llvm::json::Value toJSON(const FileReport &Report);
 bool fromJSON(const llvm::json::Value &Value, FileReport &Report,

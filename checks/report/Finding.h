@@ -15,6 +15,9 @@ enum class Check : uint8_t {
   ReleaseInFlight,
   UncheckedCreate,
   HandleLeak,
+  AllocatorReuse,
+  BackBufferHeld,
+  DanglingView,
 };
 struct CheckInfo {
   StringRef Name, Description;
@@ -34,6 +37,13 @@ inline constexpr CheckInfo AllChecks[] = {
     {"d3d12-unchecked-create",
      "An object is used though its creation was never tested."},
     {"d3d12-handle-leak", "A handle is not closed on some path."},
+    {"d3d12-allocator-reuse",
+     "A command allocator is reset while its lists may be running, or never."},
+    {"d3d12-back-buffer-held",
+     "A swap chain is resized while one of its buffers is still referenced."},
+    {"d3d12-dangling-view",
+     "A descriptor, address or pointer is used after what it points into is "
+     "gone."},
 };
 inline StringRef checkName(Check Which) {
   return AllChecks[unsigned(Which)].Name;

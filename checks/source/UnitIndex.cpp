@@ -136,6 +136,7 @@ void UnitIndex::visitFunction(const FunctionDecl &Function) {
   if (Method && Method->isImplicitObjectMemberFunction() &&
       isSmartPointer(Method->getFunctionObjectParameterType()))
     return;
+  Definitions.push_back(&Function);
   if (CurrentConcerns || isa<CXXDestructorDecl>(Function))
     Functions.push_back(&Function);
   if (Function.isExternallyVisible() && !Function.isInlined() &&

@@ -26,6 +26,7 @@ public:
   /// Whether the compiler gave a meaning to the token spelled at \p Loc.
   bool isCompiled(SourceLocation Loc) const { return Compiled.contains(Loc); }
 
+  std::vector<const FunctionDecl *> Definitions;
   /// The definitions that touch a COM pointer or a handle. A template is here
   /// through its instantiations if it has any.
   std::vector<const FunctionDecl *> Functions;

@@ -36,6 +36,7 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
     if (Function.Code->FirstGap.isValid())
       for (Finding &Each : llvm::drop_begin(Findings, Before))
         Each.Cure = {};
+    Shares[Definition] = {Before, Findings.size() - Before};
     findOwningLocals(Function);
     noteStorage(Function, Source, Storage);
     noteLoans(Function, Source, Storage);
@@ -55,6 +56,12 @@ Shortfall UnitAnalysis::shortfallOf(const FunctionDecl &Definition) {
   if (CutShort.contains(&Definition))
     return Shortfall::CallsTooDeep;
   return Function.isObscured() ? Shortfall::Gap : Shortfall::None;
+}
+
+ArrayRef<Finding>
+UnitAnalysis::findingsOf(const FunctionDecl &Definition) const {
+  const auto [Start, Length] = Shares.lookup(&Definition);
+  return ArrayRef(Findings).slice(Start, Length);
 }
 
 void UnitAnalysis::findTargets() {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 CHECKS = Path(__file__).resolve().parents[2] / "checks"
 LAYERS = re.search(r"set\(layers ([^)]*)\)", (CHECKS / "CMakeLists.txt").read_text())[1].split()
-WITHOUT_AST = ("facts", "solver")
+WITHOUT_AST = ("facts", "solver", "program")
 
 
 class Layers(unittest.TestCase):

@@ -1,0 +1,126 @@
+// The programs of one or more files as one: who calls whom, and what each
+// function may do through its callees.
+
+#ifndef D3D12_TIDY_PROGRAM_LINKED_H
+#define D3D12_TIDY_PROGRAM_LINKED_H
+
+#include "checks/program/Program.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallVector.h"
+#include <bitset>
+#include <deque>
+
+namespace clang::tidy::d3d12::gpu {
+
+enum class Effect : uint16_t {
+  None = 0,
+  Moves = 1 << 0, ///< Changes who holds an object.
+  Releases = 1 << 1,
+  Makes = 1 << 2,
+  MakesVital = 1 << 3,
+  Lends = 1 << 4, ///< Takes a pointer, an address or a descriptor of an object.
+  Records = 1 << 5,
+  OpensList = 1 << 6,
+  ResetsAllocator = 1 << 7,
+  Submits = 1 << 8,
+  Signals = 1 << 9,
+  Waits = 1 << 10,
+  MayWait = 1 << 11, ///< In code that is out of sight.
+  Resizes = 1 << 12,
+  Presents = 1 << 13,
+  Unmaps = 1 << 14,
+  LLVM_MARK_AS_BITMASK_ENUM(Unmaps)
+};
+
+/// A set of names that may hold more than were added.
+class NameFilter {
+public:
+  void add(Name Label) { Bits.set(Label % Bits.size()); }
+  bool mayHave(Name Label) const { return Bits[Label % Bits.size()]; }
+  /// Whether that changes it.
+  bool absorb(const NameFilter &Other) {
+    return std::exchange(Bits, Bits | Other.Bits) != Bits;
+  }
+
+private:
+  std::bitset<2048> Bits;
+};
+
+struct Routine {
+  struct Use {
+    const Routine *By;
+    const Instruction *At;
+  };
+
+  const Function &Body;
+  const Program &Unit;
+  Effect Effects = Effect::None;
+  NameFilter Writes;
+  std::vector<Use> Uses;
+  /// Its instructions and those of its callees, up to a large number.
+  uint32_t Size = 0;
+
+  bool may(Effect Any) const { return hasAny(Effects, Any); }
+};
+
+/// A class of the linked program.
+struct Kind {
+  const Class &Declared;
+  size_t Index;
+  llvm::SmallVector<const Kind *, 1> Bases, Derived;
+
+  bool isOrDerives(const Kind &Base) const;
+  bool hasDestructor() const;
+};
+
+class Linked {
+public:
+  explicit Linked(llvm::ArrayRef<const Program *> Units);
+
+  /// Several programs in one project may define a key. These give the one whose
+  /// file is nearest to \p From, or null.
+  const Routine *routine(Name Key, Name From) const;
+  const Kind *kind(Name Key, Name From) const;
+  /// The key of the method that \p Of has for \p Selector, or zero.
+  Name overrider(const Kind &Of, Name Selector) const;
+
+  /// The bodies that \p I may run or, for a Mention, names.
+  llvm::ArrayRef<const Routine *> targets(const Instruction &I) const;
+  /// Whether a call may also run a body that is not in sight.
+  bool mayLeaveSight(const Instruction &Call) const;
+  Effect effectsOf(const Instruction &I) const;
+  /// Whether destroying the parts of an \p Of may wait for the GPU.
+  bool partsMayWait(const Kind &Of) const;
+  /// The same for its destructor too, and for the classes derived from it.
+  bool destructionMayWait(const Kind &Of) const;
+
+  llvm::StringRef spelling(Name Label) const { return Spellings.lookup(Label); }
+
+  std::deque<Routine> Routines;
+  std::deque<Kind> Kinds;
+
+private:
+  struct Resolved {
+    llvm::SmallVector<const Routine *, 1> Targets;
+    bool IsOpen = false;
+  };
+
+  void add(const Program &Unit);
+  Resolved resolve(const Instruction &I, const Routine &In) const;
+  Resolved resolveVirtual(const Instruction &I, const Routine &In) const;
+  void spreadEffects();
+  void measure();
+  size_t nearness(Name File, Name Other) const;
+  bool mayWait(const Kind &Of, bool WithOwn,
+               llvm::SmallVectorImpl<const Kind *> &Seen) const;
+
+  llvm::DenseMap<Name, llvm::SmallVector<Routine *, 1>> RoutinesByKey;
+  llvm::DenseMap<Name, llvm::SmallVector<Kind *, 1>> KindsByKey;
+  llvm::DenseMap<const Instruction *, Resolved> Calls;
+  llvm::DenseMap<Name, llvm::StringRef> Spellings;
+};
+
+} // namespace clang::tidy::d3d12::gpu
+
+#endif

@@ -1,0 +1,259 @@
+// The user's code as instructions for a register machine. It holds no pointer
+// into the AST, so the programs of many files can be linked and run as one.
+
+#ifndef D3D12_TIDY_PROGRAM_PROGRAM_H
+#define D3D12_TIDY_PROGRAM_PROGRAM_H
+
+#include "llvm/ADT/BitmaskEnum.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/xxhash.h"
+#include <map>
+#include <string>
+#include <vector>
+
+namespace clang::tidy::d3d12::gpu {
+
+LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
+template <typename Mask> bool hasAny(Mask Set, Mask Wanted) {
+  return (Set & Wanted) != Mask{};
+}
+
+/// The hash of a name, which is the same in every file. Zero is no name.
+using Name = uint64_t;
+inline Name hashOf(llvm::StringRef Text) {
+  return Text.empty() ? 0 : llvm::xxh3_64bits(Text) >> 1;
+}
+
+using Register = uint16_t;
+/// A function that returns a class builds it at ResultRegister. `this` is the
+/// first argument, and a class that is passed by value is passed by address.
+enum : Register { NoRegister, ResultRegister, FirstArgument };
+
+enum class Op : uint8_t {
+  Constant, ///< Dest = Number.
+  Unknown,  ///< Dest = any value.
+  Copy,     ///< Dest = A.
+  Declare,  ///< Starts the life of local Index, in the scope at depth Number.
+  Local,    ///< Dest = the address of local Index.
+  Global,   ///< Dest = the address of the variable whose key is Number.
+  Field,    ///< Dest = &A->Label.
+  First,    ///< Dest = &(*A)[0].
+  Advance,  ///< Dest = &A[B].
+  Load,     ///< Dest = *A.
+  Store,    ///< *A = B.
+  Zero,     ///< All of *A becomes zero.
+  Compute,  ///< Dest = A Operator B, in Number bits.
+  Compare,  ///< Dest = A Relation B.
+  Assign,   ///< *A = *B, part by part.
+  Allocate, ///< Dest = the address of a new block. Number: it counts its users.
+  Become,   ///< *A is of the class Label.
+  Delete,   ///< Destroys *A, of the class Label or one derived from it.
+  Leave,    ///< Destroys the locals of the scopes at depth Number and deeper.
+  Smart,    ///< A SmartStep on *A, which points to the class Label, if any.
+  Count,    ///< Dest = the length of the sequence *A.
+  Insert,   ///< Dest = a new element of *A before B, or at its end.
+  Erase,    ///< Destroys the elements from A to B of its argument.
+  Jump,     ///< To Number.
+  Branch,   ///< To Number if A, else to Index. B is the loop that it may end.
+  Loop,     ///< Starts the loop Dest.
+  Repeat,   ///< Back to Number, for another turn of the loop B.
+  Return,   ///< With the value A.
+  Stop,     ///< The path ends, as at a throw.
+  Call,     ///< Of the function Label. A class that it returns is built at B.
+  Mention,  ///< The function Label is named, and may be called at any time.
+  Api,      ///< An ApiStep on the object A, with the result at B as for Call.
+  Gap,      ///< Code that did not compile, and may change the variable Label.
+};
+
+enum class Operator : uint8_t {
+  Add,
+  Sub,
+  Mul,
+  Div,
+  Rem,
+  And,
+  Or,
+  Xor,
+  Shl,
+  Shr
+};
+enum class Relation : uint8_t { Less, Equal };
+
+enum class SmartStep : uint8_t {
+  Expose, ///< Its address is about to be filled.
+  Reset,
+  Share,  ///< Takes B, with a new reference.
+  Adopt,  ///< Takes B, with B's reference.
+  Detach, ///< Into Dest.
+};
+
+/// Related steps are adjacent, and are tested for as ranges.
+enum class ApiStep : uint8_t {
+  Other,   ///< May keep what it is given.
+  Inspect, ///< Keeps nothing.
+  Enumerate,
+  Clear,
+  AddRef,
+  Release,
+  Query,
+  MakeFence,
+  MakeOpenList,
+  MakeClosedList,
+  MakeSwapChain,
+  MakeView,
+  MakeBufferView,
+  CopyDescriptors,
+  DescriptorSize,
+  CpuHandle,
+  GpuHandle,
+  GpuAddress,
+  BlobMemory,
+  Map,
+  Unmap,
+  Record,
+  RecordBundle,
+  OpenList,
+  CloseList,
+  ResetAllocator,
+  Submit,
+  Signal,
+  QueueWait,
+  HostSignal,
+  Poll,
+  RequestEvent,
+  RequestEventForMany,
+  WaitForOne,
+  WaitForMany,
+  WaitForAll,
+  RunCallbacks,
+  GetBuffer,
+  BufferIndex,
+  Present,
+  Resize,
+};
+
+enum class Trait : uint32_t {
+  None = 0,
+  Unsigned = 1 << 0,  ///< Compute, Compare.
+  Parameter = 1 << 1, ///< Declare, Local: another name for the caller's value.
+  Internal = 1 << 2,  ///< Global: no other file can name it.
+  Move = 1 << 3,      ///< Assign.
+  OnFlag = 1 << 4, ///< Branch: on a variable that may stand for another branch.
+  ExitsIfTrue = 1 << 5, ///< Branch: which side ends the loop.
+  MayCut = 1 << 6,      ///< Branch: no turn of the loop is singled out.
+  InLoop = 1 << 7,      ///< Call, Become.
+  Virtual = 1 << 8,     ///< Call: Number is the selector.
+  Indirect = 1 << 9,    ///< Call: through a pointer or a std::function.
+  Reaches = 1 << 10,    ///< Call: its arguments can lead to a queue or a fence.
+  Hinted = 1 << 11,     ///< Call: it reads like a wait.
+  Text = 1 << 12,       ///< Call: it is given a string.
+  Status = 1 << 13,     ///< Call, Api: it returns an HRESULT.
+  New = 1 << 14,        ///< Api: nobody else holds what it fills in.
+  Vital = 1 << 15,      ///< Api: it makes a queue, an allocator or the like.
+  Holds = 1 << 16, ///< Store, Assign, Insert, Erase: of interface pointers.
+  LLVM_MARK_AS_BITMASK_ENUM(Holds)
+};
+
+struct Argument {
+  enum AccessKind : uint8_t {
+    Reads,
+    Writes,
+    Fills, ///< With an object and its reference.
+  };
+  Register Value = NoRegister;
+  AccessKind Access = Reads;
+  /// The length of the array that it points to, if it is one.
+  Register Length = NoRegister;
+};
+
+struct Spot {
+  Name File = 0;
+  uint32_t Offset = 0;
+  /// One bit for each check that a NOLINT turns off here.
+  uint32_t Silenced = 0;
+  /// The SourceLocation, which is valid only during the parse.
+  uint64_t Raw = 0;
+};
+
+struct Instruction {
+  Op Kind = Op::Unknown;
+  Register Dest = NoRegister, A = NoRegister, B = NoRegister;
+  Name Label = 0;
+  int64_t Number = 0;
+  Trait Traits = Trait::None;
+  /// The Operator, Relation, SmartStep or ApiStep.
+  uint8_t Detail = 0;
+  uint32_t Index = 0;
+  /// Of a virtual call, the class that it is made on.
+  Name Class = 0;
+  std::vector<Argument> Arguments;
+  Spot At;
+
+  bool has(Trait Wanted) const { return hasAny(Traits, Wanted); }
+  bool is(ApiStep Step) const {
+    return Kind == Op::Api && ApiStep(Detail) == Step;
+  }
+};
+
+struct Function {
+  enum RoleKind : uint8_t { Plain, Constructor, Destructor, Main };
+  enum FormKind : uint8_t {
+    Whole,
+    /// Only its calls, since it has nothing to do with Direct3D itself.
+    Outline,
+    /// Only its calls, since it could not be translated. It may do anything.
+    Opaque,
+  };
+
+  Name Key = 0, Spelling = 0;
+  /// The class of `this`, or in C's manner that of the first parameter.
+  Name Owner = 0;
+  RoleKind Role = Plain;
+  FormKind Form = Whole;
+  bool IsPublic = true;
+  /// The compiler or a library wrote it, so no warning points into it.
+  bool IsImplicit = false;
+  bool ReturnsBool = false;
+  Register Registers = FirstArgument;
+  Spot At;
+  std::vector<Instruction> Code;
+  std::vector<Name> Parameters;
+  /// The fields and globals that it may write.
+  std::vector<Name> Writes;
+  /// The variables that the reference solver has a warning about.
+  std::vector<Name> Reported;
+};
+
+struct Class {
+  Name Key = 0, Spelling = 0;
+  Spot At;
+  /// The key of its destructor, if someone wrote one.
+  Name Destructor = 0;
+  bool InHeader = false, ReachesQueue = false;
+  /// Other code can get at its queue or its fence.
+  bool ShowsQueue = false;
+  std::vector<Name> Bases;
+  /// The classes of which it owns objects.
+  std::vector<Name> Parts;
+  /// The keys of its public methods.
+  std::vector<Name> Methods;
+  /// The keys of its virtual methods, by selector.
+  std::map<Name, Name> Virtuals;
+};
+
+/// One translation unit.
+struct Program {
+  std::vector<Function> Functions;
+  std::vector<Class> Classes;
+  /// Of the files, and of the names that a message may need.
+  std::map<Name, std::string> Spellings;
+  /// One bit for each check that is off.
+  uint32_t Disabled = 0;
+};
+
+/// One line for each instruction.
+std::string dump(const Function &Body, const Program &Unit);
+
+} // namespace clang::tidy::d3d12::gpu
+
+#endif

@@ -1,0 +1,211 @@
+// Calls of the user's functions: those that are entered, and the others.
+
+#include "checks/timeline/Machine.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+bool hasFailed(const Routine &Body, const State &S) {
+  return S.Result.isConstant() &&
+         (Body.Body.ReturnsBool ? !S.Result.Offset
+                                : int32_t(S.Result.Offset) < 0);
+}
+
+void Machine::pushFrame(State &S, const Routine &Callee,
+                        llvm::ArrayRef<Value> Values) {
+  const size_t Base = S.Registers.size();
+  // The register that stands for none keeps the count of guesses at the entry.
+  S.Registers.push_back(Value::of(S.Done.Guesses));
+  const size_t Wanted = Callee.Body.Parameters.size() + 1;
+  llvm::append_range(S.Registers, Values.take_front(Wanted));
+  for (size_t Given = Values.size(); Given < Wanted; ++Given)
+    S.Registers.push_back(W.fresh());
+  S.Registers.resize(Base + Callee.Body.Registers);
+}
+
+States Machine::call(const Routine &Entry, States Before,
+                     std::optional<Value> Self) {
+  ++Turn;
+  if (Entry.Body.Form != Function::Whole)
+    return {};
+  llvm::SmallVector<Value> Values{W.fresh()};
+  // A later turn may be given what an earlier one has made.
+  const auto Origin = Turn == 1 ? SymbolInfo::Parameter : SymbolInfo::Lost;
+  for (size_t Left = Entry.Body.Parameters.size(); Left; --Left)
+    Values.push_back(W.fresh({Origin, /*IsFree=*/Entry.Uses.empty() && !Self}));
+  if (Self && Values.size() > 1)
+    Values[1] = *Self;
+  for (State &S : Before)
+    pushFrame(S, Entry, Values);
+  return run(Entry, std::move(Before));
+}
+
+const Routine *Machine::calleeOf(State &S, const Instruction &I) {
+  const llvm::ArrayRef<const Routine *> Targets = Code.targets(I);
+  if (!I.has(Trait::Virtual))
+    return Targets.empty() ? nullptr : Targets.front();
+  const Place Object = follow(S, reg(S, I.Arguments.front().Value));
+  if (const Kind *Exact = Object ? Memory(W, S).classOf(Object) : nullptr)
+    if (const Name Key = Code.overrider(*Exact, I.Number))
+      return Code.routine(Key, Exact->Declared.At.File);
+  const Kind *Static = kindOf(I.Class);
+  return Targets.size() == 1 && !Code.mayLeaveSight(I) &&
+                 (IsWhole || (Static && !Static->Declared.InHeader))
+             ? Targets.front()
+             : nullptr;
+}
+
+bool Machine::isWorthEntering(const Routine &Callee) const {
+  constexpr size_t MaxDepth = 40;
+  constexpr uint32_t MaxRelated = 6000, MaxUnrelated = 600;
+  if (Callee.Body.Form != Function::Whole || Frames.size() >= MaxDepth ||
+      llvm::any_of(Frames, [&](const Frame &F) { return F.In == &Callee; }))
+    return false;
+  return Callee.may(Effect::MakesVital | Effect::OpensList |
+                    Effect::ResetsAllocator | Effect::Submits |
+                    Effect::Signals | Effect::Waits | Effect::Resizes) ||
+         Callee.Size <=
+             (Callee.may(Effect::Moves | Effect::Records | Effect::Lends)
+                  ? MaxRelated
+                  : MaxUnrelated);
+}
+
+void Machine::calls(States &Batch, const Instruction &I) {
+  llvm::SmallMapVector<const Routine *, States, 1> Entering;
+  States After;
+  for (State &S : Batch) {
+    const Routine *Callee = calleeOf(S, I);
+    if (S.HasEnded)
+      continue;
+    if (Callee && isWorthEntering(*Callee)) {
+      llvm::SmallVector<Value> Values{I.B ? reg(S, I.B) : W.fresh()};
+      for (const Argument &Each : I.Arguments)
+        Values.push_back(reg(S, Each.Value));
+      pushFrame(S, *Callee, Values);
+      Entering[Callee].push_back(std::move(S));
+      continue;
+    }
+    if (Callee)
+      skipCall(S, I, Callee, /*IsUnseen=*/false);
+    else
+      skipCall(S, I, Code.targets(I),
+               Code.mayLeaveSight(I) || (I.has(Trait::Virtual) && !IsWhole));
+    After.push_back(std::move(S));
+  }
+  for (auto &[Callee, Each] : Entering)
+    for (State &S : run(*Callee, std::move(Each))) {
+      if (I.Dest)
+        reg(S, I.Dest) = S.Result;
+      S.Result = {};
+      After.push_back(std::move(S));
+    }
+  Batch = std::move(After);
+}
+
+void Machine::setResult(State &S, const Instruction &I) {
+  if (I.Dest)
+    reg(S, I.Dest) = I.has(Trait::Status) ? Value() : W.fresh();
+  if (const Place Built = I.B ? W.target(reg(S, I.B)) : 0)
+    Memory(W, S).reset(Built, Value::Opaque);
+}
+
+void Machine::doubt(State &S, Effect May) {
+  const bool Orders = hasAny(May, Effect::Waits | Effect::MayWait |
+                                      Effect::Signals | Effect::Submits);
+  const bool Reopens = Orders || hasAny(May, Effect::OpensList);
+  const bool Resets = hasAny(May, Effect::ResetsAllocator | Effect::MayWait);
+  const bool Releases = hasAny(May, Effect::Releases);
+  if (Orders)
+    Fences(W, S).retire(~Work(0));
+  if (Reopens)
+    S.Gpu.Recorded.clear();
+  if (hasAny(May, Effect::Lends))
+    S.Gpu.Descriptors.clear();
+  if (!Reopens && !Resets && !Releases)
+    return;
+  for (Object &Each : llvm::make_second_range(S.Objects)) {
+    if (Reopens)
+      Each.List = Object::Unknown;
+    if (Resets)
+      Each.Lists = 0;
+    Each.IsHeld &= !Releases;
+  }
+}
+
+void Machine::skipBody(State &S, const Routine &Body) {
+  const bool Moves = Body.may(Effect::Moves);
+  doubt(S, Body.Effects);
+  S.Clobbered.absorb(Body.Writes);
+  if (Moves)
+    for (Object &Each : llvm::make_second_range(S.Objects))
+      Each.IsShared |= !Each.Name || W[Each.Name].Kind != PlaceInfo::Local;
+  Memory(W, S).loseEach([&](Place Each, const Value &Held) {
+    if (!Moves)
+      return W[Each].Kind != PlaceInfo::Local && W[Each].Label != SizeField &&
+             !W[Each].IsSmart && !Held.isMarker() && !S.find(Held) &&
+             !W.knownTarget(Held) && Body.Writes.mayHave(W.label(Each));
+    for (; Each; Each = W[Each].Parent)
+      if (W[Each].Kind != PlaceInfo::Local && W[Each].Label &&
+          Body.Writes.mayHave(W[Each].Label))
+        return true;
+    return false;
+  });
+}
+
+void Machine::skipCall(State &S, const Instruction &I,
+                       llvm::ArrayRef<const Routine *> Bodies, bool IsUnseen) {
+  Memory Places(W, S);
+  bool Moves = IsUnseen;
+  for (const Routine *Each : Bodies) {
+    skipBody(S, *Each);
+    Moves |= Each->may(Effect::Moves);
+  }
+  for (const Argument &Each : I.Arguments) {
+    const Value Given = reg(S, Each.Value);
+    if (Given.Kind == Value::BlobMemory || Given.Kind == Value::Mapped)
+      checkView(S, Given);
+    if (Given.Kind == Value::CpuHandle)
+      S.Gpu.Descriptors.clear();
+    // The fields that a body in sight writes are known by their names.
+    const Place Target = W.knownTarget(Given);
+    const bool HasFields = llvm::any_of(W[Target].Children, [&](Place Part) {
+      return W[Part].Kind == PlaceInfo::Field && W[Part].Label != SizeField;
+    });
+    if (Each.Access != Argument::Reads && (IsUnseen || !HasFields))
+      Places.lose(Given);
+    else if (Moves)
+      Places.share(Given);
+  }
+  const bool IsLogger = I.has(Trait::Text) && !I.has(Trait::Reaches);
+  if (IsUnseen &&
+      (I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted) ||
+       (!IsLogger &&
+        llvm::any_of(S.Gpu.Submissions, [&](const Submission &Each) {
+          return W.isPublic(W.symbol(Each.Queue).Home);
+        }))))
+    doubt(S, Effect::MayWait | Effect::Lends);
+  if (IsUnseen && !IsLogger) {
+    Places.loseEach([&](Place Each, const Value &) {
+      const PlaceInfo &Root = W[W.root(Each)];
+      return Root.Kind == PlaceInfo::Global && !Root.IsInternal;
+    });
+    // It may call back to whoever holds a back buffer.
+    for (Object &Each : llvm::make_second_range(S.Objects))
+      Each.IsHeld &= Each.Name && W[Each.Name].Kind == PlaceInfo::Local;
+  }
+  setResult(S, I);
+}
+
+void Machine::gap(State &S, Name Word) {
+  if (!Word)
+    return doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
+  S.Clobbered.add(Word);
+  Memory(W, S).loseEach([&](Place Each, const Value &) {
+    while (Each && W[Each].Label != Word)
+      Each = W[Each].Parent;
+    return Each != 0;
+  });
+}
+
+} // namespace clang::tidy::d3d12::gpu

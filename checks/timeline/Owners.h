@@ -1,0 +1,29 @@
+// Drivers for a class whose callers cannot be followed, as when a window's
+// messages or a framework call it: construct, initialize, draw frames, and then
+// resize, tear down or destroy.
+
+#ifndef D3D12_TIDY_TIMELINE_OWNERS_H
+#define D3D12_TIDY_TIMELINE_OWNERS_H
+
+#include "checks/timeline/Fault.h"
+#include "checks/timeline/Sight.h"
+#include "checks/timeline/Skips.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+struct OwnerFault {
+  Fault What;
+  /// The two calls that it takes, if it takes two. The second is null for the
+  /// destruction.
+  const Routine *Earlier = nullptr, *Later = nullptr;
+  const Kind *Of = nullptr;
+};
+
+/// Only faults that no other call of the owner's, or of its callers', can
+/// avert.
+std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
+                                    const Sight &Seen);
+
+} // namespace clang::tidy::d3d12::gpu
+
+#endif

@@ -1,0 +1,35 @@
+// Questions about the calls in a linked program.
+
+#ifndef D3D12_TIDY_TIMELINE_SIGHT_H
+#define D3D12_TIDY_TIMELINE_SIGHT_H
+
+#include "checks/program/Linked.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+/// How much of the user's code the program has.
+struct Sight {
+  /// It has all files of a project, rather than one.
+  bool IsWhole;
+  /// Whether a file that it lacks may name something.
+  llvm::function_ref<bool(llvm::StringRef)> MayNameUnseen;
+};
+
+using RoutineSet = llvm::DenseSet<const Routine *>;
+
+/// Whether \p Body runs once at most: `main` calls it, through no loop.
+bool runsOnce(const Routine &Body);
+
+/// Whether what calls into \p Inside can also wait for the GPU by other means.
+bool callersCanWait(const Linked &Code, const RoutineSet &Inside);
+
+/// Whether \p From, or its callees, have a reset of an allocator that is not
+/// among \p Known.
+bool hasOtherReset(const Linked &Code, llvm::ArrayRef<const Routine *> From,
+                   const llvm::DenseSet<const Instruction *> &Known);
+
+} // namespace clang::tidy::d3d12::gpu
+
+#endif

@@ -1,0 +1,101 @@
+#include "checks/translation/ApiTable.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+using llvm::StringRef;
+
+static constexpr StringRef List = "ID3D12GraphicsCommandList*",
+                           Device = "ID3D12Device*",
+                           Queue = "ID3D12CommandQueue*",
+                           Fence = "ID3D12Fence*", Chain = "IDXGISwapChain*";
+
+static constexpr ApiEntry Table[] = {
+    {"*", "AddRef", ApiStep::AddRef},
+    {"*", "Release", ApiStep::Release},
+    {"*", "QueryInterface", ApiStep::Query},
+    {"*", "SetName", ApiStep::Inspect},
+    {"*", "SetPrivateData*", ApiStep::Other},
+    {"*", "Enum*", ApiStep::Enumerate},
+    {"*", "GetBufferPointer", ApiStep::BlobMemory},
+
+    {Queue, "ExecuteCommandLists", ApiStep::Submit},
+    {Queue, "Signal", ApiStep::Signal},
+    {Queue, "Wait", ApiStep::QueueWait},
+    {Fence, "Signal", ApiStep::HostSignal},
+    {Fence, "GetCompletedValue", ApiStep::Poll},
+    {Fence, "SetEventOnCompletion", ApiStep::RequestEvent},
+    {"ID3D12CommandAllocator", "Reset", ApiStep::ResetAllocator},
+
+    {List, "Reset", ApiStep::OpenList},
+    {List, "Close", ApiStep::CloseList},
+    {List, "ExecuteBundle", ApiStep::RecordBundle},
+    {List, "Get*", ApiStep::Inspect},
+    {List, "ResourceBarrier", ApiStep::Record, 0},
+    {List, "SetDescriptorHeaps", ApiStep::Record, 0},
+    {List, "OMSetRenderTargets", ApiStep::Record, 0},
+    {List, "BeginRenderPass", ApiStep::Record, 0},
+    {List, "IASetVertexBuffers", ApiStep::Record, 1},
+    {List, "SOSetTargets", ApiStep::Record, 1},
+    {List, "*", ApiStep::Record},
+
+    {"ID3D12Resource*", "Map", ApiStep::Map},
+    {"ID3D12Resource*", "Unmap", ApiStep::Unmap},
+    {"ID3D12Resource*", "GetGPUVirtualAddress", ApiStep::GpuAddress},
+    {"ID3D12DescriptorHeap", "GetCPUDescriptorHandle*", ApiStep::CpuHandle},
+    {"ID3D12DescriptorHeap", "GetGPUDescriptorHandle*", ApiStep::GpuHandle},
+
+    {Device, "CreateFence", ApiStep::MakeFence, -1, true},
+    {Device, "CreateCommandList", ApiStep::MakeOpenList, -1, true},
+    {Device, "CreateCommandList1", ApiStep::MakeClosedList, -1, true},
+    {Device, "CreateCommandQueue*", ApiStep::Other, -1, true},
+    {Device, "CreateCommandAllocator", ApiStep::Other, -1, true},
+    {Device, "CreateConstantBufferView", ApiStep::MakeBufferView},
+    {Device, "*View", ApiStep::MakeView},
+    {Device, "CopyDescriptors*", ApiStep::CopyDescriptors},
+    {Device, "GetDescriptorHandleIncrementSize", ApiStep::DescriptorSize},
+    {Device, "SetEventOnMultipleFenceCompletion", ApiStep::RequestEventForMany},
+
+    {"IDXGIFactory*", "CreateSwapChain", ApiStep::MakeSwapChain, 1, true},
+    {"IDXGIFactory*", "CreateSwapChainForComposition", ApiStep::MakeSwapChain,
+     1, true},
+    {"IDXGIFactory*", "CreateSwapChainFor*", ApiStep::MakeSwapChain, 2, true},
+    {Chain, "GetBuffer", ApiStep::GetBuffer, -1, true},
+    {Chain, "GetCurrentBackBufferIndex", ApiStep::BufferIndex},
+    {Chain, "Present*", ApiStep::Present},
+    {Chain, "ResizeBuffers*", ApiStep::Resize},
+
+    {"", "UpdateSubresources", ApiStep::Record},
+    {"", "GetRequiredIntermediateSize", ApiStep::Inspect},
+    {"", "memset", ApiStep::Clear},
+    {"", "PIX*", ApiStep::Inspect},
+    {"", "WaitForSingleObject*", ApiStep::WaitForOne, 0},
+    {"", "SignalObjectAndWait", ApiStep::WaitForOne, 1},
+    {"", "vkd3d_wait_event", ApiStep::WaitForOne, 0},
+    {"", "WaitForMultipleObjects*", ApiStep::WaitForMany},
+    {"", "MsgWaitForMultipleObjects*", ApiStep::WaitForAll},
+    {"", "CoWaitForMultiple*", ApiStep::WaitForAll},
+    {"", "SleepConditionVariable*", ApiStep::WaitForAll},
+    {"", "WaitForThreadpool*", ApiStep::WaitForAll},
+    {"", "WaitOnAddress", ApiStep::WaitForAll},
+    {"", "poll", ApiStep::WaitForAll},
+    {"", "read", ApiStep::WaitForAll},
+    {"", "DispatchMessage*", ApiStep::RunCallbacks},
+    {"", "SendMessage*", ApiStep::RunCallbacks},
+    {"", "DestroyWindow", ApiStep::RunCallbacks},
+};
+
+static bool matches(StringRef Pattern, StringRef Text) {
+  if (Pattern.consume_front("*"))
+    return !Text.empty() && Text.ends_with(Pattern);
+  return Pattern.consume_back("*") ? Text.starts_with(Pattern)
+                                   : Text == Pattern;
+}
+
+const ApiEntry *findApi(StringRef Interface, StringRef Call) {
+  for (const ApiEntry &Each : Table)
+    if (matches(Each.Call, Call) && matches(Each.Interface, Interface))
+      return &Each;
+  return nullptr;
+}
+
+} // namespace clang::tidy::d3d12::gpu

@@ -1,0 +1,292 @@
+// Calls: of the user's functions, of the SDK's, and of other libraries'.
+
+#include "checks/model/Api.h"
+#include "checks/model/Hints.h"
+#include "checks/model/Taught.h"
+#include "checks/translation/ApiTable.h"
+#include "checks/translation/Translator.h"
+#include "clang/AST/Attr.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+static bool isText(QualType T) {
+  const QualType Inner = T->getPointeeType();
+  return (T->isPointerType() && Inner->isAnyCharacterType()) ||
+         nameOf(T.getNonReferenceType()->getAsRecordDecl())
+             .starts_with("basic_string");
+}
+
+Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types) {
+  Trait All = Trait::None;
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  const bool HasObject = Method && Method->isImplicitObjectMemberFunction();
+  if (HasObject && Types.reachesQueue(typeOf(*Method->getParent())))
+    All |= Trait::Reaches;
+  for (const ParmVarDecl *Each : Callee.parameters()) {
+    if (Types.reachesQueue(Each->getType()) ||
+        (Each->getType()->isVoidPointerType() &&
+         !Each->getType()->getPointeeType().isConstQualified()))
+      All |= Trait::Reaches;
+    if (isText(Each->getType()))
+      All |= Trait::Text;
+  }
+  // One that takes nothing and gives nothing can only act on globals.
+  if (suggests(nameOf(&Callee), Hint::Waits) ||
+      (!HasObject && Callee.param_empty() &&
+       Callee.getReturnType()->isVoidType()))
+    All |= Trait::Hinted;
+  return All;
+}
+
+static bool returnsStatus(QualType T) {
+  return !T.isNull() && T->isIntegerType() && T->getAs<TypedefType>() &&
+         isHResult(T.getUnqualifiedType());
+}
+
+Invocation Translator::describe(const CallExpr &E) {
+  Invocation C{E.getDirectCallee()};
+  const Expr *Callee = E.getCallee()->IgnoreParenImpCasts();
+  const auto *Member = dyn_cast<MemberExpr>(Callee);
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  C.Name = Member ? nameOf(Member->getMemberDecl()) : nameOf(C.Callee);
+  C.Result = E.getType();
+  ArrayRef<const Expr *> Arguments(E.getArgs(), E.getNumArgs());
+  const bool ThroughVtable =
+      !C.Callee && Member && !Arguments.empty() &&
+      nameOf(dyn_cast<RecordDecl>(Member->getMemberDecl()->getDeclContext()))
+          .ends_with("Vtbl");
+  const Expr *Object = nullptr;
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&E)) {
+    Object = Call->getImplicitObjectArgument();
+  } else if (ThroughVtable || (isa<CXXOperatorCallExpr>(E) && Method &&
+                               !Method->isExplicitObjectMemberFunction())) {
+    Object = Arguments.front();
+    Arguments = Arguments.drop_front();
+  } else if (!C.Callee) {
+    value(E.getCallee());
+  }
+
+  QualType Signature =
+      C.Callee ? C.Callee->getType() : E.getCallee()->getType();
+  if (Signature->isPointerType())
+    Signature = Signature->getPointeeType();
+  if (const auto *Prototype = Signature->getAs<FunctionProtoType>())
+    llvm::append_range(C.Parameters,
+                       Prototype->getParamTypes().drop_front(ThroughVtable));
+  if (Object && (!Method || Method->isInstance())) {
+    // The class that the source names says more than the base that is called.
+    QualType Type = Object->IgnoreParenImpCasts()->getType();
+    if (Type->isArrayType() ||
+        !Type->isPointerType() != !Object->getType()->isPointerType())
+      Type = Object->getType();
+    C.Object = operand(Object);
+    if (Type->isPointerType()) {
+      C.Object = {C.Object->Value, Type->getPointeeType(), true};
+    } else {
+      C.Object->Type = Type;
+    }
+  }
+  for (const Expr *Each : Arguments)
+    C.Arguments.push_back(operand(Each));
+  C.IsVirtual = Method && Method->isVirtual() &&
+                !(Member && Member->hasQualifier()) &&
+                !isa<CXXDestructorDecl>(Method);
+  Code.Here = E.getExprLoc();
+  return C;
+}
+
+Register Translator::adapt(const Operand &From, QualType Parameter) {
+  if (Parameter.isNull())
+    return From.Value;
+  const QualType Wanted = Parameter.getNonReferenceType();
+  if (!Parameter->isReferenceType() && Types.isScalar(Wanted))
+    return scalar(From);
+  // A library that forwards an argument may have to convert it.
+  if (From.IsAddress && Types.of(From.Type) == Types.of(Wanted) &&
+      (Parameter->isReferenceType() || From.IsMoved))
+    return From.Value;
+  const Register Converted = Code.temporary();
+  construct(Wanted.getUnqualifiedType(), Converted, From);
+  return Converted;
+}
+
+Argument Translator::passed(const Operand &What, QualType Parameter) {
+  const QualType Type = Parameter.isNull() ? What.Type : Parameter;
+  const QualType Inner = Type->getPointeeType();
+  const bool MayWrite =
+      Inner.isNull()
+          ? !Types.isScalar(Type) ? !isApiStruct(Type) : isIterator(Type)
+          : !Inner.isConstQualified() && !isInterfacePointer(Type);
+  return {What.Value, MayWrite ? Argument::Writes : Argument::Reads};
+}
+
+Register Translator::userCall(const Invocation &C) {
+  std::vector<Argument> Arguments;
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  if (C.Object)
+    Arguments.push_back({C.Object->Value, Method && Method->isConst()
+                                              ? Argument::Reads
+                                              : Argument::Writes});
+  for (const auto &[Index, Each] : llvm::enumerate(C.Arguments)) {
+    const QualType Parameter =
+        Index < C.Parameters.size() ? C.Parameters[Index] : QualType();
+    Arguments.push_back(passed({adapt(Each, Parameter), Each.Type}, Parameter));
+  }
+  const Name Key = C.Callee ? Names.keyOf(*C.Callee) : 0;
+  const Name Class = C.IsVirtual ? Names.classKey(C.Object->Type) : 0;
+  Instruction &New = Code.define(Op::Call, NoRegister, C.Into);
+  New.Label = Key;
+  New.Arguments = std::move(Arguments);
+  New.Traits = C.Callee ? traitsOfCall(*C.Callee, Types) : Trait::Indirect;
+  if (C.IsVirtual) {
+    New.Traits |= Trait::Virtual;
+    New.Number = int64_t(Catalogue::selectorOf(*Method));
+    New.Class = Class;
+  }
+  if (!Continues.empty())
+    New.Traits |= Trait::InLoop;
+  if (returnsStatus(C.Result))
+    New.Traits |= Trait::Status;
+  return New.Dest;
+}
+
+/// Whether the parameter at \p Index takes the address of an interface pointer,
+/// in order to fill it.
+static bool isOutput(const Invocation &C, size_t Index) {
+  if (Index >= C.Parameters.size() || !C.Parameters[Index]->isPointerType())
+    return false;
+  const QualType Inner = C.Parameters[Index]->getPointeeType();
+  return !Inner.isConstQualified() &&
+         (isInterfacePointer(Inner) || (Inner->isVoidPointerType() && Index &&
+                                        isGuid(C.Parameters[Index - 1])));
+}
+
+static bool hasOutput(const Invocation &C) {
+  return llvm::any_of(llvm::seq(C.Arguments.size()),
+                      [&](size_t Index) { return isOutput(C, Index); });
+}
+
+Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
+  const bool Fills = hasOutput(C);
+  const ApiStep Step = Entry                ? Entry->Step
+                       : C.Object && !Fills ? ApiStep::Inspect
+                                            : ApiStep::Other;
+  std::vector<Argument> Arguments;
+  for (const auto &[Index, Each] : llvm::enumerate(C.Arguments)) {
+    Argument &New = Arguments.emplace_back(passed(
+        Each, Index < C.Parameters.size() ? C.Parameters[Index] : QualType()));
+    if (isOutput(C, Index))
+      New.Access = Argument::Fills;
+    if (Step == ApiStep::Record && Index && int(Index) == Entry->Subject + 1)
+      New.Length = C.Arguments[Index - 1].Value;
+  }
+  Register Object = C.Object ? C.Object->Value : NoRegister;
+  if (Step == ApiStep::Record && !Object && !Arguments.empty()) {
+    Object = Arguments.front().Value;
+    Arguments.erase(Arguments.begin());
+  }
+  const Name Class = C.Object ? Names.classKey(C.Object->Type) : 0;
+  Instruction &New = Code.define(Op::Api, Object, C.Into);
+  New.Detail = uint8_t(Step);
+  New.Arguments = std::move(Arguments);
+  New.Class = Class;
+  New.Label = Names.spell(C.Name);
+  New.Number = Entry ? Entry->Subject : -1;
+  if (returnsStatus(C.Result))
+    New.Traits |= Trait::Status;
+  if (Fills && makesNewObject(C.Name) &&
+      (C.Object || C.Name.starts_with("D3D")))
+    New.Traits |= Trait::New;
+  if (Entry && Entry->IsVital)
+    New.Traits |= Trait::Vital;
+  return New.Dest;
+}
+
+Register Translator::libraryCall(const Invocation &C) {
+  std::vector<Argument> Arguments;
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  if (C.Object)
+    Arguments.push_back({C.Object->Value, Method && Method->isConst()
+                                              ? Argument::Reads
+                                              : Argument::Writes});
+  Trait Traits = Trait::None;
+  for (const auto &[Index, Each] : llvm::enumerate(C.Arguments)) {
+    const QualType Parameter = C.Callee && Index < C.Callee->getNumParams()
+                                   ? C.Callee->getParamDecl(Index)->getType()
+                                   : QualType();
+    Arguments.push_back(passed(Each, Parameter));
+    // A library may call a lambda at once, or keep it.
+    if (const auto *Class = Each.Type->getAsCXXRecordDecl();
+        Class && Class->isLambda()) {
+      Arguments.back().Access = Argument::Writes;
+      const Name Key = Names.keyOf(*Class->getLambdaCallOperator());
+      Code.emit(Op::Mention).Label = Key;
+    }
+  }
+  const StringRef Class = Method ? nameOf(Method->getParent()) : "";
+  const bool Blocks =
+      C.Callee &&
+      (isStd(C.Callee) ? C.Name.starts_with("wait") || C.Name == "join" ||
+                             C.Name == "acquire" || Class.contains("future")
+                       : suggests(C.Name, Hint::Waits) &&
+                             (Method || hasAny(traitsOfCall(*C.Callee, Types),
+                                               Trait::Reaches)));
+  if (Blocks)
+    Code.emit(Op::Api).Detail = uint8_t(ApiStep::WaitForAll);
+  if (returnsStatus(C.Result))
+    Traits |= Trait::Status;
+  Instruction &New = Code.define(Op::Api, NoRegister, C.Into);
+  New.Arguments = std::move(Arguments);
+  New.Label = Names.spell(C.Name);
+  New.Traits = Traits;
+  return New.Dest;
+}
+
+Register Translator::call(const CallExpr &E, Register Into) {
+  const FunctionDecl *Callee = E.getDirectCallee();
+  const StringRef Name = nameOf(Callee);
+  if (Name.contains("uuidof") || isa<CXXPseudoDestructorExpr>(E.getCallee()))
+    return Code.unknown();
+  if (Callee && Callee->isConstexpr() && E.isPRValue() &&
+      E.getType()->isIntegralOrEnumerationType() && E.isEvaluatable(Context))
+    return folded(E);
+  Invocation C = describe(E);
+  C.Into = Into;
+  if (Callee && (Callee->isNoReturn() ||
+                 apiRole(Name, /*IsMethod=*/false) == ApiRole::Aborts)) {
+    Code.emit(Op::Stop);
+    return Code.unknown();
+  }
+  if (Callee && taughtAbout(*Callee, Opts).WaitsForGpu)
+    Code.emit(Op::Api).Detail = uint8_t(ApiStep::WaitForAll);
+  if (const std::optional<Register> Result = modelledCall(C))
+    return *Result;
+
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
+  const RecordDecl *Interface =
+      C.Object ? pointedInterface(Context.getPointerType(C.Object->Type))
+               : nullptr;
+  if (Interface && (Types.isSdkInterface(Interface) ||
+                    isOneOf(C.Name, {"AddRef", "Release", "QueryInterface"})))
+    return apiCall(C, findApi(nameOf(Interface), C.Name));
+  if (const ApiEntry *Entry =
+          Callee && !Method && !isStd(Callee) ? findApi("", Name) : nullptr;
+      Entry && (Types.isLibrary(*Callee) || Callee->isExternC() ||
+                Entry->Step <= ApiStep::Record))
+    return apiCall(C, Entry);
+  if (Callee && Names.isFollowed(*Callee) && !Callee->getBuiltinID() &&
+      !(Callee->isExternC() && Name.starts_with("D3D") && !Name.contains('_')))
+    return userCall(C);
+  if (!Method && hasOutput(C) && returnsStatus(C.Result))
+    return apiCall(C, nullptr);
+  // What a pointer or a std::function calls may be anything.
+  if (!Callee || (Method && Method->getOverloadedOperator() == OO_Call &&
+                  nameOf(Method->getParent()).contains_insensitive("func"))) {
+    C.Callee = nullptr;
+    C.IsVirtual = false;
+    return userCall(C);
+  }
+  return libraryCall(C);
+}
+
+} // namespace clang::tidy::d3d12::gpu

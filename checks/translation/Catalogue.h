@@ -1,0 +1,53 @@
+// The keys by which a program refers to functions and classes, and the list of
+// those that it needs.
+
+#ifndef D3D12_TIDY_TRANSLATION_CATALOGUE_H
+#define D3D12_TIDY_TRANSLATION_CATALOGUE_H
+
+#include "checks/program/Program.h"
+#include "checks/source/SourceText.h"
+#include "checks/translation/Shapes.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+class Catalogue {
+public:
+  Catalogue(SourceText &Source, Program &Out)
+      : Types(Source.SM), Source(Source), Out(Out) {}
+
+  /// The name of \p Text, which messages can then spell.
+  Name spell(StringRef Text);
+  Spot spot(SourceLocation Loc);
+
+  /// Each of these also notes that the program needs what it names.
+  Name keyOf(const FunctionDecl &Function);
+  /// Zero unless \p T is a class of the user's.
+  Name classKey(QualType T);
+  /// Of the constructor that the compiler writes for \p Class.
+  Name defaultConstructor(const CXXRecordDecl &Class);
+
+  Name keyOf(const VarDecl &Global);
+  static Name selectorOf(const CXXMethodDecl &Method);
+  /// Whether calls of \p Function are followed into its body.
+  bool isFollowed(const FunctionDecl &Function);
+  Class describe(const RecordDecl &Record);
+
+  Shapes Types;
+  llvm::SetVector<const FunctionDecl *> Definitions;
+  llvm::SetVector<const RecordDecl *> Classes;
+  llvm::SetVector<const CXXRecordDecl *> DefaultConstructed;
+
+private:
+  std::string uniqueName(const NamedDecl &D);
+  void addParts(QualType T, std::vector<Name> &Parts);
+
+  SourceText &Source;
+  Program &Out;
+  llvm::DenseMap<const Decl *, Name> Keys;
+  llvm::DenseMap<FileID, Name> Files;
+};
+
+} // namespace clang::tidy::d3d12::gpu
+
+#endif

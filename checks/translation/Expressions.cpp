@@ -1,0 +1,350 @@
+// Scalars and places.
+
+#include "checks/translation/Translator.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+Register Translator::folded(const Expr &E) {
+  Expr::EvalResult Result;
+  if (E.isValueDependent() || !E.getType()->isIntegralOrEnumerationType() ||
+      !E.EvaluateAsInt(Result, Context))
+    return Code.unknown();
+  return Code.constant(Result.Val.getInt().extOrTrunc(64).getZExtValue());
+}
+
+Operand Translator::operand(const Expr *E) {
+  return {value(E), E->getType(),
+          E->isGLValue() || !Types.isScalar(E->getType()), !E->isLValue()};
+}
+
+Register Translator::scalar(const Operand &Of) {
+  switch (Types.of(Of.Type)) {
+  case Shape::Array:
+    return Code.first(Of.Value);
+  case Shape::Scalar:
+    return Of.IsAddress ? Code.load(Of.Value) : Of.Value;
+  case Shape::ComPointer:
+  case Shape::Owner:
+  case Shape::Atomic:
+    return Code.load(Of.Value);
+  default:
+    return Code.unknown();
+  }
+}
+
+void Translator::store(Register Address, Register Value, QualType Type) {
+  Code.emit(Op::Store, Address, Value).Traits =
+      isInterfacePointer(Type) ? Trait::Holds : Trait::None;
+}
+
+Register Translator::self() {
+  if (!CapturedThis)
+    return FirstArgument;
+  const Register Held = Code.field(FirstArgument, "@this");
+  return CapturedThis->getType()->isPointerType() ? Code.load(Held) : Held;
+}
+
+Register Translator::member(Register Object, const FieldDecl &Field) {
+  const RecordDecl &Parent = *Field.getParent();
+  // A smart pointer and a std::array are the one field that they have.
+  if (const Shape Outer = Types.of(typeOf(Parent));
+      Outer == Shape::ComPointer || Outer == Shape::Array)
+    return Object;
+  if (Parent.isUnion())
+    return Code.field(Object, "@union");
+  return Field.isAnonymousStructOrUnion() && !Field.getType()->isUnionType()
+             ? Object
+             : Code.field(Object,
+                          Field.getIdentifier()
+                              ? Field.getName().str()
+                              : "@" + std::to_string(Field.getFieldIndex()));
+}
+
+Register Translator::declared(const ValueDecl &D, const Expr &Use) {
+  if (isa<EnumConstantDecl>(D))
+    return folded(Use);
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
+    if (Names.isFollowed(*Function))
+      Code.emit(Op::Mention).Label = Names.keyOf(*Function);
+    return Code.unknown();
+  }
+  Register Address = NoRegister;
+  bool IsIndirect = D.getType()->isReferenceType();
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  if (const FieldDecl *Captured = Captures.lookup(&D)) {
+    Address = Code.field(FirstArgument, nameOf(&D));
+    IsIndirect = Captured->getType()->isReferenceType();
+  } else if (const auto *Part = dyn_cast<BindingDecl>(&D)) {
+    return Part->getBinding() ? value(Part->getBinding()) : Code.unknown();
+  } else if (const auto Found = Locals.find(&D); Found != Locals.end()) {
+    Instruction &New = Code.define(Op::Local);
+    New.Index = Found->second;
+    New.Label = hashOf(nameOf(&D));
+    New.Traits = isa<ParmVarDecl>(D) ? Trait::Parameter : Trait::None;
+    Address = New.Dest;
+    IsIndirect |= isa<ParmVarDecl>(D) && !Types.isScalar(D.getType());
+  } else if (Var && Var->hasGlobalStorage()) {
+    const Name Key = Names.keyOf(*Var), Spelling = Names.spell(nameOf(Var));
+    Instruction &New = Code.define(Op::Global);
+    New.Number = int64_t(Key);
+    New.Label = Spelling;
+    New.Traits = Var->isExternallyVisible() ? Trait::None : Trait::Internal;
+    Address = New.Dest;
+  } else {
+    return Code.unknown();
+  }
+  return IsIndirect ? Code.load(Address) : Address;
+}
+
+static bool isConstant(const Expr &E, const ASTContext &Context) {
+  const auto *Var =
+      dyn_cast_or_null<VarDecl>(E.IgnoreParens()->getReferencedDeclOfCallee());
+  return Var && isa<DeclRefExpr, MemberExpr>(E.IgnoreParens()) &&
+         E.getType()->isIntegralOrEnumerationType() &&
+         Var->isUsableInConstantExpressions(Context);
+}
+
+Register Translator::conversion(const CastExpr &E) {
+  const Expr &From = *E.getSubExpr();
+  switch (E.getCastKind()) {
+  case CK_LValueToRValue: {
+    // C has no constants of its own, but Clang can still evaluate them.
+    if (isConstant(From, Context) ||
+        (!Context.getLangOpts().CPlusPlus && isa<DeclRefExpr>(From) &&
+         From.getType().isConstQualified() && E.isEvaluatable(Context)))
+      return folded(E);
+    const Register Address = value(&From);
+    Code.Here = From.getExprLoc();
+    return Code.load(Address);
+  }
+  case CK_ArrayToPointerDecay:
+    return isa<StringLiteral>(From.IgnoreParens()) ? Code.unknown()
+                                                   : Code.first(value(&From));
+  case CK_NullToPointer:
+    return Code.constant(0);
+  case CK_IntegralToBoolean:
+  case CK_PointerToBoolean: {
+    const Register Number = value(&From);
+    return Code.negate(Code.compare(Relation::Equal, Number, Code.constant(0),
+                                    From.getType()->isUnsignedIntegerType()));
+  }
+  case CK_IntegralCast: {
+    const Register Number = value(&From);
+    return Context.getIntWidth(E.getType()) >
+                       Context.getIntWidth(From.getType()) ||
+                   Context.getIntWidth(E.getType()) >= 64
+               ? Number
+               : arithmetic(BO_Add, E.getType(), Number, Code.constant(0));
+  }
+  case CK_Dynamic:
+  case CK_IntegralToFloating:
+  case CK_FloatingToIntegral:
+  case CK_FloatingToBoolean:
+    value(&From);
+    return Code.unknown();
+  default:
+    return value(&From);
+  }
+}
+
+Register Translator::arithmetic(BinaryOperatorKind Which, QualType Type,
+                                Register Left, Register Right) {
+  static constexpr std::pair<BinaryOperatorKind, Operator> Operators[] = {
+      {BO_Add, Operator::Add}, {BO_Sub, Operator::Sub}, {BO_Mul, Operator::Mul},
+      {BO_Div, Operator::Div}, {BO_Rem, Operator::Rem}, {BO_And, Operator::And},
+      {BO_Or, Operator::Or},   {BO_Xor, Operator::Xor}, {BO_Shl, Operator::Shl},
+      {BO_Shr, Operator::Shr}};
+  if ((Type->isPointerType() || isIterator(Type)) &&
+      (Which == BO_Add || Which == BO_Sub))
+    return Code.advance(
+        Left, Which == BO_Add
+                  ? Right
+                  : Code.compute(Operator::Sub, Code.constant(0), Right));
+  for (const auto &[Kind, Each] : Operators)
+    if (Kind == Which && Type->isIntegralOrEnumerationType())
+      return Code.compute(Each, Left, Right, Context.getIntWidth(Type),
+                          Type->isUnsignedIntegerOrEnumerationType());
+  return Code.unknown();
+}
+
+Register Translator::unary(const UnaryOperator &E) {
+  const QualType Type = E.getType();
+  const Register Inner = value(E.getSubExpr());
+  switch (E.getOpcode()) {
+  case UO_LNot:
+    return Code.negate(Inner);
+  case UO_Minus:
+    return arithmetic(BO_Sub, Type, Code.constant(0), Inner);
+  case UO_Not:
+    return arithmetic(BO_Xor, Type, Inner, Code.constant(-1));
+  default:
+    break;
+  }
+  if (!E.isIncrementDecrementOp())
+    return Inner;
+  const Register Old = Code.load(Inner);
+  const Register New = arithmetic(E.isIncrementOp() ? BO_Add : BO_Sub, Type,
+                                  Old, Code.constant(1));
+  store(Inner, New, Type);
+  return E.isPostfix() ? Old : E.isGLValue() ? Inner : New;
+}
+
+Register Translator::binary(const BinaryOperator &E) {
+  const Expr &Left = *E.getLHS(), &Right = *E.getRHS();
+  if (E.isCommaOp()) {
+    value(&Left);
+    return value(&Right);
+  }
+  if (E.isLogicalOp()) {
+    const Register Result = Code.newRegister();
+    choose(
+        E, [&] { Code.copy(Result, Code.constant(1)); },
+        [&] { Code.copy(Result, Code.constant(0)); });
+    return Result;
+  }
+  if (E.isAssignmentOp()) {
+    const Operand From = operand(&Right);
+    const Register To = value(&Left);
+    Code.Here = E.getOperatorLoc();
+    if (!Types.isScalar(Left.getType())) {
+      assign(To, Left.getType(), From);
+      return To;
+    }
+    const Register New =
+        E.isCompoundAssignmentOp()
+            ? arithmetic(
+                  BinaryOperator::getOpForCompoundAssignment(E.getOpcode()),
+                  Left.getType(), Code.load(To), From.Value)
+            : From.Value;
+    store(To, New, Left.getType());
+    return E.isGLValue() ? To : New;
+  }
+  Register A = value(&Left), B = value(&Right);
+  if (E.isRelationalOp() || E.isEqualityOp())
+    return Left.getType()->isFloatingType()
+               ? Code.unknown()
+               : comparison(E.getOpcode(), A, B,
+                            Left.getType()->isUnsignedIntegerType());
+  if (E.getOpcode() == BO_Add && Right.getType()->isPointerType())
+    std::swap(A, B);
+  return arithmetic(E.getOpcode(), E.getType(), A, B);
+}
+
+Register Translator::valueOfKind(const Expr &E) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&E))
+    return conversion(*Cast);
+  if (const auto *Ref = dyn_cast<DeclRefExpr>(&E))
+    return declared(*Ref->getDecl(), E);
+  if (const auto *Access = dyn_cast<MemberExpr>(&E)) {
+    const auto *Field = dyn_cast<FieldDecl>(Access->getMemberDecl());
+    if (!Field)
+      return declared(*Access->getMemberDecl(), E);
+    const Register Address = member(value(Access->getBase()), *Field);
+    return Field->getType()->isReferenceType() ||
+                   (E.isPRValue() && Types.isScalar(E.getType()))
+               ? Code.load(Address)
+               : Address;
+  }
+  if (const auto *Call = dyn_cast<CallExpr>(&E))
+    return call(*Call, NoRegister);
+  if (const auto *Operation = dyn_cast<BinaryOperator>(&E))
+    return binary(*Operation);
+  if (const auto *Operation = dyn_cast<UnaryOperator>(&E))
+    return unary(*Operation);
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&E)) {
+    const Register Base = value(Subscript->getBase());
+    return Code.advance(Base, value(Subscript->getIdx()));
+  }
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&E)) {
+    const Register Result = Code.newRegister();
+    choose(
+        *Choice->getCond(),
+        [&] { Code.copy(Result, value(Choice->getTrueExpr())); },
+        [&] { Code.copy(Result, value(Choice->getFalseExpr())); });
+    return Result;
+  }
+  if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(&E)) {
+    // One that a reference keeps alive belongs to the scope of that reference.
+    const Register Address =
+        Code.declare("", Code.Depth - (Temporary->getExtendingDecl() ? 1 : 0))
+            .Dest;
+    initialize(Temporary->getSubExpr(), Address, E.getType());
+    return Address;
+  }
+  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(&E)) {
+    const Register Address = Code.declare("", Code.Depth - 1).Dest;
+    initialize(Literal->getInitializer(), Address, E.getType());
+    return E.isGLValue() ? Address : Code.load(Address);
+  }
+  if (const auto *List = dyn_cast<InitListExpr>(&E))
+    return List->getNumInits() ? value(List->getInit(0)) : Code.constant(0);
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E))
+    return Construct->getNumArgs() == 1 ? scalar(operand(Construct->getArg(0)))
+                                        : Code.unknown();
+  if (const auto *New = dyn_cast<CXXNewExpr>(&E))
+    return allocation(*New);
+  if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&E)) {
+    const Register Block = value(Delete->getArgument());
+    Code.Here = E.getExprLoc();
+    Code.emit(Op::Delete, Block).Label =
+        Names.classKey(Delete->getDestroyedType());
+    return Block;
+  }
+  if (isa<CXXThisExpr>(E))
+    return self();
+  if (isa<CXXNullPtrLiteralExpr, GNUNullExpr, ImplicitValueInitExpr,
+          CXXScalarValueInitExpr>(E))
+    return Code.constant(0);
+  if (isa<CXXThrowExpr>(E))
+    Code.emit(Op::Stop);
+  HasFailed |=
+      isa<StmtExpr, CoroutineSuspendExpr, BinaryConditionalOperator>(E);
+  return folded(E);
+}
+
+const Expr *unwrapped(const Expr &E) {
+  if (const auto *Parens = dyn_cast<ParenExpr>(&E))
+    return Parens->getSubExpr();
+  if (const auto *Full = dyn_cast<FullExpr>(&E))
+    return Full->getSubExpr();
+  if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(&E))
+    return Bound->getSubExpr();
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&E))
+    return Default->getExpr();
+  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(&E))
+    return Default->getExpr();
+  if (const auto *Rewritten = dyn_cast<CXXRewrittenBinaryOperator>(&E))
+    return Rewritten->getSemanticForm();
+  if (const auto *Given = dyn_cast<SubstNonTypeTemplateParmExpr>(&E))
+    return Given->getReplacement();
+  return nullptr;
+}
+
+Register Translator::value(const Expr *E) {
+  const llvm::SaveAndRestore Deeper(Nesting, Nesting + 1);
+  HasFailed |= Nesting > MaxNesting;
+  if (!E || HasFailed || E->getType().isNull())
+    return Code.unknown();
+  if (E->isPRValue() && !Types.isScalar(E->getType())) {
+    const Register Address = Code.temporary();
+    initialize(E, Address, E->getType());
+    return Address;
+  }
+  if (isBroken(*E))
+    return Code.unknown();
+  if (const Expr *Inner = unwrapped(*E))
+    return value(Inner);
+  return valueOfKind(*E);
+}
+
+bool Translator::isBroken(const Expr &E) {
+  gaps(&E, FunctionGaps::Before);
+  if (gaps(&E, FunctionGaps::Instead))
+    return true;
+  // An error that no gap accounts for leaves the rest in doubt.
+  HasFailed |= isa<RecoveryExpr>(E) || E.isTypeDependent();
+  return HasFailed;
+}
+
+} // namespace clang::tidy::d3d12::gpu

@@ -1,0 +1,121 @@
+#include "checks/translation/Shapes.h"
+#include "checks/model/SmartPointers.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+SmallVector<QualType, 2> typeArguments(QualType T) {
+  SmallVector<QualType, 2> Types;
+  if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+          T->getAsRecordDecl()))
+    for (const TemplateArgument &Each : Class->getTemplateArgs().asArray())
+      for (const TemplateArgument &One :
+           Each.getKind() == TemplateArgument::Pack ? Each.pack_elements()
+                                                    : ArrayRef(Each))
+        if (One.getKind() == TemplateArgument::Type)
+          Types.push_back(One.getAsType());
+  return Types;
+}
+
+bool isIterator(QualType T) {
+  const RecordDecl *Record = T->getAsRecordDecl();
+  return isStd(Record) && nameOf(Record).ends_with("iterator");
+}
+
+bool Shapes::isLibrary(const Decl &D) const {
+  return D.getLocation().isInvalid() || SM.isInSystemHeader(D.getLocation());
+}
+
+bool Shapes::isSdkInterface(const RecordDecl *Interface) const {
+  const StringRef Name = nameOf(Interface);
+  return Interface && (Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
+                       Name.starts_with("IDxc") || isLibrary(*Interface));
+}
+
+Shape Shapes::classify(QualType T) const {
+  if (T->isArrayType() || isStdArray(T))
+    return Shape::Array;
+  const RecordDecl *Record = T->getAsRecordDecl();
+  const StringRef Name = nameOf(Record);
+  if (!Record || isIterator(T) || Name.starts_with("ComPtrRef") ||
+      isStatusWrapper(T))
+    return Shape::Scalar;
+  if (!isStd(Record))
+    return isSmartPointer(T)                            ? Shape::ComPointer
+           : isLibrary(*Record) && !isApiStruct(Record) ? Shape::Library
+                                                        : Shape::Record;
+  const SmallVector<QualType, 2> Types = typeArguments(T);
+  if (isOneOf(Name, {"shared_ptr", "__shared_ptr", "__shared_ptr_access",
+                     "_Ptr_base"}) ||
+      (Name == "unique_ptr" && !Types[0]->isArrayType() &&
+       nameOf(Types[1]->getAsRecordDecl()) == "default_delete"))
+    return Shape::Owner;
+  if (Name.contains_insensitive("atomic"))
+    return Shape::Atomic;
+  if (isOneOf(Name, {"vector", "deque", "list", "queue", "stack"}) &&
+      !Types[0]->isBooleanType())
+    return Shape::Sequence;
+  return Name == "pair" ? Shape::Record : Shape::Library;
+}
+
+Shape Shapes::of(QualType T) {
+  if (T.isNull())
+    return Shape::Scalar;
+  const Type *Key = T.getCanonicalType().getTypePtr();
+  if (!Key->isRecordType() && !Key->isArrayType())
+    return Shape::Scalar;
+  const auto [Entry, IsNew] = Known.try_emplace(Key);
+  if (IsNew)
+    Entry->second = classify(T);
+  return Entry->second;
+}
+
+/// The class at the end of the pointers, references and bounds of \p T.
+static const RecordDecl *innermostRecord(QualType T) {
+  for (QualType Next; !(Next = withoutBounds(T)->getPointeeType()).isNull();)
+    T = Next;
+  return withoutBounds(T)->getAsRecordDecl();
+}
+
+Shapes::Content Shapes::contentOf(QualType T) {
+  const RecordDecl *Root = T.isNull() ? nullptr : innermostRecord(T);
+  if (!Root)
+    return {};
+  if (const auto Found = Contents.find(Root); Found != Contents.end())
+    return Found->second;
+  Content All;
+  llvm::SmallSetVector<const RecordDecl *, 16> Seen;
+  auto Add = [&](QualType Part) {
+    if (const RecordDecl *Record = innermostRecord(Part))
+      Seen.insert(Record);
+  };
+  Seen.insert(Root);
+  for (size_t Next = 0;
+       Next != Seen.size() && !(All.Matters && All.ReachesQueue); ++Next) {
+    const RecordDecl &Each = *Seen[Next];
+    const StringRef Name = nameOf(&Each);
+    const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Each.getDefinition());
+    if (Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
+        Name.starts_with("IDxc") || Name == "IUnknown" || isApiStruct(&Each)) {
+      All.Matters = true;
+      All.ReachesQueue |= Name.starts_with("ID3D12CommandQueue") ||
+                          Name.starts_with("ID3D12Fence");
+    } else if (isLibrary(Each)) {
+      All.ReachesQueue |= Name == "function";
+      llvm::for_each(typeArguments(typeOf(Each)), Add);
+    } else {
+      All.ReachesQueue |=
+          !Each.getDefinition() || (Class && Class->isPolymorphic());
+      for (const FieldDecl *Field : Each.fields())
+        Add(Field->getType());
+      if (Class)
+        for (const CXXBaseSpecifier &Base : Class->bases())
+          Add(Base.getType());
+    }
+  }
+  return Contents[Root] = All;
+}
+
+} // namespace clang::tidy::d3d12::gpu

@@ -1,0 +1,127 @@
+// COM's smart pointers and the standard ones.
+
+#include "checks/model/SmartPointers.h"
+#include "checks/translation/Translator.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+Instruction &Translator::smart(SmartStep Step, const Operand &Pointer,
+                               Register Value) {
+  const RecordDecl *Interface = smartPointee(Pointer.Type);
+  const Name Class = Names.classKey(
+      Interface ? typeOf(*Interface) : typeArguments(Pointer.Type).front());
+  Instruction &New = Code.define(Op::Smart, Pointer.Value, Value);
+  New.Detail = uint8_t(Step);
+  New.Label = Class;
+  return New;
+}
+
+void Translator::assignSmart(const Operand &To, ArrayRef<Operand> From,
+                             const CXXMethodDecl *By) {
+  const Operand &Source = From.front();
+  if (Types.isSmart(Source.Type) && From.size() == 1) {
+    if (Source.IsMoved)
+      smart(SmartStep::Adopt, To, smart(SmartStep::Detach, Source).Dest);
+    else
+      smart(SmartStep::Share, To, scalar(Source));
+    return;
+  }
+  const bool IsCom = Types.of(To.Type) == Shape::ComPointer;
+  const SmartOp Does = !IsCom                       ? SmartOp::Adopt
+                       : By                         ? smartOp(To.Type, *By)
+                       : wellKnownSpelling(To.Type) ? SmartOp::Share
+                                                    : SmartOp::Unknown;
+  if (Types.isScalar(Source.Type) &&
+      (Does == SmartOp::Share || Does == SmartOp::Adopt) &&
+      (From.size() == 1 || (IsCom && Does == SmartOp::Adopt)))
+    smart(Does == SmartOp::Share ? SmartStep::Share : SmartStep::Adopt, To,
+          scalar(Source));
+  else
+    libraryCall({nullptr, "", To, SmallVector<Operand, 4>(From)});
+}
+
+/// A new reference to the same object, in the last argument or the result.
+std::optional<Register> Translator::smartQuery(const Invocation &C) {
+  const Register Object = Code.load(C.Object->Value);
+  if (C.Into && Types.isSmart(C.Result)) {
+    Code.emit(Op::Zero, C.Into);
+    smart(SmartStep::Share, {C.Into, C.Result}, Object);
+    return C.Into;
+  }
+  if (C.Arguments.empty())
+    return std::nullopt;
+  const Operand &Last = C.Arguments.back();
+  const bool IsSmart = Types.isSmart(Last.Type);
+  const Register Address = IsSmart ? Last.Value : scalar(Last);
+  if (const QualType Target = IsSmart ? Last.Type : Last.Type->getPointeeType();
+      Types.isSmart(Target))
+    smart(SmartStep::Reset, {Address, Target});
+  Instruction &New = Code.define(Op::Api, Object);
+  New.Detail = uint8_t(ApiStep::Query);
+  New.Traits = Trait::Status;
+  New.Arguments = {{Address, Argument::Fills}};
+  return New.Dest;
+}
+
+static SmartOp ownerOp(const CXXMethodDecl &Method) {
+  const StringRef Name = nameOf(&Method);
+  const OverloadedOperatorKind Operator = Method.getOverloadedOperator();
+  if (isa<CXXConversionDecl>(Method))
+    return SmartOp::Test;
+  if (Name == "get" || Operator == OO_Arrow || Operator == OO_Star)
+    return SmartOp::Get;
+  return Operator == OO_Equal ? SmartOp::Adopt
+         : Name == "reset"    ? SmartOp::Reset
+         : Name == "release"  ? SmartOp::Detach
+         : Name == "swap"     ? SmartOp::Swap
+                              : SmartOp::Unknown;
+}
+
+std::optional<Register> Translator::smartMethod(const Invocation &C) {
+  const auto &Method = *cast<CXXMethodDecl>(C.Callee);
+  const Operand &Self = *C.Object;
+  if (Method.getOverloadedOperator() == OO_Exclaim)
+    return Code.negate(Code.load(Self.Value));
+  const bool IsCom = Types.of(Self.Type) == Shape::ComPointer;
+  const SmartOp Does = IsCom ? smartOp(Self.Type, Method) : ownerOp(Method);
+  switch (Does) {
+  case SmartOp::Get:
+    // `_com_ptr_t` gives a reference to its pointer.
+    return IsCom && Method.getReturnType()->isReferenceType()
+               ? Self.Value
+               : Code.load(Self.Value);
+  case SmartOp::Test:
+    return Code.negate(Code.negate(Code.load(Self.Value)));
+  case SmartOp::ResetAddress:
+    smart(SmartStep::Reset, Self);
+    return Self.Value;
+  case SmartOp::Address:
+  case SmartOp::OwnAddress:
+    smart(SmartStep::Expose, Self);
+    return Self.Value;
+  case SmartOp::Reset:
+  case SmartOp::Share:
+  case SmartOp::Adopt:
+    if (C.Arguments.empty())
+      smart(SmartStep::Reset, Self);
+    else
+      assignSmart(Self, C.Arguments, &Method);
+    return Method.getReturnType()->isReferenceType() ? Self.Value
+                                                     : Code.unknown();
+  case SmartOp::Detach:
+    return smart(SmartStep::Detach, Self).Dest;
+  case SmartOp::Swap:
+    if (C.Arguments.size() != 1)
+      return std::nullopt;
+    swap(Self, C.Arguments[0]);
+    return Self.Value;
+  case SmartOp::CopyTo:
+  case SmartOp::Query:
+    return smartQuery(C);
+  case SmartOp::Unknown:
+    break;
+  }
+  return std::nullopt;
+}
+
+} // namespace clang::tidy::d3d12::gpu

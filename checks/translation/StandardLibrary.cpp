@@ -1,0 +1,292 @@
+// The parts of the standard library that engines keep their frames in.
+
+#include "checks/model/Api.h"
+#include "checks/translation/Translator.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+Register Translator::length(const Operand &Sequence) {
+  if (const std::optional<uint64_t> Fixed = fixedLength(Sequence.Type))
+    return Code.constant(*Fixed);
+  return Code.define(Op::Count, Sequence.Value).Dest;
+}
+
+Register Translator::append(const Operand &Sequence,
+                            ArrayRef<Operand> Arguments, Register Before) {
+  const QualType Element = elementType(Sequence.Type);
+  Instruction &New = Code.define(Op::Insert, Sequence.Value, Before);
+  New.Traits = Types.matters(Element) ? Trait::Holds : Trait::None;
+  const Register Address = New.Dest;
+  if (Arguments.empty())
+    Code.emit(Op::Zero, Address);
+  construct(Element, Address, Arguments);
+  return Address;
+}
+
+void Translator::erase(const Operand &Sequence, Register From, Register To) {
+  Instruction &New = Code.emit(Op::Erase, From, To);
+  New.Arguments = {{Sequence.Value}};
+  New.Traits = Types.matters(Sequence.Type) ? Trait::Holds : Trait::None;
+}
+
+void Translator::resize(const Operand &Sequence, Register Length,
+                        ArrayRef<Operand> Filler) {
+  const Label Top = Code.newLabel(), Grow = Code.newLabel(),
+              End = Code.newLabel();
+  // The elements of other types are not worth a turn each.
+  if (!Types.matters(Sequence.Type) &&
+      !elementType(Sequence.Type)->isIntegerType())
+    return (void)libraryCall({nullptr, "", Sequence});
+  const Register Loop = Code.define(Op::Loop).Dest;
+  Code.place(Top);
+  Instruction &Test = Code.branch(
+      Code.compare(Relation::Less, length(Sequence), Length), Grow, End);
+  Test.B = Loop;
+  Test.Traits = Trait::MayCut;
+  Code.place(Grow);
+  append(Sequence, Filler);
+  Code.emit(Op::Repeat, NoRegister, Loop).Number = int64_t(Top);
+  Code.place(End);
+  const Register First = Code.first(Sequence.Value);
+  erase(Sequence, Code.advance(First, Length),
+        Code.advance(First, length(Sequence)));
+}
+
+void Translator::swap(const Operand &A, const Operand &B) {
+  auto Moved = [](Operand Of) {
+    Of.IsMoved = true;
+    return Of;
+  };
+  const Operand Spare{Code.temporary(), A.Type, true, true};
+  construct(A.Type, Spare.Value, Moved(A));
+  assign(A.Value, A.Type, Moved(B));
+  assign(B.Value, A.Type, Spare);
+}
+
+std::optional<Register> Translator::elementAccess(const Invocation &C) {
+  const Operand &Self = C.Object ? *C.Object : C.Arguments[0];
+  auto At = [&](Register Index) {
+    return Code.advance(Code.first(Self.Value), Index);
+  };
+  if (C.Callee->getOverloadedOperator() == OO_Subscript || C.Name == "at")
+    return At(scalar(C.Arguments[0]));
+  if (isOneOf(C.Name, {"begin", "cbegin", "data", "front"}))
+    return Code.first(Self.Value);
+  if (isOneOf(C.Name, {"end", "cend"}))
+    return At(length(Self));
+  if (isOneOf(C.Name, {"back", "top"}))
+    return Code.advance(At(length(Self)), Code.constant(-1));
+  if (C.Name == "size")
+    return length(Self);
+  if (C.Name == "empty")
+    return Code.negate(length(Self));
+  return std::nullopt;
+}
+
+std::optional<Register> Translator::sequenceChange(const Invocation &C) {
+  const Operand &Self = *C.Object;
+  const ArrayRef<Operand> Arguments = C.Arguments;
+  auto At = [&](Register Index) {
+    return Code.advance(Code.first(Self.Value), Index);
+  };
+  auto EraseOne = [&](Register Where) {
+    erase(Self, Where, Code.advance(Where, Code.constant(1)));
+    return Where;
+  };
+  const bool IsStack = nameOf(Self.Type->getAsRecordDecl()) == "stack";
+  if (isOneOf(C.Name, {"push_back", "emplace_back", "push"}) ||
+      (C.Name == "emplace" &&
+       (Arguments.empty() || !isIterator(Arguments[0].Type))))
+    return append(Self, Arguments);
+  if (isOneOf(C.Name, {"push_front", "emplace_front"}))
+    return append(Self, Arguments, Code.first(Self.Value));
+  if (C.Name == "pop_back" || (C.Name == "pop" && IsStack))
+    return EraseOne(Code.advance(At(length(Self)), Code.constant(-1)));
+  if (isOneOf(C.Name, {"pop_front", "pop"}))
+    return EraseOne(Code.first(Self.Value));
+  if (C.Name == "erase" && Arguments.size() == 1)
+    return EraseOne(scalar(Arguments[0]));
+  Register Result = Self.Value;
+  if (C.Name == "erase") {
+    Result = scalar(Arguments[0]);
+    erase(Self, Result, scalar(Arguments[1]));
+  } else if (C.Name == "clear") {
+    erase(Self, Code.first(Self.Value), At(length(Self)));
+  } else if (C.Name == "resize") {
+    resize(Self, scalar(Arguments[0]), Arguments.drop_front());
+  } else if (C.Name == "swap") {
+    swap(Self, Arguments[0]);
+  } else if (!isOneOf(C.Name, {"reserve", "shrink_to_fit"})) {
+    return std::nullopt;
+  }
+  return Result;
+}
+
+std::optional<Register> Translator::atomicMethod(const Invocation &C) {
+  const Register Self = C.Object->Value;
+  const OverloadedOperatorKind Which = C.Callee->getOverloadedOperator();
+  if (C.Name == "load" || isa<CXXConversionDecl>(C.Callee))
+    return Code.load(Self);
+  const bool Sets = Which == OO_Equal || isOneOf(C.Name, {"store", "exchange"});
+  const bool ByOne = Which == OO_PlusPlus || Which == OO_MinusMinus;
+  const bool Adds =
+      Which == OO_PlusPlus || Which == OO_PlusEqual || C.Name == "fetch_add";
+  if (!Sets && !ByOne && !Adds && Which != OO_MinusEqual &&
+      C.Name != "fetch_sub")
+    return std::nullopt;
+  const Register Old = Code.load(Self),
+                 Given = ByOne ? Code.constant(1) : scalar(C.Arguments[0]);
+  const Register New =
+      Sets ? Given
+           : Code.compute(Adds ? Operator::Add : Operator::Sub, Old, Given);
+  Code.emit(Op::Store, Self, New);
+  return !C.Name.empty() || (ByOne && !C.Arguments.empty()) ? Old : New;
+}
+
+/// An operator of iterators or of smart pointers, which act as pointers do.
+std::optional<Register> Translator::scalarOperator(const Invocation &C) {
+  SmallVector<Operand, 2> All;
+  if (C.Object)
+    All.push_back(*C.Object);
+  llvm::append_range(All, C.Arguments);
+  if (All.empty() || llvm::any_of(All, [&](const Operand &Each) {
+        return !Types.isScalar(Each.Type) && !Types.isSmart(Each.Type);
+      }))
+    return std::nullopt;
+  const OverloadedOperatorKind Which = C.Callee->getOverloadedOperator();
+  const Operand &Left = All[0];
+  if (Which == OO_EqualEqual || Which == OO_ExclaimEqual || Which == OO_Less)
+    return comparison(BinaryOperator::getOverloadedOpcode(Which), scalar(Left),
+                      scalar(All[1]), /*IsUnsigned=*/false);
+  if (!isIterator(Left.Type))
+    return std::nullopt;
+  const Register Old = scalar(Left);
+  switch (Which) {
+  case OO_Star:
+  case OO_Arrow:
+    return Old;
+  case OO_Subscript:
+  case OO_Plus:
+    return Code.advance(Old, scalar(All[1]));
+  case OO_Minus:
+    return arithmetic(BO_Sub, C.Result, Old, scalar(All[1]));
+  case OO_Equal:
+    store(Left.Value, scalar(All[1]), Left.Type);
+    return Left.Value;
+  case OO_PlusPlus:
+  case OO_MinusMinus:
+    store(Left.Value,
+          Code.advance(Old, Code.constant(Which == OO_PlusPlus ? 1 : -1)),
+          Left.Type);
+    return All.size() == 1 ? Left.Value : Old;
+  default:
+    return std::nullopt;
+  }
+}
+
+std::optional<Register> Translator::libraryFunction(const Invocation &C) {
+  const ArrayRef<Operand> Arguments = C.Arguments;
+  const bool IsStd = isStd(C.Callee);
+  if (IsStd && C.Into && isOneOf(C.Name, {"make_unique", "make_shared"}) &&
+      Types.isSmart(C.Result)) {
+    const Register Block = Code.define(Op::Allocate).Dest;
+    if (Arguments.empty())
+      Code.emit(Op::Zero, Block);
+    construct(typeArguments(C.Result).front(), Block, Arguments);
+    Code.emit(Op::Zero, C.Into);
+    return smart(SmartStep::Adopt, {C.Into, C.Result}, Block).Dest;
+  }
+  if (Arguments.empty())
+    return std::nullopt;
+  const Operand &First = Arguments[0];
+  if (C.Name == "IID_PPV_ARGS_Helper") {
+    // C++/WinRT's takes the smart pointer's own address.
+    if (Types.isSmart(First.Type->getPointeeType()))
+      smart(SmartStep::Reset, {First.Value, First.Type->getPointeeType()});
+    return scalar(First);
+  }
+  if (isOneOf(C.Name, {"malloc", "calloc"})) {
+    const Register Block = Code.define(Op::Allocate).Dest;
+    if (C.Name == "calloc")
+      Code.emit(Op::Zero, Block);
+    return Block;
+  }
+  if (!IsStd)
+    return std::nullopt;
+  if (Arguments.size() == 1 &&
+      isOneOf(C.Name, {"move", "forward", "addressof", "as_const"}))
+    return First.Value;
+  if (const Shape Of = Types.of(First.Type);
+      Arguments.size() == 1 && (Of == Shape::Array || Of == Shape::Sequence))
+    return elementAccess(C);
+  if (C.Name == "get" && nameOf(First.Type->getAsRecordDecl()) == "pair")
+    if (const TemplateArgument &Index =
+            C.Callee->getTemplateSpecializationArgs()->get(0);
+        Index.getKind() == TemplateArgument::Integral)
+      return Code.field(First.Value,
+                        Index.getAsIntegral().isZero() ? "first" : "second");
+  if (Arguments.size() != 2)
+    return std::nullopt;
+  if (C.Name == "make_pair") {
+    construct(C.Result, C.Into, Arguments);
+    return C.Into;
+  }
+  if (C.Name == "swap") {
+    swap(First, Arguments[1]);
+    return First.Value;
+  }
+  if (C.Name == "exchange" && (!C.Into || Types.isSmart(First.Type))) {
+    const Register Old = C.Into ? C.Into : scalar(First);
+    if (C.Into)
+      construct(C.Result, C.Into, Operand{First.Value, First.Type, true, true});
+    assign(First.Value, First.Type, Arguments[1]);
+    return Old;
+  }
+  if (!isOneOf(C.Name, {"min", "max"}) || !First.Type->isIntegerType())
+    return std::nullopt;
+  const Register Result = Code.newRegister();
+  const bool IsMax = C.Name == "max";
+  Code.choose(
+      comparison(IsMax ? BO_LT : BO_GT, scalar(First), scalar(Arguments[1]),
+                 First.Type->isUnsignedIntegerType()),
+      [&] { Code.copy(Result, Arguments[1].Value); },
+      [&] { Code.copy(Result, First.Value); });
+  return Result;
+}
+
+std::optional<Register> Translator::modelledCall(const Invocation &C) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  if (!C.Callee || (Method && !C.Object))
+    return std::nullopt;
+  if (C.Callee->isOverloadedOperator() && !Names.isFollowed(*C.Callee))
+    if (const std::optional<Register> Result = scalarOperator(C))
+      return Result;
+  if (!Method)
+    return Types.isLibrary(*C.Callee) || C.Callee->getBuiltinID()
+               ? libraryFunction(C)
+               : std::nullopt;
+  const Operand &Self = *C.Object;
+  const Shape Of = Types.of(Self.Type);
+  if (Of == Shape::ComPointer || Of == Shape::Owner)
+    return smartMethod(C);
+  if (Of == Shape::Atomic)
+    return atomicMethod(C);
+  if (Of == Shape::Scalar)
+    return isa<CXXConversionDecl>(Method) ? std::optional(scalar(Self))
+                                          : std::nullopt;
+  if (isa<CXXDestructorDecl>(Method))
+    return libraryCall(C);
+  if ((Method->isCopyAssignmentOperator() ||
+       Method->isMoveAssignmentOperator()) &&
+      Of != Shape::Library && (isStd(Method) || !Method->isUserProvided())) {
+    assign(Self.Value, Self.Type, C.Arguments[0]);
+    return Self.Value;
+  }
+  if (Of != Shape::Array && Of != Shape::Sequence)
+    return std::nullopt;
+  if (const std::optional<Register> Result = elementAccess(C))
+    return Result;
+  return Of == Shape::Sequence ? sequenceChange(C) : std::nullopt;
+}
+
+} // namespace clang::tidy::d3d12::gpu

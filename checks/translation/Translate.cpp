@@ -1,0 +1,195 @@
+#include "checks/translation/Translate.h"
+#include "checks/translation/Translator.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include <set>
+
+namespace clang::tidy::d3d12::gpu {
+
+bool declaresDirect3D12(ASTContext &Context) {
+  return !Context.getTranslationUnitDecl()
+              ->lookup(&Context.Idents.get("ID3D12Device"))
+              .empty();
+}
+
+namespace {
+
+/// What one walk over a body finds, which is all that an outline has.
+struct Survey {
+  struct Use {
+    const FunctionDecl *Callee;
+    /// Null if it is only named.
+    const Expr *Call;
+    bool InLoop;
+  };
+
+  Survey(const FunctionDecl &Definition, Shapes &Types);
+  void note(const Expr &E, bool InLoop);
+
+  std::vector<Use> Uses;
+  std::set<Name> Writes;
+  /// The places that are only read, and the names of direct callees.
+  llvm::SmallPtrSet<const Expr *, 16> Accounted;
+  size_t Size = 0;
+  bool Matters = false;
+};
+
+} // namespace
+
+Survey::Survey(const FunctionDecl &Definition, Shapes &Types) {
+  SmallVector<std::pair<const Stmt *, bool>> Pending{
+      {Definition.getBody(), false}};
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Definition)) {
+    Matters = Types.matters(typeOf(*Constructor->getParent()));
+    for (const CXXCtorInitializer *Init : Constructor->inits()) {
+      Pending.emplace_back(Init->getInit(), false);
+      Writes.insert(hashOf(nameOf(Init->getAnyMember())));
+    }
+  }
+  while (!Pending.empty()) {
+    auto [S, InLoop] = Pending.pop_back_val();
+    if (!S)
+      continue;
+    ++Size;
+    InLoop |= isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(S);
+    if (const auto *E = dyn_cast<Expr>(S)) {
+      Matters = Matters || Types.matters(E->getType());
+      note(*E, InLoop);
+    }
+    if (!isa<LambdaExpr>(S))
+      for (const Stmt *Child : S->children())
+        Pending.emplace_back(Child, InLoop);
+  }
+}
+
+void Survey::note(const Expr &E, bool InLoop) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&E);
+      Cast && Cast->getCastKind() == CK_LValueToRValue) {
+    const Expr *Read = Cast->getSubExpr()->IgnoreParens();
+    while (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Read))
+      Read = Subscript->getBase()->IgnoreParenImpCasts();
+    Accounted.insert(Read);
+  } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
+    if (Call->getDirectCallee())
+      Uses.push_back({Call->getDirectCallee(), Call, InLoop});
+    Accounted.insert(Call->getCallee()->IgnoreParenImpCasts());
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
+    if (Construct->getConstructor()->isUserProvided())
+      Uses.push_back({Construct->getConstructor(), Construct, InLoop});
+  } else if (const auto *Lambda = dyn_cast<LambdaExpr>(&E)) {
+    Uses.push_back({Lambda->getCallOperator(), Lambda, /*InLoop=*/true});
+  } else if (isa<MemberExpr, DeclRefExpr>(E) && !Accounted.erase(&E)) {
+    const Decl *D = E.getReferencedDeclOfCallee();
+    const auto *Var = dyn_cast<VarDecl>(D);
+    if (const auto *Function = dyn_cast<FunctionDecl>(D))
+      Uses.push_back({Function, nullptr, InLoop});
+    else if (isa<FieldDecl>(D) || (Var && Var->hasGlobalStorage()))
+      Writes.insert(hashOf(nameOf(cast<NamedDecl>(D))));
+  }
+}
+
+static void outline(const Survey &Found, Catalogue &Names, Function &Out) {
+  Out.Code.clear();
+  llvm::DenseSet<std::pair<const FunctionDecl *, unsigned>> Seen;
+  for (const Survey::Use &Each : Found.Uses) {
+    if (!Names.isFollowed(*Each.Callee) || Each.Callee->getBuiltinID() ||
+        !Seen.insert({Each.Callee, Each.InLoop + (Each.Call ? 2 : 0)}).second)
+      continue;
+    Instruction New{Each.Call ? Op::Call : Op::Mention};
+    New.Label = Names.keyOf(*Each.Callee);
+    New.Traits = traitsOfCall(*Each.Callee, Names.Types) |
+                 (Each.InLoop ? Trait::InLoop : Trait::None);
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Each.Callee);
+        Method && Method->isVirtual()) {
+      New.Traits |= Trait::Virtual;
+      New.Number = int64_t(Catalogue::selectorOf(*Method));
+      New.Class = Names.classKey(typeOf(*Method->getParent()));
+    }
+    Out.Code.push_back(std::move(New));
+  }
+}
+
+static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
+  Function New{Names.keyOf(Definition),
+               Names.spell(Definition.getNameAsString())};
+  New.At = Names.spot(Definition.getLocation());
+  New.IsImplicit =
+      Names.Types.isLibrary(Definition) || !Definition.isUserProvided();
+  New.ReturnsBool = Definition.getReturnType()->isBooleanType() ||
+                    Definition.getReturnType()->isPointerType();
+  New.Role =
+      isa<CXXConstructorDecl>(Definition)  ? Function::Constructor
+      : isa<CXXDestructorDecl>(Definition) ? Function::Destructor
+      : isOneOf(nameOf(&Definition), {"main", "wmain", "WinMain", "wWinMain"})
+          ? Function::Main
+          : Function::Plain;
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Definition)) {
+    New.IsPublic = Method->getAccess() == AS_public || Method->isVirtual();
+    if (Method->isInstance() && !Method->getParent()->isLambda())
+      New.Owner = Names.classKey(typeOf(*Method->getParent()));
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Method))
+      New.IsPublic &= !Constructor->isCopyOrMoveConstructor();
+  } else if (!Definition.param_empty()) {
+    const QualType First =
+        Definition.getParamDecl(0)->getType()->getPointeeType();
+    New.Owner = Names.Types.matters(First) ? Names.classKey(First) : 0;
+  }
+  return New;
+}
+
+Program translateUnit(
+    ASTContext &Context, const Options &Opts, const UnitIndex &Index,
+    UnitGaps &Gaps, SourceText &Source,
+    llvm::function_ref<void(const FunctionDecl &, Function &)> Finish) {
+  // A function of more nodes, none of which matters, only gets an outline.
+  const size_t MaxUnrelated = declaresDirect3D12(Context) ? 400 : 0;
+  Program Out;
+  Catalogue Names(Source, Out);
+  for (const FunctionDecl *Each : Index.Definitions)
+    if ((Source.SM.isInMainFile(Each->getLocation()) ||
+         (MaxUnrelated && Index.WithPointers.contains(Each)) ||
+         (!Each->isInlined() && !Each->isTemplateInstantiation())) &&
+        Names.isFollowed(*Each))
+      Names.keyOf(*Each);
+
+  auto AddFunction = [&](const FunctionDecl &Definition) {
+    const Survey Found(Definition, Names.Types);
+    const FunctionGaps *Own =
+        Names.Types.isLibrary(Definition) ? nullptr : Gaps.of(Definition);
+    Function New = heading(Definition, Names);
+    New.Writes.assign(Found.Writes.begin(), Found.Writes.end());
+    if (New.Role != Function::Main &&
+        (!MaxUnrelated || (!Found.Matters && Found.Size > MaxUnrelated)))
+      New.Form = Own ? Function::Opaque : Function::Outline;
+    else if ((Own && Own->Jump.isValid()) ||
+             !Translator(Context, Opts, Names, Own, New).translate(Definition))
+      New.Form = Function::Opaque;
+    if (New.Form != Function::Whole)
+      outline(Found, Names, New);
+    Finish(Definition, New);
+    New.Code.shrink_to_fit();
+    Out.Functions.push_back(std::move(New));
+  };
+  auto AddDefaultConstructor = [&](const CXXRecordDecl &Class) {
+    Function New{Names.defaultConstructor(Class),
+                 Names.spell(classNameOf(Class)), Names.classKey(typeOf(Class)),
+                 Function::Constructor};
+    New.IsImplicit = true;
+    New.At = Names.spot(Class.getLocation());
+    if (Translator(Context, Opts, Names, nullptr, New)
+            .translateDefaultConstructor(Class))
+      Out.Functions.push_back(std::move(New));
+  };
+  // Each of the three lists can add to the others.
+  for (size_t Bodies = 0, Defaults = 0;;) {
+    if (Bodies != Names.Definitions.size())
+      AddFunction(*Names.Definitions[Bodies++]);
+    else if (Defaults != Names.DefaultConstructed.size())
+      AddDefaultConstructor(*Names.DefaultConstructed[Defaults++]);
+    else if (Out.Classes.size() != Names.Classes.size())
+      Out.Classes.push_back(Names.describe(*Names.Classes[Out.Classes.size()]));
+    else
+      return Out;
+  }
+}
+
+} // namespace clang::tidy::d3d12::gpu

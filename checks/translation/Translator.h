@@ -1,0 +1,182 @@
+// One function's body, from the AST to instructions.
+
+#ifndef D3D12_TIDY_TRANSLATION_TRANSLATOR_H
+#define D3D12_TIDY_TRANSLATION_TRANSLATOR_H
+
+#include "checks/gaps/FunctionGaps.h"
+#include "checks/model/Options.h"
+#include "checks/translation/Emitter.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::d3d12::gpu {
+
+struct ApiEntry;
+
+/// An expression that has been evaluated.
+struct Operand {
+  Register Value = NoRegister;
+  QualType Type;
+  /// Value is where it is, as for any object of a class.
+  bool IsAddress = false;
+  bool IsMoved = false;
+};
+
+/// A call with its object and arguments evaluated.
+struct Invocation {
+  const FunctionDecl *Callee = nullptr;
+  StringRef Name;
+  /// The object by address, with the type that the source gives it.
+  std::optional<Operand> Object;
+  SmallVector<Operand, 4> Arguments;
+  SmallVector<QualType, 4> Parameters;
+  QualType Result;
+  /// Where a class that it returns is built.
+  Register Into = NoRegister;
+  bool IsVirtual = false;
+};
+
+/// The facts about a call that decide what it may do if its body is unseen.
+Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types);
+
+/// What \p E stands for, if it is only a wrapper.
+const Expr *unwrapped(const Expr &E);
+
+class Translator {
+public:
+  Translator(ASTContext &Context, const Options &Opts, Catalogue &Names,
+             const FunctionGaps *Gaps, Function &Out)
+      : Context(Context), Opts(Opts), Names(Names), Types(Names.Types),
+        Gaps(Gaps), Out(Out), Code(Names, Out) {}
+
+  /// False if it cannot be done.
+  bool translate(const FunctionDecl &Definition);
+  bool translateDefaultConstructor(const CXXRecordDecl &Class);
+
+private:
+  static constexpr unsigned MaxNesting = 300;
+  using Label = Emitter::Label;
+  struct Target {
+    Label To;
+    unsigned Depth;
+  };
+  struct LoopExit {
+    Register Loop = NoRegister;
+    Label To{};
+    bool MayCut = false;
+  };
+
+  // Statements.cpp
+  void parameters(const FunctionDecl &Definition);
+  void statement(const Stmt *S);
+  void scoped(const Stmt *S);
+  void inScope(SourceLocation End, llvm::function_ref<void()> Body);
+  void fullExpression(const Stmt &S, llvm::function_ref<void()> Body);
+  void variable(const VarDecl &Var, bool IsBroken);
+  void ifStatement(const IfStmt &S);
+  void switchStatement(const SwitchStmt &S);
+  void loop(const Stmt *Before, const Expr *Condition, const Stmt *Element,
+            const Stmt *Body, const Expr *Step, bool TestsFirst = true);
+  void returnStatement(const ReturnStmt &S);
+  void jump(const Target &To);
+  Label labelOf(const void *Key);
+  bool gaps(const Stmt *S, FunctionGaps::Placement Where);
+
+  // Conditions.cpp
+  void fullCondition(const Expr &E, Label IfTrue, Label IfFalse, LoopExit Exit);
+  void condition(const Expr *E, Label IfTrue, Label IfFalse,
+                 const LoopExit &Exit);
+  void choose(const Expr &Test, llvm::function_ref<void()> Then,
+              llvm::function_ref<void()> Else);
+  Register comparison(BinaryOperatorKind Which, Register Left, Register Right,
+                      bool IsUnsigned);
+  static bool singlesOutTurn(const Expr &Condition, const Stmt *Body);
+
+  // Expressions.cpp
+  /// The value of a scalar, or the address of an lvalue or of a class.
+  Register value(const Expr *E);
+  Register valueOfKind(const Expr &E);
+  Operand operand(const Expr *E);
+  Register scalar(const Operand &Of);
+  Register declared(const ValueDecl &D, const Expr &Use);
+  Register self();
+  Register member(Register Object, const FieldDecl &Field);
+  Register conversion(const CastExpr &E);
+  Register unary(const UnaryOperator &E);
+  Register binary(const BinaryOperator &E);
+  Register arithmetic(BinaryOperatorKind Which, QualType Type, Register Left,
+                      Register Right);
+  void store(Register Address, Register Value, QualType Type);
+  Register folded(const Expr &E);
+  /// Accounts for the gaps at \p E, and says whether they take its place.
+  bool isBroken(const Expr &E);
+
+  // Objects.cpp
+  void initialize(const Expr *E, Register Address, QualType Type);
+  void initializeList(const InitListExpr &List, Register Address);
+  void closure(const LambdaExpr &E, Register Address);
+  void construction(const CXXConstructExpr &E, Register Address, bool IsBase);
+  void construct(QualType Type, Register Address, ArrayRef<Operand> Arguments,
+                 const CXXConstructorDecl *Constructor = nullptr,
+                 bool IsBase = false);
+  void constructRecord(QualType Type, Register Address,
+                       ArrayRef<Operand> Arguments,
+                       const CXXConstructorDecl *Constructor);
+  void constructParts(const CXXRecordDecl &Class,
+                      const CXXConstructorDecl *Constructor);
+  void assign(Register Address, QualType Type, const Operand &From);
+  void become(Register Address, QualType Type);
+  Register allocation(const CXXNewExpr &E);
+
+  // Calls.cpp
+  Register call(const CallExpr &E, Register Into);
+  Invocation describe(const CallExpr &E);
+  Register userCall(const Invocation &C);
+  Register apiCall(const Invocation &C, const ApiEntry *Entry);
+  Register libraryCall(const Invocation &C);
+  Register adapt(const Operand &From, QualType Parameter);
+  Argument passed(const Operand &What, QualType Parameter);
+
+  // SmartPointers.cpp
+  Instruction &smart(SmartStep Step, const Operand &Pointer,
+                     Register Value = NoRegister);
+  void assignSmart(const Operand &To, ArrayRef<Operand> From,
+                   const CXXMethodDecl *By);
+  std::optional<Register> smartMethod(const Invocation &C);
+  std::optional<Register> smartQuery(const Invocation &C);
+
+  // StandardLibrary.cpp
+  std::optional<Register> modelledCall(const Invocation &C);
+  std::optional<Register> libraryFunction(const Invocation &C);
+  std::optional<Register> scalarOperator(const Invocation &C);
+  std::optional<Register> atomicMethod(const Invocation &C);
+  std::optional<Register> elementAccess(const Invocation &C);
+  std::optional<Register> sequenceChange(const Invocation &C);
+  Register append(const Operand &Sequence, ArrayRef<Operand> Arguments,
+                  Register Before = NoRegister);
+  void erase(const Operand &Sequence, Register From, Register To);
+  void resize(const Operand &Sequence, Register Length,
+              ArrayRef<Operand> Filler);
+  void swap(const Operand &A, const Operand &B);
+  Register length(const Operand &Sequence);
+
+  ASTContext &Context;
+  const Options &Opts;
+  Catalogue &Names;
+  Shapes &Types;
+  const FunctionGaps *Gaps;
+  Function &Out;
+  Emitter Code;
+  QualType ResultType;
+  llvm::DenseMap<const ValueDecl *, uint32_t> Locals;
+  llvm::DenseMap<const ValueDecl *, FieldDecl *> Captures;
+  FieldDecl *CapturedThis = nullptr;
+  llvm::DenseMap<const void *, Label> Labels;
+  SmallVector<Target> Breaks, Continues;
+  unsigned Nesting = 0;
+  bool HasFailed = false;
+};
+
+} // namespace clang::tidy::d3d12::gpu
+
+#endif
