@@ -1,6 +1,8 @@
 #include "image/Dds.h"
 
+#include <istream>
 #include <ostream>
+#include <string_view>
 
 namespace mipgen
 {
@@ -73,6 +75,13 @@ void WriteDds(std::ostream& out, const Image& image, bool cube)
         for (const Surface& level : slice)
             out.write(reinterpret_cast<const char*>(level.bytes.data()),
                       static_cast<std::streamsize>(level.bytes.size()));
+}
+
+bool IsDds(std::istream& in)
+{
+    char magic[4] = {};
+    in.read(magic, sizeof(magic));
+    return std::string_view(magic, sizeof(magic)) == "DDS ";
 }
 
 } // namespace mipgen

@@ -15,4 +15,7 @@ void CheckPreviewSize(const Image& image);
 // Floats are taken as linear light, clamped to 0..1 and encoded as sRGB. Channels must be in RGBA order.
 void WritePreview(std::ostream& out, const Image& image);
 
+// Whether the stream holds what WritePreview makes of some image, and not just any PNG.
+bool IsPreview(std::istream& in);
+
 } // namespace mipgen

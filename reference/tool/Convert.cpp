@@ -38,21 +38,47 @@ void WriteFiles(std::ostream& out, const Image& chain, const Options& options)
     }
 }
 
+// A damaged DDS file is still known by its name.
+bool HoldsDds(const std::filesystem::path& path, std::istream& in)
+{
+    return path.extension() == ".dds" || path.extension() == ".DDS" || IsDds(in);
+}
+
+bool HoldsPreview(const std::filesystem::path&, std::istream& in)
+{
+    return IsPreview(in);
+}
+
+struct Output
+{
+    const std::string& path;
+    const char* kind;
+    bool (*holdsThatKind)(const std::filesystem::path&, std::istream&);
+};
+
 } // namespace
 
 void CheckOutputs(const Options& options)
 {
     std::vector<std::string> taken = options.inputs;
-    for (const std::string& path : {options.output, options.preview})
+    for (const Output& output :
+         {Output{options.output, "a DDS file", HoldsDds}, Output{options.preview, "a preview", HoldsPreview}})
     {
-        if (path.empty())
+        if (output.path.empty())
             continue;
-        const OutputFile file(path);
+        const std::string refusal = "cannot write '" + output.path + "': ";
+        const OutputFile file(output.path);
         for (const std::string& other : taken)
             if (file.Replaces(other))
-                throw std::runtime_error("cannot write '" + path +
-                                         "': it is also an input or the other output");
-        taken.push_back(path);
+                throw std::runtime_error(refusal + "it is also an input or the other output");
+        taken.push_back(output.path);
+
+        if (!std::filesystem::exists(file.Target()) || std::filesystem::is_empty(file.Target()))
+            continue;
+        std::ifstream present(file.Target(), std::ios::binary);
+        if (!output.holdsThatKind(file.Target(), present))
+            throw std::runtime_error(refusal + "it exists and is not " + output.kind +
+                                     "; name another file, or delete it first");
     }
 }
 

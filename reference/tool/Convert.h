@@ -10,7 +10,8 @@
 namespace mipgen
 {
 
-// Throws std::runtime_error for an output that cannot be written or would replace another file of the job.
+// Throws std::runtime_error for an output that cannot be written, or would replace another file of the job
+// or a file of another kind, as `-o *.png` would.
 // It creates nothing, so that a mistake is found before the slow work and an interruption leaves no trace.
 void CheckOutputs(const Options& options);
 

@@ -21,6 +21,9 @@ public:
     // Whether Commit() would replace the file at `path`, however that is spelled.
     bool Replaces(const std::string& path) const;
 
+    // The file that Commit() would create or replace, with links followed.
+    const std::filesystem::path& Target() const { return m_target; }
+
     std::ostream& Stream() { return m_stream; }
 
     // Reports a failed write, such as to a full disk.

@@ -17,7 +17,13 @@ def chunk(kind: bytes, data: bytes) -> bytes:
 
 
 def png(
-    width: int, height: int, pixels: bytes, color: int = RGBA, depth: int = 8, extra: bytes = b""
+    width: int,
+    height: int,
+    pixels: bytes,
+    color: int = RGBA,
+    depth: int = 8,
+    extra: bytes = b"",
+    level: int = 6,
 ) -> bytes:
     """With no pixels, this is a valid header for an image that cannot be decoded."""
     pitch = max(1, len(pixels) // height)
@@ -26,7 +32,7 @@ def png(
         b"\x89PNG\r\n\x1a\n"
         + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, depth, color, 0, 0, 0))
         + extra
-        + chunk(b"IDAT", zlib.compress(rows))
+        + chunk(b"IDAT", zlib.compress(rows, level))
         + chunk(b"IEND", b"")
     )
 

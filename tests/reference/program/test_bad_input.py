@@ -76,6 +76,23 @@ class BadInputTest(ProgramTest):
         self.refuses("also an input", "good.png", "--preview", "./good.png")
         self.refuses("the other output", "good.png", "-o", "new", "--preview", "new")
 
+    def test_output_that_would_replace_a_file_of_another_kind(self) -> None:
+        # What the shell makes of `-o *.png` and `--preview *.png`.
+        both = (self.save("first.png", gray_png(64, 64)), "good.png")
+        self.refuses("'first.png': it exists and is not a DDS file", "-o", *both)
+        self.refuses("'first.png': it exists and is not a preview", "--preview", *both)
+        self.refuses("not a DDS file", "good.png", "-o", self.save("notes", b"to do"))
+        self.refuses("not a preview", "good.png", "--preview", "out.dds")
+
+    def test_image_that_only_resembles_a_preview(self) -> None:
+        # Of a preview's size, and compressed as stb does.
+        def lookalike(row: bytes) -> str:
+            return self.save("sprite.png", png(12, 8, row * 8, level=5))
+
+        opaque = b"\xff" * 4
+        self.refuses("not a preview", "good.png", "--preview", lookalike(opaque * 12))
+        self.refuses("not a preview", "good.png", "--preview", lookalike(opaque * 8 + bytes(16)))
+
     @unittest.skipIf(UNDER_WINE, "the limit would hit Wine's own files")
     def test_disk_that_fills_up(self) -> None:
         # The preview fits in 8 KiB and the DDS does not.

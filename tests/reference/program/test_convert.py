@@ -81,6 +81,15 @@ class ConvertTest(ProgramTest):
             self.assertEqual(dds.cube, bool(flags))
             self.assertEqual([chain[2][0] for chain in dds.slices], shades)
 
+    def test_earlier_results_are_replaced_whatever_they_showed(self) -> None:
+        self.save("texture", b"")
+        results = set()
+        for width, height, slices in (1, 1, 1), (1, 9, 2), (33, 2, 3), (37, 22, 1), (2, 1, 1), (4, 4, 1):
+            image = self.save("in.png", gray_png(width, height))
+            self.mipgen(*[image] * slices, "-o", "texture", "--preview", "chain.png")
+            results |= {self.load("texture"), self.load("chain.png")}
+        self.assertEqual(len(results), 12)
+
     def test_preview_stacks_the_levels_beside_the_first(self) -> None:
         self.save("in.png", png(4, 2, bytes([0, 40, 80, 120] * 2), GRAY))
         self.mipgen("in.png", "--preview", "out.png")
