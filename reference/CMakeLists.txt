@@ -89,8 +89,30 @@ if(EXISTS "${leaky_source}")
   add_executable(mipgen-leaky tool/Main.cpp "${leaky_source}")
   target_link_libraries(mipgen-leaky PRIVATE mipgen-tool mipgen-support)
 endif()
+get_filename_component(benchmark_source ../benchmarks/mips/Main.cpp ABSOLUTE)
+if(EXISTS "${benchmark_source}")
+  add_executable(mipgen-benchmark "${benchmark_source}")
+  target_link_libraries(mipgen-benchmark PRIVATE mipgen-fixed mipgen-support)
+endif()
 
-find_program(MIPGEN_SHADER_COMPILER NAMES fxc vkd3d-compiler DOC "For the target mipgen-shaders")
+# A developer prompt has fxc on its path. Visual Studio's generator needs no such prompt.
+set(kits "[HKEY_LOCAL_MACHINE\\SOFTWARE\\Microsoft\\Windows Kits\\Installed Roots;KitsRoot10]")
+find_program(MIPGEN_SHADER_COMPILER NAMES fxc vkd3d-compiler
+  PATHS "${kits}/bin/${CMAKE_VS_WINDOWS_TARGET_PLATFORM_VERSION}/x64"
+  DOC "For the target mipgen-shaders; fxc also compiles the shaders of each build")
+get_filename_component(shader_compiler_name "${MIPGEN_SHADER_COMPILER}" NAME_WE)
+if(shader_compiler_name STREQUAL "fxc")
+  # Microsoft's runtime gets the bytecode of Microsoft's compiler, which hides the committed one.
+  set(compiled "${CMAKE_CURRENT_BINARY_DIR}/compiled")
+  set(bytecode "${compiled}/mips/shaders/DownsamplePS.inc" "${compiled}/mips/shaders/FullScreenVS.inc")
+  add_custom_command(OUTPUT ${bytecode}
+    COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${MIPGEN_SHADER_COMPILER}" "-DOUTPUT=${compiled}/mips/shaders"
+      -P "${PROJECT_SOURCE_DIR}/cmake/CompileShaders.cmake"
+    DEPENDS mips/shaders/Downsample.hlsl cmake/CompileShaders.cmake
+    VERBATIM)
+  target_sources(mipgen-mips PRIVATE ${bytecode})
+  target_include_directories(mipgen-mips BEFORE PRIVATE "${compiled}")
+endif()
 add_custom_target(mipgen-shaders
   COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${MIPGEN_SHADER_COMPILER}"
     -P "${PROJECT_SOURCE_DIR}/cmake/CompileShaders.cmake"

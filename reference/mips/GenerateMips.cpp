@@ -10,9 +10,11 @@
 
 namespace mipgen
 {
+namespace
+{
 
-HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Resource* texture,
-                     D3D12_RESOURCE_STATES state, ID3D12Fence** finished)
+// Returns S_OK if there are levels to draw.
+HRESULT Start(ID3D12Device* device, ID3D12Resource* texture, ID3D12Fence** finished)
 {
     if (finished)
         *finished = nullptr;
@@ -28,9 +30,11 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
         LogInfo("GenerateMips succeeded: there is only one level");
         return S_FALSE;
     }
-    const UINT passes = desc.MipLevels - 1u;
-    const UINT slices = desc.DepthOrArraySize;
+    return S_OK;
+}
 
+HRESULT CreateMipRootSignature(ID3D12Device* device, ID3D12RootSignature** rootSignature)
+{
     ComPtr<ID3DBlob> signature;
     ComPtr<ID3DBlob> errors;
     const D3D12_ROOT_SIGNATURE_DESC& rootDesc = MipRootSignatureDesc();
@@ -38,23 +42,35 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
     if (FAILED(hr))
         return LogFailure("D3D12SerializeRootSignature", hr, BlobText(errors.Get()));
 
-    ComPtr<ID3D12RootSignature> rootSignature;
     hr = device->CreateRootSignature(0, signature->GetBufferPointer(), signature->GetBufferSize(),
-                                     IID_PPV_ARGS(&rootSignature));
+                                     IID_PPV_ARGS(rootSignature));
     if (FAILED(hr))
         return LogFailure("CreateRootSignature", hr);
 
-    D3D12_GRAPHICS_PIPELINE_STATE_DESC pipelineDesc = MipPipelineDesc(desc.Format);
-    pipelineDesc.pRootSignature = rootSignature.Get();
-    ComPtr<ID3D12PipelineState> pipeline;
-    hr = device->CreateGraphicsPipelineState(&pipelineDesc, IID_PPV_ARGS(&pipeline));
-    if (FAILED(hr))
-        return LogFailure("CreateGraphicsPipelineState", hr);
+    return S_OK;
+}
+
+HRESULT CreateMipPipeline(ID3D12Device* device, ID3D12RootSignature* rootSignature, DXGI_FORMAT format,
+                          ID3D12PipelineState** pipeline)
+{
+    D3D12_GRAPHICS_PIPELINE_STATE_DESC pipelineDesc = MipPipelineDesc(format);
+    pipelineDesc.pRootSignature = rootSignature;
+    const HRESULT hr = device->CreateGraphicsPipelineState(&pipelineDesc, IID_PPV_ARGS(pipeline));
+    return FAILED(hr) ? LogFailure("CreateGraphicsPipelineState", hr) : S_OK;
+}
+
+HRESULT DrawLevels(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12RootSignature* rootSignature,
+                   ID3D12PipelineState* pipeline, ID3D12Resource* texture, D3D12_RESOURCE_STATES state,
+                   ID3D12Fence** finished)
+{
+    const D3D12_RESOURCE_DESC desc = GetDesc(texture);
+    const UINT passes = desc.MipLevels - 1u;
+    const UINT slices = desc.DepthOrArraySize;
 
     const D3D12_DESCRIPTOR_HEAP_DESC srvHeapDesc = {D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV, passes,
                                                     D3D12_DESCRIPTOR_HEAP_FLAG_SHADER_VISIBLE, 0};
     ComPtr<ID3D12DescriptorHeap> srvHeap;
-    hr = device->CreateDescriptorHeap(&srvHeapDesc, IID_PPV_ARGS(&srvHeap));
+    HRESULT hr = device->CreateDescriptorHeap(&srvHeapDesc, IID_PPV_ARGS(&srvHeap));
     if (FAILED(hr))
         return LogFailure("CreateDescriptorHeap", hr, "shader resource views");
 
@@ -85,7 +101,7 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
         return LogFailure("CreateCommandAllocator", hr);
 
     ComPtr<ID3D12GraphicsCommandList> list;
-    hr = device->CreateCommandList(0, kDirect, allocator.Get(), pipeline.Get(), IID_PPV_ARGS(&list));
+    hr = device->CreateCommandList(0, kDirect, allocator.Get(), pipeline, IID_PPV_ARGS(&list));
     if (FAILED(hr))
         return LogFailure("CreateCommandList", hr);
 
@@ -96,7 +112,7 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
         return LogFailure("CreateFence", hr);
 
     list->SetDescriptorHeaps(1, srvHeap.GetAddressOf());
-    list->SetGraphicsRootSignature(rootSignature.Get());
+    list->SetGraphicsRootSignature(rootSignature);
     list->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
 
     constexpr D3D12_RESOURCE_STATES kReadable = D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE;
@@ -166,8 +182,8 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
     // The release queue takes its own references before the work is submitted. From here on, no way out of
     // this function can free an object that the GPU is using.
     releaseQueue.Hold(texture);
-    releaseQueue.Hold(rootSignature.Get());
-    releaseQueue.Hold(pipeline.Get());
+    releaseQueue.Hold(rootSignature);
+    releaseQueue.Hold(pipeline);
     releaseQueue.Hold(srvHeap.Get());
     releaseQueue.Hold(rtvHeap.Get());
     releaseQueue.Hold(intermediate.Get());
@@ -179,6 +195,59 @@ HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Res
     LogInfo("GenerateMips succeeded: submitted " + std::to_string(passes * slices) + " draws");
     *finished = fence.Detach();
     return S_OK;
+}
+
+} // namespace
+
+HRESULT GenerateMips(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Resource* texture,
+                     D3D12_RESOURCE_STATES state, ID3D12Fence** finished)
+{
+    HRESULT hr = Start(device, texture, finished);
+    if (hr != S_OK)
+        return hr;
+
+    ComPtr<ID3D12RootSignature> rootSignature;
+    hr = CreateMipRootSignature(device, &rootSignature);
+    if (FAILED(hr))
+        return hr;
+
+    ComPtr<ID3D12PipelineState> pipeline;
+    hr = CreateMipPipeline(device, rootSignature.Get(), GetDesc(texture).Format, &pipeline);
+    if (FAILED(hr))
+        return hr;
+
+    hr = DrawLevels(device, releaseQueue, rootSignature.Get(), pipeline.Get(), texture, state, finished);
+    if (FAILED(hr))
+        return hr;
+
+    return S_OK;
+}
+
+HRESULT MipGenerator::Generate(ReleaseQueue& releaseQueue, ID3D12Resource* texture,
+                               D3D12_RESOURCE_STATES state, ID3D12Fence** finished)
+{
+    HRESULT hr = Start(m_device.Get(), texture, finished);
+    if (hr != S_OK)
+        return hr;
+
+    if (!m_rootSignature)
+    {
+        hr = CreateMipRootSignature(m_device.Get(), &m_rootSignature);
+        if (FAILED(hr))
+            return hr;
+    }
+
+    const DXGI_FORMAT format = GetDesc(texture).Format;
+    ComPtr<ID3D12PipelineState>& pipeline = m_pipelines[format];
+    if (!pipeline)
+    {
+        hr = CreateMipPipeline(m_device.Get(), m_rootSignature.Get(), format, &pipeline);
+        if (FAILED(hr))
+            return hr;
+    }
+
+    return DrawLevels(m_device.Get(), releaseQueue, m_rootSignature.Get(), pipeline.Get(), texture, state,
+                      finished);
 }
 
 } // namespace mipgen

@@ -78,35 +78,43 @@ HRESULT GenerateOn(const Gpu& gpu, const UnsupportedResource& kind, Generator ge
     return generate(gpu.device, gpu.releaseQueue, resource.Get(), D3D12_RESOURCE_STATE_COMMON, &finished);
 }
 
+// The second call uses what the first has built, and the generator is gone before the GPU is done.
+HRESULT GenerateTwice(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12Resource* texture,
+                      D3D12_RESOURCE_STATES state, ID3D12Fence** finished)
+{
+    *finished = nullptr;
+    MipGenerator generator(device);
+    ComPtr<ID3D12Fence> first;
+    const HRESULT hr = generator.Generate(releaseQueue, texture, state, &first);
+    return FAILED(hr) ? hr : generator.Generate(releaseQueue, texture, state, finished);
+}
+
 class Sweeper
 {
 public:
-    Sweeper(std::ostream& out, const Runtime& runtime, Generator generate)
-        : m_out(out), m_runtime(runtime), m_generate(generate)
-    {
-    }
+    Sweeper(std::ostream& out, const Runtime& runtime) : m_out(out), m_runtime(runtime) {}
 
-    void FailEachCall(const char* title, D3D12_RESOURCE_FLAGS flags)
+    void FailEachCall(const char* title, D3D12_RESOURCE_FLAGS flags, Generator generate)
     {
         m_out << '\n' << title << '\n';
         const Image source = NoiseImage(kRgba8, 37, 22, 2);
-        const size_t calls = BuildOnce(source, flags, 0);
+        const size_t calls = BuildOnce(source, flags, generate, 0);
         for (size_t call = 1; call <= calls; ++call)
-            BuildOnce(source, flags, call);
+            BuildOnce(source, flags, generate, call);
     }
 
-    void TryUnsupportedInput()
+    void TryUnsupportedInput(Generator generate)
     {
         m_out << "\nUnsupported input\n";
         for (const UnsupportedResource& kind : kUnsupportedResources)
             ExpectRefusal(kind.name, "GenerateMips",
-                          [&](const Gpu& gpu) { return GenerateOn(gpu, kind, m_generate); });
+                          [&](const Gpu& gpu) { return GenerateOn(gpu, kind, generate); });
         for (const UnsupportedSize& size : kUnsupportedSizes)
         {
             const Image source = NoiseImage(kRgba8, size.width, size.height, size.slices);
             Image chain;
             ExpectRefusal(size.name, "Upload", [&](const Gpu& gpu) {
-                return BuildChain(gpu, source, D3D12_RESOURCE_FLAG_NONE, chain, m_generate);
+                return BuildChain(gpu, source, D3D12_RESOURCE_FLAG_NONE, chain, generate);
             });
         }
     }
@@ -138,12 +146,12 @@ private:
     }
 
     // Returns how many calls the run made.
-    size_t BuildOnce(const Image& source, D3D12_RESOURCE_FLAGS flags, size_t callToFail)
+    size_t BuildOnce(const Image& source, D3D12_RESOURCE_FLAGS flags, Generator generate, size_t callToFail)
     {
         Tracker tracker(callToFail);
         Image chain;
         const RunResult run =
-            Run(tracker, [&](const Gpu& gpu) { return BuildChain(gpu, source, flags, chain, m_generate); });
+            Run(tracker, [&](const Gpu& gpu) { return BuildChain(gpu, source, flags, chain, generate); });
 
         const char* failed = tracker.FailedCall();
         std::string problem;
@@ -194,7 +202,6 @@ private:
 
     std::ostream& m_out;
     const Runtime& m_runtime;
-    Generator m_generate;
     std::string m_errors; // What the latest run logged.
     size_t m_runs = 0;
     size_t m_wrongRuns = 0;
@@ -207,10 +214,13 @@ private:
 
 bool Sweep(std::ostream& out, const Runtime& runtime, Generator generate)
 {
-    Sweeper sweeper(out, runtime, generate);
-    sweeper.FailEachCall("Each call fails in turn: a plain texture", D3D12_RESOURCE_FLAG_NONE);
-    sweeper.FailEachCall("Each call fails in turn: a render target", D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET);
-    sweeper.TryUnsupportedInput();
+    Sweeper sweeper(out, runtime);
+    sweeper.FailEachCall("Each call fails in turn: a plain texture", D3D12_RESOURCE_FLAG_NONE, generate);
+    sweeper.FailEachCall("Each call fails in turn: a render target", D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET,
+                         generate);
+    sweeper.TryUnsupportedInput(generate);
+    sweeper.FailEachCall("Each call fails in turn: a MipGenerator, used twice", D3D12_RESOURCE_FLAG_NONE,
+                         GenerateTwice);
     return sweeper.Finish();
 }
 

@@ -30,6 +30,7 @@ endfunction()
 add_executable(mipgen-tests
   unit/DebugLayerTest.cpp
   unit/GenerateMipsTest.cpp
+  unit/MipGeneratorTest.cpp
   unit/PixelsTest.cpp
   unit/ProofTest.cpp
   unit/ReleaseQueueTest.cpp)
@@ -47,9 +48,13 @@ add_reference_build_test(sanitizers
 add_reference_build_test(wine
   OPTIONS "-DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/MinGW.cmake"
   COMMAND "${PROJECT_SOURCE_DIR}/../scripts/with-wine" ${program_tests})
+set_tests_properties(reference-wine PROPERTIES RESOURCE_LOCK wine)
 
 add_test(NAME reference-shaders-are-current
   COMMAND "${CMAKE_COMMAND}" -DCHECK_ONLY=ON -P "${PROJECT_SOURCE_DIR}/cmake/CompileShaders.cmake")
+
+add_test(NAME reference-bytecode COMMAND Python3::Interpreter -B -m unittest
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/bytecode")
 
 if(TARGET d3d12-tidy)
   add_test(NAME reference-copy-fixture COMMAND ${copy_fixture})

@@ -21,36 +21,40 @@ float4 FullScreenVS(uint vertex : SV_VertexID) : SV_Position
 // to n, so each target texel covers 2 + 1/n source texels, and its footprint slides as i grows.
 float3 AreaWeights(uint i, uint size, float inverseSize)
 {
-    if (size == 1)
-        return float3(1.0, 0.0, 0.0);
-    if ((size & 1) == 0)
-        return float3(0.5, 0.5, 0.0);
     uint n = size >> 1;
-    return float3(n - i, n, i + 1) * inverseSize;
+    float3 weights = (size & 1) != 0 ? float3(n - i, n, i + 1) * inverseSize : float3(0.5, 0.5, 0.0);
+    return size == 1 ? float3(1.0, 0.0, 0.0) : weights;
 }
 
-// Texels of no weight are skipped and not multiplied, since zero times infinity is NaN.
-float4 FilterRow(uint x, uint y, float3 weights)
+// A texel of no weight is dropped and not multiplied, since zero times infinity is NaN.
+float4 Weighted(float weight, float4 value)
 {
-    float4 sum = weights.x * source.Load(int4(x, y, slice, 0));
-    if (weights.y > 0.0)
-        sum += weights.y * source.Load(int4(x + 1, y, slice, 0));
-    if (weights.z > 0.0)
-        sum += weights.z * source.Load(int4(x + 2, y, slice, 0));
-    return sum;
+    return weight > 0.0 ? weight * value : float4(0.0, 0.0, 0.0, 0.0);
 }
 
-float4 DownsamplePS(float4 position : SV_Position) : SV_Target
+// The three source texels under target texel i. Those past the edge have no weight.
+uint3 Footprint(uint i, uint size)
+{
+    return min(2 * i + uint3(0, 1, 2), size - 1);
+}
+
+float4 FilterRow(uint3 x, uint y, float3 weights)
+{
+    return weights.x * source.Load(int4(x.x, y, slice, 0)) +
+           Weighted(weights.y, source.Load(int4(x.y, y, slice, 0))) +
+           Weighted(weights.z, source.Load(int4(x.z, y, slice, 0)));
+}
+
+// vkd3d-compiler needs to be told `noperspective`, and encodes an `if` as the DXBC specification does not
+// allow. So this shader has no branch.
+float4 DownsamplePS(noperspective float4 position : SV_Position) : SV_Target
 {
     uint2 target = uint2(position.xy);
-    uint2 first = target * 2;
+    uint3 x = Footprint(target.x, sourceSize.x);
+    uint3 y = Footprint(target.y, sourceSize.y);
     float3 columns = AreaWeights(target.x, sourceSize.x, inverseSourceSize.x);
     float3 rows = AreaWeights(target.y, sourceSize.y, inverseSourceSize.y);
 
-    float4 sum = rows.x * FilterRow(first.x, first.y, columns);
-    if (rows.y > 0.0)
-        sum += rows.y * FilterRow(first.x, first.y + 1, columns);
-    if (rows.z > 0.0)
-        sum += rows.z * FilterRow(first.x, first.y + 2, columns);
-    return sum;
+    return rows.x * FilterRow(x, y.x, columns) + Weighted(rows.y, FilterRow(x, y.y, columns)) +
+           Weighted(rows.z, FilterRow(x, y.z, columns));
 }

@@ -30,13 +30,15 @@ class ProofTest(ProgramTest):
     def test_the_fixed_generator_leaks_nowhere(self) -> None:
         out = self.mipgen("--sweep")
         self.assertEqual({call for _, call, _, _ in FAILURE_RUN.findall(out)}, CALLS_THAT_CAN_FAIL)
-        self.assertEqual(out.count("pixels match"), 2)
+        self.assertEqual(out.count("pixels match"), 3)
         self.assertEqual(out.count("refused"), 11)
 
     def test_the_leaky_generator_fails_the_sweep(self) -> None:
         out = self.expect(1, *command("mipgen-leaky"), "--sweep").stdout
         self.assertIn("otherwise wrong: 0\n", out)
         self.assertIn("ID3D12PipelineState from CreateGraphicsPipelineState", out)
+
+        self.assertIn("ID3D12DescriptorHeap from", out.split("a MipGenerator")[1])
 
         leaks = [run for run in FAILURE_RUN.findall(out) if run[2] != "0"]
         self.assertGreaterEqual(len({number for number, call, _, _ in leaks if "Create" in call}), 8)

@@ -91,6 +91,23 @@ TEST_F(GenerateMipsTest, KeepsEverythingWhenTheSignalFails)
     EXPECT_EQ(LiveAfterCollect(), "");
 }
 
+TEST_F(GenerateMipsTest, AGeneratorKeepsOnlyItsPipelineAndMayGoBeforeTheGpuEnds)
+{
+    ASSERT_NO_FATAL_FAILURE(CreateTexture(8, 8));
+    std::optional<MipGenerator> generator(m_device.Get());
+    ASSERT_EQ(generator->Generate(m_releaseQueue, m_texture.Get(), kRestingState, &m_finished), S_OK);
+    m_queue->Complete(0);
+    m_queue->Complete(1);
+    m_queue->signals.clear();
+    m_finished.Reset();
+    EXPECT_EQ(LiveAfterCollect(), "ID3D12Resource ID3D12RootSignature ID3D12PipelineState ");
+
+    ASSERT_EQ(generator->Generate(m_releaseQueue, m_texture.Get(), kRestingState, &m_finished), S_OK);
+    EXPECT_EQ(LiveAfterCollect(), kAllThatTheGpuUses);
+    generator.reset();
+    EXPECT_EQ(LiveAfterCollect(), kAllThatTheGpuUses);
+}
+
 TEST_F(GenerateMipsTest, SubmitsNothingForOneLevel)
 {
     ASSERT_NO_FATAL_FAILURE(CreateTexture(1, 1));
