@@ -33,6 +33,7 @@ endif()
 
 if(D3D12_TIDY_BUILD_TOOLS)
   include(UseLLVM)
+  include(Windows)
   include(Packaging)
   add_subdirectory(checks)
   add_subdirectory(tools)

@@ -1,5 +1,23 @@
-foreach(topic fetch_content install windows_target)
+foreach(topic archive fetch_content install relaunch windows_target)
   add_workspace_test(package-${topic} -m unittest test_${topic})
 endforeach()
 # It takes longest, so it starts first.
 set_tests_properties(package-fetch_content PROPERTIES COST 1000)
+
+add_test(NAME package-wine
+  COMMAND "${PROJECT_SOURCE_DIR}/scripts/with-wine" "${D3D12_TIDY_SYSTEM_PYTHON}" -B -m unittest test_wine
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+get_test_property(package-install ENVIRONMENT environment)
+set_tests_properties(package-wine PROPERTIES ENVIRONMENT "${environment}" RESOURCE_LOCK wine TIMEOUT 1200)
+
+add_test(NAME package-pack COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target archive)
+set_tests_properties(package-pack PROPERTIES FIXTURES_SETUP archive)
+set_tests_properties(package-archive PROPERTIES FIXTURES_REQUIRED archive)
+
+add_executable(d3d12-tidy-as-on-windows "${PROJECT_SOURCE_DIR}/tools/tidy/Main.cpp" RereadCommandLine.cpp)
+target_compile_definitions(d3d12-tidy-as-on-windows PRIVATE
+  D3D12_TIDY_AS_ON_WINDOWS D3D12_TIDY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(d3d12-tidy-as-on-windows PRIVATE d3d12-checks d3d12-resource-dir clangTidyMain)
+target_link_options(d3d12-tidy-as-on-windows PRIVATE LINKER:--wrap=_ZN5clang4tidy13clangTidyMainEiPPKc)
+set_target_properties(d3d12-tidy-as-on-windows PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -6,7 +6,10 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 using namespace clang::tidy;
@@ -59,14 +62,12 @@ static bool selectsChecks(ArrayRef<const char *> Arguments,
   });
 }
 
-int main(int Count, const char **Given) {
-  cl::AddExtraVersionPrinter([](raw_ostream &OS) {
-    OS << "d3d12-tidy version " D3D12_TIDY_VERSION "\n";
-  });
-  SmallVector<const char *> Arguments(Given, Given + Count);
+/// Calls \p Run with the user's arguments and the defaults of this program.
+static int withDefaults(ArrayRef<const char *> Given,
+                        function_ref<int(MutableArrayRef<const char *>)> Run) {
+  SmallVector<const char *> Arguments(Given);
   StringRef Excluded;
-  const bool Selects =
-      selectsChecks(ArrayRef(Arguments).drop_front(), Excluded);
+  const bool Selects = selectsChecks(Given.drop_front(), Excluded);
   std::string Checks = "--checks=-clang-analyzer-*,d3d12-*";
   if (!Excluded.empty())
     Checks += ("," + Excluded).str();
@@ -79,5 +80,47 @@ int main(int Count, const char **Given) {
   const std::string Resources =
       "--extra-arg-before=-resource-dir=" + d3d12::resourceDir();
   Arguments.insert(Arguments.begin() + 1, Resources.c_str());
+  return Run(Arguments);
+}
+
+static int runHere(MutableArrayRef<const char *> Arguments) {
   return clangTidyMain(Arguments.size(), Arguments.data());
+}
+
+/// On Windows, clang-tidy ignores the arguments that it is passed and reads
+/// those of the process. Only a new process can be given others.
+#if defined(_WIN32) || defined(D3D12_TIDY_AS_ON_WINDOWS)
+static constexpr bool NeedsNewProcess = true;
+#else
+static constexpr bool NeedsNewProcess = false;
+#endif
+static constexpr StringRef RelaunchedFlag = "--d3d12-relaunched";
+
+static int runInNewProcess(MutableArrayRef<const char *> Arguments) {
+  SmallVector<StringRef> Words{Arguments.front(), RelaunchedFlag};
+  append_range(Words, Arguments.drop_front());
+  static char InThisProgram;
+  std::string Problem;
+  const int Status = sys::ExecuteAndWait(
+      sys::fs::getMainExecutable(Arguments.front(), &InThisProgram), Words,
+      /*Env=*/std::nullopt, /*Redirects=*/{}, /*SecondsToWait=*/0,
+      /*MemoryLimit=*/0, &Problem);
+  if (!Problem.empty())
+    WithColor::error(errs(), "d3d12-tidy") << Problem << "\n";
+  return Status;
+}
+
+int main(int Count, const char **Given) {
+  cl::AddExtraVersionPrinter([](raw_ostream &OS) {
+    OS << "d3d12-tidy version " D3D12_TIDY_VERSION "\n";
+  });
+  if (!NeedsNewProcess)
+    return withDefaults(ArrayRef(Given, Count), runHere);
+  if (Count > 1 && Given[1] == RelaunchedFlag) {
+    static cl::opt<bool> Known(RelaunchedFlag.drop_front(2), cl::ReallyHidden);
+    return clangTidyMain(Count, Given);
+  }
+  // Replaces the arguments, which are in the ANSI code page, with UTF-8.
+  const InitLLVM Init(Count, Given);
+  return withDefaults(ArrayRef(Given, Count), runInNewProcess);
 }
