@@ -20,6 +20,7 @@ class WindowsTargetTest(WorkspaceTest):
     def test_sources_compile(self) -> None:
         sources = {*ROOT.glob("checks/**/*.cpp"), *ROOT.glob("tools/**/*.cpp")}
         sources.remove(ROOT / "checks/VersionGuard.cpp")  # Part of the plugin.
+        sources -= {*ROOT.glob("tools/archive/*.cpp")}  # Part of the download for Linux.
         # The include folders and macros of all of them together.
         flags: dict[str, None] = {}
         for entry in json.loads((BUILD / "compile_commands.json").read_bytes()):
