@@ -55,7 +55,7 @@ def run_once(command: Command) -> Cost:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     # A run that did not do the work would be fast for the wrong reason.
-    if status or (_ALL in command and "[d3d12-" not in output) or "remark:" in output:
+    if status or (_ALL in command and "[d3d12-" not in output) or "analysed:" in output:
         raise SystemExit(f"{output[-2000:]}\nnot a full run: {' '.join(map(str, command))}")
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 

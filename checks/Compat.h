@@ -62,6 +62,16 @@ inline void setDiagnosticsEngine(ClangTidyContext &Context,
 #endif
 }
 
+/// The flags that the configuration takes out of a compile command.
+inline std::vector<std::string>
+removedArguments([[maybe_unused]] const ClangTidyOptions &Options) {
+#if LLVM_VERSION_MAJOR >= 22
+  return Options.RemovedArgs.value_or(std::vector<std::string>());
+#else
+  return {};
+#endif
+}
+
 using DirectivesFunction = std::function<std::optional<
     ArrayRef<dependency_directives_scan::Directive>>(FileEntryRef)>;
 

@@ -1,4 +1,5 @@
 #include "checks/FixDealer.h"
+#include "checks/CheckNames.h"
 #include "checks/Visibility.h"
 #include "checks/rewrite/Insertions.h"
 #include "checks/rewrite/Mends.h"
@@ -26,8 +27,18 @@ public:
         Wanted.insert(W.What.Subject);
       }
     }
-    if (Wanted.empty() && llvm::none_of(Warnings, isLeak))
-      return;
+    if (!Wanted.empty() || llvm::any_of(Warnings, isLeak))
+      dealRewrites(Warnings, Wanted);
+    for (Warning &W : Warnings) {
+      withholdIfSwitchedOff(W);
+      if (!SelfContained)
+        moveDistantEdits(W);
+    }
+  }
+
+private:
+  void dealRewrites(std::vector<Warning> &Warnings,
+                    const std::set<std::string> &Wanted) {
     Planner Plans(Unit);
     if (Unit.Context.getLangOpts().CPlusPlus && !Unit.Opts.OnlyInsertReleases)
       for (const Planner::Group &Group :
@@ -44,12 +55,54 @@ public:
     closeGaps(std::move(All), Unit.Source);
     for (auto &[File, Uses] : Declarations) {
       llvm::sort(Uses.first);
-      if (const std::optional<Edit> Include = Plans.Target.include(Uses.first))
+      if (const std::optional<Edit> Include =
+              Plans.Target.include(Uses.first)) {
         Uses.second->Fix.push_back(*Include);
+        Including.insert(Uses.second);
+      }
     }
   }
 
-private:
+  void withholdIfSwitchedOff(Warning &W) {
+    const auto Barred = llvm::find_if(
+        W.Fix, [&](const Edit &E) { return !Shown.mayEdit(E.Begin.File); });
+    if (Barred == W.Fix.end())
+      return;
+    W.What.Notes.push_back({Barred->Begin, SwitchedOffNote.str()});
+    W.Fix.clear();
+  }
+
+  bool isDistant(const Edit &E, const Finding &F) {
+    constexpr unsigned SnippetLines = 16;
+    const SourceManager &SM = Unit.Source.SM;
+    return E.Begin.File == F.Where.File &&
+           SM.getSpellingLineNumber(E.Begin.Loc) + SnippetLines <=
+               SM.getSpellingLineNumber(F.Where.Loc) &&
+           Shown.isShown(F.Which, E.Begin.Loc);
+  }
+
+  void moveDistantEdits(Warning &W) {
+    if (W.Fix.empty() || !Shown.isShown(W.What.Which, W.What.Where.Loc))
+      return;
+    if (const Edit Last = W.Fix.back();
+        Including.contains(&W) && isDistant(Last, W.What)) {
+      W.Distant.push_back(
+          {{Last.Begin, "the fixes below need this include"}, {Last}});
+      W.Fix.pop_back();
+    }
+    const Edit *First = nullptr;
+    for (const Edit &Each : W.Fix)
+      if (Each.Begin.File == W.What.Where.File && (!First || Each < *First))
+        First = &Each;
+    if (!First || !isDistant(*First, W.What))
+      return;
+    const unsigned Line =
+        Unit.Source.SM.getSpellingLineNumber(W.What.Where.Loc);
+    Note Remark{First->Begin, "the fix for the warning in line " +
+                                  std::to_string(Line) + " starts here"};
+    W.Distant.push_back({std::move(Remark), std::exchange(W.Fix, {})});
+  }
+
   static bool isLeak(const Warning &W) {
     return W.What.Which == Check::EarlyReturnLeak ||
            W.What.Which == Check::MissingRelease ||
@@ -156,6 +209,8 @@ private:
   std::set<std::string> Rewritten;
   /// Those whose last note says why there is no rewrite.
   llvm::DenseSet<const Warning *> Refused;
+  /// Those whose last edit is an #include.
+  llvm::DenseSet<const Warning *> Including;
   /// By file, the rewritten declarations and the warning that adds the include.
   std::map<std::string, std::pair<std::vector<Position>, Warning *>>
       Declarations;

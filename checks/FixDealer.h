@@ -9,9 +9,18 @@ namespace clang::tidy::d3d12 {
 class UnitAnalysis;
 class Visibility;
 
+/// Edits that a remark carries for a warning.
+struct DistantFix {
+  Note Remark;
+  Edits Fix;
+};
+
 struct Warning {
   Finding What;
   Edits Fix;
+  /// Clang numbers a warning's source lines wrongly if its fix starts above
+  /// those that it shows.
+  std::vector<DistantFix> Distant;
 };
 
 /// Gives each rewrite to the warnings that are to carry it. With

@@ -1,5 +1,6 @@
 // The checks. Each reports its own share of one analysis.
 
+#include "checks/CheckNames.h"
 #include "checks/Compat.h"
 #include "checks/Session.h"
 #include "clang-tidy/ClangTidyCheck.h"
@@ -12,6 +13,10 @@ public:
   OwnershipCheck(Check Which, ClangTidyContext *Context)
       : ClangTidyCheck(checkName(Which), Context), Which(Which),
         Shared(Session::join(Which, *Context)) {
+    if (Shared->Enabled.count() == 1)
+      if (llvm::Error Problem = checkSpelling(Context->getOptions()))
+        Context->configurationDiag("%0", DiagnosticIDs::Error)
+            << llvm::toString(std::move(Problem));
     // An option counts whether it is given bare or under any check's name.
     for (const OptionSpec &Spec : optionSpecs()) {
       const StringRef Text =
@@ -46,25 +51,29 @@ public:
   void check(const ast_matchers::MatchFinder::MatchResult &Result) override {
     Shared->run(*Result.Context);
     for (const Note &Remark : std::exchange(Shared->Remarks, {}))
-      diag(Remark.Where.Loc, "%0", DiagnosticIDs::Remark) << Remark.Text;
+      emit(Remark, DiagnosticIDs::Remark, {});
     for (const Warning &Each : Shared->Warnings)
       if (Each.What.Which == Which)
         report(Each);
   }
 
 private:
+  void emit(const Note &Message, DiagnosticIDs::Level Level, const Edits &Fix) {
+    const DiagnosticBuilder Builder = diag(Message.Where.Loc, "%0", Level)
+                                      << Message.Text;
+    for (const Edit &Each : Fix)
+      Builder << FixItHint::CreateReplacement(
+          CharSourceRange::getCharRange(
+              Each.Begin.Loc, Each.Begin.Loc.getLocWithOffset(Each.Length)),
+          Each.Text);
+  }
+
   void report(const Warning &W) {
-    {
-      const DiagnosticBuilder Builder = diag(W.What.Where.Loc, "%0")
-                                        << W.What.Text;
-      for (const Edit &Each : W.Fix)
-        Builder << FixItHint::CreateReplacement(
-            CharSourceRange::getCharRange(
-                Each.Begin.Loc, Each.Begin.Loc.getLocWithOffset(Each.Length)),
-            Each.Text);
-    }
+    for (const auto &[Remark, Fix] : W.Distant)
+      emit(Remark, DiagnosticIDs::Remark, Fix);
+    emit({W.What.Where, W.What.Text}, DiagnosticIDs::Warning, W.Fix);
     for (const Note &Each : W.What.Notes)
-      diag(Each.Where.Loc, "%0", DiagnosticIDs::Note) << Each.Text;
+      emit(Each, DiagnosticIDs::Note, {});
   }
 
   const Check Which;

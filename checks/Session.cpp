@@ -1,5 +1,7 @@
 #include "checks/Session.h"
+#include "checks/EditorScope.h"
 #include "checks/Visibility.h"
+#include "checks/project/Appraisal.h"
 #include "checks/project/Export.h"
 #include "checks/timeline/Judge.h"
 #include "checks/unit/Timeline.h"
@@ -23,10 +25,13 @@ void Session::run(ASTContext &Context) {
   if (std::exchange(HasRun, true) || HasBadOption)
     return;
   ProjectScope *Project = ProjectScope::current();
+  std::optional<EditorScope> Editor;
+  if (!Project && Tidy.areDiagsSelfContained() &&
+      Editor.emplace(Context, Seen).isOutOfDate())
+    return;
   UnitAnalysis Unit(Context, Opts, Seen,
                     Project ? importerFor(*Project) : nullptr);
-  Visibility Shown(Context.getSourceManager(),
-                   Tidy.getGlobalOptions().LineFilter);
+  Visibility Shown(Context.getSourceManager(), Tidy);
   Remarks = Unit.GivenUp;
 
   std::vector<Finding> Findings = Unit.Findings;
@@ -51,11 +56,15 @@ void Session::run(ASTContext &Context) {
       Each.Subject.clear();
   }
   llvm::erase_if(Findings, [&](const Finding &Each) {
-    return !Enabled[unsigned(Each.Which)];
+    return !Enabled[unsigned(Each.Which)] || (Editor && !Editor->shows(Each));
   });
   sortAndMerge(Findings);
-  for (Finding &Each : Findings)
-    Warnings.push_back({std::move(Each), {}});
+  for (Finding &Each : Findings) {
+    addRemedy(Each);
+    if (Project)
+      appraise(Each, Unit.Storage, Project->Report.Appraised);
+    Warnings.push_back({std::move(Each)});
+  }
   dealFixes(Warnings, Unit, Shown, Tidy.areDiagsSelfContained());
 
   if (Project)

@@ -1,12 +1,21 @@
 #include "checks/Visibility.h"
+#include "checks/CheckNames.h"
 #include "checks/Compat.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 
 namespace clang::tidy::d3d12 {
 
-Visibility::Visibility(SourceManager &SM, ArrayRef<FileFilter> LineFilter)
-    : SM(SM), LineFilter(LineFilter) {}
+Visibility::Visibility(SourceManager &SM, const ClangTidyContext &Tidy)
+    : SM(SM), Tidy(Tidy) {}
+
+bool Visibility::mayEdit(StringRef File) {
+  const auto [Known, IsNew] = Editable.try_emplace(File);
+  if (IsNew)
+    Known->second =
+        enabledChecks(Tidy.getOptionsForFile(File).Checks.value_or("")).any();
+  return Known->second;
+}
 
 void Visibility::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                   const Diagnostic &Info) {
@@ -17,6 +26,7 @@ void Visibility::HandleDiagnostic(DiagnosticsEngine::Level Level,
 }
 
 bool Visibility::isShown(Check Which, SourceLocation Loc) {
+  const ArrayRef<FileFilter> LineFilter = Tidy.getGlobalOptions().LineFilter;
   const unsigned Line = SM.getExpansionLineNumber(Loc);
   const auto *Filter = llvm::find_if(LineFilter, [&](const FileFilter &Each) {
     return SM.getFilename(Loc).ends_with(Each.Name);

@@ -2,7 +2,7 @@
 #define D3D12_TIDY_VISIBILITY_H
 
 #include "checks/report/Finding.h"
-#include "clang-tidy/ClangTidyOptions.h"
+#include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang-tidy/NoLintDirectiveHandler.h"
 
 namespace clang::tidy::d3d12 {
@@ -11,16 +11,20 @@ namespace clang::tidy::d3d12 {
 /// that it hides, and that fix may have the #include that others need.
 class Visibility : private DiagnosticConsumer {
 public:
-  Visibility(SourceManager &SM, ArrayRef<FileFilter> LineFilter);
+  Visibility(SourceManager &SM, const ClangTidyContext &Tidy);
 
   bool isShown(Check Which, SourceLocation Loc);
+  /// Whether the folder of \p File leaves some check on. clang-tidy itself goes
+  /// by the source's folder alone.
+  bool mayEdit(StringRef File);
 
 private:
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override;
 
   SourceManager &SM;
-  ArrayRef<FileFilter> LineFilter;
+  const ClangTidyContext &Tidy;
+  llvm::StringMap<bool> Editable;
   NoLintDirectiveHandler NoLint;
   Check Asked = Check::RawOwnership;
   bool Suppressed = false;

@@ -200,6 +200,7 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown) {
   exportFunctions(Unit, Report);
   Report.Functions = coverageOf(Unit);
+  Report.Callers = callsOf(Unit);
   Report.Unread = Unit.Unread;
   for (const auto &Entry : Unit.Gaps.OuterNames)
     Report.UnreadOutside.insert(Entry.getKey().str());

@@ -27,7 +27,8 @@ static std::string unescapeBytes(StringRef Text) {
 static auto members(Position &X) { return std::tie(X.File, X.Offset); }
 static auto members(Note &X) { return std::tie(X.Where, X.Text); }
 static auto members(Finding &X) {
-  return std::tie(X.Which, X.Where, X.Text, X.Notes, X.Subject);
+  return std::tie(X.Which, X.Where, X.Text, X.Notes, X.Subject, X.Does,
+                  X.Remedy, X.Topic);
 }
 static auto members(DrivenFinding &X) { return std::tie(X.What, X.Needs); }
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
@@ -53,9 +54,14 @@ static auto members(CoveredFunction &X) {
 static auto members(Doubts &X) {
   return std::tie(X.MayTake, X.Unknown, X.MayNotReturn);
 }
+static auto members(Appraisal &X) { return std::tie(X.Does, X.Topic); }
+static auto members(Calls &X) {
+  return std::tie(X.CallerOf, X.Bodies, X.Entries, X.Catches);
+}
 static auto members(FileReport &X) {
   return std::tie(X.Defined, X.Doubted, X.Asked, X.Storage, X.Unread,
-                  X.UnreadOutside, X.Functions, X.Program);
+                  X.UnreadOutside, X.Functions, X.Program, X.Appraised,
+                  X.Callers);
 }
 static auto members(gpu::Spot &X) {
   return std::tie(X.File, X.Offset, X.Silenced);

@@ -1,5 +1,6 @@
 #include "checks/project/Project.h"
 #include "checks/lifecycle/Loans.h"
+#include "checks/project/Appraisal.h"
 #include "checks/project/Json.h"
 #include "checks/rewrite/Plan.h"
 #include "checks/timeline/Judge.h"
@@ -109,8 +110,8 @@ static std::vector<Finding> judgePrograms(llvm::ArrayRef<FileReport> Reports,
                                }});
 }
 
-std::vector<tooling::Diagnostic>
-mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed) {
+MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
+                           const UnparsedText &Unparsed) {
   StorageTable Table;
   std::map<Position, unsigned> Silenced;
   // By the first key of each group, and that key by each of the others.
@@ -155,19 +156,22 @@ mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed) {
   llvm::append_range(Findings, judgePrograms(Reports, Unparsed));
   sortAndMerge(Findings);
 
-  std::vector<tooling::Diagnostic> Diagnostics;
-  for (const Finding &Each : Findings) {
-    tooling::Diagnostic &New = Diagnostics.emplace_back(
+  MergedReports Merged;
+  for (Finding &Each : Findings) {
+    addRemedy(Each);
+    appraise(Each, Table, Merged.Appraised);
+    tooling::Diagnostic &New = Merged.Diagnostics.emplace_back(
         checkName(Each.Which), tooling::Diagnostic::Warning, "");
     New.Message = messageAt(Each.Where, Each.Text);
     for (const Note &Step : Each.Notes)
       New.Notes.push_back(messageAt(Step.Where, Step.Text));
-    if (auto Rewrite = isCuredByRewrite(Each)
-                           ? Rewrites.extract(GroupOf[Each.Subject])
-                           : decltype(Rewrites)::node_type())
-      addRewrite(std::move(Rewrite.mapped()), Table, Unparsed, Each.Where, New);
+    // Any finding may be the only one that is left after a baseline.
+    if (const auto Rewrite = Rewrites.find(GroupOf[Each.Subject]);
+        Rewrite != Rewrites.end() && isCuredByRewrite(Each))
+      addRewrite(Rewrite->second, Table, Unparsed, Each.Where, New);
   }
-  return Diagnostics;
+  mergeAppraisals(Reports, Unparsed, Merged.Appraised);
+  return Merged;
 }
 
 } // namespace clang::tidy::d3d12

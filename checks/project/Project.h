@@ -6,6 +6,8 @@
 
 #include "checks/contracts/Doubts.h"
 #include "checks/program/Program.h"
+#include "checks/project/Calls.h"
+#include "checks/report/Harm.h"
 #include "checks/unit/Coverage.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -17,6 +19,15 @@
 #include <vector>
 
 namespace clang::tidy::d3d12 {
+
+/// What a diagnostic has no room for.
+struct Appraisal {
+  Harm Does = Harm::None;
+  /// The same for the findings that have one variable and one cause.
+  std::string Topic;
+};
+/// By the place and the text of the finding.
+using Appraisals = std::map<std::pair<Position, std::string>, Appraisal>;
 
 /// One file's contribution. It holds no pointer into the AST, and its paths are
 /// absolute.
@@ -36,6 +47,8 @@ struct FileReport {
   std::set<std::string> Unread, UnreadOutside;
   Coverage Functions;
   gpu::Program Program;
+  Appraisals Appraised;
+  Calls Callers;
 };
 llvm::json::Value toJSON(const FileReport &Report);
 bool fromJSON(const llvm::json::Value &Value, FileReport &Report,
@@ -81,13 +94,19 @@ public:
   FileReport &Report;
 };
 
-/// The findings on fields and globals that need every file, already filtered by
-/// enabled checks and NOLINT. The replacements of one diagnostic are a group,
-/// to be applied whole or not at all. Two groups, or a group and a file's own
-/// fix, may both insert the same #include at the same place: apply it once.
+struct MergedReports {
+  /// The findings on fields and globals that need every file, already filtered
+  /// by enabled checks and NOLINT. The replacements of one diagnostic are a
+  /// group, to be applied whole or not at all. Two groups, or a group and a
+  /// file's own fix, may both insert the same #include at the same place: apply
+  /// it once.
+  std::vector<tooling::Diagnostic> Diagnostics;
+  /// Of those and of the files' own findings, with all callers known.
+  Appraisals Appraised;
+};
 /// A field whose name occurs in \p Unparsed gets no fix.
-std::vector<tooling::Diagnostic>
-mergeReports(llvm::ArrayRef<FileReport> Reports, const UnparsedText &Unparsed);
+MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
+                           const UnparsedText &Unparsed);
 
 } // namespace clang::tidy::d3d12
 

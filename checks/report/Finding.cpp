@@ -23,13 +23,25 @@ void sortAndMerge(std::vector<Finding> &Findings) {
                       withoutIndices(F.Text));
   };
   std::map<decltype(Key(Findings.front())), Finding> Merged;
-  for (const Finding &Each : Findings)
-    if (Finding &Kept = Merged.try_emplace(Key(Each), Each).first->second;
-        Kept.Text != Each.Text)
+  for (const Finding &Each : Findings) {
+    Finding &Kept = Merged.try_emplace(Key(Each), Each).first->second;
+    const bool Differs = Kept.Text != Each.Text;
+    // The notes are to tell of the worst path.
+    if (Each.harm() < Kept.harm())
+      std::tie(Kept.Does, Kept.Notes) = std::tie(Each.Does, Each.Notes);
+    if (Differs)
       Kept.Text = withoutIndices(Each.Text);
+  }
   Findings.clear();
   for (auto &Entry : Merged)
     Findings.push_back(std::move(Entry.second));
+}
+
+void addRemedy(Finding &F) {
+  const StringRef Remedy =
+      F.Remedy.empty() ? AllChecks[unsigned(F.Which)].Remedy : F.Remedy;
+  if (!Remedy.empty())
+    F.Notes.push_back({F.Where, "to fix: " + Remedy.str()});
 }
 
 } // namespace clang::tidy::d3d12

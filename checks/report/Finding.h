@@ -1,6 +1,7 @@
 #ifndef D3D12_TIDY_REPORT_FINDING_H
 #define D3D12_TIDY_REPORT_FINDING_H
 
+#include "checks/report/Harm.h"
 #include "checks/source/SourceText.h"
 #include "clang/AST/Expr.h"
 
@@ -21,29 +22,45 @@ enum class Check : uint8_t {
 };
 struct CheckInfo {
   StringRef Name, Description;
+  /// For a finding that knows no better.
+  Harm Does = Harm::Corrupts;
+  StringRef Remedy;
 };
 /// In the order of Check.
 inline constexpr CheckInfo AllChecks[] = {
-    {"d3d12-raw-ownership", "A raw pointer owns a COM reference."},
+    {"d3d12-raw-ownership", "A raw pointer owns a COM reference.", Harm::None},
     {"d3d12-early-return-leak",
-     "An early exit skips a release that another path performs."},
-    {"d3d12-missing-release", "An owned COM reference is lost."},
+     "An early exit skips a release that another path performs.", Harm::Leaks,
+     "release it before leaving, or hold it in a smart pointer"},
+    {"d3d12-missing-release", "An owned COM reference is lost.", Harm::Leaks,
+     "release it once it is no longer needed"},
     {"d3d12-over-release",
-     "A COM reference is released or used when it is not owned."},
+     "A COM reference is released or used when it is not owned.",
+     Harm::Corrupts,
+     "release each reference once, through its owner and after its last use"},
     {"d3d12-comptr-misuse",
-     "A smart pointer is used so that its reference count goes wrong."},
+     "A smart pointer is used so that its reference count goes wrong.",
+     Harm::Corrupts,
+     "let the smart pointer own exactly one reference, and release it"},
     {"d3d12-release-in-flight",
-     "An object is released while the GPU may still be using it."},
+     "An object is released while the GPU may still be using it.",
+     Harm::Corrupts, "keep it until a fence shows that the work has finished"},
     {"d3d12-unchecked-create",
-     "An object is used though its creation was never tested."},
-    {"d3d12-handle-leak", "A handle is not closed on some path."},
+     "An object is used though its creation was never tested.",
+     Harm::CrashesOnFailure, "test the result before the object is used"},
+    {"d3d12-handle-leak", "A handle is not closed on some path.", Harm::Leaks,
+     "close it on every path"},
     {"d3d12-allocator-reuse",
-     "A command allocator is reset while its lists may be running, or never."},
+     "A command allocator is reset while its lists may be running, or never.",
+     Harm::Corrupts,
+     "reset it for each use, once a fence shows that its lists have finished"},
     {"d3d12-back-buffer-held",
-     "A swap chain is resized while one of its buffers is still referenced."},
+     "A swap chain is resized while one of its buffers is still referenced.",
+     Harm::Corrupts, "release every back buffer before the resize"},
     {"d3d12-dangling-view",
      "A descriptor, address or pointer is used after what it points into is "
-     "gone."},
+     "gone.",
+     Harm::Corrupts, "keep what it points into until after its last use"},
 };
 inline StringRef checkName(Check Which) {
   return AllChecks[unsigned(Which)].Name;
@@ -79,6 +96,13 @@ struct Finding {
   Mend Cure;
   /// The local pointer or handle that it is about, if any.
   const VarDecl *Local = nullptr;
+  /// Unless it is that of its check.
+  std::optional<Harm> Does;
+  std::string Remedy;
+  /// The same for the findings that have one variable and one cause.
+  std::string Topic;
+
+  Harm harm() const { return Does.value_or(AllChecks[unsigned(Which)].Does); }
 };
 
 /// Whether making its subject a smart pointer would put an end to it.
@@ -87,6 +111,9 @@ bool isCuredByRewrite(const Finding &F);
 /// Puts findings in source order, each once. Those that differ only in the
 /// element of an array become one.
 void sortAndMerge(std::vector<Finding> &Findings);
+
+/// Ends its notes with what to do about it.
+void addRemedy(Finding &F);
 
 inline std::string quoted(StringRef Name) { return ("'" + Name + "'").str(); }
 

@@ -2,6 +2,7 @@
 #include "checks/model/Hints.h"
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
+#include "checks/report/LeakHarm.h"
 #include "checks/report/Wording.h"
 #include "clang/AST/StmtCXX.h"
 
@@ -19,18 +20,29 @@ public:
         LetGo[E.Origin].push_back(E.At);
     for (auto &Entry : LetGo)
       llvm::sort(Entry.second);
-    for (const Event &E : Function.Events)
-      if (E.Kind == EventKind::Lost || E.Kind == EventKind::LostExtra)
-        leak(E);
+    for (const Event &E : Function.Events) {
+      if ((E.Kind != EventKind::Lost && E.Kind != EventKind::LostExtra) ||
+          E.Cell == NoId || E.Related == NoId)
+        continue;
+      const FactId Jump = isSmart(E.Cell) ? NoId : skippingJump(E);
+      const size_t Before = Findings.size();
+      leak(E, Jump);
+      for (Finding &New : llvm::drop_begin(Findings, Before))
+        New.Does = harmOfLeak(Function, Unit, Source, E, Jump, releasesOf(E));
+    }
   }
 
 private:
+  ArrayRef<FactId> releasesOf(const Event &E) const {
+    const auto Found = LetGo.find(E.Origin);
+    return Found == LetGo.end() ? ArrayRef<FactId>() : ArrayRef(Found->second);
+  }
+
   /// The jump on the way to a loss that passes over a release or a hand-over.
   FactId skippingJump(const Event &E) const {
-    const auto Found = LetGo.find(E.Origin);
-    if (Found == LetGo.end())
+    const ArrayRef<FactId> Releases = releasesOf(E);
+    if (Releases.empty())
       return NoId;
-    const ArrayRef<FactId> Releases = Found->second;
     const FactGraph &Graph = Function.Code->Graph;
     const std::vector<FactId> Facts = Tell.factsAfter(E.Related, E);
     for (FactId Id : Facts) {
@@ -80,13 +92,13 @@ private:
     }
   }
 
-  void leak(const Event &E) {
-    if (E.Cell == NoId || E.Related == NoId)
-      return;
+  void leak(const Event &E, FactId Jump) {
     const Cell &Holder = Function.cell(E.Cell);
     const bool IsHolder = Function.fact(E.Related).has(FactFlag::IsHolder);
     const bool IsHandle = E.has(OfHandle) && !IsHolder;
-    const FactId Jump = isSmart(E.Cell) ? NoId : skippingJump(E);
+    const std::string Free = IsHolder   ? "delete"
+                             : IsHandle ? "close"
+                                        : "release";
     const bool ReleasedElsewhere = LetGo.contains(E.Origin);
     // A function may add a reference for its caller, or for a callee, and a
     // callee may keep a handle.
@@ -95,7 +107,7 @@ private:
         Jump == NoId && !isForgottenAddRef(E))
       return;
     const Check Missing = IsHandle ? Check::HandleLeak : Check::MissingRelease;
-    const Fact &Source = Function.fact(E.Related);
+    const Fact &Giver = Function.fact(E.Related);
 
     if (isSmart(E.Cell))
       return smartLeak(E);
@@ -104,27 +116,29 @@ private:
     if (mayBeOwnFailure(E))
       return;
     if (Holder.Where == Home::Temporary) {
-      if (Source.Kind == Op::Copy && isSmart(Source.Source)) {
+      if (Giver.Kind == Op::Copy && isSmart(Giver.Source)) {
         // It may make up for a callee that has taken the reference.
         // So may the callers of a helper that empties their smart pointer.
-        if (E.has(WasShared) || isArgument(Source.Source))
+        if (E.has(WasShared) || isArgument(Giver.Source))
           return;
         Finding &New =
             add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
                 name(E.Cell) +
                     " is detached, and nothing takes over its reference");
         New.Otherwise = Missing;
+        New.Remedy =
+            "leave out the detaching, or keep the pointer and release it";
         New.Cure = {Mend::DropDetach, Function.siteOf(E.Related).Operand};
       } else if (E.has(WasWrapped)) {
-        add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
-            name(E.Cell) + " returns an owned reference, and the smart pointer "
-                           "adds a second")
-            .Otherwise = Missing;
+        wrapped(
+            E, Missing,
+            " returns an owned reference, and the smart pointer adds a second");
       } else {
         add(Missing, Tell.positionOf(E.Related),
             name(E.Cell) + " returns " +
                 (IsHandle ? "a handle" : "an owned reference") +
-                " that is discarded");
+                " that is discarded")
+            .Remedy = "keep the result, and " + Free + " it";
       }
       return;
     }
@@ -135,31 +149,40 @@ private:
                                 Function.Code->Graph.blockOf(Jump))
                           .base(),
                       Told.Path.end());
-      addWithStory(IsHandle ? Check::HandleLeak : Check::EarlyReturnLeak, Told,
-                   name(E.Cell) + " is leaked " +
-                       describeJump(Function.siteOf(Jump).At));
+      const Stmt *Exit = Function.siteOf(Jump).At;
+      Finding &New =
+          addWithStory(IsHandle ? Check::HandleLeak : Check::EarlyReturnLeak,
+                       Told, name(E.Cell) + " is leaked " + describeJump(Exit));
+      addHandOver(E, New.Notes);
+      Tell.addHiddenExit(Jump, New.Notes);
+      New.Topic = topic(E.Cell, name(E.Cell) + " jump");
+      New.Remedy = Free + " " + name(E.Cell) + " before leaving";
+      if (Source.Language.CPlusPlus)
+        New.Remedy += IsHandle ? ", or in a destructor"
+                               : ", or hold it in a smart pointer";
     } else if (E.has(Overwritten)) {
       if (isPickedByLoop(E))
         return;
       addWithStory(Missing, E,
                    name(E.Cell) + " is overwritten while it " +
-                       (IsHandle ? "is still open" : "still owns a reference"));
+                       (IsHandle ? "is still open" : "still owns a reference"))
+          .Remedy =
+          Free + " " + name(E.Cell) + " before it is given another value";
     } else if (E.has(WasWrapped) && !ReleasedElsewhere) {
-      add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
-          name(E.Cell) + " is leaked: the smart pointer made from it adds a "
-                         "second reference",
-          E.Cell)
-          .Otherwise = Missing;
+      wrapped(
+          E, Missing,
+          " is leaked: the smart pointer made from it adds a second reference");
     } else {
-      const std::string Verb = IsHolder   ? "deleted"
-                               : IsHandle ? "closed"
-                                          : "released";
+      const std::string Verb = Free + "d";
       Finding &New =
           add(Missing, Tell.operandOf(E.Related),
               name(E.Cell) + (ReleasedElsewhere
                                   ? " is not " + Verb + " on every path"
                                   : " is never " + Verb),
               E.Cell);
+      addHandOver(E, New.Notes);
+      New.Remedy = Free + " " + name(E.Cell) + " after its last use" +
+                   (ReleasedElsewhere ? ", on every path" : "");
       if (!ReleasedElsewhere)
         return;
       Tell.addDecisions(Tell.factsAfter(E.Related, E), New.Notes);
@@ -167,13 +190,32 @@ private:
     }
   }
 
+  void addHandOver(const Event &E, std::vector<Note> &Notes) const {
+    if (const FactId Copy = Tell.firstCopy(E); Copy != NoId)
+      if (const CellId From = Function.fact(Copy).Source; From != E.Cell)
+        Notes.push_back({Tell.positionOf(Copy),
+                         name(E.Cell) + " has it from " + name(From)});
+  }
+
+  void wrapped(const Event &E, Check Otherwise, StringRef What) {
+    const bool IsNamed = Function.cell(E.Cell).Where != Home::Temporary;
+    Finding &New = add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
+                       name(E.Cell) + What.str(), IsNamed ? E.Cell : NoId);
+    New.Otherwise = Otherwise;
+    New.Remedy =
+        "attach the pointer to the smart pointer, which then adds no reference";
+  }
+
   void surplus(const Event &E) {
-    for (FactId Id : llvm::reverse(Tell.factsAfter(NoId, E)))
+    const std::vector<FactId> Facts = Tell.factsAfter(NoId, E);
+    for (FactId Id : llvm::reverse(Facts))
       if (Function.fact(Id).Kind == Op::AddRef &&
           Function.fact(Id).Cell == E.Cell) {
-        add(Check::MissingRelease, Tell.positionOf(Id),
-            name(E.Cell) + " is given one more reference than is released")
-            .Notes.push_back(Tell.origin(E.Related));
+        Finding &New =
+            add(Check::MissingRelease, Tell.positionOf(Id),
+                name(E.Cell) + " is given one more reference than is released");
+        New.Notes.push_back(Tell.origin(E.Related));
+        New.Remedy = "leave out this 'AddRef'";
         return;
       }
   }
@@ -248,13 +290,15 @@ private:
     if (!E.has(Overwritten) || Function.fact(E.At).Kind == Op::Reset) {
       add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
           name(E.Cell) +
-              " releases one reference, but its object has been given two");
+              " releases one reference, but its object has been given two")
+          .Remedy = "add no reference by hand to what a smart pointer holds";
       return;
     }
     if (Function.fact(E.At).Kind == Op::Set) {
       addWithStory(Check::ComPtrMisuse, E,
                    name(E.Cell) +
-                       " is cleared as raw memory while it holds a reference");
+                       " is cleared as raw memory while it holds a reference")
+          .Remedy = "assign an empty value, which releases the object";
       return;
     }
     if (isPickedByLoop(E))
@@ -266,6 +310,7 @@ private:
         Check::ComPtrMisuse, E,
         (InCallee ? quoted(S.Through->Name) : name(E.Cell)) +
             " is filled while it still holds a reference, which leaks");
+    New.Remedy = "reset the smart pointer before it is filled";
     New.Cure = {Mend::ReleaseBeforeFill, InCallee ? Inner : S.Operand};
     if (InCallee) {
       New.Notes.push_back({New.Where, "and this call fills it again"});

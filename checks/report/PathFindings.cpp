@@ -9,6 +9,9 @@
 namespace clang::tidy::d3d12 {
 namespace {
 
+constexpr const char *AssignInstead =
+    "assign the pointer in place of attaching it, which adds a reference";
+
 class FaultWording : public Wording {
 public:
   using Wording::Wording;
@@ -28,12 +31,15 @@ private:
       add(Check::OverRelease, Where,
           name(Fault.Cell, Fault.Pointer) +
               " is a COM object and must be released, not deleted",
-          Fault.Cell);
+          Fault.Cell)
+          .Remedy = "call 'Release' in place of 'delete'";
       return;
     }
     Finding &New = add(Check::ComPtrMisuse, Where,
                        name(Fault.Cell) + " is released by taking its address, "
                                           "so the call reads a null pointer");
+    New.Remedy = "take the address in a way that keeps the object, as "
+                 "'GetAddressOf' does";
     New.Cure = {Mend::KeepAddress, Fault.Pointer};
   }
 
@@ -42,26 +48,26 @@ private:
         E.has(OfHandle) ? Check::HandleLeak : Check::OverRelease;
     switch (E.Kind) {
     case EventKind::ReleasedAgain:
-      addWithStory(OverRelease, E,
-                   nameAt(E) + (E.has(OfHandle) ? " is closed twice"
-                                                : " is released twice"),
-                   E.has(OfHandle) ? "first closed here"
-                                   : "the last reference is released here");
-      return;
+      return releasedAgain(E, OverRelease);
     case EventKind::ReleasedNull:
+      if (Function.cell(E.Cell).Kind != CellKind::Scalar)
+        crashes(addWithStory(Check::OverRelease, E,
+                             nameAt(E) + " is released while it is null"),
+                E);
+      return;
     case EventKind::ReleasedUnset:
       if (Function.cell(E.Cell).Kind != CellKind::Scalar)
         addWithStory(Check::OverRelease, E,
-                     nameAt(E) + (E.Kind == EventKind::ReleasedNull
-                                      ? " is released while it is null"
-                                      : " is released before it is set"));
+                     nameAt(E) + " is released before it is set")
+            .Remedy = "initialise it to null, and release it only if it is set";
       return;
     case EventKind::ReleasedBorrowed: {
       Event Told = E;
       if (E.Related != NoId && !Function.fact(E.Related).has(IsBorrowed))
         Told.Related = NoId;
       addWithStory(OverRelease, Told,
-                   name(E.Cell) + " is released, but owns no reference");
+                   name(E.Cell) + " is released, but owns no reference")
+          .Remedy = "leave the release to the object's owner";
       return;
     }
     case EventKind::SmartOverRelease:
@@ -73,7 +79,8 @@ private:
           !suggests(nameOf(&Function.Code->Function), Hint::Takes))
         add(Check::ComPtrMisuse, Tell.positionOf(E.At),
             name(E.Cell) + " adopts " + name(E.Other) +
-                ", which is only borrowed");
+                ", which is only borrowed")
+            .Remedy = AssignInstead;
       return;
     case EventKind::UsedAfterRelease:
     case EventKind::Dangles:
@@ -91,13 +98,15 @@ private:
                                        ? " still holds an object of the "
                                          "library that is unloaded here"
                                        : " keeps the removed device alive, so "
-                                         "no new one can be made"));
+                                         "no new one can be made"))
+          .Remedy = "release " + name(E.Cell) + " before this call";
       return;
     case EventKind::UsedLacking:
-      addWithStory(Check::OverRelease, E,
-                   name(E.Cell) + " is used while it is null",
-                   "this call gives no messages if it cannot read the file");
-      return;
+      return crashes(
+          addWithStory(
+              Check::OverRelease, E, name(E.Cell) + " is used while it is null",
+              "this call gives no messages if it cannot read the file"),
+          E);
     case EventKind::UncheckedUse:
       if (!isTestedOutOfSight(E))
         addWithStory(Check::UncheckedCreate, E,
@@ -113,6 +122,24 @@ private:
     }
   }
 
+  void releasedAgain(const Event &E, Check Which) {
+    const bool IsHandle = E.has(OfHandle);
+    Finding &New = addWithStory(
+        Which, E,
+        ofOwner(E, IsHandle ? " is closed twice" : " is released twice"),
+        IsHandle ? "first closed here" : "the last reference is released here");
+    New.Does = Harm::Corrupts;
+    New.Remedy = IsHandle ? "close it once, or set it to null the first time"
+                          : "release it once, or set it to null the first time";
+  }
+
+  /// For the use of a null pointer.
+  static void crashes(Finding &New, const Event &E) {
+    if (E.Related != NoId)
+      New.Does = Harm::CrashesOnFailure;
+    New.Remedy = "test the pointer for null first";
+  }
+
   void unpaidOutput(const Event &E) {
     const bool Lends = Content(E.Detail) == Content::Borrowed ||
                        (Content(E.Detail) == Content::Alias &&
@@ -123,7 +150,8 @@ private:
     const bool IsTyped = Function.cell(E.Cell).Kind == CellKind::Pointer;
     add(Check::OverRelease, Tell.positionOf(E.At),
         name(E.Cell) + (IsTyped ? " is filled" : " is given " + name(E.Other)) +
-            " without 'AddRef', and the caller will release it");
+            " without 'AddRef', and the caller will release it")
+        .Remedy = "add a reference for the caller";
   }
 
   /// An assert that this configuration compiles away is a test all the same.
@@ -154,14 +182,17 @@ private:
       return;
     const Fact &F = Function.fact(E.At);
     if (F.Kind != Op::Release) {
-      add(Check::ComPtrMisuse, Tell.positionOf(E.At),
-          name(E.Cell) + " adopts a pointer that comes with no reference")
-          .Otherwise = Check::OverRelease;
+      Finding &New =
+          add(Check::ComPtrMisuse, Tell.positionOf(E.At),
+              name(E.Cell) + " adopts a pointer that comes with no reference");
+      New.Otherwise = Check::OverRelease;
+      New.Remedy = AssignInstead;
     } else if (F.Cell == E.Cell && !F.has(ByCallee)) {
       Finding &New =
           add(Check::ComPtrMisuse, Tell.positionOf(E.At),
               name(E.Cell) +
                   " is released by hand, and will release its object again");
+      New.Remedy = "reset the smart pointer in place of this release";
       if (llvm::none_of(Function.Events, [&](const Event &Other) {
             return Other.Kind == EventKind::StaleRead && Other.Cell == E.Cell &&
                    Function.fact(Other.At).Kind == Op::Use;
@@ -199,7 +230,7 @@ private:
       Text = name(Returned ? E.Other : E.Cell) +
              " is handed out after its last reference is released";
     } else {
-      Text = nameAt(E) + " is used after its last reference is released";
+      Text = ofOwner(E, " is used after its last reference is released");
     }
     // Storage that lives on may be cleared later, or never read again.
     if (Escapes && !Returned && !E.has(BySmartPointer) &&
@@ -209,10 +240,11 @@ private:
       return;
     Event Told = E;
     Told.Cell = E.Other;
-    if (Escapes)
-      add(Which, Tell.positionOf(E.At), Text, E.Other);
-    else
-      addWithStory(Which, Told, Text, "the last reference is released here");
+    Finding &New = Escapes
+                       ? add(Which, Tell.positionOf(E.At), Text, E.Other)
+                       : addWithStory(Which, Told, Text,
+                                      "the last reference is released here");
+    New.Remedy = "keep a reference until after the last use";
   }
 };
 

@@ -1,4 +1,6 @@
 #include "checks/report/Story.h"
+#include "checks/model/Types.h"
+#include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -54,6 +56,45 @@ Note Story::origin(FactId Id) const {
   return {positionOf(Id), Text};
 }
 
+StringRef Story::macroAround(SourceLocation Loc) const {
+  while (Source.SM.isMacroArgExpansion(Loc))
+    Loc = Source.SM.getImmediateSpellingLoc(Loc);
+  return Loc.isMacroID() ? Source.spelling(Source.SM.getFileLoc(Loc)) : "";
+}
+
+const Expr *Story::failedStatus(FactId Id) const {
+  const Site &S = Function.siteOf(Id);
+  const auto *Test = dyn_cast_or_null<Expr>(S.At);
+  if (!Test || !S.Holds)
+    return nullptr;
+  auto AsStatus = [](const Expr *E) {
+    return isHResult(E->IgnoreParenImpCasts()->getType().getUnqualifiedType())
+               ? E->IgnoreParenCasts()
+               : nullptr;
+  };
+  const auto *Compare = dyn_cast<BinaryOperator>(Test->IgnoreParenImpCasts());
+  if (!Compare || !Compare->isComparisonOp())
+    return *S.Holds ? AsStatus(Test) : nullptr;
+  const ASTContext &Context = Function.Code->Function.getASTContext();
+  const Expr *Status = Compare->getLHS(), *Bound = Compare->getRHS();
+  BinaryOperatorKind Kind = Compare->getOpcode();
+  if (Compare->isValueDependent() || Kind == BO_Cmp)
+    return nullptr;
+  if (Status->isEvaluatable(Context)) {
+    std::swap(Status, Bound);
+    Kind = BinaryOperator::reverseComparisonOp(Kind);
+  }
+  Expr::EvalResult Value;
+  if (!Bound->EvaluateAsInt(Value, Context))
+    return nullptr;
+  const llvm::APSInt &Limit = Value.Val.getInt();
+  const bool HoldsForOk =
+      Limit.isZero()       ? Kind == BO_EQ || Kind == BO_LE || Kind == BO_GE
+      : Limit.isNegative() ? Kind == BO_NE || Kind == BO_GT || Kind == BO_GE
+                           : Kind == BO_NE || Kind == BO_LT || Kind == BO_LE;
+  return HoldsForOk == *S.Holds ? nullptr : AsStatus(Status);
+}
+
 std::string Story::decision(FactId Id) const {
   const Fact &F = Function.fact(Id);
   const Site &S = Function.siteOf(Id);
@@ -64,11 +105,15 @@ std::string Story::decision(FactId Id) const {
   if (const Cell &C = Function.cell(F.Cell);
       C.Kind != CellKind::Scalar && !C.Name.empty())
     return quoted(C.Name) + (F.Value.isZero() ? " is null" : " is not null");
+  if (const StringRef Callee = calleeName(failedStatus(Id)); !Callee.empty())
+    return quoted(Callee) + " fails";
   const StringRef Text = Source.spelling(S.At->getSourceRange());
   const bool Fits = !Text.empty() && Text.size() <= 48 &&
                     Text.find_first_of("\r\n'") == StringRef::npos;
-  return (Fits ? quoted(Text) : "this condition") +
-         (*S.Holds ? " is true" : " is false");
+  std::string What = Fits ? quoted(Text) : "this condition";
+  if (const StringRef Macro = macroAround(S.Loc); !Fits && !Macro.empty())
+    What = "the test in " + quoted(Macro);
+  return What + (*S.Holds ? " is true" : " is false");
 }
 
 void Story::addDecisions(ArrayRef<FactId> Facts,
@@ -95,6 +140,71 @@ void Story::addDecisions(ArrayRef<FactId> Facts,
     if (Id != NoId)
       Notes.push_back({Source.position(Function.siteOf(Id).Loc),
                        "assuming " + decision(Id)});
+}
+
+/// A `throw` in what \p Call calls, or in the callees of that.
+static const Stmt *throwBehind(const Stmt &Call) {
+  constexpr size_t MaxCallees = 16;
+  llvm::SetVector<const Stmt *> Bodies;
+  const Stmt *Throw = nullptr;
+  auto Visit = [&](const Stmt &S) {
+    const FunctionDecl *Callee = nullptr;
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S))
+      Callee = Construct->getConstructor();
+    else if (const auto *Plain = dyn_cast<CallExpr>(&S))
+      Callee = Plain->getDirectCallee();
+    if (Callee && Callee->getBody() && !isStd(Callee))
+      Bodies.insert(Callee->getBody());
+    Throw = dyn_cast<CXXThrowExpr>(&S);
+    return Throw != nullptr;
+  };
+  if (Visit(Call))
+    return nullptr;
+  for (size_t Index = 0; Index < std::min(Bodies.size(), MaxCallees); ++Index)
+    if (anyWithin(Bodies[Index], Visit))
+      break;
+  return Throw;
+}
+
+void Story::addHiddenExit(FactId Id, std::vector<Note> &Notes) const {
+  const Stmt &Exit = *Function.siteOf(Id).At;
+  auto Add = [&](SourceLocation Loc, std::string Text) {
+    if (Position Where = Source.position(Loc); !Where.File.empty())
+      Notes.push_back({std::move(Where), std::move(Text)});
+  };
+  const StringRef Name = calleeName(&Exit);
+  const std::string Callee = Name.empty() ? "a function" : quoted(Name);
+  if (const StringRef Macro = macroAround(Exit.getBeginLoc()); !Macro.empty()) {
+    Add(Source.SM.getSpellingLoc(Exit.getBeginLoc()),
+        "the macro " + quoted(Macro) +
+            (isa<ReturnStmt>(Exit)     ? " returns"
+             : isa<CXXThrowExpr>(Exit) ? " throws"
+             : isa<Expr>(Exit)         ? " calls " + Callee
+                                       : " jumps") +
+            " here");
+  }
+  if (const Stmt *Throw = throwBehind(Exit))
+    Add(Throw->getBeginLoc(), (Name.empty() ? "it" : Callee) + " throws here");
+}
+
+FactId Story::firstCopy(const Event &E) const {
+  FactId First = NoId;
+  CellId Holder = E.Cell;
+  const std::vector<FactId> Facts = factsAfter(NoId, E);
+  for (FactId Id : llvm::reverse(Facts)) {
+    const Fact &F = Function.fact(Id);
+    // A pointer that is given a reference of its own is no alias.
+    if (F.Cell == Holder &&
+        (F.Kind == Op::AddRef || (F.written() == Holder && F.Kind != Op::Copy)))
+      break;
+    if (F.written() != Holder)
+      continue;
+    Holder = F.Source;
+    if (const Cell &From = Function.cell(Holder);
+        From.Where != Home::Temporary && !From.Name.empty())
+      First = Id;
+  }
+  return First;
 }
 
 } // namespace clang::tidy::d3d12

@@ -24,8 +24,17 @@ public:
   /// The decisions among \p Facts that matter most: the last, and a failed
   /// call.
   void addDecisions(ArrayRef<FactId> Facts, std::vector<Note> &Notes) const;
+  /// The HRESULT that the decision \p Id finds not to be S_OK, if it does.
+  const Expr *failedStatus(FactId Id) const;
+  /// Where the macro or the helper that makes the jump \p Id does so.
+  void addHiddenExit(FactId Id, std::vector<Note> &Notes) const;
+  /// The copy on the path by which the event's cell got its object from another
+  /// that has a name, or the first of a chain of them. Or NoId.
+  FactId firstCopy(const Event &E) const;
 
 private:
+  /// The macro, as the function names it, whose body \p Loc is in. Or empty.
+  StringRef macroAround(SourceLocation Loc) const;
   std::string decision(FactId Id) const;
 
   const FunctionAnalysis &Function;

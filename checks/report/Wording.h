@@ -32,8 +32,23 @@ protected:
                     ? nullptr
                     : Function.siteOf(E.At).Operand);
   }
+  /// Says \p What of the pointer that owns the object, and then through which
+  /// copy, reference or loop variable the event comes.
+  std::string ofOwner(const Event &E, StringRef What) const {
+    const FactId Copy = Tell.firstCopy(E);
+    const CellId Id = Copy == NoId ? E.Cell : Function.fact(Copy).Source;
+    const std::string Alias = nameAt(E);
+    if (Function.cell(Id).Name.empty() || name(Id) == Alias)
+      return Alias + What.str();
+    return name(Id) + What.str() + ", here through " + Alias;
+  }
   bool isSmart(CellId Id) const {
     return Id != NoId && Function.cell(Id).Kind == CellKind::Smart;
+  }
+
+  std::string topic(CellId Id, StringRef Cause) const {
+    const ValueDecl *Storage = Function.storageOf(Id);
+    return Storage ? storageKey(*Storage, Source) + " " + Cause.str() : "";
   }
 
   Finding &add(Check Which, Position Where, std::string Text,
@@ -47,6 +62,7 @@ protected:
             dyn_cast_or_null<VarDecl>(Function.storageOf(Subject));
         Var && Var->hasLocalStorage())
       New.Local = Var;
+    New.Topic = topic(Subject, New.Text);
     return New;
   }
 
@@ -67,8 +83,6 @@ protected:
   const UnitIndex &Unit;
   SourceText &Source;
   const Story Tell;
-
-private:
   std::vector<Finding> &Findings;
 };
 

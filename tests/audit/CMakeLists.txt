@@ -10,5 +10,5 @@ foreach(topic IN LISTS modules)
     COMMAND Python3::Interpreter -B -m unittest test_${topic}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_tests_properties(audit-${topic} PROPERTIES LABELS audit ENVIRONMENT
-    "AUDIT=$<TARGET_FILE:d3d12-audit>;CLANGXX=${D3D12_TIDY_EXECUTION_CXX}")
+    "AUDIT=$<TARGET_FILE:d3d12-audit>;CLANGXX=${D3D12_TIDY_EXECUTION_CXX};LLVM_VERSION=${LLVM_VERSION_MAJOR}")
 endforeach()

@@ -13,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 AUDIT = os.environ.get("AUDIT", str(ROOT / "build/bin/d3d12-audit"))
+LLVM = int(os.environ.get("LLVM_VERSION", "22"))
 EXECUTION = ROOT / "tests/execution"
 FLAGS = ("-std=c++17", f"-isystem{EXECUTION / 'fakes'}", "-isystem/usr/include/wsl/stubs")
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 from project import EARLY_RETURN, FAULTS_ONLY, INCLUDE, ProjectTest, leaky
 
@@ -49,3 +50,26 @@ class Baseline(ProjectTest):
             self.write("known.json", text)
             self.assertRegex(self.audit(BASELINE, status=2).stderr, f"known.json.*{cause}")
         self.assertIn("absent.json", self.audit("--baseline=absent.json", status=2).stderr)
+
+
+class OfAnEarlierRelease(ProjectTest):
+    """Release 1366cbf wrote known.json for these sources."""
+
+    def setUp(self):
+        super().setUp()
+        fixture = Path(__file__).parent / "Inputs/baseline-1366cbf"
+        shutil.copytree(fixture, self.root, dirs_exist_ok=True)
+        self.write_database(["--target=x86_64-w64-mingw32", "-std=c++17"])
+
+    def test_hides_all_that_it_hid(self):
+        count = len(json.loads(self.read("known.json"))["findings"])
+        run = self.audit(BASELINE, "--windows-headers", status=0)
+        self.assertIn(f" 0 findings; {count} more in the baseline", run.text)
+
+    def test_a_mended_finding_does_not_hide_another_pointers(self):
+        text = self.read("Faults.cpp")
+        mended = text.replace("  if (!Ready())\n", "  first->Release();\n  if (!Ready())\n", 1)
+        mended = mended.replace("  first->Release(); // Last.", "  second->Release();")
+        self.write("Faults.cpp", mended.replace("  second->Release(); // First.\n", ""))
+        run = self.audit(BASELINE, "--windows-headers", status=1)
+        self.assertEqual(run.warnings(EARLY_RETURN), [("Faults.cpp", "second")])

@@ -81,7 +81,7 @@ class Options(ProjectTest):
             (["--fix", "--diff"], "either --fix or --diff"),
             (["--shard=3/2", "--cache=c"], "K from 1 to N"),
             (["--shard=1/2"], "needs --cache"),
-            (["--checks=-*,d3d12-misspelt"], "no d3d12 check is enabled"),
+            (["--checks=-*"], "no d3d12 check is enabled"),
             (["--header-filter=("], "header filter"),
             (["--sarif=absent/out.sarif"], "absent/out.sarif"),
             (["--cache=a.cpp/cache"], "a.cpp/cache"),

@@ -8,8 +8,8 @@ from project import EARLY_RETURN, INCLUDE, ProjectTest, leaky
 
 
 class Sarif(ProjectTest):
-    def sarif(self, status=1):
-        self.audit("--sarif=../out.sarif", status=status)
+    def sarif(self, *arguments, status=1):
+        self.audit("--sarif=../out.sarif", *arguments, status=status)
         log = json.loads((self.scratch / "out.sarif").read_bytes().decode("utf-8"))
         self.assertEqual(log["version"], "2.1.0")
         (run,) = log["runs"]
@@ -63,6 +63,30 @@ class Sarif(ProjectTest):
             units = units[:begin] + inserted + units[end:]
         self.audit("--fix", status=1)
         self.assertEqual(units.decode("utf-16-le"), self.read("a.cpp"))
+
+    def test_category(self):
+        self.create(a=leaky())
+        self.assertNotIn("automationDetails", self.sarif())
+        self.assertEqual(
+            self.sarif('--sarif-category=x64/"debug"')["automationDetails"], {"id": 'x64/"debug"/'}
+        )
+
+    def test_stays_within_the_results_that_github_takes(self):
+        def owners(function):
+            names = [f"p{n}" for n in range(50)]
+            body = "".join(f"ID3D12Fence *{name} = Make();\n{name}->Release();\n" for name in names)
+            return f"void F{function}() {{\n{body}}}\n"
+
+        self.write(
+            ".clang-tidy", "CheckOptions: {ReturnsOwnedFunctions: Make, OnlyInsertReleases: true}\n"
+        )
+        self.create(a="ID3D12Fence *Make();\n" + "".join(map(owners, range(500))), z=leaky())
+        run = self.sarif()
+        self.assertEqual(len(run["results"]), 25_000)
+        self.assertEqual(run["results"][0]["ruleId"], EARLY_RETURN)
+        (cut,) = run["invocations"][0]["toolExecutionNotifications"]
+        self.assertIn("2 least severe findings", cut["message"]["text"])
+        self.assertEqual(len(self.sarif("--sarif-unlimited")["results"]), 25_002)
 
     def test_hostile_names_and_source(self):
         name = 'a "b"\t\x01%41#?\udce9 é.cpp'

@@ -44,10 +44,24 @@ static bool namesProject(StringRef Path) {
          !llvm::sys::fs::is_directory(Path);
 }
 
+static Error parseFailOn(StringRef Text, Request &R) {
+  R.FailOn.reset();
+  std::string Names;
+  for (const auto &[Index, Each] : llvm::enumerate(AllSeverities)) {
+    if (Text == Each.Name)
+      R.FailOn = Severity(Index);
+    Names += Each.Name.str() + ", ";
+  }
+  if (R.FailOn || Text == "never")
+    return Error::success();
+  return createStringError("--fail-on takes " + Names + "or never, not '" +
+                           Text + "'");
+}
+
 Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   Request R;
   static cl::OptionCategory Category("d3d12-audit options");
-  std::string Shard;
+  std::string Shard, FailOn = "advice";
   using Text = cl::opt<std::string, /*ExternalStorage=*/true>;
   using Switch = cl::opt<bool, /*ExternalStorage=*/true>;
   auto TextOption = [](StringRef Name, StringRef Value, std::string &Target,
@@ -80,6 +94,11 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
                  "Where paths in SARIF, baselines and patches start (default: "
                  "the Git work tree)"),
       TextOption("sarif", "file", R.Sarif, "Also write SARIF 2.1.0"),
+      TextOption("sarif-category", "name", R.SarifCategory,
+                 "Tell this SARIF from others for the same commit"),
+      TextOption("fail-on", "severity", FailOn,
+                 "The least severity that gives status 1: critical, high, "
+                 "medium, low, advice (default) or never"),
       TextOption("baseline", "file", R.Baseline,
                  "Leave out the findings that this file lists"),
       TextOption("write-baseline", "file", R.WriteBaseline,
@@ -90,6 +109,8 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   Switch Switches[] = {
       SwitchOption("fix", R.Fix, "Apply the fixes with which the code parses"),
       SwitchOption("diff", R.Diff, "Print those fixes as a patch"),
+      SwitchOption("sarif-unlimited", R.SarifUnlimited,
+                   "Write all findings, even if GitHub would reject so many"),
       SwitchOption("windows-headers", R.WindowsHeaders,
                    "Parse Windows code with MinGW's headers and "
                    "DirectX-Headers"),
@@ -99,7 +120,8 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
                    "Also report on, and fix, other people's code"),
       SwitchOption("no-shared-headers", R.NoSharedHeaders,
                    "Parse the system headers again for each file"),
-      SwitchOption("verbose", R.Verbose, "Say how the results were obtained")};
+      SwitchOption("verbose", R.Verbose,
+                   "List everything, and say how it was obtained")};
   cl::opt<unsigned> Jobs(
       "j", cl::Prefix, cl::value_desc("jobs"),
       cl::desc("Files at a time (default: one for each core)"),
@@ -140,6 +162,11 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   if (!R.WriteBaseline.empty() && (R.Fix || R.Diff || !R.Baseline.empty()))
     return createStringError(
         "--write-baseline cannot go with --baseline, --fix or --diff");
+  if (R.Sarif.empty() && (R.SarifUnlimited || !R.SarifCategory.empty()))
+    return createStringError(
+        "--sarif-category and --sarif-unlimited need --sarif");
+  if (Error E = parseFailOn(FailOn, R))
+    return E;
   if (!Shard.empty())
     if (Error E = parseShard(Shard, R))
       return E;

@@ -5,6 +5,7 @@
 
 #include "tools/audit/Support.h"
 #include "tools/audit/input/Source.h"
+#include "tools/audit/report/Severity.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -27,6 +28,10 @@ struct Request {
   std::string SourceRoot;
   bool Fix = false, Diff = false;
   std::string Sarif, Baseline, WriteBaseline;
+  std::string SarifCategory;
+  bool SarifUnlimited = false;
+  /// The least severity that gives status 1, if any does.
+  std::optional<Severity> FailOn = Severity::Advice;
   unsigned Jobs = 0;
   std::string Cache;
   /// From 1, or 0 for a whole run.

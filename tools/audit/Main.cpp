@@ -6,14 +6,15 @@
 #include "tools/audit/fix/StoredEdits.h"
 #include "tools/audit/input/Outsiders.h"
 #include "tools/audit/input/Project.h"
-#include "tools/audit/report/Baseline.h"
 #include "tools/audit/report/Coverage.h"
+#include "tools/audit/report/Outputs.h"
 #include "tools/audit/report/Sarif.h"
-#include "tools/audit/report/Text.h"
+#include "tools/audit/report/Triage.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/WithColor.h"
+#include <csignal>
 
 namespace clang::tidy::d3d12::audit {
 
@@ -27,20 +28,16 @@ void printError(Error E) {
       << toString(std::move(E)) << "\n";
 }
 
-raw_ostream &note() {
-  return llvm::WithColor::note(llvm::errs(), "d3d12-audit");
-}
-
 class Session {
 public:
   Session(const Request &R, Project &P)
-      : R(R), P(P), Where(*P.Files, P.Root), Others(R, P), Pool(R.Jobs),
-        Writes(P.JournalFolder), Out(R.Diff ? llvm::errs() : llvm::outs()) {}
+      : R(R), P(P), Where(*P.Files, P.Root), Others(R, P),
+        Sieve(R, P, Others, Where), Pool(R.Jobs), Writes(P.JournalFolder),
+        Out(R.Diff ? llvm::errs() : llvm::outs()) {}
 
   Expected<Status> run() {
-    if (!R.Baseline.empty())
-      if (Error E = readBaseline(R.Baseline).moveInto(Known))
-        return E;
+    if (Error E = Sieve.prepare())
+      return E;
     std::optional<Cache> Store;
     if (!R.Cache.empty())
       if (Error E = Cache::open(R.Cache, R.Program).moveInto(Store))
@@ -73,46 +70,40 @@ private:
 
     Totals Counts{Covered.Files, Covered.FailedFiles};
     std::vector<Finding> Findings = Run.findings();
-    if (Error E = keepNew(Findings, Counts))
+    if (Error E = Sieve.keepNew(Findings, Run, Counts))
       return E;
-    printFindings(Out, Findings, Where);
+    const std::vector<Warning> Warnings = toWarnings(Findings);
+    printWarnings(Out, Warnings, R.Verbose, Where);
     printFailures(Covered.Failures);
-    printCounts(Out, Findings, Where);
+    printSummary(Out, Warnings, Where);
     Covered.print(Out, P.UsesWindowsHeaders, R.Verbose);
-    printTotals(Out, Findings, Counts);
+    printTotals(Out, Warnings, Counts);
     Out.flush();
     if (!R.Sarif.empty())
-      if (Error E =
-              writeJSON(R.Sarif, toSarif(Findings, Covered.Failures, Where)))
+      if (Error E = writeSarif(Findings, Covered.Failures))
         return E;
     if (R.Fix || R.Diff)
       if (Error E = fix(Findings, Run))
         return E;
     if (FallsShort)
       return Incomplete;
-    return llvm::all_of(Findings, [](auto &F) { return F.IsRemark; })
-               ? Clean
-               : HasFindings;
+    auto Fails = [&](const Finding &F) {
+      return !F.IsRemark && R.FailOn && severityOf(F.Does) <= *R.FailOn;
+    };
+    return llvm::any_of(Findings, Fails) ? HasFindings : Clean;
   }
 
-  /// Takes out, and counts, other people's findings and the baseline's.
-  Error keepNew(std::vector<Finding> &Findings, Totals &Counts) {
-    auto TakeOut = [&](auto Test) {
-      const size_t Before = Findings.size();
-      llvm::erase_if(Findings, Test);
-      return Before - Findings.size();
-    };
-    addFingerprints(Findings, Where);
-    Counts.OfOthers =
-        TakeOut([&](const Finding &F) { return Others.has(F.Main.File); });
-    if (!R.WriteBaseline.empty()) {
-      if (Error E = writeBaseline(R.WriteBaseline, Findings, Where))
-        return E;
-      for (const Finding &F : Findings)
-        Known.insert(F.Fingerprint);
-    }
-    Counts.InBaseline =
-        TakeOut([&](const Finding &F) { return Known.count(F.Fingerprint); });
+  Error writeSarif(ArrayRef<Finding> Findings, ArrayRef<Failure> Failures) {
+    size_t LeftOut = 0;
+    if (Error E = replaceFile(R.Sarif, [&](raw_ostream &OS) {
+          LeftOut = printSarif(OS, Findings, Failures,
+                               {R.SarifCategory, R.SarifUnlimited}, Where);
+        }))
+      return E;
+    if (LeftOut)
+      note()
+          << "the SARIF lacks the " << counted(LeftOut, "least severe finding")
+          << ", to stay within GitHub's limits; --sarif-unlimited writes all\n";
     return Error::success();
   }
 
@@ -150,7 +141,7 @@ private:
     Plan Fixes = planFixes(Findings, Run, *P.Files, Pool, [&](StringRef File) {
       return obstacleToEditing(File);
     });
-    printFindings(Out, Fixes.Withheld, Where);
+    printWarnings(Out, toWarnings(Fixes.Withheld), /*AllAdvice=*/true, Where);
     Expected<EditsByFile> Stored = toStoredEdits(Fixes.Edits, *P.Files);
     if (!Stored)
       return Stored.takeError();
@@ -172,11 +163,11 @@ private:
   Project &P;
   Places Where;
   Outsiders Others;
+  Triage Sieve;
   Workers Pool;
   Journal Writes;
   /// A patch has the standard output to itself.
   raw_ostream &Out;
-  llvm::StringSet<> Known;
 };
 
 /// Deals with what an interrupted --fix left behind. Returns whether that has
@@ -200,6 +191,8 @@ Expected<Status> audit(int Argc, const char **Argv) {
   Expected<Request> R = parseCommandLine(Argc, Argv);
   if (!R)
     return R.takeError();
+  if (Error E = checkOutputs(*R))
+    return E;
   Expected<Project> P = loadProject(*R);
   if (!P)
     return P.takeError();
@@ -221,6 +214,10 @@ Expected<Status> audit(int Argc, const char **Argv) {
 int main(int Argc, const char **Argv) {
   using namespace clang::tidy::d3d12::audit;
   llvm::InitLLVM Init(Argc, Argv);
+#ifdef SIGXFSZ
+  // A limit on the size of files is then reported as a full disk is.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
   llvm::Expected<Status> Result = audit(Argc, Argv);
   Status Exit = Result ? *Result : Incomplete;
   if (!Result)

@@ -7,10 +7,13 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/WithColor.h"
 #include "llvm/Support/xxhash.h"
 
 namespace clang::tidy::d3d12::audit {
 
+namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
 
 std::string hashOf(StringRef Bytes) {
@@ -34,7 +37,7 @@ Hasher &Hasher::operator<<(uint64_t Value) {
 std::string absolutePath(StringRef Path, StringRef Directory) {
   SmallString<256> Result(path::is_absolute(Path) ? "" : Directory);
   path::append(Result, Path);
-  std::ignore = llvm::sys::fs::make_absolute(Result);
+  std::ignore = fs::make_absolute(Result);
   path::remove_dots(Result);
   return std::string(Result);
 }
@@ -59,8 +62,12 @@ std::string innermost(StringRef Start,
 
 std::string workTreeOf(StringRef Folder) {
   return innermost(Folder, [](StringRef Each) {
-    return llvm::sys::fs::exists(absolutePath(".git", Each));
+    return fs::exists(absolutePath(".git", Each));
   });
+}
+
+raw_ostream &note() {
+  return llvm::WithColor::note(llvm::errs(), "d3d12-audit");
 }
 
 std::string firstOf(ArrayRef<std::string> Items, bool All) {
@@ -88,11 +95,45 @@ std::string readable(StringRef Bytes) {
   return json::isUTF8(Bytes) ? Bytes.str() : json::fixUTF8(Bytes);
 }
 
-Error writeJSON(StringRef Path, const json::Value &Value) {
-  return llvm::writeToOutput(Path, [&](raw_ostream &OS) {
-    OS << llvm::formatv("{0:2}\n", Value);
-    return Error::success();
-  });
+static std::error_code writeTo(StringRef Path,
+                               llvm::function_ref<void(raw_ostream &)> Write) {
+  std::error_code EC;
+  llvm::raw_fd_ostream OS(Path, EC);
+  if (EC)
+    return EC;
+  Write(OS);
+  // Some file systems tell of a full disk only when the file is closed.
+  Path == "-" ? OS.flush() : OS.close();
+  EC = OS.error();
+  OS.clear_error();
+  return EC;
+}
+
+// LLVM's writeToOutput() puts a file in place even if it was cut short.
+Error replaceFile(StringRef Path,
+                  llvm::function_ref<void(raw_ostream &)> Write) {
+  auto Result = [&](std::error_code EC) {
+    return EC ? llvm::createFileError(Path, EC) : Error::success();
+  };
+  fs::file_status Old;
+  const bool Exists = !fs::status(Path, Old);
+  if (Path == "-" || (Exists && !fs::is_regular_file(Old)))
+    return Result(writeTo(Path, Write));
+  SmallString<256> Target, Suffix;
+  if (!Exists || fs::real_path(Path, Target))
+    Target = Path;
+  fs::createUniquePath(".%%%%%%%%.tmp", Suffix, /*MakeAbsolute=*/false);
+  const std::string Temporary = (Target + Suffix).str();
+  llvm::sys::RemoveFileOnSignal(Temporary);
+  std::error_code EC = writeTo(Temporary, Write);
+  if (!EC && Exists)
+    EC = fs::setPermissions(Temporary, Old.permissions());
+  if (!EC)
+    EC = fs::rename(Temporary, Target);
+  if (EC)
+    std::ignore = fs::remove(Temporary);
+  llvm::sys::DontRemoveFileOnSignal(Temporary);
+  return Result(EC);
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -46,6 +46,9 @@ std::string innermost(StringRef Start,
 /// The Git work tree that holds \p Folder, if any.
 std::string workTreeOf(StringRef Folder);
 
+/// Starts a note on the standard error.
+raw_ostream &note();
+
 /// More than this many of a kind in the notes would bury the report.
 constexpr size_t MaxListed = 3;
 
@@ -58,8 +61,11 @@ Expected<std::string> readText(StringRef Path);
 /// A JSON string for people to read. Bytes that are not UTF-8 are replaced.
 std::string readable(StringRef Bytes);
 
-/// Replaces the file at \p Path in one step.
-Error writeJSON(StringRef Path, const json::Value &Value);
+/// Replaces the file at \p Path in one step, or else leaves it as it is. It
+/// keeps its mode and the links to it by name. A device or a pipe is written
+/// to, and so is the standard output for "-".
+Error replaceFile(StringRef Path,
+                  llvm::function_ref<void(raw_ostream &)> Write);
 
 } // namespace clang::tidy::d3d12::audit
 

@@ -52,4 +52,6 @@ def run(arguments: argparse.Namespace, source: Path, *flags: str) -> list[Diagno
         )
         for each in _DIAGNOSTIC.finditer(done.stdout)
         if not (arguments.errors and each["level"] == "error")
+        # Such a remark only carries a part of a warning's fix.
+        and not (each["level"] == "remark" and each["text"].startswith("the fix"))
     ]

@@ -5,6 +5,7 @@
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "tools/audit/analysis/FunctionIndex.h"
+#include "tools/audit/analysis/HeaderFilter.h"
 #include "tools/audit/parse/BrokenClasses.h"
 #include "tools/audit/parse/Frontend.h"
 #include "tools/audit/parse/Instantiations.h"
@@ -39,13 +40,19 @@ private:
   llvm::function_ref<void(ASTContext &)> Then;
 };
 
+ClangTidyOptions withAllHeaders(ClangTidyOptions Options) {
+  Options.HeaderFilterRegex = ".*";
+  Options.ExcludeHeaderFilterRegex = "";
+  return Options;
+}
+
 class CheckAction : public ASTFrontendAction {
 public:
   CheckAction(const Unit &U, const Precompiled *Shared, Snapshot &Files,
               Outcome &Result)
       : U(U), Shared(Shared), Files(Files), Result(Result),
         Context(std::make_unique<DefaultOptionsProvider>(
-            ClangTidyGlobalOptions(), U.Options)),
+            ClangTidyGlobalOptions(), withAllHeaders(U.Options))),
         Collector(Context, nullptr, /*RemoveIncompatibleErrors=*/false),
         Factory(Context) {
     // Any finding may be the only one that is left after a baseline.
@@ -84,11 +91,17 @@ public:
   void collect(ASTContext &AST) {
     Collector.EndSourceFile();
     FunctionIndex Functions(AST, Files);
+    const HeaderFilter Filter(U, Files);
+    auto Passes = [&](const tooling::DiagnosticMessage &M) {
+      return Filter.passes(M.FilePath);
+    };
     for (const ClangTidyError &Diagnostic : Collector.take()) {
       Finding F = toFinding(Diagnostic, U.Input.Directory, Files);
       if (StringRef(F.Check).starts_with("d3d12-")) {
         F.Function = Functions.nameAt(F.Main);
-        Result.Findings.push_back(std::move(F));
+        if (Passes(Diagnostic.Message) ||
+            llvm::any_of(Diagnostic.Notes, Passes))
+          Result.Findings.push_back(std::move(F));
       } else if (Result.Failure.empty()) {
         // A bad option, or a NOLINTBEGIN without its end.
         Result.Failure = F.Main.File.empty() ? F.Main.Text

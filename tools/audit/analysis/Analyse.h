@@ -18,6 +18,8 @@ struct Unit {
   /// Whether to analyse it. The others only stand in the way of fixes.
   bool Selected = true;
   Scan Scanned;
+  /// A unity file is parsed whole, and reported on only for the parts named.
+  llvm::StringSet<> HiddenParts;
 };
 
 struct Outcome {

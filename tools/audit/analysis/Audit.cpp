@@ -1,6 +1,7 @@
 // The checks on all sources together.
 
 #include "tools/audit/analysis/Audit.h"
+#include "checks/CheckNames.h"
 #include "tools/audit/parse/ImpliedHeaders.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/Path.h"
@@ -143,14 +144,41 @@ UnparsedText Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
   return Text;
 }
 
+static void addAppraisals(MutableArrayRef<Finding> Findings,
+                          const Appraisals &All, Snapshot &Files) {
+  llvm::StringMap<std::string> Paths;
+  std::map<Message, const Appraisal *> ByMessage;
+  for (const auto &[Key, Each] : All) {
+    const auto &[Where, Text] = Key;
+    std::string &Path = Paths[Where.File];
+    if (Path.empty())
+      Path = Files.canonical(Where.File);
+    ByMessage[{Path, Where.Offset, Text}] = &Each;
+  }
+  for (Finding &F : Findings)
+    if (const Appraisal *Own = ByMessage[F.Main])
+      std::tie(F.Does, F.Topic) = std::tie(Own->Does, Own->Topic);
+    else if (!F.IsRemark)
+      // Text that is not UTF-8 may have changed on the way.
+      F.Does = checkNamed(F.Check)->Does;
+}
+
 std::vector<Finding> Audit::findings() const {
   std::vector<Finding> All;
   for (const Outcome &Result : Outcomes)
     llvm::append_range(All, Result.Findings);
-  for (const tooling::Diagnostic &D :
-       mergeReports(Reports, wordsOfUnparsedFiles(/*WithLeftOut=*/true)))
+  const MergedReports Merged =
+      mergeReports(Reports, wordsOfUnparsedFiles(/*WithLeftOut=*/true));
+  for (const tooling::Diagnostic &D : Merged.Diagnostics)
     All.push_back(toFinding(D, "", Files));
+  llvm::StringSet<> Hidden;
+  for (const Unit &U : Units)
+    if (U.Selected)
+      Hidden.insert(U.HiddenParts.begin(), U.HiddenParts.end());
+  llvm::erase_if(
+      All, [&](const Finding &F) { return Hidden.contains(F.Main.File); });
   sortAndMerge(All);
+  addAppraisals(All, Merged.Appraised, Files);
   return All;
 }
 

@@ -111,11 +111,9 @@ std::optional<Outcome> Cache::load(const Unit &U, StringRef Told) const {
 Error Cache::store(const Unit &U, StringRef Told, const Outcome &Result) const {
   std::string Key = keyOf(U, Told);
   std::string Body = llvm::formatv("{0}", encode(Result));
-  return llvm::writeToOutput(absolutePath(Key, Directory),
-                             [&](raw_ostream &OS) {
-                               OS << checksum(Key, Body) << '\n' << Body;
-                               return Error::success();
-                             });
+  return replaceFile(absolutePath(Key, Directory), [&](raw_ostream &OS) {
+    OS << checksum(Key, Body) << '\n' << Body;
+  });
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -3,6 +3,7 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_FINDING_H
 #define D3D12_TIDY_TOOLS_AUDIT_ANALYSIS_FINDING_H
 
+#include "checks/report/Harm.h"
 #include "tools/audit/parse/Snapshot.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 
@@ -14,6 +15,9 @@ struct Message {
   unsigned Offset = 0;
   std::string Text;
 
+  bool isAt(const Message &Other) const {
+    return Offset == Other.Offset && File == Other.File;
+  }
   auto key() const { return std::tie(File, Offset, Text); }
   bool operator<(const Message &Other) const { return key() < Other.key(); }
 };
@@ -32,6 +36,9 @@ struct Finding {
   Fix Edits;
   /// See addFingerprints().
   std::string Fingerprint;
+  /// See Appraisal.
+  Harm Does = Harm::None;
+  std::string Topic;
 
   auto key() const {
     return std::tie(Main.File, Main.Offset, Check, Main.Text);

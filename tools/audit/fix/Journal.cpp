@@ -113,7 +113,9 @@ Error Journal::write(const EditsByFile &Edits, Snapshot &Files) const {
   }
   if (Writes.empty())
     return Error::success();
-  if (Error E = writeJSON(Path, std::move(Entries)))
+  if (Error E = replaceFile(Path, [&](raw_ostream &OS) {
+        OS << json::Value(std::move(Entries)) << "\n";
+      }))
     return E;
   Error Failure = commit(Writes);
   if (!Failure)

@@ -24,25 +24,48 @@ class Union {
 public:
   /// Adds all of \p Edits, or none if one collides.
   bool add(const Fix &Edits) {
-    EditsByFile Changed;
+    // Only the edits that they touch can be in their way.
+    std::set<tooling::Replacement> Nearby(Edits.begin(), Edits.end());
     for (const tooling::Replacement &R : Edits) {
-      std::string File(R.getFilePath());
-      auto [InFile, IsFirst] = Changed.try_emplace(File);
-      if (auto Before = All.find(File); IsFirst && Before != All.end())
-        InFile->second = Before->second;
-      if (!Added.count(R) && errorToBool(InFile->second.add(R)))
-        return false;
+      const InFile &Known = ByFile[R.getFilePath().str()];
+      const unsigned From =
+          std::max(R.getOffset(), Known.Longest) - Known.Longest;
+      for (auto Each = Known.Edits.lower_bound({"", From, 0, ""});
+           Each != Known.Edits.end() && Each->getOffset() <= endOf(R); ++Each)
+        if (endOf(*Each) >= R.getOffset())
+          Nearby.insert(*Each);
     }
-    Added.insert(Edits.begin(), Edits.end());
-    for (auto &[File, InFile] : Changed)
-      All[File] = std::move(InFile);
+    EditsByFile Trial;
+    for (const tooling::Replacement &R : Nearby)
+      if (errorToBool(Trial[R.getFilePath().str()].add(R)))
+        return false;
+    for (const tooling::Replacement &R : Edits) {
+      InFile &Known = ByFile[R.getFilePath().str()];
+      Known.Edits.insert(R);
+      Known.Longest = std::max(Known.Longest, R.getLength());
+    }
     return true;
   }
 
-  EditsByFile All;
+  EditsByFile all() const {
+    EditsByFile All;
+    for (const auto &[File, Known] : ByFile)
+      for (const tooling::Replacement &R : Known.Edits)
+        cantFail(All[File].add(R));
+    return All;
+  }
 
 private:
-  std::set<tooling::Replacement> Added;
+  struct InFile {
+    std::set<tooling::Replacement> Edits;
+    unsigned Longest = 0;
+  };
+
+  static unsigned endOf(const tooling::Replacement &R) {
+    return R.getOffset() + R.getLength();
+  }
+
+  std::map<std::string, InFile> ByFile;
 };
 
 class Verifier {
@@ -107,7 +130,7 @@ private:
     Union Edits;
     for (const Group *G : Groups)
       Edits.add(*G->Edits);
-    Overlay Edited = applyEdits(Edits.All, Files);
+    Overlay Edited = applyEdits(Edits.all(), Files);
     Errors Seen;
     bool Survived = runIsolated([&] {
       SyntaxOnlyAction Action;
@@ -192,7 +215,7 @@ Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
       Result.Withheld.emplace_back(*F).Notes = {
           {F->Main.File, F->Main.Offset, "fix not applied: " + G.Objection}};
   }
-  Result.Edits = std::move(Final.All);
+  Result.Edits = Final.all();
   return Result;
 }
 

@@ -105,6 +105,7 @@ static void findParts(Source &S, Build &Result, const Relocation &Moved,
             absolutePath(withForwardSlashes(Name), path::parent_path(S.File))))
       S.Parts.push_back(Part->path().str());
   }
+  S.IsUnity = !S.Parts.empty() && !File.text().contains('{');
   if (HasOldPaths)
     Result.Generated[S.File] = Moved.apply(File.text());
 }

@@ -3,8 +3,8 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_CONFIGURATION_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_CONFIGURATION_H
 
-#include "clang-tidy/ClangTidyOptions.h"
-#include "tools/audit/Support.h"
+#include "checks/CheckNames.h"
+#include "tools/audit/CommandLine.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -13,16 +13,25 @@ namespace clang::tidy::d3d12::audit {
 /// are shown by default; and a malformed file is an error.
 class Configuration : private FileOptionsProvider {
 public:
-  /// \p Override comes from the command line, and wins over every file.
-  explicit Configuration(ClangTidyOptions Override);
+  struct Settings {
+    ClangTidyOptions Options;
+    /// In place of Options.Checks.
+    CheckSet Enabled;
+  };
 
-  Expected<ClangTidyOptions> optionsFor(StringRef File);
+  /// The command line wins over every file.
+  explicit Configuration(const Request &R);
+
+  /// Those of the folder that holds \p File, which may be a header.
+  Expected<const Settings &> of(StringRef File);
 
 private:
   std::string FirstError;
+  llvm::StringMap<Settings> ByFolder;
 };
 
-bool enablesAnyCheck(const ClangTidyOptions &Options);
+/// The 'Checks' that turn on just these.
+std::string toGlobs(CheckSet Checks);
 
 } // namespace clang::tidy::d3d12::audit
 

@@ -1,6 +1,7 @@
 // From a request to commands that work on this host.
 
 #include "tools/audit/input/Loader.h"
+#include "checks/Compat.h"
 #include "tools/audit/input/ClCommand.h"
 #include "tools/audit/input/Database.h"
 #include "tools/audit/input/Discovery.h"
@@ -36,7 +37,7 @@ static std::string repositoryOf(const std::string &Folder) {
 static void removeFlags(Arguments &Command, const Arguments &Flags) {
   Arguments Kept;
   for (std::string &Word : Command)
-    if (!llvm::is_contained(Flags, Word))
+    if (Kept.empty() || !llvm::is_contained(Flags, Word))
       Kept.push_back(std::move(Word));
     else if (Kept.back() == "-Xclang")
       Kept.pop_back();
@@ -47,7 +48,8 @@ namespace {
 
 class Loader {
 public:
-  explicit Loader(const Request &R) : R(R), Pool(R.Jobs) {}
+  Loader(const Request &R, Configuration &Config)
+      : R(R), Config(Config), Pool(R.Jobs) {}
 
   Error load() {
     if (!R.WindowsSdk.empty())
@@ -73,6 +75,19 @@ public:
   LoadedBuild Result;
 
 private:
+  /// 'RemovedArgs' names flags as the build has them, before any is adapted.
+  Error removeUnwantedFlags(MutableArrayRef<Source> Sources) {
+    for (Source &S : Sources) {
+      if (!S.Defect.empty() || S.TextOnly)
+        continue;
+      auto Own = Config.of(S.leadingFile());
+      if (!Own)
+        return Own.takeError();
+      removeFlags(S.Command, removedArguments(Own->Options));
+    }
+    return Error::success();
+  }
+
   void adapt(Source &S, bool WithWindowsHeaders) const {
     if (!S.Defect.empty() || S.TextOnly)
       return;
@@ -117,6 +132,8 @@ private:
         discoverSources(R, Repo, searchFolders(Empty, Files), Files);
     if (!Found)
       return Found.takeError();
+    if (Error E = removeUnwantedFlags(Found->Sources))
+      return E;
     for (Source &S : Found->Sources)
       adapt(S, Result.UsesWindowsHeaders);
     take(std::move(*Found));
@@ -131,6 +148,8 @@ private:
     Expected<Build> Found = Read(Names);
     if (!Found)
       return Found.takeError();
+    if (Error E = removeUnwantedFlags(Found->Sources))
+      return E;
 
     bool All = R.WindowsHeaders || (Found->MadeOnWindows && !HostIsWindows);
     std::vector<char> ForWindows(Found->Sources.size(), All);
@@ -202,14 +221,15 @@ private:
   }
 
   const Request &R;
+  Configuration &Config;
   Workers Pool;
   Arguments SdkFolders;
 };
 
 } // namespace
 
-Expected<LoadedBuild> loadBuild(const Request &R) {
-  Loader Load(R);
+Expected<LoadedBuild> loadBuild(const Request &R, Configuration &Config) {
+  Loader Load(R, Config);
   if (Error E = Load.load())
     return E;
   flattenModules(Load.Result.Sources, *Load.Result.Files);

@@ -3,8 +3,8 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_LOADER_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_LOADER_H
 
-#include "tools/audit/CommandLine.h"
 #include "tools/audit/input/Build.h"
+#include "tools/audit/input/Configuration.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -17,7 +17,7 @@ struct LoadedBuild {
   bool UsesWindowsHeaders = false;
 };
 
-Expected<LoadedBuild> loadBuild(const Request &R);
+Expected<LoadedBuild> loadBuild(const Request &R, Configuration &Config);
 
 } // namespace clang::tidy::d3d12::audit
 

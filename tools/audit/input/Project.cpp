@@ -1,7 +1,6 @@
 // The sources that a request is about.
 
 #include "tools/audit/input/Project.h"
-#include "tools/audit/input/Configuration.h"
 #include "tools/audit/input/Loader.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -13,58 +12,46 @@ namespace path = llvm::sys::path;
 
 static Expected<std::vector<Unit>> toUnits(std::vector<Source> Sources,
                                            const Request &R,
+                                           Configuration &Config,
                                            std::vector<std::string> &Notes) {
-  ClangTidyOptions Override;
-  if (!R.Checks.empty())
-    Override.Checks = R.Checks;
-  if (!R.HeaderFilter.empty())
-    Override.HeaderFilterRegex = R.HeaderFilter;
-  Override.ExtraArgs = R.ExtraArguments;
-  Configuration Config(std::move(Override));
-
   std::vector<Unit> Units;
   for (Source &S : Sources) {
     if (S.TextOnly) {
       Units.push_back({std::move(S), ClangTidyOptions(), /*Selected=*/false});
       continue;
     }
-    // clang-tidy prints an error for each folder on the way that is missing.
-    std::string Folder = innermost(path::parent_path(S.File), [](StringRef F) {
-      return fs::is_directory(F);
-    });
-    Expected<ClangTidyOptions> Options =
-        Config.optionsFor(absolutePath(path::filename(S.File), Folder));
-    if (!Options)
-      return Options.takeError();
-    if (std::string Why, Filter = *Options->HeaderFilterRegex;
+    auto Own = Config.of(S.leadingFile());
+    if (!Own)
+      return Own.takeError();
+    ClangTidyOptions Options = Own->Options;
+    CheckSet Enabled = Own->Enabled;
+    for (const std::string &Part : S.Parts) {
+      auto OfPart = Config.of(Part);
+      if (!OfPart)
+        return OfPart.takeError();
+      Enabled |= OfPart->Enabled;
+    }
+    Options.Checks = toGlobs(Enabled);
+    if (std::string Why, Filter = *Options.HeaderFilterRegex;
         !Filter.empty() && !llvm::Regex(Filter).isValid(Why)) {
       std::string Problem =
           ("header filter '" + Twine(Filter) + "': " + Why).str();
       if (Filter == R.HeaderFilter)
         return createStringError(Problem);
       // clang-tidy takes it without a word, so projects have such filters.
-      Options->HeaderFilterRegex = ".*";
+      Options.HeaderFilterRegex = ".*";
       if (Problem.insert(0, "ignoring the ");
           !llvm::is_contained(Notes, Problem))
         Notes.push_back(std::move(Problem));
     }
     if (S.Defect.empty()) {
-      Arguments Before = Options->ExtraArgsBefore.value_or(Arguments());
+      Arguments Before = Options.ExtraArgsBefore.value_or(Arguments());
       S.Command.insert(S.Command.begin() + 1, Before.begin(), Before.end());
-      llvm::append_range(S.Command, *Options->ExtraArgs);
+      llvm::append_range(S.Command, *Options.ExtraArgs);
     }
-    bool Enabled = enablesAnyCheck(*Options);
-    Units.push_back({std::move(S), std::move(*Options), Enabled});
+    Units.push_back({std::move(S), std::move(Options), Enabled.any()});
   }
   return Units;
-}
-
-/// A unity file is parsed whole, and reported on only for the parts named.
-static void hideParts(Unit &U, ArrayRef<StringRef> Parts) {
-  std::string Filter = U.Options.ExcludeHeaderFilterRegex.value_or("");
-  for (StringRef Part : Parts)
-    Filter += (Filter.empty() ? "^" : "|^") + llvm::Regex::escape(Part) + "$";
-  U.Options.ExcludeHeaderFilterRegex = Filter;
 }
 
 /// Leaves selected only the units that are, or lie below, one of \p Paths.
@@ -84,13 +71,13 @@ static Error select(MutableArrayRef<Unit> Units, ArrayRef<std::string> Paths,
   };
   bool AnyMatters = false;
   for (Unit &U : Units) {
-    std::vector<StringRef> Others;
-    llvm::copy_if(U.Input.Parts, std::back_inserter(Others),
-                  std::not_fn(IsNamed));
-    bool Whole = IsNamed(U.Input.File);
-    bool InPart = Others.size() < U.Input.Parts.size();
-    if (!Whole && InPart && !Others.empty())
-      hideParts(U, Others);
+    const bool Whole = IsNamed(U.Input.File);
+    bool InPart = false;
+    for (const std::string &Part : U.Input.Parts)
+      if (IsNamed(Part))
+        InPart = true;
+      else if (!Whole)
+        U.HiddenParts.insert(Files.canonical(Part));
     U.Selected &= Whole || InPart;
     AnyMatters |= (Whole || InPart) && !U.Input.TextOnly;
   }
@@ -130,16 +117,17 @@ static std::string defaultRoot(StringRef Origin, ArrayRef<Unit> Units,
 }
 
 Expected<Project> loadProject(const Request &R) {
-  Expected<LoadedBuild> Loaded = loadBuild(R);
+  Project P;
+  P.Config = std::make_unique<Configuration>(R);
+  Expected<LoadedBuild> Loaded = loadBuild(R, *P.Config);
   if (!Loaded)
     return Loaded.takeError();
-  Project P;
   P.Files = std::move(Loaded->Files);
   P.Notes = std::move(Loaded->Notes);
   P.UsesWindowsHeaders = Loaded->UsesWindowsHeaders;
   Snapshot &Files = *P.Files;
-  if (Error E =
-          toUnits(std::move(Loaded->Sources), R, P.Notes).moveInto(P.Units))
+  if (Error E = toUnits(std::move(Loaded->Sources), R, *P.Config, P.Notes)
+                    .moveInto(P.Units))
     return E;
   if (!R.Flags && !R.Files.empty())
     if (Error E = select(P.Units, R.Files, Files))

@@ -3,13 +3,14 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_PROJECT_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_PROJECT_H
 
-#include "tools/audit/CommandLine.h"
 #include "tools/audit/analysis/Analyse.h"
+#include "tools/audit/input/Configuration.h"
 
 namespace clang::tidy::d3d12::audit {
 
 struct Project {
   std::unique_ptr<Snapshot> Files;
+  std::unique_ptr<Configuration> Config;
   /// With their final commands and options, but not yet scanned.
   std::vector<Unit> Units;
   /// Where relative paths in the output start.

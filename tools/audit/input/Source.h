@@ -29,6 +29,13 @@ struct Source {
   /// Whether to ignore the headers that the command names with -include.
   bool WithoutForcedIncludes = false;
 
+  /// Whether it has no code but its parts.
+  bool IsUnity = false;
+
+  /// The file whose folder has the options. A build folder has none of its own.
+  const std::string &leadingFile() const {
+    return IsUnity ? Parts.front() : File;
+  }
   auto key() const { return std::tie(File, Directory, Command); }
 };
 

@@ -39,7 +39,8 @@ public:
       return;
     InactiveBlock New{fileAt(LastIf),
                       SM.getSpellingLineNumber(Range.getBegin()),
-                      testedMacros()};
+                      testedMacros(), SM.getFileOffset(Range.getBegin()),
+                      unsigned(Text.size())};
     if (New.File && !New.Macros.empty() && !isGuard(New.Macros.front()))
       Result.Blocks.push_back(std::move(New));
   }

@@ -24,6 +24,7 @@ struct InactiveBlock {
   unsigned Line;
   /// The macros that its #if tests, in order.
   std::vector<std::string> Macros;
+  unsigned Offset, Size;
 };
 
 struct Omissions {

@@ -5,7 +5,6 @@
 
 #include "tools/audit/analysis/Finding.h"
 #include "tools/audit/report/Places.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -14,10 +13,24 @@ namespace clang::tidy::d3d12::audit {
 /// scanning services keep these, so the recipe is part of their formats.
 void addFingerprints(MutableArrayRef<Finding> Findings, Places &Where);
 
-Error writeBaseline(StringRef Path, ArrayRef<Finding> Findings, Places &Where);
+/// Only the fingerprint is sure to be there.
+struct BaselineEntry {
+  std::string Fingerprint, Check, File, Function, Message;
+};
+using Baseline = std::vector<BaselineEntry>;
 
-/// The fingerprints in the baseline at \p Path.
-Expected<llvm::StringSet<>> readBaseline(StringRef Path);
+BaselineEntry toEntry(const Finding &F, Places &Where);
+
+/// Takes out of both lists the findings and the entries that stand for them,
+/// which another release may have worded otherwise. Returns their number.
+size_t takeKnown(std::vector<Finding> &Findings, Baseline &Known,
+                 Places &Where);
+
+Error writeBaseline(StringRef Path, const Baseline &Entries);
+Expected<Baseline> readBaseline(StringRef Path);
+
+/// The first name that \p Message quotes, which is that of its pointer.
+StringRef subjectOf(StringRef Message);
 
 } // namespace clang::tidy::d3d12::audit
 

@@ -2,8 +2,11 @@
 
 #include "tools/audit/report/Sarif.h"
 #include "checks/report/Finding.h"
+#include "tools/audit/report/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Compression.h"
 #include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -45,15 +48,19 @@ public:
   explicit Writer(Places &Where) : Where(Where) {}
 
   Object result(const Finding &F) {
+    const SeverityInfo &Grade = infoOf(severityOf(F.Does));
     Object Result{
         {"ruleId", F.Check},
-        {"level", F.IsRemark ? "note" : "warning"},
+        {"level", Grade.Level},
+        {"rank", Grade.Rank},
+        {"properties", Object{{"severity", Grade.Name}}},
         {"message", message(F.Main.Text)},
         {"locations", Array{location(F.Main)}},
         {"partialFingerprints", Object{{"d3d12Audit/v1", F.Fingerprint}}}};
     Array Steps, Related;
     for (const Message &Note : F.Notes) {
-      if (StringRef(Note.Text).starts_with("no fix offered:")) {
+      if (const StringRef Text = Note.Text;
+          Text.starts_with("no fix offered:") || Text.starts_with("to fix:")) {
         Related.push_back(step(Note));
         (*Related.back().getAsObject())["id"] = Related.size();
       } else {
@@ -143,41 +150,108 @@ private:
   Places &Where;
 };
 
+/// GitHub rejects a run of more than 25,000 results, and a file of more than
+/// 10 MB after gzip.
+class Budget {
+public:
+  bool admits(StringRef Result) {
+    constexpr size_t MaxResults = 25'000, MaxBytes = 9'500'000, Chunk = 200'000;
+    if (++Results > MaxResults || Packed + Result.size() > MaxBytes)
+      return false;
+    Pending += Result;
+    if (Pending.size() >= Chunk)
+      Packed += packedSize(std::exchange(Pending, {}));
+    return true;
+  }
+
+private:
+  static size_t packedSize(StringRef Text) {
+    namespace zlib = llvm::compression::zlib;
+    // Results are much alike, and shrink by far more than this.
+    if (!zlib::isAvailable())
+      return Text.size() / 5;
+    SmallVector<uint8_t, 0> Bytes;
+    zlib::compress(llvm::arrayRefFromStringRef(Text), Bytes);
+    return Bytes.size();
+  }
+
+  size_t Results = 0, Packed = 0;
+  std::string Pending;
+};
+
 } // namespace
 
 static Array rules() {
   Array Rules;
-  for (const auto &[Name, Description] : AllChecks) {
-    Object Rule{{"id", Name}};
+  for (const CheckInfo &Each : AllChecks) {
+    Object Rule{{"id", Each.Name},
+                {"defaultConfiguration",
+                 Object{{"level", infoOf(severityOf(Each.Does)).Level}}}};
     for (StringRef Key : {"shortDescription", "fullDescription", "help"})
-      Rule[Key] = message(Description);
+      Rule[Key] = message(Each.Description);
     Rules.push_back(std::move(Rule));
   }
   return Rules;
 }
 
-json::Value toSarif(ArrayRef<Finding> Findings, ArrayRef<Failure> Failures,
-                    Places &Where) {
+size_t printSarif(raw_ostream &OS, ArrayRef<Finding> Findings,
+                  ArrayRef<Failure> Failures, const SarifOptions &Options,
+                  Places &Where) {
   Writer Write(Where);
-  Array Results, Notifications;
-  for (const Finding &F : Findings)
-    Results.push_back(Write.result(F));
-  for (const Failure &F : Failures)
-    Notifications.push_back(Write.notification(F));
-  Object Driver{{"name", "d3d12-audit"},
-                {"semanticVersion", D3D12_TIDY_VERSION},
-                {"rules", rules()}};
-  Object Invocation{{"executionSuccessful", Failures.empty()},
-                    {"toolExecutionNotifications", std::move(Notifications)}};
-  Object Root{{"uri", StringRef(fileURI(Where.root())).rtrim('/').str() + "/"}};
-  Object Run{{"tool", Object{{"driver", std::move(Driver)}}},
-             {"invocations", Array{std::move(Invocation)}},
-             {"originalUriBaseIds", Object{{"%SRCROOT%", std::move(Root)}}},
-             {"columnKind", "utf16CodeUnits"},
-             {"results", std::move(Results)}};
-  return Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                {"version", "2.1.0"},
-                {"runs", Array{std::move(Run)}}};
+  size_t LeftOut = Findings.size();
+  json::OStream Out(OS, /*IndentSize=*/2);
+  // One at a time and on one line: as a tree, a result takes 200 KB.
+  auto Results = [&] {
+    Budget Room;
+    for (const Finding *F : bySeverity(Findings)) {
+      const std::string Text =
+          llvm::formatv("{0}", json::Value(Write.result(*F)));
+      if (!Options.Unlimited && !Room.admits(Text))
+        return;
+      Out.rawValue(Text);
+      --LeftOut;
+    }
+  };
+  auto Notifications = [&] {
+    for (const Failure &F : Failures)
+      Out.value(Write.notification(F));
+    if (LeftOut)
+      Out.value(
+          Object{{"level", "warning"},
+                 {"message",
+                  message("the " + counted(LeftOut, "least severe finding") +
+                          " did not fit")}});
+  };
+  auto Run = [&] {
+    Out.attribute(
+        "tool",
+        Object{{"driver", Object{{"name", "d3d12-audit"},
+                                 {"semanticVersion", D3D12_TIDY_VERSION},
+                                 {"rules", rules()}}}});
+    // What follows the last slash would name one run of the category.
+    if (!Options.Category.empty())
+      Out.attribute(
+          "automationDetails",
+          Object{{"id", readable(Options.Category.rtrim('/')) + "/"}});
+    Object Root{
+        {"uri", StringRef(fileURI(Where.root())).rtrim('/').str() + "/"}};
+    Out.attribute("originalUriBaseIds", Object{{"%SRCROOT%", std::move(Root)}});
+    Out.attribute("columnKind", "utf16CodeUnits");
+    Out.attributeArray("results", Results);
+    Out.attributeArray("invocations", [&] {
+      Out.object([&] {
+        Out.attribute("executionSuccessful", Failures.empty());
+        Out.attributeArray("toolExecutionNotifications", Notifications);
+      });
+    });
+  };
+  Out.object([&] {
+    Out.attribute("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    Out.attribute("version", "2.1.0");
+    Out.attributeArray("runs", [&] { Out.object(Run); });
+  });
+  OS << "\n";
+  return LeftOut;
 }
 
 } // namespace clang::tidy::d3d12::audit

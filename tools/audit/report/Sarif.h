@@ -8,9 +8,18 @@
 
 namespace clang::tidy::d3d12::audit {
 
-/// SARIF 2.1.0. Clang's own writer has no fixes or relative locations.
-json::Value toSarif(ArrayRef<Finding> Findings, ArrayRef<Failure> Failures,
-                    Places &Where);
+struct SarifOptions {
+  /// Tells this analysis from others of the same commit. May be empty.
+  StringRef Category;
+  /// Whether to go beyond what GitHub accepts.
+  bool Unlimited = false;
+};
+
+/// SARIF 2.1.0, with the worst findings first. Returns the number of those that
+/// did not fit. Clang's own writer has no fixes or relative locations.
+size_t printSarif(raw_ostream &OS, ArrayRef<Finding> Findings,
+                  ArrayRef<Failure> Failures, const SarifOptions &Options,
+                  Places &Where);
 
 } // namespace clang::tidy::d3d12::audit
 

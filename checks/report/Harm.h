@@ -1,0 +1,28 @@
+#ifndef D3D12_TIDY_REPORT_HARM_H
+#define D3D12_TIDY_REPORT_HARM_H
+
+#include <cstdint>
+
+namespace clang::tidy::d3d12 {
+
+/// What a finding does to the program, the worst first.
+enum class Harm : uint8_t {
+  /// Memory corruption, or a GPU fault.
+  Corrupts,
+  LeaksInLoop,
+  Leaks,
+  /// A null pointer is used when a call fails.
+  CrashesOnFailure,
+  LeaksOnFailure,
+  /// An exception takes it out of the function.
+  LeaksOnThrow,
+  /// The same, and no caller goes on afterwards.
+  LeaksAtExit,
+  /// The object is made once for the process.
+  LeaksOnce,
+  None,
+};
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,193 @@
+#include "checks/report/LeakHarm.h"
+#include "checks/model/Types.h"
+#include "checks/source/Loops.h"
+
+namespace clang::tidy::d3d12 {
+
+namespace {
+
+class Assessor {
+public:
+  Assessor(const FunctionAnalysis &Function, const UnitIndex &Unit,
+           SourceText &Source, const Event &E, FactId Jump)
+      : Function(Function), Unit(Unit), Source(Source),
+        Context(Function.Code->Function.getASTContext()), E(E), Jump(Jump),
+        Exit(Jump == NoId ? nullptr : Function.siteOf(Jump).At) {}
+
+  Harm run(ArrayRef<FactId> Releases) const {
+    if (isMessageBlob())
+      return Harm::LeaksOnFailure;
+    if (isa_and_nonnull<Expr>(Exit))
+      return Function.fact(Jump).Number == NoId ? Harm::LeaksOnThrow
+                                                : Harm::LeaksOnFailure;
+    if (repeats())
+      return Harm::LeaksInLoop;
+    return returnsFailure() || speaksOfFailure() ||
+                   followsFailure(Exit ? ArrayRef(Jump) : Releases)
+               ? Harm::LeaksOnFailure
+               : Harm::Leaks;
+  }
+
+private:
+  /// A call makes one only when it has something to complain of.
+  bool isMessageBlob() const {
+    const Fact &Acquire = Function.fact(E.Related);
+    return Acquire.has(MayBeNull) && !Acquire.has(ByCallee) &&
+           nameOf(pointedInterface(Function.Code->Where[Acquire.Cell].Type))
+               .ends_with("Blob");
+  }
+
+  std::optional<int64_t> constantOf(const Expr *Value) const {
+    Expr::EvalResult Result;
+    if (!Value || Value->isValueDependent() ||
+        !Value->EvaluateAsInt(Result, Context))
+      return std::nullopt;
+    return Result.Val.getInt().tryExtValue();
+  }
+
+  void addAncestors(const Stmt *S, llvm::DenseSet<const Stmt *> &To) const {
+    while (S && To.insert(S).second)
+      S = Unit.parentOf(S);
+  }
+
+  /// A statement that control is still in after the loss.
+  const Stmt *sceneOfLoss() const {
+    if (isa_and_nonnull<BreakStmt>(Exit)) {
+      const Stmt *Left = Exit;
+      while (Left && !isLoop(*Left, Context) && !isa<DoStmt, SwitchStmt>(Left))
+        Left = Unit.parentOf(Left);
+      return Unit.parentOf(Left);
+    }
+    if (Exit)
+      return dyn_cast<ContinueStmt>(Exit);
+    if (E.has(Overwritten))
+      return Function.siteOf(E.At).At;
+    const Places &Where = Function.Code->Where;
+    return Function.cell(E.Cell).Where == Home::Temporary
+               ? Function.siteOf(E.Related).At
+               : Unit.Statements.lookup(Where[Where.rootOf(E.Cell)].Var);
+  }
+
+  /// Whether one loop both obtains the object and loses it.
+  bool repeats() const {
+    llvm::DenseSet<const Stmt *> Around;
+    addAncestors(Function.siteOf(E.Related).At, Around);
+    for (const Stmt *S = sceneOfLoss(); S; S = Unit.parentOf(S))
+      if (isLoop(*S, Context) && Around.contains(S))
+        return true;
+    return false;
+  }
+
+  static bool isEmpty(const Expr &Value) {
+    const Expr *Bare = Value.IgnoreUnlessSpelledInSource()->IgnoreParenCasts();
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(Bare))
+      return Construct->getNumArgs() == 0;
+    if (const auto *List = dyn_cast<InitListExpr>(Bare))
+      return List->getNumInits() == 0;
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(Bare))
+      return nameOf(Ref->getDecl()) == "nullopt";
+    const auto *Number = dyn_cast<IntegerLiteral>(Bare);
+    return Number ? Number->getValue().isZero()
+                  : isa<CXXNullPtrLiteralExpr, GNUNullExpr>(Bare);
+  }
+
+  /// The value that the function ends with is taken for its success.
+  bool returnsFailure() const {
+    const auto *Return = dyn_cast_or_null<ReturnStmt>(Exit);
+    const Expr *Value = Return ? Return->getRetValue() : nullptr;
+    if (!Value)
+      return false;
+    if (!Value->getType()->isIntegralOrEnumerationType())
+      return isEmpty(*Value);
+    const std::optional<int64_t> Own = constantOf(Value);
+    if (!Own)
+      return false;
+    const QualType Type = Function.Code->Function.getReturnType();
+    if (*Own < 0 || isHResult(Type))
+      return *Own < 0;
+    if (Type->isBooleanType())
+      return *Own == 0;
+    const auto *Body =
+        dyn_cast_or_null<CompoundStmt>(Function.Code->Function.getBody());
+    const auto *Last =
+        dyn_cast_or_null<ReturnStmt>(Body ? Body->body_back() : nullptr);
+    return Own != constantOf(Last ? Last->getRetValue() : nullptr);
+  }
+
+  /// As `Log("cannot create: error %d"); goto fail;` does.
+  bool speaksOfFailure() const {
+    static constexpr StringRef Words[] = {"error", "fail", "fatal", "assert",
+                                          "invalid"};
+    if (!Exit)
+      return false;
+    const Stmt *Branch = Unit.parentOf(Exit);
+    if (!isa_and_nonnull<CompoundStmt>(Branch) ||
+        !isa_and_nonnull<IfStmt, CXXCatchStmt>(Unit.parentOf(Branch)))
+      Branch = Exit;
+    const StringRef Text = Source.spelling(
+        Source.SM.getExpansionRange(Branch->getSourceRange()).getAsRange());
+    return llvm::any_of(
+        Words, [&](StringRef Word) { return Text.contains_insensitive(Word); });
+  }
+
+  /// Whether a test that decides if one of \p Goals is reached finds that a
+  /// call has failed, or has given no object.
+  bool followsFailure(ArrayRef<FactId> Goals) const {
+    llvm::DenseSet<const Stmt *> Guards;
+    for (FactId Goal : Goals)
+      addAncestors(Function.siteOf(Goal).At, Guards);
+    llvm::SmallDenseSet<CellId> Failed;
+    const Story Tell(Function, Source);
+    for (FactId Id : Tell.factsAfter(E.Related, E)) {
+      const Fact &F = Function.fact(Id);
+      const Site &S = Function.siteOf(Id);
+      if (F.Kind == Op::Acquire && F.has(IsFailed) && F.Source != NoId)
+        Failed.insert(F.Source);
+      else if ((F.Kind == Op::Set && S.Holds == false) ||
+               (F.Kind == Op::Copy && Failed.contains(F.Source)))
+        Failed.insert(F.Cell);
+      else if (F.written() != NoId)
+        Failed.erase(F.Cell);
+      if (F.Kind != Op::Assume || !S.Holds ||
+          !(Failed.contains(F.Cell) || Tell.failedStatus(Id) ||
+            findsNothing(F)))
+        continue;
+      const Stmt *Test = S.At;
+      while (isa_and_nonnull<Expr>(Test))
+        Test = Unit.parentOf(Test);
+      if (Guards.contains(Test))
+        return true;
+    }
+    return false;
+  }
+
+  /// Of a local. An argument or a field that is null may only be optional.
+  bool findsNothing(const Fact &Assume) const {
+    const Cell &Tested = Function.cell(Assume.Cell);
+    const QualType Type = Function.Code->Where[Assume.Cell].Type;
+    if (Tested.Where >= Home::Parameter || Type.isNull())
+      return false;
+    return Type->isPointerType() || Tested.Kind == CellKind::Smart
+               ? Assume.Value.isZero()
+               : Assume.Value.High < 0;
+  }
+
+  const FunctionAnalysis &Function;
+  const UnitIndex &Unit;
+  SourceText &Source;
+  const ASTContext &Context;
+  const Event &E;
+  const FactId Jump;
+  /// A call, if the jump is its exception.
+  const Stmt *Exit;
+};
+
+} // namespace
+
+Harm harmOfLeak(const FunctionAnalysis &Function, const UnitIndex &Unit,
+                SourceText &Source, const Event &E, FactId Jump,
+                ArrayRef<FactId> Releases) {
+  return Assessor(Function, Unit, Source, E, Jump).run(Releases);
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,35 @@
+#include "tools/audit/report/Severity.h"
+
+namespace clang::tidy::d3d12::audit {
+
+static std::pair<Severity, StringRef> gradeOf(Harm Does) {
+  switch (Does) {
+  case Harm::Corrupts:
+    return {Severity::Critical, "it can corrupt memory or fault the GPU"};
+  case Harm::LeaksInLoop:
+    return {Severity::High, "it leaks in a loop"};
+  case Harm::Leaks:
+    return {Severity::High, "it leaks when nothing has failed"};
+  case Harm::CrashesOnFailure:
+    return {Severity::Medium, "it crashes when a call has failed"};
+  case Harm::LeaksOnFailure:
+  case Harm::LeaksOnThrow:
+    return {Severity::Medium, "it leaks when something has failed"};
+  case Harm::LeaksAtExit:
+    return {Severity::Low, "the exception ends the program"};
+  case Harm::LeaksOnce:
+    return {Severity::Low, "the object is made once for the process"};
+  case Harm::None:
+    return {Severity::Advice, "it is no fault"};
+  }
+  llvm_unreachable("all harms are graded");
+}
+
+Severity severityOf(Harm Does) { return gradeOf(Does).first; }
+
+std::string explain(Harm Does) {
+  const auto [Which, Why] = gradeOf(Does);
+  return (infoOf(Which).Name + " severity: " + Why).str();
+}
+
+} // namespace clang::tidy::d3d12::audit
