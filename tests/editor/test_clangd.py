@@ -8,6 +8,37 @@ from workspace import BIN, IMGUI_EXAMPLE, IMGUI_FLAGS, LEAK, LEAKY, WorkspaceTes
 INCLUDE = "#include <wrl/client.h>"
 EARLY_RETURN = "d3d12-early-return-leak"
 
+FENCE = "device->CreateFence(0, D3D12_FENCE_FLAG_NONE, IID_PPV_ARGS(&%s))"
+HELPERS = """template <class T> void SafeRelease(T *&p) {
+  if (p)
+    p->Release();
+  p = nullptr;
+}
+inline void Must(HRESULT hr) {
+#ifdef LOG_FAILURES
+  Log(hr);
+#endif
+  if (FAILED(hr))
+    throw hr;
+}
+"""
+HELPED = f"""
+bool Ready();
+void Returns(ID3D12Device *device) {{
+  ID3D12Fence *first = nullptr;
+  Must({FENCE % "first"});
+  if (!Ready())
+    return;
+  SafeRelease(first);
+}}
+void Throws(ID3D12Device *device) {{
+  ID3D12Fence *second = nullptr, *third = nullptr;
+  Must({FENCE % "second"});
+  Must({FENCE % "third"});
+  SafeRelease(second);
+}}
+"""
+
 
 def about(editor: Editor, name: str) -> list[Json]:
     return [each for each in editor.diagnostics if each["message"].startswith(f"'{name}'")]
@@ -69,15 +100,55 @@ class ClangdTest(WorkspaceTest):
         editor.apply_quick_fix(leak_of(editor, "fence"))
         self.assert_compiles(self.write("main.cpp", editor.text))
 
-    def test_no_rewrite_where_a_header_may_release(self) -> None:
-        # clangd skips this body. Taking the argument for borrowed would release it twice.
-        self.write("util.h", "inline void Done(IUnknown *p) { p->Release(); }\n")
-        text = LEAKY.replace("\n\n", '\n#include "util.h"\n\n', 1)
-        editor = self.open(text.replace("heap->Release()", "Done(heap)"))
+    def open_with_header(self, header: str, text: str, flags: tuple[str, ...] = ()) -> Editor:
+        self.write("util.h", f"#pragma once\n#include <d3d12.h>\n{header}")
+        return self.open(f'#include "util.h"\n{text}', flags)
+
+    def assert_as_on_the_command_line(self, editor: Editor, count: int) -> None:
+        """Requires the same findings, and that all quick fixes do what --fix does."""
+        tidy = (BIN / "d3d12-tidy", "--checks=-*,d3d12-*", "--header-filter=", "-p=build")
+        said = self.execute(*tidy, "--fix", "main.cpp")
+        expected = re.findall(r"main.cpp:(\d+):\d+: warning: (.*) \[", said)
+        found = [
+            (str(each["range"]["start"]["line"] + 1), each["message"].split(" (fix ")[0])
+            for each in editor.diagnostics
+        ]
+        self.assertCountEqual(found, expected)
+        self.assertEqual(len(found), count, found)
+        while fixable := [each for each in editor.diagnostics if "(fix " in each["message"]]:
+            editor.apply_quick_fix(fixable[0])
+        self.assertEqual(editor.diagnostics, [])
+        self.assertEqual(editor.text, (self.project / "main.cpp").read_text())
+
+    def test_knows_the_helpers_in_a_header(self) -> None:
+        for flags in (), ("-fdelayed-template-parsing",):
+            self.assert_as_on_the_command_line(self.open_with_header(HELPERS, HELPED, flags), 6)
+
+    def test_knows_the_teardown_in_a_header(self) -> None:
+        header = "struct Pass { void Init(ID3D12Device *); ~Pass() { kept->Release(); }\n"
+        header += "ID3D12Fence *kept, *lost; };\n"
+        text = f"void Pass::Init(ID3D12Device *device) {{ {FENCE % 'kept'}; {FENCE % 'lost'}; }}\n"
+        (leak,) = self.open_with_header(header, text).diagnostics
+        self.assertEqual(leak["message"], "'lost' is never released")
+
+    def test_no_rewrite_where_a_helper_does_not_compile(self) -> None:
+        # Taking the argument for borrowed would release it twice.
+        header = "inline void Done(IUnknown *p) { Unknown<Type> keeper(p); }\n"
+        editor = self.open_with_header(header, LEAKY.replace("heap->Release()", "Done(heap)"))
         self.assertIn("(fix available)", leak_of(editor, "fence")["message"])
         editor.apply_quick_fix(leak_of(editor, "heap"))
         self.assertIn("ID3D12Heap *heap", editor.text)
         self.assertEqual(editor.text.count("heap->Release()"), 1)
+
+    def test_follows_a_header_that_is_saved(self) -> None:
+        editor = self.open_with_header(HELPERS, HELPED)
+        self.write("util.h", "#include <d3d12.h>\nvoid Must(HRESULT);\nvoid SafeRelease(void *);\n")
+        editor.replace_text(editor.text + "\n")
+        while any("throws" in each["message"] for each in editor.diagnostics) or not (
+            editor.diagnostics
+        ):
+            editor.replace_text(editor.text + "\n")
+            self.assertLess(editor.version, 500)
 
     def test_survives_half_typed_code(self) -> None:
         editor = self.open(LEAKY)
