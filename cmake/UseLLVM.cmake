@@ -29,5 +29,5 @@ if(CLANG_LINK_CLANG_DYLIB)
   set(D3D12_TIDY_CLANG_LIBS clang-cpp LLVM)
 else()
   set(D3D12_TIDY_CLANG_LIBS clangAnalysis clangAST clangASTMatchers clangBasic clangFormat
-    clangFrontend clangLex clangTooling clangToolingCore LLVMSupport)
+    clangFrontend clangLex clangTooling clangToolingCore LLVMSupport LLVMWindowsDriver)
 endif()

@@ -1,4 +1,4 @@
-foreach(topic archive fetch_content install relaunch windows_target)
+foreach(topic archive fetch_content install installed_sdk relaunch windows_target)
   add_workspace_test(package-${topic} -m unittest test_${topic})
 endforeach()
 # It takes longest, so it starts first.

@@ -52,6 +52,8 @@ public:
       : R(R), Config(Config), Pool(R.Jobs) {}
 
   Error load() {
+    if (!R.WindowsHeaders)
+      SdkFolders = findInstalledSdk();
     if (!R.WindowsSdk.empty())
       if (Error E = findSdkFolders(R.WindowsSdk).moveInto(SdkFolders))
         return E;
@@ -121,7 +123,7 @@ private:
   }
 
   Error fromRepository(const Repository &Repo) {
-    if (Error E = makeSnapshot(R.WindowsHeaders || !HostIsWindows, {}))
+    if (Error E = makeSnapshot(/*WithWindowsHeaders=*/true, {}))
       return E;
     Snapshot &Files = *Result.Files;
     Source Empty{
