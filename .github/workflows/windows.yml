@@ -3,7 +3,9 @@ name: Windows
 
 on:
   push:
+    branches: ["**"]
   pull_request:
+  workflow_call:
   workflow_dispatch:
 
 permissions:
@@ -49,16 +51,36 @@ jobs:
           cmake --build build
           cmake --install build --prefix installed
 
-      - name: The installed tools find and fix a leak without LLVM
+      - name: Pack
         run: |
-          rm -r llvm build
-          cp tests/support/Inputs/leaky.cpp .
-          installed/bin/d3d12-clangd --version
-          installed/bin/d3d12-tidy --checks='-*,d3d12-*' --warnings-as-errors=-* --fix leaky.cpp -- | tee report
+          name=d3d12-tidy-$(scripts/version)-windows-x86_64
+          mkdir installed/licenses
+          # LLVM is under the same terms as this project.
+          cp LICENSE installed/licenses/llvm
+          cp "$VCPKG_INSTALLATION_ROOT/installed/x64-windows-static/share/pugixml/copyright" installed/licenses/libpugixml
+          cp LICENSE README.md installed
+          mv installed "$name"
+          cmake -E tar cf "$name.zip" --format=zip "$name"
+          rm -r llvm build "$name"
+          unzip -q "$name.zip" -d "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/$name/bin" >>"$GITHUB_PATH"
+
+      # This is no developer prompt, so the tools have to find Microsoft's headers.
+      - name: The unpacked tools find and fix leaks without LLVM
+        run: |
+          mkdir "$RUNNER_TEMP/trial"
+          cp -r tests/support/Inputs/leaky.cpp tests/audit/Inputs/cases/projects/two-projects-with-pch.bad/* "$RUNNER_TEMP/trial"
+          cd "$RUNNER_TEMP/trial"
+          d3d12-clangd --version
+          d3d12-tidy --fix leaky.cpp -- | tee report
           grep "'fence' is leaked by this early return" report
-          installed/bin/d3d12-audit leaky.cpp --
+          d3d12-audit leaky.cpp --
+          { d3d12-audit --fix Game.sln || (($? == 1)); } | tee report
+          grep "'pacing' is never released" report
+          d3d12-audit Game.sln
 
       - uses: actions/upload-artifact@v4
         with:
           name: d3d12-tidy-windows
-          path: installed
+          path: d3d12-tidy-*.zip
+          if-no-files-found: error

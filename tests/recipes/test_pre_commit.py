@@ -1,9 +1,9 @@
 """The pre-commit hook, configured as docs/ci.md says."""
 
 import re
-import shutil
 
-from workspace import BIN, CLEAN, LEAK, LEAKY, ROOT, WorkspaceTest, documented
+from release import copy_sources, publish
+from workspace import BIN, CLEAN, LEAK, LEAKY, WorkspaceTest, documented
 
 
 class PreCommitTest(WorkspaceTest):
@@ -13,17 +13,28 @@ class PreCommitTest(WorkspaceTest):
         env = {"PATH": path, "PRE_COMMIT_HOME": str(self.scratch / "home")}
         return self.execute("pre-commit", "run", status=status, env=env)
 
-    def test_hook(self) -> None:
-        hooks = self.scratch / "hooks"
-        hooks.mkdir()
-        shutil.copy(ROOT / ".pre-commit-hooks.yaml", hooks)
-        self.commit(hooks)
-        config = documented("ci.md", "pre-commit", "yaml")
-        self.write(".pre-commit-config.yaml", re.sub(r"https:\S+", hooks.as_uri(), config))
+    def configure(self, hook: str) -> None:
+        # The address of a clone has a suffix that the address of its releases lacks.
+        self.repository = self.scratch / "hooks"
+        copy_sources(clone := self.repository.with_suffix(".git"))
+        self.commit(clone)
+        config = documented("ci.md", "pre-commit", "yaml").replace("d3d12-audit-release", hook)
+        config = re.sub(r"rev: \S+", "rev: main", re.sub(r"https:\S+", clone.as_uri(), config))
+        self.write(".pre-commit-config.yaml", config)
         self.write(".gitignore", "/build\n")
         self.write_database(self.write("main.cpp", ""))
         self.commit(self.project)
 
+    def test_the_release_is_downloaded_once(self) -> None:
+        self.configure("d3d12-audit-release")
+        self.assertIn("cannot download", self.hook(CLEAN, "/usr/bin", status=1))
+        archive = publish(self.repository)
+        self.assertIn(LEAK, self.hook(LEAKY, "/usr/bin", status=1))
+        archive.unlink()
+        self.assertIn("Passed", self.hook(CLEAN, "/usr/bin", status=0))
+
+    def test_an_installed_program(self) -> None:
+        self.configure("d3d12-audit")
         installed = f"{BIN}:/usr/bin"
         self.assertIn(LEAK, self.hook(LEAKY, installed, status=1))
         self.assertIn("Passed", self.hook(CLEAN, installed, status=0))
