@@ -99,16 +99,17 @@ class ArchiveTest(ConsumerTest):
         # All that is read of /proc, which only a privileged test could mount.
         (root / "proc/self").mkdir(parents=True)
         (root / "proc/self/exe").symlink_to(program)
-        as_root = ("--map-root-user",) if os.geteuid() else ()
-        audit = ("unshare", *as_root, f"--root={root}", f"--wd=/{self.project.name}", program)
+        as_root = ("unshare", "--map-root-user") if os.geteuid() else ()
+        audit = (*as_root, "/usr/sbin/chroot", root, program)
+        solution = f"/{self.project.name}/Game.sln"
         env = {"TMPDIR": "/tmp"}
 
-        report = self.execute(*audit, "Game.sln", "--fix", status=1, env=env)
+        report = self.execute(*audit, solution, "--fix", status=1, env=env)
         self.assertIn("'pacing' is never released", report)
         self.assertIn("ComPtr<ID3D12Fence> pacing", (self.project / "Game/Main.cpp").read_text())
-        self.execute(*audit, "Game.sln", env=env)
+        self.execute(*audit, solution, env=env)
 
-        (self.project / "japanese.cpp").write_bytes(SHIFT_JIS)
+        (root / "japanese.cpp").write_bytes(SHIFT_JIS)
         flags = ("japanese.cpp", "--", "-finput-charset=cp932")
         self.assertIn(LEAK, self.execute(*audit, *flags, status=1, env=env))
 
