@@ -210,6 +210,8 @@ void Lowering::destroy(CellId Id, QualType Type, SourceLocation Loc) {
     // What is destroyed out of sight may have been given the owner's pointers.
     if (!isQuietToDestroy(Type) && holdsInterfaces(Type))
       reach(Id, nullptr);
+    if (hasOwnDestructor(Type) && !isQuietToDestroy(Type))
+      emit(Op::Wait, NoId, {nullptr, nullptr, Loc}, Perhaps);
     return;
   }
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();

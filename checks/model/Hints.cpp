@@ -19,7 +19,8 @@ static constexpr StringRef Table[] = {
      "close free quit invalidate* fini final finaliz* finalis* teardown down "
      "unload* exit *delet*"),
     "throw",
-    "*wait* flush* sync* idle finish* drain* stall* block* fence* present"};
+    "*wait* flush* sync* idle finish* drain* stall* block* fence* present",
+    "lost loss removed removal recover* restore*"};
 
 /// Takes "HTTP" or "Server" off the front of \p Name.
 static StringRef takeWord(StringRef &Name) {

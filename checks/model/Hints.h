@@ -16,7 +16,8 @@ enum class Hint {
   Starts,    ///< It finds its object empty.
   TearsDown, ///< It leaves its object empty.
   Throws,
-  Waits, ///< For the GPU.
+  Waits,    ///< For the GPU.
+  Recovers, ///< From the loss of the device.
 };
 
 /// Whether a whole word of \p Name, in any letter case, is one for \p Which.

@@ -156,6 +156,7 @@ bool Linked::mayLeaveSight(const Instruction &Call) const {
 static Effect effectsOfApi(const Instruction &I) {
   switch (ApiStep(I.Detail)) {
   case ApiStep::AddRef:
+    return Effect::Moves | Effect::Keeps;
   case ApiStep::Query:
     return Effect::Moves;
   case ApiStep::Release:
@@ -198,6 +199,8 @@ static Effect effectsOfApi(const Instruction &I) {
   case ApiStep::Resize:
     return Effect::Resizes;
   default:
+    if (I.has(Trait::Holds))
+      return Effect::Moves | Effect::Keeps;
     if (I.has(Trait::Vital))
       return Effect::Moves | Effect::Makes | Effect::MakesVital;
     return I.has(Trait::New) ? Effect::Moves | Effect::Makes : Effect::None;
@@ -210,20 +213,29 @@ Effect Linked::effectsOf(const Instruction &I) const {
   case Op::Api:
     return effectsOfApi(I);
   case Op::Smart:
+    return Effect::Moves | Effect::Releases |
+           (I.has(Trait::Keeps) ? Effect::Keeps : All);
   case Op::Delete:
     return Effect::Moves | Effect::Releases;
   case Op::Store:
   case Op::Insert:
-    return I.has(Trait::Holds) ? Effect::Moves : All;
   case Op::Assign:
   case Op::Erase:
-    return I.has(Trait::Holds) ? Effect::Moves | Effect::Releases : All;
+    if (!I.has(Trait::Holds))
+      return All;
+    if (I.Kind == Op::Insert || I.has(Trait::Keeps))
+      All = Effect::Keeps;
+    if (I.Kind == Op::Assign || I.Kind == Op::Erase)
+      All |= Effect::Releases;
+    return All | Effect::Moves;
   case Op::Gap:
     return Effect::MayWait;
   case Op::Call:
     if (mayLeaveSight(I) &&
         I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted))
       All = Effect::MayWait | Effect::Moves | Effect::Releases;
+    if (mayLeaveSight(I) && I.has(Trait::Holds))
+      All |= Effect::Moves | Effect::Keeps;
     [[fallthrough]];
   case Op::Become:
     for (const Routine *Target : targets(I))

@@ -30,7 +30,8 @@ enum class Effect : uint16_t {
   Resizes = 1 << 12,
   Presents = 1 << 13,
   Unmaps = 1 << 14,
-  LLVM_MARK_AS_BITMASK_ENUM(Unmaps)
+  Keeps = 1 << 15, ///< Puts an object where it outlives the function.
+  LLVM_MARK_AS_BITMASK_ENUM(Keeps)
 };
 
 /// A set of names that may hold more than were added.

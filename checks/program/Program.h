@@ -140,7 +140,7 @@ enum class Trait : uint32_t {
   Move = 1 << 3,      ///< Assign.
   OnFlag = 1 << 4, ///< Branch: on a variable that may stand for another branch.
   ExitsIfTrue = 1 << 5, ///< Branch: which side ends the loop.
-  MayCut = 1 << 6,      ///< Branch: no turn of the loop is singled out.
+  MayCut = 1 << 6,      ///< Branch: it counts turns, and singles none out.
   InLoop = 1 << 7,      ///< Call, Become.
   Virtual = 1 << 8,     ///< Call: Number is the selector.
   Indirect = 1 << 9,    ///< Call: through a pointer or a std::function.
@@ -150,8 +150,11 @@ enum class Trait : uint32_t {
   Status = 1 << 13,     ///< Call, Api: it returns an HRESULT.
   New = 1 << 14,        ///< Api: nobody else holds what it fills in.
   Vital = 1 << 15,      ///< Api: it makes a queue, an allocator or the like.
-  Holds = 1 << 16, ///< Store, Assign, Insert, Erase: of interface pointers.
-  LLVM_MARK_AS_BITMASK_ENUM(Holds)
+  /// Store, Assign, Insert, Erase: of interface pointers. Call, Api: it is
+  /// given some, and may keep them.
+  Holds = 1 << 16,
+  Keeps = 1 << 17, ///< Store, Assign, Smart: not of null, and not into a local.
+  LLVM_MARK_AS_BITMASK_ENUM(Keeps)
 };
 
 struct Argument {

@@ -128,7 +128,7 @@ void Machine::doubt(State &S, Effect May) {
     if (Reopens)
       Each.List = Object::Unknown;
     if (Resets)
-      Each.Lists = 0;
+      Each.Lists = Object::WasReset;
     Each.IsHeld &= !Releases;
   }
 }

@@ -65,6 +65,7 @@ Symbol Machine::passArguments(State &S, const Instruction &I, bool Keeps) {
         S.Objects[Made].References = 1;
         S.Objects[Made].IsShared = !I.has(Trait::New);
       }
+      S.History = llvm::hash_combine(S.History, &I);
       Places.write(Out, New);
     }
   }
@@ -115,7 +116,7 @@ void Machine::openList(State &S, Symbol List, const Value &Allocator,
   addRecording(S, List, Id);
   Object &Memory = S.Objects[Id];
   const Site Earlier = Memory.Marked;
-  if (Memory.Lists < 2 || S.HasEnded || Earlier.At != here().At ||
+  if (Memory.Lists < 1 || S.HasEnded || Earlier.At != here().At ||
       size_t(llvm::count_if(
           S.Gpu.Submissions,
           [&](const Submission &Each) {
@@ -125,6 +126,19 @@ void Machine::openList(State &S, Symbol List, const Value &Allocator,
   Fault &New = report(Fault::NeverReset, Allocator.From, Allocator.Frame);
   New.Second = S.Gpu.Submissions.back().At;
   New.IsPrivate = isPrivate(Id);
+}
+
+void Machine::resetAllocator(State &S, const Instruction &I, Symbol Allocator) {
+  Resets.insert(&I);
+  reportInFlight(S, Fault::ResetInFlight, Allocator, reg(S, I.A));
+  S.Objects[Allocator].Busy = 0;
+  for (auto &[Id, Each] : S.Objects)
+    if (!W.areDistinct(Id, Allocator))
+      Each.Lists = Object::WasReset;
+  llvm::erase_if(Faults, [&](const Fault &Each) {
+    return Each.Kind == Fault::NeverReset &&
+           Each.Label == W.label(S.Objects[Allocator].Name);
+  });
 }
 
 void Machine::submit(State &S, const Instruction &I, Symbol Queue) {
@@ -236,6 +250,13 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
   const auto Step = ApiStep(I.Detail);
   const Value Receiver = I.A ? reg(S, I.A) : Value();
   setResult(S, I);
+  // What the system says of itself has nothing to do with the program's state.
+  if (!I.A && I.Dest && !I.has(Trait::Status) &&
+      (Step == ApiStep::Enumerate ||
+       llvm::all_of(I.Arguments, [&](const Argument &Each) {
+         return reg(S, Each.Value).isConstant();
+       })))
+    W.symbol(reg(S, I.Dest).Base).IsFree = true;
   if (Step == ApiStep::Release)
     return release(S, Receiver, kindOf(I.Class));
   const Symbol Self = I.A ? objectOf(S, Receiver) : 0;
@@ -258,11 +279,12 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
     return;
   case ApiStep::Clear:
     if (const Place Start = W.target(argument(S, I, 0));
-        Start && argument(S, I, 1).isNull())
+        Start && (I.A || argument(S, I, 1).isNull()))
       return Memory(W, S).zero(Start);
     return objectCall(S, I, Self);
   case ApiStep::Enumerate:
-    reg(S, I.Dest) = W.fresh();
+    if (I.A)
+      reg(S, I.Dest) = W.fresh();
     return objectCall(S, I, Self);
   case ApiStep::Record:
     return record(S, I, Self);
@@ -278,13 +300,7 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
         std::exchange(S.Objects[Self].List, Object::Closed) == Object::Closed;
     return;
   case ApiStep::ResetAllocator:
-    Resets.insert(&I);
-    reportInFlight(S, Fault::ResetInFlight, Self, Receiver);
-    S.Objects[Self].Busy = 0;
-    for (auto &[Id, Each] : S.Objects)
-      if (!W.areDistinct(Id, Self))
-        Each.Lists = 0;
-    return;
+    return resetAllocator(S, I, Self);
   case ApiStep::Submit:
     return submit(S, I, Self);
   case ApiStep::BufferIndex:

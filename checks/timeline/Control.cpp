@@ -17,26 +17,38 @@ void thin(States &All, size_t MaxStates) {
   llvm::erase_if(All, [](const State &S) { return S.HasEnded; });
   if (All.size() <= MaxStates / 2)
     return;
-  llvm::SmallVector<State *, 16> Order(llvm::make_pointer_range(All));
-  llvm::sort(Order, [](const State *A, const State *B) {
-    return std::pair(B->Progress, A) < std::pair(A->Progress, B);
-  });
-  States Kept;
-  for (size_t Round = 0; Round != MaxAlike; ++Round) {
-    llvm::SmallVector<size_t, 8> Seen;
-    for (State *&Each : Order) {
-      if (!Each || Kept.size() == MaxStates)
+  llvm::SmallVector<State *, 16> Order(llvm::make_pointer_range(All)), Kept;
+  llvm::SmallDenseMap<size_t, size_t, 8> Alike;
+  auto Keep = [&](size_t Most, size_t MostAlike, auto Rank) {
+    llvm::sort(Order, [&](const State *A, const State *B) {
+      return std::pair(Rank(*B), A) < std::pair(Rank(*A), B);
+    });
+    for (State *Each : Order) {
+      if (Kept.size() >= Most || llvm::is_contained(Kept, Each))
         continue;
-      const Value &Result = Each->Result;
-      const size_t Look =
-          llvm::hash_combine(Each->History, Result.isConstant(), Result.Offset);
-      if (llvm::is_contained(Seen, Look))
-        continue;
-      Seen.push_back(Look);
-      Kept.push_back(std::move(*std::exchange(Each, nullptr)));
+      size_t &Count =
+          Alike[llvm::hash_combine(Each->History, Each->Result.isConstant(),
+                                   Each->Result.Offset) >>
+                1];
+      if (Count < MostAlike) {
+        ++Count;
+        Kept.push_back(Each);
+      }
     }
-  }
-  All = std::move(Kept);
+  };
+  auto Progress = [](const State &S) { return S.Progress; };
+  // The paths that have waited least are the nearest to a fault.
+  auto Backlog = [](const State &S) {
+    return std::pair(llvm::popcount(S.Gpu.Pending), S.Progress);
+  };
+  Keep(1, 1, Progress);
+  Keep(MaxStates / 2 + 1, 1, Backlog);
+  Keep(MaxStates, 1, Progress);
+  Keep(MaxStates, MaxAlike, Progress);
+  States Few;
+  for (State *Each : Kept)
+    Few.push_back(std::move(*Each));
+  All = std::move(Few);
 }
 
 State::Loop *Machine::loopOf(State &S, Register Id) {
@@ -71,8 +83,7 @@ bool Machine::limitLoop(State &S, const Instruction &I, const Condition &Test,
     Stays = Loop->Turns < (Submits ? MaxFrames : UnknownTurns);
     return false;
   }
-  if (Leaves || !Counts || (Polls && !Submits) ||
-      Loop->Turns < turnsAllowed(S, *Loop))
+  if (Leaves || (Submits && !Counts) || Loop->Turns < turnsAllowed(S, *Loop))
     return false;
   std::swap(Leaves, Stays);
   return true;
@@ -110,12 +121,18 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
       Fences(W, Taken).assumeReached(Poll->Target, here());
     else if (!Poll && !IsCut)
       Numbers(W, Taken).assume(Held);
-    if (IsGuess)
-      doubt(Taken, Branches.missedBy(*Frames.back().In, I, Side));
+    const Effect Missed =
+        IsGuess ? Branches.missedBy(*Frames.back().In, I, Side) : Effect::None;
+    doubt(Taken, Missed);
+    if (hasAny(Missed, Effect::Keeps))
+      excuse(Taken);
     Next[Side ? I.Number : I.Index].push_back(std::move(Taken));
   };
-  if (Sides[false] && Sides[true])
+  if (Sides[false] && Sides[true]) {
+    Memory(W, S).sweep();
+    Budget -= S.size() / 16;
     Take(S, true);
+  }
   if (Sides[false] || Sides[true])
     Take(std::move(S), !Sides[false]);
 }
@@ -219,6 +236,8 @@ void Machine::jump(State S, const Instruction &I, Agenda &Next,
   S.Result.IsUnsure |= I.A && S.Result.isConstant() &&
                        S.Done.Guesses != reg(S, NoRegister).Offset;
   S.Registers.resize(Frames.back().Base);
+  if (S.Excused == depth())
+    S.Excused.reset();
   llvm::erase_if(
       S.Loops, [&](const State::Loop &Each) { return Each.Frame == depth(); });
   Returned.push_back(std::move(S));

@@ -40,8 +40,10 @@ struct Fault {
     return (First && First.Turn != At.Turn) ||
            (Second && Second.Turn != At.Turn);
   }
-  bool isSameAs(const Fault &Other) const {
-    return Kind == Other.Kind && At.At == Other.At.At && Label == Other.Label;
+  bool isAmong(llvm::ArrayRef<Fault> Others) const {
+    return llvm::any_of(Others, [&](const Fault &Other) {
+      return Kind == Other.Kind && At.At == Other.At.At && Label == Other.Label;
+    });
   }
 };
 

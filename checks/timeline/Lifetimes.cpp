@@ -10,17 +10,33 @@ const Kind *Machine::kindOf(Name Key) const {
   return Key ? Code.kind(Key, Frames.back().In->Body.At.File) : nullptr;
 }
 
+void Machine::excuse(State &S) {
+  S.Excused = S.Excused.value_or(depth());
+  // The caller may go on to release what it has passed.
+  for (size_t Index = Frames.back().In->Body.Parameters.size(); Index--;) {
+    const Value Given = reg(S, FirstArgument + Index);
+    const auto Pointee = S.Memory.find(W.knownTarget(Given));
+    if (Object *Known =
+            S.find(Pointee == S.Memory.end() ? Given : Pointee->second);
+        Known && !Known->IsBlock && depth())
+      Known->IsShared = true;
+  }
+}
+
 void Machine::end(State &S, const Value &Held) {
   Object &Ending = *S.find(Held);
   Ending.IsDead = true;
   Ending.Ended = siteIn(Held.Frame);
-  if (!W.spell(Held.From).empty())
+  // A raw local is likely a copy of the pointer that the user thinks of.
+  if (W.label(Held.From) && (!Ending.Name || W[Held.From].IsSmart ||
+                             W[Held.From].Kind != PlaceInfo::Local))
     Ending.Name = Held.From;
   S.History = llvm::hash_combine(S.History, Ending.Ended.At);
   if (Ending.IsBlock)
     destroy(S, W.target(Held), Held.Frame);
   else
-    reportInFlight(S, Fault::ReleasedInFlight, Held.Base, Held);
+    reportInFlight(S, Fault::ReleasedInFlight, Held.Base,
+                   {Value::Number, Held.Base, 0, Ending.Name, Held.Frame});
 }
 
 void Machine::release(State &S, const Value &Held, const Kind *Of) {
@@ -29,7 +45,7 @@ void Machine::release(State &S, const Value &Held, const Kind *Of) {
     return;
   if (Known && --Known->References > 0)
     return;
-  if (Known && !Known->IsShared)
+  if (Known && !Known->IsShared && !S.Excused)
     return end(S, Held);
   // It may have been the last reference all the same.
   if (Of && Code.destructionMayWait(*Of))

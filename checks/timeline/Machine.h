@@ -93,6 +93,7 @@ private:
 
   // Lifetimes.cpp
   void release(State &S, const Value &Held, const Kind *Of);
+  void excuse(State &S);
   void end(State &S, const Value &Held);
   void destroy(State &S, Place Whole, uint8_t Frame);
   void runDestructors(State &S, Place Whole, const Kind &Of);
@@ -121,6 +122,7 @@ private:
   void addRecording(State &S, Symbol List, Symbol What);
   void openList(State &S, Symbol List, const Value &Allocator,
                 const Value &Pipeline);
+  void resetAllocator(State &S, const Instruction &I, Symbol Allocator);
   void submit(State &S, const Instruction &I, Symbol Queue);
   void swapChainCall(State &S, const Instruction &I, Symbol Chain);
   void resize(State &S, const Instruction &I, Symbol Chain);
@@ -154,8 +156,8 @@ private:
   Skips &Branches;
   const bool IsWhole;
   std::vector<Frame> Frames;
-  /// The instructions that the run may still execute.
-  long Budget = 1500000;
+  /// The instructions that the run may still execute. A fork counts as several.
+  long Budget = 1000000;
 };
 
 } // namespace clang::tidy::d3d12::gpu

@@ -229,4 +229,40 @@ void Memory::loseEach(llvm::function_ref<bool(Place, const Value &)> IsLost) {
     lose(Each);
 }
 
+void Memory::sweep() {
+  constexpr size_t MinGrowth = 64;
+  if (S.size() < S.SweepAt + MinGrowth)
+    return;
+  llvm::DenseSet<Symbol> Live{0};
+  auto Keep = [&](const Value &V) {
+    const Symbol Id =
+        V.Kind == Value::Address ? W[W.root(V.Base)].Base : V.Base;
+    if (V.Kind == Value::Address &&
+        W[W.root(V.Base)].Kind != PlaceInfo::Pointee)
+      return;
+    const Condition &Test = W.symbol(Id).Holds;
+    for (const Symbol Each : {Id, Test.Left.Base, Test.Right.Base})
+      Live.insert(Each);
+  };
+  llvm::for_each(S.Registers, Keep);
+  llvm::for_each(llvm::make_second_range(S.Memory), Keep);
+  for (const Signal &Each : S.Gpu.Signals)
+    Keep(Each.Number);
+  auto IsGone = [&](Symbol Id) {
+    const SymbolInfo &Info = W.symbol(Id);
+    return !Live.contains(Id) && !Info.IsFree &&
+           Info.Origin >= SymbolInfo::Lost;
+  };
+  // New maps, since a map does not shrink.
+  for (const auto &[Pair, Known] :
+       std::exchange(S.Bounds, decltype(S.Bounds)()))
+    if (!IsGone(Pair.first) && !IsGone(Pair.second))
+      S.Bounds[Pair] = Known;
+  for (const auto &[Each, Held] : std::exchange(S.Memory, decltype(S.Memory)()))
+    if (const PlaceInfo &Root = W[W.root(Each)];
+        Root.Kind != PlaceInfo::Pointee || !IsGone(Root.Base))
+      S.Memory[Each] = Held;
+  S.SweepAt = S.size() + S.size() / 4;
+}
+
 } // namespace clang::tidy::d3d12::gpu

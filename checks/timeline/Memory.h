@@ -45,6 +45,9 @@ public:
   void lose(const Value &Root);
   void lose(Place Whole);
   void loseEach(llvm::function_ref<bool(Place, const Value &)> IsLost);
+  /// Drops what is known of symbols that the state no longer has, if it has
+  /// grown. That keeps it cheap to copy.
+  void sweep();
 
 private:
   std::optional<Value::ValueKind> markerOf(Place Of);

@@ -1,4 +1,5 @@
 #include "checks/timeline/Owners.h"
+#include "checks/model/Hints.h"
 #include "checks/timeline/Machine.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -17,7 +18,7 @@ struct Owner {
   /// The functions that other code calls or may call, in source order.
   Routines Entries;
   const Routine *Constructor = nullptr;
-  bool HasCallers = false;
+  bool HasCallers = false, CallersCanWait = false;
 };
 
 class Driver {
@@ -36,11 +37,18 @@ private:
   States initialize(States Before);
   States attempt(const Routine *Earlier, const Routine *Entry,
                  const States &Before);
+  Routines frameAround(const Routine &Submitter) const;
   bool drawFrames(const Routine &Submitter, const States &Start);
-  bool isCertain(const Fault &What, const Routine *Entry, const States &Before);
-  bool isAvertedBy(const Routine &Other, const Fault &What,
-                   const Routine *Entry, const States &Before);
+  bool mayIntervene(const Routine &Other, const Fault &What,
+                    const Routine *Entry) const;
+  void tryToAvert(const Routine &Other, const Routine *Entry,
+                  const States &Before, bool Returns,
+                  std::vector<Fault> &Faults);
+  bool mayBeAvertedElsewhere(const Fault &What, const Routine *Entry) const;
   bool hasUnseenMethod(const Kind &Of) const;
+  const Routine *lastInitializer() const {
+    return Initializers.empty() ? Subject.Constructor : Initializers.back();
+  }
   Routines entriesThat(Effect Does, Effect DoesNot = Effect::None) const;
 
   const Owner &Subject;
@@ -49,7 +57,10 @@ private:
   std::vector<OwnerFault> &Found;
   Machine Runner;
   Value Self;
-  Routines Initializers;
+  Routines Initializers, Frame;
+  /// The turn of the last call that set the object up.
+  unsigned LastInitializer = 0;
+  std::vector<Fault> Met;
 };
 
 } // namespace
@@ -118,51 +129,79 @@ bool Driver::hasUnseenMethod(const Kind &Of) const {
                       [&](const Kind *Base) { return hasUnseenMethod(*Base); });
 }
 
-bool Driver::isAvertedBy(const Routine &Other, const Fault &What,
-                         const Routine *Entry, const States &Before) {
-  // What runs once is a teardown, and comes before no frame and no resize.
-  if (&Other == Entry || (Entry && runsOnce(Other) && !runsOnce(*Entry)))
+/// Whether a caller may call \p Other before \p Entry in order to avert \p
+/// What.
+bool Driver::mayIntervene(const Routine &Other, const Fault &What,
+                          const Routine *Entry) const {
+  if (&Other == Entry || Other.may(Effect::Resizes) ||
+      llvm::is_contained(Initializers, &Other) ||
+      !Other.may(What.Kind == Fault::BufferHeld
+                     ? Effect::Releases
+                     : Effect::Waits | Effect::MayWait))
     return false;
-  if (Other.Body.Form != Function::Whole)
-    return true;
-  States Between = call(&Other, Before);
-  Runner.Faults.clear();
-  const bool GoesOn = !call(Entry, std::move(Between)).empty();
-  return (GoesOn || Runner.isSpent()) &&
-         llvm::none_of(Runner.Faults,
-                       [&](const Fault &Each) { return Each.isSameAs(What); });
+  if (llvm::is_contained(Frame, &Other) && llvm::is_contained(Frame, Entry))
+    return false;
+  // The callers in sight make the other calls, and never this one.
+  auto IsCalled = [](const Routine *Each) {
+    return !Each || !Each->Uses.empty();
+  };
+  if (Seen.IsWhole && Other.Uses.empty() && IsCalled(Entry) && !Frame.empty() &&
+      llvm::all_of(Frame, IsCalled))
+    return false;
+  // One that is told what to make waits for its own sake.
+  if (Other.may(Effect::Makes) && Other.Body.Parameters.size() > 1 &&
+      !suggests(Code.spelling(Other.Body.Spelling), Hint::Waits))
+    return false;
+  // What runs once comes before the first frame, or after the last.
+  const bool FollowsFrame = What.Second.Turn > LastInitializer;
+  return !Entry || runsOnce(*Entry) ||
+         !(FollowsFrame ? runsOnce(Other) : runsLast(Other));
 }
 
-bool Driver::isCertain(const Fault &What, const Routine *Entry,
-                       const States &Before) {
+/// Drops the faults that a call of \p Other before \p Entry averts.
+void Driver::tryToAvert(const Routine &Other, const Routine *Entry,
+                        const States &Before, bool Returns,
+                        std::vector<Fault> &Faults) {
+  auto MayAvert = [&](const Fault &Each) {
+    return Each.spansTurns() && Each.Kind != Fault::NeverReset &&
+           Each.Kind < Fault::DeadResource && mayIntervene(Other, Each, Entry);
+  };
+  if (llvm::none_of(Faults, MayAvert))
+    return;
+  States Between = call(&Other, Before);
+  Runner.Faults.clear();
+  // It is no order of calls if the second meets a null pointer.
+  if (call(Entry, std::move(Between)).empty() && Returns && !Runner.isSpent() &&
+      Other.Body.Form == Function::Whole)
+    return;
+  llvm::erase_if(Faults, [&](const Fault &Each) {
+    return MayAvert(Each) && !Each.isAmong(Runner.Faults);
+  });
+}
+
+/// Whether code that the driver does not run may avert \p What.
+bool Driver::mayBeAvertedElsewhere(const Fault &What,
+                                   const Routine *Entry) const {
   if (What.Kind == Fault::NeverReset)
-    return What.IsPrivate && !hasUnseenMethod(Subject.Of) &&
-           !hasOtherReset(
-               Code, Routines(Subject.Inside.begin(), Subject.Inside.end()),
-               Runner.Resets);
-  if (!What.spansTurns())
-    return true;
-  // Some other call may have made the view anew, unless it was stillborn.
-  if (What.Kind >= Fault::DeadResource)
-    return What.First && What.First.Turn == What.Second.Turn &&
-           entriesThat(Effect::Lends | Effect::Makes, Effect::Submits).empty();
-  if (hasUnseenMethod(Subject.Of) || What.Kind == Fault::ReleasedBeforeSubmit)
-    return false;
-  const bool NeedsWait = What.Kind != Fault::BufferHeld;
+    return !What.IsPrivate || hasUnseenMethod(Subject.Of) ||
+           hasOtherReset(Code,
+                         Routines(Subject.Inside.begin(), Subject.Inside.end()),
+                         Runner.Resets);
   const Class &Declared = Subject.Of.Declared;
   const bool SeesCallers =
       Subject.HasCallers && (Seen.IsWhole || !Declared.InHeader);
-  if (NeedsWait &&
-      ((!SeesCallers && (!What.IsPrivate || Declared.ShowsQueue)) ||
-       callersCanWait(Code, Subject.Inside)))
-    return false;
-  const Effect Averts =
-      NeedsWait ? Effect::Waits | Effect::MayWait : Effect::Releases;
-  return llvm::none_of(Subject.Entries, [&](const Routine *Other) {
-    return Other->may(Averts) && !Other->may(Effect::Resizes) &&
-           !llvm::is_contained(Initializers, Other) &&
-           isAvertedBy(*Other, What, Entry, Before);
-  });
+  // A wait may miss only because of the values that earlier calls signalled.
+  if (!What.spansTurns())
+    return What.Missed && !(SeesCallers && llvm::is_contained(Frame, Entry));
+  // Some other call may have made the view anew.
+  if (What.Kind >= Fault::DeadResource)
+    return !What.First || What.First.Turn != What.Second.Turn ||
+           !entriesThat(Effect::Lends | Effect::Makes, Effect::Submits).empty();
+  if (hasUnseenMethod(Subject.Of) || What.Kind == Fault::ReleasedBeforeSubmit)
+    return true;
+  return What.Kind != Fault::BufferHeld &&
+         ((!SeesCallers && (!What.IsPrivate || Declared.ShowsQueue)) ||
+          Subject.CallersCanWait);
 }
 
 /// Calls \p Entry, and keeps the faults that are certain.
@@ -170,45 +209,60 @@ States Driver::attempt(const Routine *Earlier, const Routine *Entry,
                        const States &Before) {
   Runner.Faults.clear();
   States After = call(Entry, Before);
-  std::vector<Fault> Met = std::exchange(Runner.Faults, {});
-  for (const Fault &Each : Met) {
-    auto IsSame = [&](const Fault &Other) { return Other.isSameAs(Each); };
-    if (std::none_of(std::as_const(Met).data(), &Each, IsSame) &&
-        llvm::none_of(
-            Found, [&](const OwnerFault &Old) { return IsSame(Old.What); }) &&
-        isCertain(Each, Entry, Before))
-      Found.push_back(
-          {Each, Each.spansTurns() ? Earlier : nullptr, Entry, &Subject.Of});
-  }
+  std::vector<Fault> New;
+  for (const Fault &Each : Runner.Faults)
+    if (!Each.isAmong(Met)) {
+      Met.push_back(Each);
+      if (!mayBeAvertedElsewhere(Each, Entry))
+        New.push_back(Each);
+    }
+  for (const Routine *Other : Subject.Entries)
+    tryToAvert(*Other, Entry, Before, !After.empty(), New);
+  for (const Fault &Each : New)
+    Found.push_back(
+        {Each, Each.spansTurns() ? Earlier : nullptr, Entry, &Subject.Of});
   return After;
+}
+
+/// The calls that make up a frame: as a caller in sight has them, or else with
+/// one that opens the list.
+Routines Driver::frameAround(const Routine &Submitter) const {
+  Routines Calls =
+      callsAround(Code, Submitter, Subject.Entries, Subject.Inside);
+  llvm::erase_if(Calls, [&](const Routine *Each) {
+    return Each->Body.Form != Function::Whole ||
+           llvm::is_contained(Initializers, Each);
+  });
+  const Routines Openers = entriesThat(Effect::OpensList, Effect::Submits);
+  if (!Openers.empty() && llvm::none_of(Calls, [](const Routine *Each) {
+        return Each->may(Effect::OpensList);
+      }))
+    Calls.insert(Calls.begin(), Openers.front());
+  return Calls;
 }
 
 bool Driver::drawFrames(const Routine &Submitter, const States &Start) {
   constexpr unsigned Frames = 5;
-  const Routines Openers =
-      Submitter.may(Effect::OpensList)
-          ? Routines()
-          : entriesThat(Effect::OpensList, Effect::Submits);
+  Frame = frameAround(Submitter);
   States Now = Start;
-  for (unsigned Frame = 0; Frame != Frames; ++Frame) {
+  for (unsigned Drawn = 0; Drawn != Frames; ++Drawn) {
     const unsigned Before = Now.front().Done.Submits;
-    const Routine *Earlier = Frame ? &Submitter : nullptr;
-    if (!Openers.empty())
-      if (States Opened = attempt(Earlier, Openers.front(), Now);
-          !Opened.empty())
-        Now = std::move(Opened);
-    Now = attempt(Earlier, &Submitter, Now);
+    for (const Routine *Each : Frame)
+      if (States After =
+              attempt(Drawn ? &Submitter : lastInitializer(), Each, Now);
+          !After.empty() || Each == &Submitter)
+        Now = std::move(After);
     if (Now.empty() || Now.front().Done.Submits == Before)
-      return Frame != 0;
-    if (Frame ||
-        llvm::none_of(Now, [](const State &S) { return S.Gpu.Pending; }))
-      continue;
-    for (const Routine *Next : entriesThat(Effect::Releases | Effect::Resizes |
-                                           Effect::ResetsAllocator))
-      if (Next != &Submitter)
-        attempt(&Submitter, Next, Now);
-    attempt(&Submitter, nullptr, Now);
-    // What runs once is not a frame.
+      return Drawn != 0;
+    // Two frames leave running what a ring lets run.
+    if ((Drawn == 1 || runsOnce(Submitter)) &&
+        llvm::any_of(Now, [](const State &S) { return S.Gpu.Pending; })) {
+      for (const Routine *Next : entriesThat(
+               Effect::Releases | Effect::Resizes | Effect::ResetsAllocator))
+        if (!llvm::is_contained(Frame, Next))
+          attempt(&Submitter, Next, Now);
+      attempt(&Submitter, nullptr, Now);
+    }
     if (runsOnce(Submitter))
       break;
   }
@@ -228,11 +282,9 @@ bool Driver::drive(bool Constructs) {
   else
     Initializers =
         entriesThat(Effect::MakesVital, Effect::Presents | Effect::Resizes);
-  // What the initializers leave running is for their callers to wait for.
-  for (State &S : Start)
-    S.Gpu.Pending = 0;
+  LastInitializer = Runner.Turn;
   for (const Routine *Each : entriesThat(Effect::Resizes))
-    attempt(nullptr, Each, Start);
+    attempt(lastInitializer(), Each, Start);
   bool HasSubmitted = false;
   for (const Routine *Each : entriesThat(Effect::Submits))
     HasSubmitted |= drawFrames(*Each, Start);
@@ -273,7 +325,9 @@ static Owner gather(const Linked &Code, const Kind &Of,
           return !New.Inside.contains(Call.By);
         });
     New.HasCallers |= IsCalled;
-    if (IsCalled || Each->Uses.empty())
+    // Nothing is running any more once the device is lost.
+    if ((IsCalled || Each->Uses.empty()) &&
+        !suggests(Code.spelling(Each->Body.Spelling), Hint::Recovers))
       New.Entries.push_back(Each);
   }
   llvm::sort(New.Entries, [](const Routine *A, const Routine *B) {
@@ -294,11 +348,13 @@ std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
     // A base class is driven as part of those that derive from it.
     if (!Of.Derived.empty())
       continue;
-    const Owner Subject = gather(Code, Of, Members);
+    Owner Subject = gather(Code, Of, Members);
     if (llvm::none_of(Subject.Entries, [](const Routine *Each) {
           return Each->may(Effect::Submits | Effect::Resizes);
         }))
       continue;
+    Subject.CallersCanWait =
+        callersCanWait(Code, Subject.Entries, Subject.Inside);
     if (!Driver(Subject, Code, Branches, Seen, Found).drive(true))
       Driver(Subject, Code, Branches, Seen, Found).drive(false);
   }

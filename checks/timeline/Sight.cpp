@@ -20,18 +20,72 @@ bool runsOnce(const Routine &Body) {
   return true;
 }
 
-bool callersCanWait(const Linked &Code, const RoutineSet &Inside) {
-  llvm::SetVector<const Routine *> Callers;
-  Callers.insert(Inside.begin(), Inside.end());
+static bool followsLoops(const Routine::Use &Call) {
+  const llvm::ArrayRef<Instruction> Code = Call.By->Body.Code;
+  auto IsLoop = [](const Instruction &I) { return I.Kind == Op::Repeat; };
+  const size_t Index = Call.At - Code.data();
+  return llvm::any_of(Code.take_front(Index), IsLoop) &&
+         llvm::none_of(Code.drop_front(Index), IsLoop);
+}
+
+bool runsLast(const Routine &Body) {
+  llvm::SmallSetVector<const Routine *, 8> Callers;
+  Callers.insert(&Body);
+  for (size_t Next = 0; Next != Callers.size(); ++Next) {
+    if (Callers[Next]->Uses.empty())
+      return false;
+    for (const Routine::Use &Call : Callers[Next]->Uses)
+      if (Call.By->Body.Form != Function::Whole || !followsLoops(Call))
+        Callers.insert(Call.By);
+  }
+  return runsOnce(Body);
+}
+
+llvm::SmallVector<const Routine *>
+callsAround(const Linked &Code, const Routine &Middle,
+            llvm::ArrayRef<const Routine *> Entries, const RoutineSet &Inside) {
+  llvm::SmallVector<const Routine *> Longest{&Middle};
+  for (const Routine::Use &Call : Middle.Uses) {
+    if (Inside.contains(Call.By) || Call.By->Body.Form != Function::Whole)
+      continue;
+    llvm::SmallVector<const Routine *> Run;
+    for (const Instruction &I : Call.By->Body.Code) {
+      const llvm::ArrayRef<const Routine *> Targets = Code.targets(I);
+      const auto *Entry = llvm::find_if(Targets, [&](const Routine *Each) {
+        return llvm::is_contained(Entries, Each);
+      });
+      const bool Breaks = I.Kind == Op::Loop || I.Kind == Op::Repeat ||
+                          I.Kind == Op::Branch || I.Kind == Op::Jump ||
+                          I.Kind == Op::Return;
+      if (Breaks && &I > Call.At)
+        break;
+      if (Breaks)
+        Run.clear();
+      else if (I.Kind == Op::Call && Entry != Targets.end())
+        Run.push_back(*Entry);
+    }
+    if (Run.size() > Longest.size())
+      Longest = std::move(Run);
+  }
+  return Longest;
+}
+
+bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
+                    const RoutineSet &Inside) {
+  llvm::SetVector<const Routine *> Callers(Entries.begin(), Entries.end());
   for (size_t Next = 0; Next != Callers.size(); ++Next)
     for (const Routine::Use &Call : Callers[Next]->Uses)
-      Callers.insert(Call.By);
-  auto LeadsIn = [&](const Routine *Each) { return Callers.contains(Each); };
-  for (const Routine *Caller : llvm::drop_begin(Callers, Inside.size()))
+      if (!Inside.contains(Call.By))
+        Callers.insert(Call.By);
+  auto LeadsIn = [&](const Routine *Each) {
+    return Callers.contains(Each) || Inside.contains(Each);
+  };
+  for (const Routine *Caller : llvm::drop_begin(Callers, Entries.size()))
     for (const Instruction &I : Caller->Body.Code) {
       const Effect Does = Code.effectsOf(I);
       const bool IsUnseen = I.Kind == Op::Call && Code.mayLeaveSight(I);
-      if ((hasAny(Does, Effect::Waits) ||
+      if ((hasAny(Does, Effect::Waits) || I.Kind == Op::Gap ||
+           Caller->Body.Form == Function::Opaque ||
            (IsUnseen && I.has(Trait::Reaches | Trait::Hinted))) &&
           llvm::none_of(Code.targets(I), LeadsIn))
         return true;

@@ -22,8 +22,19 @@ using RoutineSet = llvm::DenseSet<const Routine *>;
 /// Whether \p Body runs once at most: `main` calls it, through no loop.
 bool runsOnce(const Routine &Body);
 
-/// Whether what calls into \p Inside can also wait for the GPU by other means.
-bool callersCanWait(const Linked &Code, const RoutineSet &Inside);
+/// Whether it runs once, and only when the last loop of a caller has ended.
+bool runsLast(const Routine &Body);
+
+/// The longest run of calls of \p Entries around a call of \p Middle, in a
+/// caller that is not among \p Inside.
+llvm::SmallVector<const Routine *>
+callsAround(const Linked &Code, const Routine &Middle,
+            llvm::ArrayRef<const Routine *> Entries, const RoutineSet &Inside);
+
+/// Whether what calls \p Entries can also wait for the GPU by other means than
+/// the functions \p Inside.
+bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
+                    const RoutineSet &Inside);
 
 /// Whether \p From, or its callees, have a reset of an allocator that is not
 /// among \p Known.

@@ -16,8 +16,8 @@ public:
   Effect missedBy(const Routine &In, const Instruction &Branch, bool Side);
 
 private:
-  static constexpr std::array<Effect, 3> Groups = {
-      Effect::Waits, Effect::Releases, Effect::ResetsAllocator};
+  static constexpr std::array<Effect, 4> Groups = {
+      Effect::Waits, Effect::Releases, Effect::ResetsAllocator, Effect::Keeps};
   /// For each group, its instructions that are still ahead, as bits.
   struct Ahead {
     std::array<std::bitset<128>, Groups.size()> Bits;

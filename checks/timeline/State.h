@@ -23,6 +23,7 @@ constexpr size_t MaxSubmissions = 64;
 
 /// A COM object, or a block of memory.
 struct Object {
+  static constexpr int WasReset = -int(MaxSubmissions) * 16;
   enum ListState : uint8_t { Unknown, Open, Closed };
 
   /// The references in sight. They are all there are, unless it is shared.
@@ -42,7 +43,7 @@ struct Object {
   Site Fetched, Unmapped, Ended;
   /// The swap chain of a back buffer, and the queue of a swap chain.
   Symbol Owner = 0, Queue = 0;
-  /// The lists that an allocator has served since it was reset.
+  /// The lists that an allocator has served, counted from WasReset once it was.
   int Lists = 0;
   /// A resource's open Map calls, or a swap chain's buffers.
   int Count = 0;
@@ -118,12 +119,17 @@ struct State {
   llvm::DenseMap<Symbol, Object> Objects;
   /// The fields that a skipped call may have written.
   NameFilter Clobbered;
+  /// The size at which it is next swept of what nothing leads to.
+  size_t SweepAt = 0;
   Timeline Gpu;
 
   std::vector<Value> Registers;
   std::vector<Local> Locals;
   std::vector<Loop> Loops;
   Value Result;
+  /// Until this frame returns, an object that loses its last reference may have
+  /// been kept by a branch that was not taken.
+  std::optional<uint8_t> Excused;
 
   Tally Done;
   /// The calls of Direct3D on this path, and a hash of those that order work.
@@ -132,6 +138,7 @@ struct State {
   /// The path cannot go on: it is impossible, or the program would crash.
   bool HasEnded = false;
 
+  size_t size() const { return Memory.size() + Bounds.size() + Objects.size(); }
   Object *find(const Value &V) {
     const auto Found = Objects.find(V.symbol());
     return Found == Objects.end() ? nullptr : &Found->second;

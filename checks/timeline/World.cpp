@@ -120,7 +120,7 @@ bool World::areDistinct(Symbol A, Symbol B) const {
     P = Places[P].Parent;
     Q = Places[Q].Parent;
   }
-  return P && P == Q;
+  return P && P == Q && X.Home != Y.Home;
 }
 
 Place World::named(Place Of) const {

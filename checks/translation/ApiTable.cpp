@@ -17,6 +17,7 @@ static constexpr ApiEntry Table[] = {
     {"*", "SetPrivateData*", ApiStep::Other},
     {"*", "Enum*", ApiStep::Enumerate},
     {"*", "GetBufferPointer", ApiStep::BlobMemory},
+    {"IDxc*", "GetStatus", ApiStep::Clear},
 
     {Queue, "ExecuteCommandLists", ApiStep::Submit},
     {Queue, "Signal", ApiStep::Signal},
@@ -67,6 +68,8 @@ static constexpr ApiEntry Table[] = {
     {"", "UpdateSubresources", ApiStep::Record},
     {"", "GetRequiredIntermediateSize", ApiStep::Inspect},
     {"", "memset", ApiStep::Clear},
+    {"", "PeekMessage*", ApiStep::Enumerate},
+    {"", "GetMessage*", ApiStep::Enumerate},
     {"", "PIX*", ApiStep::Inspect},
     {"", "WaitForSingleObject*", ApiStep::WaitForOne, 0},
     {"", "SignalObjectAndWait", ApiStep::WaitForOne, 1},

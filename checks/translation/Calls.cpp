@@ -29,6 +29,8 @@ Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types) {
       All |= Trait::Reaches;
     if (isText(Each->getType()))
       All |= Trait::Text;
+    if (Types.matters(Each->getType()))
+      All |= Trait::Holds;
   }
   // One that takes nothing and gives nothing can only act on globals.
   if (suggests(nameOf(&Callee), Hint::Waits) ||
@@ -215,6 +217,8 @@ Register Translator::libraryCall(const Invocation &C) {
                                    ? C.Callee->getParamDecl(Index)->getType()
                                    : QualType();
     Arguments.push_back(passed(Each, Parameter));
+    if (C.Object && Types.matters(Each.Type))
+      Traits |= Trait::Holds;
     // A library may call a lambda at once, or keep it.
     if (const auto *Class = Each.Type->getAsCXXRecordDecl();
         Class && Class->isLambda()) {

@@ -22,6 +22,19 @@ Spot Catalogue::spot(SourceLocation Loc) {
   return {Entry->second, Offset, 0, Loc.getRawEncoding()};
 }
 
+/// Without the exception specification, which a file may not have worked out.
+static std::string signatureOf(const FunctionDecl &Function) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  std::string Text = Method && Method->isConst() ? " const" : "";
+  if (Method && Method->getRefQualifier() == RQ_RValue)
+    Text += "&&";
+  for (const ParmVarDecl *Each : Function.parameters())
+    Text +=
+        "," +
+        Each->getType().getCanonicalType().getUnqualifiedType().getAsString();
+  return Text;
+}
+
 std::string Catalogue::uniqueName(const NamedDecl &D) {
   std::string Text;
   llvm::raw_string_ostream Stream(Text);
@@ -37,7 +50,7 @@ std::string Catalogue::uniqueName(const NamedDecl &D) {
     D.getNameForDiagnostic(Stream, D.getASTContext().getPrintingPolicy(),
                            /*Qualified=*/true);
     if (Function)
-      Stream << Function->getType().getCanonicalType();
+      Stream << signatureOf(*Function);
   }
   const Decl *Around = cast_or_null<Decl>(D.getParentFunctionOrMethod());
   if (const auto *Outer = dyn_cast_or_null<FunctionDecl>(Around))
@@ -98,13 +111,7 @@ Name Catalogue::defaultConstructor(const CXXRecordDecl &Class) {
 }
 
 Name Catalogue::selectorOf(const CXXMethodDecl &Method) {
-  std::string Text = Method.getNameAsString() + (Method.isConst() ? "!" : "");
-  for (const ParmVarDecl *Parameter : Method.parameters())
-    Text += "," + Parameter->getType()
-                      .getCanonicalType()
-                      .getUnqualifiedType()
-                      .getAsString();
-  return hashOf(Text);
+  return hashOf(Method.getNameAsString() + signatureOf(Method));
 }
 
 void Catalogue::addParts(QualType T, std::vector<Name> &Parts) {

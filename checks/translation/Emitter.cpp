@@ -93,7 +93,24 @@ Instruction &Emitter::declare(StringRef Name, unsigned InDepth) {
   return New;
 }
 
+void Emitter::markKeeps() {
+  enum Content : uint8_t { Other, Constant, InLocal };
+  std::vector<Content> Held(Out.Registers);
+  for (Instruction &I : Out.Code) {
+    if ((I.Kind == Op::Smart || I.Kind == Op::Store || I.Kind == Op::Assign) &&
+        I.B && Held[I.A] != InLocal && Held[I.B] != Constant)
+      I.Traits |= Trait::Keeps;
+    const bool IsPart =
+        I.Kind == Op::Field || I.Kind == Op::First || I.Kind == Op::Advance;
+    Held[I.Dest] = IsPart                                         ? Held[I.A]
+                   : I.Kind == Op::Local || I.Kind == Op::Declare ? InLocal
+                   : I.Kind == Op::Constant                       ? Constant
+                                                                  : Other;
+  }
+}
+
 bool Emitter::finish() {
+  markKeeps();
   for (Instruction &I : Out.Code) {
     if (I.Kind != Op::Jump && I.Kind != Op::Branch && I.Kind != Op::Repeat)
       continue;

@@ -61,6 +61,8 @@ public:
   unsigned Free = FirstArgument;
 
 private:
+  void markKeeps();
+
   Catalogue &Names;
   Function &Out;
   std::vector<uint32_t> Labels;

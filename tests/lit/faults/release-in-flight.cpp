@@ -127,5 +127,6 @@ void recordedIntoAnotherList(Gpu &gpu, ID3D12GraphicsCommandList *sent, ID3D12Gr
   ComPtr<ID3D12Resource> staging;
   check(CREATE_BUFFER(gpu, &staging));
   dropped->CopyResource(gpu.target, staging.Get());
+  dropped->Close();
   gpu.queue->ExecuteCommandLists(1, (ID3D12CommandList *const *)&sent);
 }
