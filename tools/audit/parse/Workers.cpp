@@ -14,9 +14,14 @@ namespace clang::tidy::d3d12::audit {
 static void handleOverflowOn([[maybe_unused]] MutableArrayRef<char> Spare) {
 #ifndef _WIN32
   stack_t Stack{};
-  Stack.ss_sp = Spare.data();
-  Stack.ss_size = Spare.size();
-  sigaltstack(&Stack, nullptr);
+  sigaltstack(nullptr, &Stack);
+  // A sanitizer gives each thread one, and frees whichever it finds in the end.
+  if (Stack.ss_flags & SS_DISABLE) {
+    Stack.ss_sp = Spare.data();
+    Stack.ss_size = Spare.size();
+    Stack.ss_flags = 0;
+    sigaltstack(&Stack, nullptr);
+  }
   struct sigaction Action{};
   sigaction(SIGSEGV, nullptr, &Action);
   Action.sa_flags |= SA_ONSTACK;
