@@ -130,15 +130,19 @@ private:
         Words, [&](StringRef Word) { return Text.contains_insensitive(Word); });
   }
 
-  /// Whether a test that decides if one of \p Goals is reached finds that a
-  /// call has failed, or has given no object.
+  /// Whether a test that decides if the object is obtained, or if one of
+  /// \p Goals is reached, finds that a call has failed or has given no object.
   bool followsFailure(ArrayRef<FactId> Goals) const {
     llvm::DenseSet<const Stmt *> Guards;
+    addAncestors(Function.siteOf(E.Related).At, Guards);
     for (FactId Goal : Goals)
       addAncestors(Function.siteOf(Goal).At, Guards);
     llvm::SmallDenseSet<CellId> Failed;
     const Story Tell(Function, Source);
-    for (FactId Id : Tell.factsAfter(E.Related, E)) {
+    // Before that, a null pointer is only one that is yet to be filled.
+    bool IsObtained = false;
+    for (FactId Id : Tell.factsAfter(NoId, E)) {
+      IsObtained |= Id == E.Related;
       const Fact &F = Function.fact(Id);
       const Site &S = Function.siteOf(Id);
       if (F.Kind == Op::Acquire && F.has(IsFailed) && F.Source != NoId)
@@ -150,7 +154,7 @@ private:
         Failed.erase(F.Cell);
       if (F.Kind != Op::Assume || !S.Holds ||
           !(Failed.contains(F.Cell) || Tell.failedStatus(Id) ||
-            findsNothing(F)))
+            (IsObtained && findsNothing(F))))
         continue;
       const Stmt *Test = S.At;
       while (isa_and_nonnull<Expr>(Test))

@@ -97,6 +97,13 @@ class Severity(ProjectTest):
         expected = [(name, severity) for name, (severity, _, _) in cases.items()]
         self.assertEqual(found, [expected[0], ("Loop", "high"), *expected[1:]])
 
+    def test_an_object_that_is_made_after_a_failure(self):
+        text = "HRESULT Try();\n"
+        for name, test in ("Fallback", "FAILED(Try())"), ("Lazy", "!fence"):
+            text += f"void {name}(ID3D12Device *device, ID3D12Fence *given) {{\n"
+            text += f"  ID3D12Fence *fence = given;\n  if ({test})\n    {CREATE};\n}}\n"
+        self.assertEqual(self.severities(a=text), [("Lazy", "high"), ("Fallback", "medium")])
+
     def test_by_the_callers_in_other_files(self):
         names = ("Start", "Frame", "Again", "Hook")
         main = "".join(f"void {name}(ID3D12Device *);\n" for name in names)
