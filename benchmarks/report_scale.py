@@ -7,6 +7,7 @@ neither headers nor the number of files hide the cost of the report.
 import argparse
 import os
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -73,19 +74,19 @@ def main() -> None:
     parser.add_argument("--audit", type=Path, default=build / "bin/d3d12-audit")
     parser.add_argument("--count", type=int, default=1000, help="the smaller number of findings")
     options = parser.parse_args()
+    audit = options.audit.resolve()
     counts = options.count, 10 * options.count
     print(f"{'':18}{counts[0]:10}{counts[1]:10}{'ratio':>7}{'peak':>10}")
     with tempfile.TemporaryDirectory() as scratch:
-        folders = {count: Path(scratch, str(count)) for count in counts}
-        for count, folder in folders.items():
+        small, large = Path(scratch, "small"), Path(scratch, "large")
+        for count, folder in zip(counts, (small, large), strict=True):
             folder.mkdir()
             functions = (_FUNCTION.format(index=index) for index in range(count))
             (folder / "a.cpp").write_text(_PRELUDE + "".join(functions))
         for label, flags in _RUNS.items():
-            (few, _), (many, peak) = (
-                measure(options.audit.resolve(), folder, flags, count)
-                for count, folder in folders.items()
-            )
+            # The short run is the noisy one.
+            few = statistics.median(measure(audit, small, flags, counts[0])[0] for _ in range(5))
+            many, peak = measure(audit, large, flags, counts[1])
             print(
                 f"{label:18}{few:8.2f} s{many:8.2f} s{many / few:7.1f}{peak:6.0f} MiB", flush=True
             )

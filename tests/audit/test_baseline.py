@@ -7,6 +7,15 @@ from pathlib import Path
 from project import EARLY_RETURN, FAULTS_ONLY, INCLUDE, ProjectTest, leaky
 
 BASELINE = "--baseline=known.json"
+RESIZE = """#include <d3d12.h>
+#include <dxgi1_4.h>
+#include <wrl/client.h>
+using Buffer = Microsoft::WRL::ComPtr<ID3D12Resource>;
+void Resize(IDXGISwapChain *chain) {
+  FETCH
+  chain->ResizeBuffers(0, 0, 0, DXGI_FORMAT_UNKNOWN, 0);
+}
+"""
 
 
 class Baseline(ProjectTest):
@@ -31,6 +40,16 @@ class Baseline(ProjectTest):
     def test_one_more_of_a_known_leak_is_new(self):
         self.create(a=leaky().replace("  Bind", "  if (Pending())\n    return false;\n  Bind"))
         self.assertEqual(len(self.audit(BASELINE, status=1).warnings(EARLY_RETURN)), 1)
+
+    def test_a_pointer_that_joins_a_known_one_in_a_warning_is_new(self):
+        def audit(names, flag, status):
+            fetch = "Buffer {0}; chain->GetBuffer(0, IID_PPV_ARGS(&{0}));\n"
+            body = "".join(map(fetch.format, names))
+            self.write("a.cpp", RESIZE.replace("FETCH", body))
+            return self.audit(flag, "--windows-headers", "a.cpp", "--", status=status).text
+
+        audit("a", "--write-baseline=known.json", 0)
+        self.assertIn("'a' and 'b' still hold back buffers", audit("ab", BASELINE, 1))
 
     def test_saved_on_windows(self):
         text = self.read("known.json").replace("\n", "\r\n")
