@@ -47,8 +47,10 @@ CallInfo Lowering::describe(const Expr &E) {
             .ends_with("Vtbl");
     if (const auto *Method = dyn_cast<CXXMemberCallExpr>(&Call)) {
       C.ObjectExpr = Method->getImplicitObjectArgument();
-    } else if (ThroughVtable || (isa<CXXOperatorCallExpr>(Call) &&
-                                 isa_and_nonnull<CXXMethodDecl>(C.Callee))) {
+    } else if (ThroughVtable ||
+               (isa<CXXOperatorCallExpr>(Call) &&
+                isa_and_nonnull<CXXMethodDecl>(C.Callee) &&
+                !C.Callee->hasCXXExplicitFunctionObjectParameter())) {
       C.ObjectExpr = C.ArgExprs[0];
       C.ArgExprs.erase(C.ArgExprs.begin());
       Skipped = ThroughVtable;

@@ -56,7 +56,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
     return C.Object;
   if (isa<CXXConstructExpr>(E) && C.Args.size() == 1 && C.Args[0].Resets)
     return C.Args[0];
-  if (!Method || Method->isStatic())
+  if (!Method || !Method->isImplicitObjectMemberFunction())
     return std::nullopt;
   QualType Class = E.getType();
   if (!isa<CXXConstructExpr>(E)) {
