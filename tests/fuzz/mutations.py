@@ -1,4 +1,4 @@
-"""Random changes to C++ text. The checks skip code with errors, so most aim to keep it valid."""
+"""Random changes to C++ text, of which some aim to keep it valid and some to break it."""
 
 import re
 from collections.abc import Callable
@@ -20,6 +20,27 @@ WRAPPERS = (
     "switch (fuzzFlag) {{ case 1: {{ {} }} default: break; }}",
     "try {{ if (fuzzFlag) throw 1; {} }} catch (int) {{}}",
     "[&] {{ {} }}();",
+)
+# From C++20, 23 and 26.
+NEW_WRAPPERS = (
+    "if !consteval {{ {} }}",
+    "[&](this auto &&) {{ {} }}();",
+    "[&]<class... T>(T...) {{ {} }}(1, 2);",
+    "for (int fuzz[2]{{}}; int _ : fuzz) {{ {} }}",
+    "if (int fuzz[2]{{}}; auto(fuzzFlag)) [[likely]] {{ auto [_, _] = fuzz; {} }}",
+    "{{ [[assume(fuzzFlag)]]; {} }}",
+    "if constexpr (requires {{ fuzzFlag + 1; }}) {{ {} }}",
+)
+BREAKS = (
+    "Undeclared({pointer}); {statement}",
+    "Undeclared<int> fuzz = {pointer}; {statement}",
+    "if (Undeclared()) {{ {statement} }}",
+    "UNDECLARED_MACRO({statement})",
+    "for (auto fuzz : undeclared) {{ {statement} }}",
+    "{pointer}->Undeclared(); {statement}",
+    "goto undeclared; {statement}",
+    '\n#include "absent.h"\n{statement}',
+    "\n#if UNDECLARED\n{statement}\n",
 )
 POINTER_USES = (
     "{0}->Release();",
@@ -65,6 +86,10 @@ def wrap(text: str, at: Match, random: Random) -> str:
     return splice(text, at, random.choice(WRAPPERS).format(at[0]))
 
 
+def wrap_anew(text: str, at: Match, random: Random) -> str:
+    return splice(text, at, random.choice(NEW_WRAPPERS).format(at[0]))
+
+
 def negate(text: str, at: Match, random: Random) -> str:
     found = CONDITION.search(text, at.start())
     return splice(text, found, found[0] + "!") if found else text
@@ -99,7 +124,19 @@ def garble(text: str, at: Match, random: Random) -> str:
     return text[:place] + random.choice('{}()<>;*&"#\\\0é') + text[place + random.randrange(9) :]
 
 
-WEIGHTS: dict[Callable[[str, Match, Random], str], int] = {
+def undeclare(text: str, at: Match, random: Random) -> str:
+    pointer = (POINTER.findall(text, 0, at.start()) or [("", "fuzzFlag")])[-1][1]
+    return splice(text, at, random.choice(BREAKS).format(pointer=pointer, statement=at[0]))
+
+
+def drop_token(text: str, at: Match, random: Random) -> str:
+    """Anywhere, so that declarations break too."""
+    token = random.choice(list(re.finditer(r"\w+|\S", text)))
+    return splice(text, token, random.choice(("", "Undeclared")))
+
+
+Weights = dict[Callable[[str, Match, Random], str], int]
+PLAIN: Weights = {
     delete: 12,
     duplicate: 8,
     swap: 6,
@@ -110,10 +147,12 @@ WEIGHTS: dict[Callable[[str, Match, Random], str], int] = {
     cut_off: 1,
     garble: 1,
 }
+NEWEST: Weights = PLAIN | {wrap_anew: 30}
+BROKEN: Weights = NEWEST | {undeclare: 60, drop_token: 60, cut_off: 10, garble: 20}
 
 
-def mutate(text: str, random: Random) -> str:
-    for change in random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=random.randint(1, 4)):
+def mutate(text: str, weights: Weights, random: Random) -> str:
+    for change in random.choices(list(weights), list(weights.values()), k=random.randint(1, 4)):
         if statements := list(STATEMENT.finditer(text)):
             text = change(text, random.choice(statements), random)
     return PRELUDE + text
