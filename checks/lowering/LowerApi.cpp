@@ -108,9 +108,14 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
     Plain();
     return View.Cell == NoId ? Operand() : View;
   case ApiRole::MapsMemory: {
+    const bool Fills = !C.Args.empty() && C.Args.back().Address != NoId &&
+                       View.Cell != NoId &&
+                       nameOf(C.Interface).starts_with("ID3D12");
+    // What the pointer pointed into before is not read.
+    if (Fills)
+      store(C.Args.back().Address, Operand(), S);
     const Operand Status = Plain();
-    if (!C.Args.empty() && C.Args.back().Address != NoId && View.Cell != NoId &&
-        nameOf(C.Interface).starts_with("ID3D12"))
+    if (Fills)
       store(C.Args.back().Address, View, S);
     return Status;
   }

@@ -5,6 +5,14 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Whether \p E is a call that returns a reference, of which \p Result is only
+/// the value.
+static bool namesUnknownPlace(const Expr &E, const Operand &Result,
+                              ArrayRef<Cell> Cells) {
+  return isa<CallExpr>(E.IgnoreParens()) && Result.Cell != NoId &&
+         Cells[Result.Cell].Where == Home::Temporary;
+}
+
 Operand Lowering::castValue(const CastExpr &E) {
   const Expr *From = E.getSubExpr();
   switch (E.getCastKind()) {
@@ -86,7 +94,8 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
   const Operand Inner = value(E.getSubExpr());
   switch (E.getOpcode()) {
   case UO_AddrOf:
-    if (Inner.Cell == NoId || Inner.View)
+    if (Inner.Cell == NoId || Inner.View ||
+        namesUnknownPlace(*E.getSubExpr(), Inner, Cells))
       return Inner.View ? Inner : Operand::number(Range::atLeast(1));
     // &*p, and the address of an element of memory that a view points to.
     if (isInterfacePointer(E.getType()) &&
@@ -126,7 +135,8 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
                                                    E.getLHS()->IgnoreParens());
     const Operand Target = value(E.getLHS());
     if (E.getOpcode() == BO_Assign) {
-      store(Target.Cell, Value, {&E}, isSmart(Target.Cell) ? Adopts : 0U);
+      store(namesUnknownPlace(*E.getLHS(), Target, Cells) ? NoId : Target.Cell,
+            Value, {&E}, isSmart(Target.Cell) ? Adopts : 0U);
       if (Target.Cell != NoId && Where.isInOnlyElement(Target.Cell))
         noteOnlyElement(Target.Cell, E);
       return Value.Value.isExact() ? Value : Target;

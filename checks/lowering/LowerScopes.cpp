@@ -43,8 +43,9 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
       continue;
     }
     emit(Op::Call, NoId, S);
-    const Summary *Known =
-        L.Destructor ? Callees.summaryOf(*L.Destructor) : nullptr;
+    const Summary *Known = L.Destructor && L.Destructor->isUserProvided()
+                               ? Callees.summaryOf(*L.Destructor)
+                               : nullptr;
     if (Known && !Known->Quiet)
       applyGpuSteps(Known->Gpu[unsigned(Outcome::Zero)] | MayHaveWaited, S);
     else if (!Known && !isStd(L.Destructor))

@@ -11,7 +11,7 @@ enum class Harm : uint8_t {
   Corrupts,
   LeaksInLoop,
   Leaks,
-  /// A null pointer is used when a call fails.
+  /// A null pointer is used, or the GPU faults, when a call fails.
   CrashesOnFailure,
   LeaksOnFailure,
   /// An exception takes it out of the function.

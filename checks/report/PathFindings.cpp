@@ -90,7 +90,8 @@ private:
         addWithStory(Check::ReleaseInFlight, E,
                      name(E.Cell) +
                          " is released while the GPU may still be using it",
-                     "work that uses it is submitted here");
+                     "work that uses it is submitted here")
+            .Does = followsFailure(E) ? Harm::CrashesOnFailure : Harm::Corrupts;
       return;
     case EventKind::Outlives:
       addWithStory(Check::ComPtrMisuse, E,
@@ -138,6 +139,17 @@ private:
     if (E.Related != NoId)
       New.Does = Harm::CrashesOnFailure;
     New.Remedy = "test the pointer for null first";
+  }
+
+  /// Whether a call fails between the fact that \p E relates to and \p E.
+  bool followsFailure(const Event &E) const {
+    return llvm::any_of(Tell.factsAfter(E.Related, E), [&](FactId Id) {
+      const Fact &F = Function.fact(Id);
+      return (F.Kind == Op::Acquire && F.has(IsFailed)) ||
+             (F.Kind == Op::Set && Function.siteOf(Id).Holds == false) ||
+             (F.Kind == Op::Jump &&
+              isa_and_nonnull<Expr>(Function.siteOf(Id).At));
+    });
   }
 
   void unpaidOutput(const Event &E) {

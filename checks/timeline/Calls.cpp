@@ -113,7 +113,8 @@ void Machine::setResult(State &S, const Instruction &I) {
 void Machine::doubt(State &S, Effect May) {
   const bool Orders = hasAny(May, Effect::Waits | Effect::MayWait |
                                       Effect::Signals | Effect::Submits);
-  const bool Reopens = Orders || hasAny(May, Effect::OpensList);
+  const bool Reopens =
+      hasAny(May, Effect::MayWait | Effect::Submits | Effect::OpensList);
   const bool Resets = hasAny(May, Effect::ResetsAllocator | Effect::MayWait);
   const bool Releases = hasAny(May, Effect::Releases);
   if (Orders)
@@ -122,10 +123,10 @@ void Machine::doubt(State &S, Effect May) {
     S.Gpu.Recorded.clear();
   if (hasAny(May, Effect::Lends))
     S.Gpu.Descriptors.clear();
-  if (!Reopens && !Resets && !Releases)
+  if (!Orders && !Reopens && !Resets && !Releases)
     return;
   for (Object &Each : llvm::make_second_range(S.Objects)) {
-    if (Reopens)
+    if (Orders || Reopens)
       Each.List = Object::Unknown;
     if (Resets)
       Each.Lists = Object::WasReset;

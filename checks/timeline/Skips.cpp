@@ -19,8 +19,10 @@ std::vector<Skips::Ahead> Skips::survey(const Routine &In) const {
     const Ahead &Other = All[I.Kind == Op::Branch ? I.Index : Index];
     Own.CanReturn |= Other.CanReturn;
     Effect Does = Code.effectsOf(I);
-    if (hasAny(Does, Effect::MayWait | Effect::Signals | Effect::Submits))
+    if (hasAny(Does, Effect::Signals))
       Does |= Effect::Waits;
+    if (hasAny(Does, Effect::Submits | Effect::OpensList))
+      Does |= Effect::MayWait;
     for (size_t Group = 0; Group != Groups.size(); ++Group) {
       std::bitset<128> &Bits = Own.Bits[Group];
       Bits |= Other.Bits[Group];

@@ -16,8 +16,9 @@ public:
   Effect missedBy(const Routine &In, const Instruction &Branch, bool Side);
 
 private:
-  static constexpr std::array<Effect, 4> Groups = {
-      Effect::Waits, Effect::Releases, Effect::ResetsAllocator, Effect::Keeps};
+  static constexpr std::array<Effect, 5> Groups = {
+      Effect::Waits, Effect::MayWait, Effect::Releases, Effect::ResetsAllocator,
+      Effect::Keeps};
   /// For each group, its instructions that are still ahead, as bits.
   struct Ahead {
     std::array<std::bitset<128>, Groups.size()> Bits;

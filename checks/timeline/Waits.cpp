@@ -29,7 +29,7 @@ void Machine::waitForEvent(State &S, const Value &Event, States &Forked) {
   });
   // Another thread, which may have waited for anything, must set it.
   if (Due.empty())
-    doubt(S, Effect::Waits);
+    doubt(S, Effect::Submits);
   for (const Request &Each : Due)
     fulfil(S, Each, Forked);
 }
@@ -102,7 +102,7 @@ void Machine::fenceCall(State &S, const Instruction &I, Symbol Self,
     return doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
   default:
     passArguments(S, I, /*Keeps=*/true);
-    return doubt(S, Effect::Waits);
+    return doubt(S, Effect::Submits);
   }
 }
 

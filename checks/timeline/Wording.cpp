@@ -143,6 +143,8 @@ std::vector<Finding> word(ArrayRef<OwnerFault> Faults, const Linked &Code) {
                             ? llvm::formatv(Words.One, Names.front()).str()
                             : llvm::formatv(Words.Many, listOf(Names)).str(),
                         notesOf(First, Code)});
+    if (First.What.Kind == Fault::NeverReset)
+      Findings.back().Does = Harm::LeaksInLoop;
   }
   return Findings;
 }

@@ -10,8 +10,10 @@
 namespace clang::tidy::d3d12::gpu {
 
 static bool isText(QualType T) {
-  const QualType Inner = T->getPointeeType();
-  return (T->isPointerType() && Inner->isAnyCharacterType()) ||
+  const QualType Inner =
+      T->isArrayType() ? elementType(T) : T->getPointeeType();
+  return (!Inner.isNull() && !T->isReferenceType() &&
+          Inner->isAnyCharacterType()) ||
          nameOf(T.getNonReferenceType()->getAsRecordDecl())
              .starts_with("basic_string");
 }
@@ -38,6 +40,17 @@ Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types) {
        Callee.getReturnType()->isVoidType()))
     All |= Trait::Hinted;
   return All;
+}
+
+/// A callback may do anything, unless all that it is given is a message.
+static Trait traitsOfIndirect(const Invocation &C, Shapes &Types) {
+  bool HasText = false;
+  for (const Operand &Each : C.Arguments) {
+    if (Types.matters(Each.Type) || Types.reachesQueue(Each.Type))
+      return Trait::Indirect;
+    HasText |= isText(Each.Type);
+  }
+  return HasText ? Trait::Text : Trait::Indirect;
 }
 
 static bool returnsStatus(QualType T) {
@@ -139,7 +152,8 @@ Register Translator::userCall(const Invocation &C) {
   Instruction &New = Code.define(Op::Call, NoRegister, C.Into);
   New.Label = Key;
   New.Arguments = std::move(Arguments);
-  New.Traits = C.Callee ? traitsOfCall(*C.Callee, Types) : Trait::Indirect;
+  New.Traits =
+      C.Callee ? traitsOfCall(*C.Callee, Types) : traitsOfIndirect(C, Types);
   if (C.IsVirtual) {
     New.Traits |= Trait::Virtual;
     New.Number = int64_t(Catalogue::selectorOf(*Method));
