@@ -69,3 +69,8 @@ if(TARGET d3d12-tidy)
   add_test(NAME reference-checks-are-silent
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/checks-are-silent" $<TARGET_FILE:d3d12-tidy> "${CMAKE_BINARY_DIR}")
 endif()
+
+if(TARGET d3d12-audit)
+  add_test(NAME reference-needs-its-release-queue
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/needs-its-release-queue" $<TARGET_FILE:d3d12-audit>)
+endif()

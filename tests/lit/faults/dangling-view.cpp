@@ -76,6 +76,30 @@ void copiesAfterUnmap(ID3D12Resource *buffer, const void *bytes) {
   std::memcpy(mapped + 16, bytes, 16); // expect: dangling-view 'mapped' is used after its resource is unmapped
 }
 
+struct Upload {
+  ID3D12Resource *buffer = nullptr;
+  char *mapped = nullptr;
+  ~Upload() { drop(); }
+  void drop() {
+    if (buffer)
+      buffer->Release();
+    buffer = nullptr;
+  }
+  void regrow(ID3D12Device *device) {
+    drop();
+    check(device->CreateCommittedResource(&heapProperties, D3D12_HEAP_FLAG_NONE, &bufferDesc,
+                                          D3D12_RESOURCE_STATE_COMMON, nullptr, IID_PPV_ARGS(&buffer)));
+    buffer->Map(0, nullptr, reinterpret_cast<void **>(&mapped));
+  }
+};
+
+// Map fills the stale pointer, and does not read it.
+void mapsAnew(ID3D12Device *device) {
+  Upload upload;
+  upload.regrow(device);
+  upload.regrow(device);
+}
+
 void mapsNest(ID3D12Resource *buffer) {
   int *outer, *inner;
   buffer->Map(0, nullptr, reinterpret_cast<void **>(&outer));

@@ -65,9 +65,18 @@ Error Audit::analyseTogether() {
   // A round carries what is known one file further up a chain of calls. Only
   // recursion between files can go on without end.
   constexpr int MaxRounds = 16;
+  // A doubt can be the cause of its own end, as for a hook that calls through a
+  // pointer of its own type. After some rounds, none is taken back.
+  constexpr int FreeRounds = 3;
+  std::map<std::string, Doubts> Lasting;
   for (int Round = 0;; ++Round) {
     ProjectKnowledge Knowledge =
         mergeKnowledge(Reports, wordsOfUnparsedFiles(/*WithLeftOut=*/false));
+    if (Round >= FreeRounds) {
+      for (const auto &[Key, Each] : Knowledge.Doubted)
+        Lasting[Key] |= Each;
+      Knowledge.Doubted = Lasting;
+    }
     Stale.clear();
     for (size_t I = 0; I < Units.size(); ++I)
       if (Knowledge.digestFor(Reports[I]) != Outcomes[I].Told)
