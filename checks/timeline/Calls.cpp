@@ -56,19 +56,43 @@ const Routine *Machine::calleeOf(State &S, const Instruction &I) {
              : nullptr;
 }
 
+static bool ordersWork(const Routine &Body) {
+  return Body.may(Effect::MakesVital | Effect::OpensList |
+                  Effect::ResetsAllocator | Effect::Submits | Effect::Signals |
+                  Effect::Waits | Effect::Resizes);
+}
+
 bool Machine::isWorthEntering(const Routine &Callee) const {
   constexpr size_t MaxDepth = 40;
   constexpr uint32_t MaxRelated = 6000, MaxUnrelated = 600;
   if (Callee.Body.Form != Function::Whole || Frames.size() >= MaxDepth ||
       llvm::any_of(Frames, [&](const Frame &F) { return F.In == &Callee; }))
     return false;
-  return Callee.may(Effect::MakesVital | Effect::OpensList |
-                    Effect::ResetsAllocator | Effect::Submits |
-                    Effect::Signals | Effect::Waits | Effect::Resizes) ||
+  return ordersWork(Callee) ||
          Callee.Size <=
              (Callee.may(Effect::Moves | Effect::Records | Effect::Lends)
                   ? MaxRelated
                   : MaxUnrelated);
+}
+
+States Machine::enter(const Routine &Callee, const Instruction &I,
+                      States Entering) {
+  // The few paths that are kept may all end in a long function. The caller then
+  // goes on without it, unless it is what the run is about.
+  constexpr uint32_t Long = 150;
+  States Spare;
+  if (Callee.Size > Long && Callee.may(Effect::Moves) && !ordersWork(Callee))
+    Spare.push_back(Entering.front());
+  States Returned = run(Callee, std::move(Entering));
+  for (State &S : Returned)
+    if (const Value Result = std::exchange(S.Result, {}); I.Dest)
+      reg(S, I.Dest) = Result;
+  if (!Returned.empty() || Spare.empty())
+    return Returned;
+  State &S = Spare.front();
+  S.Registers.resize(S.Registers.size() - Callee.Body.Registers);
+  skipCall(S, I, &Callee, /*IsUnseen=*/false);
+  return Spare;
 }
 
 void Machine::calls(States &Batch, const Instruction &I) {
@@ -94,12 +118,7 @@ void Machine::calls(States &Batch, const Instruction &I) {
     After.push_back(std::move(S));
   }
   for (auto &[Callee, Each] : Entering)
-    for (State &S : run(*Callee, std::move(Each))) {
-      if (I.Dest)
-        reg(S, I.Dest) = S.Result;
-      S.Result = {};
-      After.push_back(std::move(S));
-    }
+    llvm::move(enter(*Callee, I, std::move(Each)), std::back_inserter(After));
   Batch = std::move(After);
 }
 

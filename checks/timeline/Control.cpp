@@ -68,7 +68,7 @@ static unsigned turnsAllowed(const State &S, const State::Loop &Loop) {
 /// Closes one of \p Sides, or opens the exit. True if that ends the loop early.
 bool Machine::limitLoop(State &S, const Instruction &I, const Condition &Test,
                         std::array<bool, 2> &Sides) {
-  const State::Loop *Loop = loopOf(S, I.B);
+  State::Loop *Loop = loopOf(S, I.B);
   if (!Loop)
     return false;
   bool &Leaves = Sides[I.has(Trait::ExitsIfTrue)],
@@ -77,6 +77,7 @@ bool Machine::limitLoop(State &S, const Instruction &I, const Condition &Test,
                       (Test.Left.isConstant() || Test.Right.isConstant());
   const bool Submits = S.Done.Submits != Loop->AtEntry.Submits;
   const bool Polls = S.Done.Polls != Loop->AtEntry.Polls;
+  Loop->IsLimited = Counts || !Submits;
   if (Leaves && Stays) {
     // An unknown count is taken to be two, which makes a ring of two.
     Leaves = !Counts || Polls || Loop->Turns >= UnknownTurns;
@@ -91,7 +92,8 @@ bool Machine::limitLoop(State &S, const Instruction &I, const Condition &Test,
 
 bool Machine::repeat(State &S, const Instruction &I) {
   State::Loop *Loop = loopOf(S, I.B);
-  return Loop && ++Loop->Turns <= turnsAllowed(S, *Loop) + 1;
+  return Loop && ++Loop->Turns <=
+                     (Loop->IsLimited ? CheapTurns : turnsAllowed(S, *Loop));
 }
 
 void Machine::branch(State S, const Instruction &I, Agenda &Next) {

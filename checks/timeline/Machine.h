@@ -80,6 +80,7 @@ private:
 
   // Calls.cpp
   void calls(States &Batch, const Instruction &I);
+  States enter(const Routine &Callee, const Instruction &I, States Entering);
   const Routine *calleeOf(State &S, const Instruction &I);
   bool isWorthEntering(const Routine &Callee) const;
   void pushFrame(State &S, const Routine &Callee, llvm::ArrayRef<Value> Values);

@@ -111,6 +111,8 @@ struct State {
     Register Id;
     unsigned Turns;
     Tally AtEntry;
+    /// Its condition limits its turns.
+    bool IsLimited = false;
   };
 
   llvm::DenseMap<Place, Value> Memory;
