@@ -16,6 +16,9 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
       List = Arg.Cell;
       HasList = true;
     }
+  if (C.Interface && !C.Args.empty() &&
+      apiRole(C.Name, /*IsMethod=*/true) == ApiRole::Retains)
+    return use(C.Args.back(), C.Call, MayRetain | OnlyCompares);
   if (HasList && C.Interface && C.Name == "Close")
     ClosedLists.insert(List);
   else if (HasList && C.Interface && C.Name == "Reset")

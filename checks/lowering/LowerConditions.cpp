@@ -4,6 +4,11 @@
 
 namespace clang::tidy::d3d12 {
 
+/// DXGI_ERROR_DEVICE_REMOVED, _HUNG and _RESET.
+static bool meansLostDevice(uint32_t Status) {
+  return Status >= 0x887A0005 && Status <= 0x887A0007;
+}
+
 void Lowering::fork(unsigned Count, llvm::function_ref<void(unsigned)> Case) {
   if (Count == 1)
     return Case(0);
@@ -179,6 +184,15 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
   if (A.Value.isExact() && !B.Value.isExact()) {
     std::swap(A, B);
     Kind = BinaryOperator::reverseComparisonOp(Kind);
+  }
+  if (E.isEqualityOp() && B.Value.isExact() && meansLostDevice(B.Value.Low)) {
+    // Nothing is running on a device that is lost.
+    const BlockId Lost = Build.newBlock();
+    test(A, rangeFor(Kind, B.Value.Low), E, Kind == BO_EQ ? Lost : IfTrue,
+         Kind == BO_EQ ? IfFalse : Lost);
+    Build.start(Lost);
+    emit(Op::Wait, NoId, {&E}, Perhaps);
+    return Build.edge(Kind == BO_EQ ? IfTrue : IfFalse);
   }
   if (B.Value.isExact() && B.Value.Low > Range::Min + 1 &&
       B.Value.Low < Range::Max - 1)

@@ -48,7 +48,7 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
                                : nullptr;
     if (Known && !Known->Quiet)
       applyGpuSteps(Known->Gpu[unsigned(Outcome::Zero)] | MayHaveWaited, S);
-    else if (!Known && !isStd(L.Destructor))
+    else if (!Known)
       emit(Op::Wait, NoId, S, Perhaps);
   }
   Unwind(Parameters ? 0 : depthOf(Outer) + 1);

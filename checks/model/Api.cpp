@@ -32,6 +32,7 @@ static constexpr Entry Methods[] = {
     {"GetCPUDescriptorHandleForHeapStart", ApiRole::ReturnsMemory},
     {"GetRootSignatureDescAtVersion", ApiRole::MapsMemory},
     {"Map", ApiRole::MapsMemory},
+    {"SetPrivateDataInterface", ApiRole::Retains},
     {"ExecuteCommandLists", ApiRole::Submits},
     {"Signal", ApiRole::Signals},
     {"SetEventOnCompletion", ApiRole::RequestsEvent},

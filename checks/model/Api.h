@@ -16,6 +16,7 @@ enum class ApiRole {
   ReturnsMemory, ///< Returns a pointer into its object.
   ReturnsGpuAddress,
   MapsMemory, ///< Fills its last argument with a pointer into its object.
+  Retains,    ///< Takes a reference of its own to its last argument.
   Submits,
   Signals,       ///< The GPU will write to the fence that it is given.
   RequestsEvent, ///< Waits if its event is null.

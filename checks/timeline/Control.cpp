@@ -77,14 +77,15 @@ bool Machine::limitLoop(State &S, const Instruction &I, const Condition &Test,
                       (Test.Left.isConstant() || Test.Right.isConstant());
   const bool Submits = S.Done.Submits != Loop->AtEntry.Submits;
   const bool Polls = S.Done.Polls != Loop->AtEntry.Polls;
-  Loop->IsLimited = Counts || !Submits;
+  Loop->IsLimited = Submits ? Counts : !Polls;
   if (Leaves && Stays) {
     // An unknown count is taken to be two, which makes a ring of two.
     Leaves = !Counts || Polls || Loop->Turns >= UnknownTurns;
     Stays = Loop->Turns < (Submits ? MaxFrames : UnknownTurns);
     return false;
   }
-  if (Leaves || (Submits && !Counts) || Loop->Turns < turnsAllowed(S, *Loop))
+  if (Leaves || (Submits ? !Counts : Polls) ||
+      Loop->Turns < turnsAllowed(S, *Loop))
     return false;
   std::swap(Leaves, Stays);
   return true;
@@ -164,8 +165,13 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
   case Op::Gap:
     return gap(S, I.Label);
   case Op::Mention:
-    for (const Routine *Each : Code.targets(I))
+    for (const Routine *Each : Code.targets(I)) {
       doubt(S, Each->Effects);
+      // It may be a scope guard.
+      if (Each->may(Effect::Waits) &&
+          Code.spelling(Each->Body.Spelling) == "operator()")
+        excuse(S);
+    }
     return;
   case Op::Stop:
     S.HasEnded = true;

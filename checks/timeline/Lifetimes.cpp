@@ -98,8 +98,7 @@ void Machine::destroy(State &S, Place Whole, uint8_t Frame) {
     destroy(S, W[Whole].Children[Index], Frame);
   if (S.HasEnded)
     return;
-  const auto Found = S.Memory.find(Whole);
-  if (Found == S.Memory.end())
+  if (!W[Whole].Owns && !S.Memory.contains(Whole))
     return;
   const Value Held = W[Whole].IsSmart
                          ? load(S, {Value::Address, Whole, 0, 0, Frame})

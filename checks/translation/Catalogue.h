@@ -31,6 +31,8 @@ public:
   static Name selectorOf(const CXXMethodDecl &Method);
   /// Whether calls of \p Function are followed into its body.
   bool isFollowed(const FunctionDecl &Function);
+  /// Adds the keys of the classes that a \p T may own objects of.
+  void addParts(QualType T, std::vector<Name> &Parts);
   Class describe(const RecordDecl &Record);
 
   Shapes Types;
@@ -40,7 +42,6 @@ public:
 
 private:
   std::string uniqueName(const NamedDecl &D);
-  void addParts(QualType T, std::vector<Name> &Parts);
 
   SourceText &Source;
   Program &Out;

@@ -2,6 +2,7 @@
 
 #include "checks/translation/Translator.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include <set>
 
 namespace clang::tidy::d3d12::gpu {
 
@@ -18,6 +19,17 @@ void Translator::become(Register Address, QualType Type) {
     New.Label = Key;
     New.Traits = Continues.empty() ? Trait::None : Trait::InLoop;
   }
+}
+
+/// Gives it a smart pointer for each class of its elements. Once the elements
+/// are not known, that stands for their destructors.
+void Translator::markParts(Register Container, QualType Type) {
+  std::vector<Name> Parts;
+  if (Types.reachesQueue(Type))
+    Names.addParts(Type, Parts);
+  for (const Name Key : std::set(Parts.begin(), Parts.end()))
+    Code.emit(Op::Smart, Code.field(Container, "@" + std::to_string(Key)))
+        .Label = Key;
 }
 
 void Translator::assign(Register Address, QualType Type, const Operand &From) {
@@ -254,6 +266,7 @@ void Translator::construct(QualType Type, Register Address,
     return;
   case Shape::Sequence:
     Code.emit(Op::Zero, Address);
+    markParts(Address, Type);
     if (Copies)
       return assign(Address, Type, Arguments[0]);
     if (Arguments.empty())
@@ -262,6 +275,7 @@ void Translator::construct(QualType Type, Register Address,
       return resize(Self, scalar(Arguments[0]), Arguments.drop_front());
     break;
   case Shape::Library:
+    markParts(Address, Type);
     if (Arguments.empty())
       return;
   }

@@ -125,6 +125,7 @@ private:
   void constructParts(const CXXRecordDecl &Class,
                       const CXXConstructorDecl *Constructor);
   void assign(Register Address, QualType Type, const Operand &From);
+  void markParts(Register Container, QualType Type);
   void become(Register Address, QualType Type);
   Register allocation(const CXXNewExpr &E);
 

@@ -3,6 +3,7 @@
 // RUN: %warnings %s %plugin %faults -- %mingw
 
 #include "gpu.h"
+#include <dxgi.h>
 #include <vector>
 #include <wrl/client.h>
 using Microsoft::WRL::ComPtr;
@@ -115,6 +116,16 @@ void othersHoldIt(Gpu &gpu, std::vector<ComPtr<IUnknown>> &pending, ComPtr<ID3D1
   pending.push_back(queued);
   retireLater(retired.Get());
   submit(gpu);
+}
+
+void deviceIsLost(Gpu &gpu, IDXGISwapChain *chain) {
+  ComPtr<ID3D12Resource> staging;
+  check(CREATE_BUFFER(gpu, &staging));
+  gpu.list->CopyResource(gpu.target, staging.Get());
+  submit(gpu);
+  if (chain->Present(1, 0) == DXGI_ERROR_DEVICE_REMOVED)
+    return;
+  drain(gpu);
 }
 
 void neverRecorded(Gpu &gpu) {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <queue>
 #include <vector>
 
@@ -168,6 +169,37 @@ void waitsInTheLastFrame(ID3D12Device *device, List *list) {
     lane.run(list);
     if (frame == 99)
       lane.idle();
+  }
+}
+
+void listHoldsIt(ID3D12Device *device, List *list) {
+  Lane lane(device);
+  const ComPtr<ID3D12Resource> buffer = makeBuffer(device);
+  list->DiscardResource(buffer.Get(), nullptr);
+  list->SetPrivateDataInterface(GUID{}, buffer.Get());
+  lane.run(list);
+}
+
+void waitsInALibraryObject(ID3D12Device *device, List *list, bool byDeleter) {
+  Lane lane(device);
+  Mesh mesh{makeBuffer(device)};
+  if (byDeleter) {
+    const std::shared_ptr<void> guard(nullptr, [&](void *) { lane.idle(); });
+    mesh.draw(list);
+    lane.run(list);
+    return;
+  }
+  std::optional<Waiter> guard(Waiter{&lane});
+  mesh.draw(list);
+  lane.run(list);
+}
+
+void pollsItsEvent(ID3D12Device *device, List *list, HANDLE event) {
+  Lane lane(device);
+  Mesh mesh{makeBuffer(device)};
+  mesh.draw(list);
+  lane.fence->SetEventOnCompletion(lane.run(list), event);
+  while (WaitForSingleObject(event, 0) == WAIT_TIMEOUT) {
   }
 }
 
