@@ -158,7 +158,7 @@ private:
   const bool IsWhole;
   std::vector<Frame> Frames;
   /// The instructions that the run may still execute. A fork counts as several.
-  long Budget = 1000000;
+  long Budget = 400000;
 };
 
 } // namespace clang::tidy::d3d12::gpu

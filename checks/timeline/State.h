@@ -146,7 +146,8 @@ struct State {
     return Found == Objects.end() ? nullptr : &Found->second;
   }
 };
-using States = std::vector<State>;
+/// A std::vector would copy them as it grows.
+using States = llvm::SmallVector<State, 0>;
 
 } // namespace clang::tidy::d3d12::gpu
 
