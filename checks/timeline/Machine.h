@@ -34,6 +34,7 @@ public:
   /// An object that is not constructed yet, or one in an unknown state.
   Value newObject(State &S, const Kind &Of);
   Value unknownObject() { return W.fresh({SymbolInfo::Initial}); }
+  /// Faults are placed at the first instruction of \p From.
   void destroyObject(State &S, const Value &Self, const Routine &From);
   /// Reports what \p S leaves dead in a list that its caller will submit.
   void checkOpenLists(State &S);

@@ -81,8 +81,12 @@ States Driver::call(const Routine *Entry, States Before) {
     After = Runner.call(*Entry, std::move(Before), Self);
   } else {
     After = std::move(Before);
+    const auto *Any = llvm::find_if(Subject.Entries, [](const Routine *Each) {
+      return Each->Body.Form == Function::Whole;
+    });
+    assert(Any != Subject.Entries.end() && "a frame has been drawn");
     for (State &S : After)
-      Runner.destroyObject(S, Self, *Subject.Entries.front());
+      Runner.destroyObject(S, Self, **Any);
   }
   // A caller does not go on as usual after a failure.
   llvm::erase_if(After, [&](const State &S) {

@@ -1,5 +1,6 @@
 // clang-tidy with the checks linked in, for where a plugin cannot be loaded.
 
+#include "checks/CheckNames.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/tool/ClangTidyMain.h"
 #include "tools/common/ResourceDir.h"
@@ -14,10 +15,10 @@
 using namespace llvm;
 using namespace clang::tidy;
 
-static bool namesChecks(StringRef Config) {
+static std::string checksIn(StringRef Config) {
   const ErrorOr<ClangTidyOptions> Parsed =
       parseConfigurationWithDiags({Config, ""}, [](const SMDiagnostic &) {});
-  return Parsed && !Parsed->Checks.value_or("").empty();
+  return Parsed ? Parsed->Checks.value_or("") : "";
 }
 
 static bool onlyExcludes(StringRef Globs) {
@@ -25,12 +26,12 @@ static bool onlyExcludes(StringRef Globs) {
                 [](StringRef Glob) { return Glob.trim().starts_with("-"); });
 }
 
-/// Whether a flag, or the configuration of a source file, has a list of checks.
+/// The list of checks in a flag, or in the configuration of a source file.
 /// A flag that only turns checks off does not count, and goes to \p Excluded.
-static bool selectsChecks(ArrayRef<const char *> Arguments,
-                          StringRef &Excluded) {
+static std::string selectedChecks(ArrayRef<const char *> Arguments,
+                                  StringRef &Excluded) {
   SmallVector<StringRef> Files;
-  std::optional<bool> ByConfig;
+  std::optional<std::string> ByConfig;
   for (size_t Index = 0;
        Index != Arguments.size() && Arguments[Index] != StringRef("--");
        ++Index) {
@@ -43,13 +44,13 @@ static bool selectsChecks(ArrayRef<const char *> Arguments,
         Files.push_back(Argument);
     } else if (Flag == "checks") {
       if (!onlyExcludes(Value))
-        return true;
+        return Value.str();
       Excluded = Value;
     } else if (Flag == "config") {
-      ByConfig = namesChecks(Value);
+      ByConfig = checksIn(Value);
     } else if (Flag == "config-file") {
       const auto Text = MemoryBuffer::getFile(Value);
-      ByConfig = Text && namesChecks((*Text)->getBuffer());
+      ByConfig = Text ? checksIn((*Text)->getBuffer()) : "";
     }
   }
   if (ByConfig)
@@ -57,9 +58,11 @@ static bool selectsChecks(ArrayRef<const char *> Arguments,
   if (Files.empty())
     Files.push_back("any");
   FileOptionsProvider Configs({}, {}, {}, vfs::getRealFileSystem());
-  return any_of(Files, [&](StringRef File) {
-    return !Configs.getOptions(File).Checks.value_or("").empty();
-  });
+  for (const StringRef File : Files)
+    if (std::string Own = Configs.getOptions(File).Checks.value_or("");
+        !Own.empty())
+      return Own;
+  return "";
 }
 
 /// Calls \p Run with the user's arguments and the defaults of this program.
@@ -67,12 +70,19 @@ static int withDefaults(ArrayRef<const char *> Given,
                         function_ref<int(MutableArrayRef<const char *>)> Run) {
   SmallVector<const char *> Arguments(Given);
   StringRef Excluded;
-  const bool Selects = selectsChecks(Given.drop_front(), Excluded);
+  ClangTidyOptions Selected;
+  Selected.Checks = selectedChecks(Given.drop_front(), Excluded);
+  // If no check of these is on, none is there to see that a name is wrong.
+  if (Error Problem = d3d12::checkSpelling(Selected)) {
+    WithColor::error(errs(), "d3d12-tidy")
+        << toString(std::move(Problem)) << "\n";
+    return 1;
+  }
   std::string Checks = "--checks=-clang-analyzer-*,d3d12-*";
   if (!Excluded.empty())
     Checks += ("," + Excluded).str();
   // The last --checks counts, and a response file may hold one.
-  if (!Selects)
+  if (Selected.Checks->empty())
     Arguments.insert(Excluded.empty() ? Arguments.begin() + 1
                                       : find(Arguments, StringRef("--")),
                      Checks.c_str());

@@ -95,7 +95,9 @@ class Renderer:
         ]
 
     def wait_for(self) -> list[str]:
-        by_event = "{ on->SetEventOnCompletion(value, event); WaitForSingleObject(event, INFINITE); }"
+        by_event = (
+            "{ on->SetEventOnCompletion(value, event); WaitForSingleObject(event, INFINITE); }"
+        )
         return {
             "null": ["on->SetEventOnCompletion(value, nullptr);"],
             "event": [by_event],
@@ -157,7 +159,9 @@ class Renderer:
             "slot": f"{self.drop('slot.kept')} slot.kept = staging; staging = nullptr;",
             "queue": "Retire(staging);",
         }.get(design.staging, "")
-        return lines + ([self.drop("staging")] * bool(keep) if self.slipped("staging not kept") else [keep])
+        return lines + (
+            [self.drop("staging")] * bool(keep) if self.slipped("staging not kept") else [keep]
+        )
 
     def submit(self) -> list[str]:
         execute = "ExecuteCommandLists(1, lists);"
@@ -250,7 +254,11 @@ class Renderer:
             "unique_ptr": "auto renderer = std::make_unique<Renderer>();",
             "new": "Renderer *renderer = new Renderer;",
         }[design.home]
-        loop = "while (GetAsyncKeyState(0))" if design.loop == "while" else "for (int i = 0; i < 60; ++i)"
+        loop = (
+            "while (GetAsyncKeyState(0))"
+            if design.loop == "while"
+            else "for (int i = 0; i < 60; ++i)"
+        )
         return [
             f"{make} renderer->Init(device, factory);",
             f"{loop} {{",

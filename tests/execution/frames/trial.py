@@ -14,7 +14,10 @@ from frames.renderer import COMMON, Renderer
 FAKES = Path(__file__).resolve().parent.parent / "fakes"
 CHECKS = ("release-in-flight", "allocator-reuse", "back-buffer-held", "dangling-view")
 SOURCES = ("a.cpp", "b.cpp")
-PRELUDE = ["#include <FakeGpu.h>", *(f"#include <{h}>" for h in ("array", "deque", "memory", "vector"))]
+PRELUDE = [
+    "#include <FakeGpu.h>",
+    *(f"#include <{h}>" for h in ("array", "deque", "memory", "vector")),
+]
 # The variables that may hold an object of each label.
 HOLDERS = {
     "staging": {"staging", "kept", "object"},
@@ -84,7 +87,7 @@ class Trial:
         subprocess.run([*self.compiler(), "-O1", "-c", source, "-o", built], check=True)
 
     def executed(self, directory: Path) -> dict[int, set[Fault]]:
-        link = ["main.cc", self.scratch / "Gpu.o", "-fuse-ld=lld", "-o", "program"]
+        link = ["main.cc", str(self.scratch / "Gpu.o"), "-fuse-ld=lld", "-o", "program"]
         subprocess.run([*self.compiler(), *link], cwd=directory, check=True)
         faults = defaultdict(set)
         for line in subprocess.check_output([directory / "program"], text=True).splitlines():
