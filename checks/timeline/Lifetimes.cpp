@@ -108,8 +108,9 @@ void Machine::destroy(State &S, Place Whole, uint8_t Frame) {
 }
 
 void Machine::leave(State &S, unsigned Depth) {
-  for (size_t Index = S.Locals.size();
-       !S.HasEnded && Index-- && S.Locals[Index].Frame == depth();) {
+  for (size_t Index = S.Locals.size(); Index--;) {
+    if (S.HasEnded || S.Locals[Index].Frame != depth())
+      return;
     const State::Local Each = S.Locals[Index];
     if (Each.Depth < Depth)
       continue;

@@ -5,7 +5,6 @@
 
 namespace clang::tidy::d3d12::gpu {
 
-using llvm::ArrayRef;
 using llvm::SmallVector;
 using Routines = SmallVector<const Routine *>;
 

@@ -101,10 +101,11 @@ void Machine::viewCall(State &S, const Instruction &I, Symbol Self) {
     return;
   }
   case ApiStep::Unmap:
-    if (Known.Count > 0 && --Known.Count == 0) {
+    if (Known.Count == 1) {
       ++Known.Epoch;
       Known.Unmapped = here();
     }
+    Known.Count = std::max(Known.Count - 1, 0);
     return;
   default:
     return makeView(S, I);

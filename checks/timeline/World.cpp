@@ -133,7 +133,7 @@ std::string World::spell(Place Of) const {
   if (!Of)
     return "";
   const PlaceInfo &Info = Places[Of];
-  const std::string Outer = spell(Info.Parent);
+  std::string Outer = spell(Info.Parent);
   const llvm::StringRef Own = Code.spelling(Info.Label);
   if (Info.Kind == PlaceInfo::Element)
     return Outer.empty() ? ""

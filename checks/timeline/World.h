@@ -132,7 +132,7 @@ private:
 };
 
 /// The fields that the machine adds to an object.
-inline const Name ClassField = hashOf("@class"), SizeField = hashOf("@size");
+constexpr Name ClassField = 1, SizeField = 2;
 
 } // namespace clang::tidy::d3d12::gpu
 

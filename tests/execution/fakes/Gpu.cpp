@@ -86,9 +86,11 @@ struct Fence : Object<ID3D12Fence> {
   /// Each signal that is still to come runs its queue up to itself.
   std::deque<std::function<void()>> Signals;
 
+  /// Calls a copy, since the signal takes itself off the list.
+  void runNext() const { std::function<void()>(Signals.front())(); }
   void reach(UINT64 Value) {
     while (Completed < Value && !Signals.empty())
-      Signals.front()();
+      runNext();
     if (Completed < Value)
       Now->Faults.insert("hang");
   }
@@ -100,7 +102,7 @@ struct Fence : Object<ID3D12Fence> {
     }
     while (!Signals.empty() &&
            (Now->Polls > Spinning || (!Now->IsLazy && Now->Random() % 2))) {
-      Signals.front()();
+      runNext();
       Now->Polls = 0;
     }
     return Completed;
@@ -160,9 +162,7 @@ struct Queue : Object<ID3D12CommandQueue> {
       return *Done = true;
     });
     Target->Signals.emplace_back([this, Done] {
-      // The signal takes this function off its list.
-      const std::shared_ptr<bool> Own = Done;
-      for (std::deque<Command> &Mine = Commands; !*Own && advance(Mine);) {
+      while (!*Done && advance(Commands)) {
       }
     });
     return S_OK;
