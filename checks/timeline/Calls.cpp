@@ -173,6 +173,19 @@ void Machine::skipBody(State &S, const Routine &Body) {
   });
 }
 
+/// Unseen code that has a closed list may have recorded it anew.
+static void forgetClosedLists(State &S) {
+  for (auto &Entry : S.Objects) {
+    Object &List = Entry.second;
+    if (!List.IsEscaped || List.List != Object::Closed)
+      continue;
+    List.List = Object::Unknown;
+    llvm::erase_if(S.Gpu.Recorded, [&](const Recording &Each) {
+      return Each.List == Entry.first;
+    });
+  }
+}
+
 void Machine::skipCall(State &S, const Instruction &I,
                        llvm::ArrayRef<const Routine *> Bodies, bool IsUnseen) {
   Memory Places(W, S);
@@ -197,6 +210,8 @@ void Machine::skipCall(State &S, const Instruction &I,
     else if (Moves)
       Places.share(Given);
   }
+  if (IsUnseen)
+    forgetClosedLists(S);
   const bool IsLogger = I.has(Trait::Text) && !I.has(Trait::Reaches);
   if (IsUnseen &&
       (I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted) ||

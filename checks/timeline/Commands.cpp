@@ -116,7 +116,8 @@ void Machine::openList(State &S, Symbol List, const Value &Allocator,
   addRecording(S, List, Id);
   Object &Memory = S.Objects[Id];
   const Site Earlier = Memory.Marked;
-  if (Memory.Lists < 1 || S.HasEnded || Earlier.At != here().At ||
+  if (Memory.Lists < 1 || Memory.IsEscaped || S.HasEnded ||
+      Earlier.At != here().At ||
       size_t(llvm::count_if(
           S.Gpu.Submissions,
           [&](const Submission &Each) {

@@ -153,7 +153,7 @@ void Translator::construction(const CXXConstructExpr &E, Register Address,
   const auto *List =
       Items ? dyn_cast<InitListExpr>(Items->getSubExpr()->IgnoreImplicit())
             : nullptr;
-  if (List && Types.of(Type) == Shape::Sequence &&
+  if (List && Types.of(Type) == Shape::Sequence && !isOptional(Type) &&
       List->getNumInits() <= MaxElements) {
     Code.emit(Op::Zero, Address);
     for (const Expr *Each : List->inits())
@@ -271,6 +271,8 @@ void Translator::construct(QualType Type, Register Address,
       return assign(Address, Type, Arguments[0]);
     if (Arguments.empty())
       return;
+    if (isOptional(Type) && !isOptional(Arguments[0].Type))
+      return fillOptional(Self, Arguments);
     if (Arguments[0].Type->isIntegerType())
       return resize(Self, scalar(Arguments[0]), Arguments.drop_front());
     break;

@@ -24,6 +24,11 @@ bool isIterator(QualType T) {
   return isStd(Record) && nameOf(Record).ends_with("iterator");
 }
 
+bool isOptional(QualType T) {
+  const RecordDecl *Record = T->getAsRecordDecl();
+  return isStd(Record) && nameOf(Record) == "optional";
+}
+
 bool Shapes::isLibrary(const Decl &D) const {
   return D.getLocation().isInvalid() || SM.isInSystemHeader(D.getLocation());
 }
@@ -54,7 +59,8 @@ Shape Shapes::classify(QualType T) const {
     return Shape::Owner;
   if (Name.contains_insensitive("atomic"))
     return Shape::Atomic;
-  if (isOneOf(Name, {"vector", "deque", "list", "queue", "stack"}) &&
+  if (isOneOf(Name,
+              {"vector", "deque", "list", "queue", "stack", "optional"}) &&
       !Types[0]->isBooleanType())
     return Shape::Sequence;
   return Name == "pair" ? Shape::Record : Shape::Library;

@@ -14,7 +14,8 @@ enum class Shape : uint8_t {
   /// A std::unique_ptr or std::shared_ptr.
   Owner,
   Atomic,
-  /// A std::vector, deque, list, queue or stack.
+  /// A std::vector, deque, list, queue or stack; or a std::optional, which
+  /// has one element at most.
   Sequence,
   /// In C's manner or a std::array.
   Array,
@@ -57,6 +58,7 @@ private:
 /// The types among the template arguments of \p T.
 SmallVector<QualType, 2> typeArguments(QualType T);
 bool isIterator(QualType T);
+bool isOptional(QualType T);
 
 } // namespace clang::tidy::d3d12::gpu
 

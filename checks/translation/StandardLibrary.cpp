@@ -13,7 +13,7 @@ Register Translator::length(const Operand &Sequence) {
 
 Register Translator::append(const Operand &Sequence,
                             ArrayRef<Operand> Arguments, Register Before) {
-  const QualType Element = elementType(Sequence.Type);
+  const QualType Element = typeArguments(Sequence.Type).front();
   Instruction &New = Code.define(Op::Insert, Sequence.Value, Before);
   New.Traits = Types.matters(Element) ? Trait::Holds : Trait::None;
   const Register Address = New.Dest;
@@ -120,6 +120,31 @@ std::optional<Register> Translator::sequenceChange(const Invocation &C) {
     return std::nullopt;
   }
   return Result;
+}
+
+void Translator::fillOptional(const Operand &Self,
+                              ArrayRef<Operand> Arguments) {
+  const StringRef Tag =
+      Arguments.empty() ? "" : nameOf(Arguments[0].Type->getAsRecordDecl());
+  if (Tag != "nullopt_t")
+    append(Self, Arguments.drop_front(Tag == "in_place_t"));
+}
+
+std::optional<Register> Translator::optionalMethod(const Invocation &C) {
+  const Operand &Self = *C.Object;
+  const OverloadedOperatorKind Which = C.Callee->getOverloadedOperator();
+  if (Which == OO_Star || Which == OO_Arrow || C.Name == "value")
+    return Code.first(Self.Value);
+  if (C.Name == "has_value" || isa<CXXConversionDecl>(C.Callee))
+    return Code.negate(Code.negate(length(Self)));
+  if (!isOneOf(C.Name, {"reset", "emplace"}) &&
+      (Which != OO_Equal || isOptional(C.Arguments[0].Type)))
+    return std::nullopt;
+  const Register Content = Code.first(Self.Value);
+  erase(Self, Content, Code.advance(Content, length(Self)));
+  if (C.Name != "reset")
+    fillOptional(Self, C.Arguments);
+  return C.Name == "emplace" ? Content : Self.Value;
 }
 
 std::optional<Register> Translator::atomicMethod(const Invocation &C) {
@@ -282,6 +307,8 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
     assign(Self.Value, Self.Type, C.Arguments[0]);
     return Self.Value;
   }
+  if (Of == Shape::Sequence && isOptional(Self.Type))
+    return optionalMethod(C);
   if (Of != Shape::Array && Of != Shape::Sequence)
     return std::nullopt;
   if (const std::optional<Register> Result = elementAccess(C))

@@ -150,6 +150,8 @@ private:
   std::optional<Register> modelledCall(const Invocation &C);
   std::optional<Register> libraryFunction(const Invocation &C);
   std::optional<Register> scalarOperator(const Invocation &C);
+  std::optional<Register> optionalMethod(const Invocation &C);
+  void fillOptional(const Operand &Self, ArrayRef<Operand> Arguments);
   std::optional<Register> atomicMethod(const Invocation &C);
   std::optional<Register> elementAccess(const Invocation &C);
   std::optional<Register> sequenceChange(const Invocation &C);

@@ -33,6 +33,33 @@ void sceneIsCleared(ID3D12Device *device, List *list) {
   lane.idle();
 }
 
+void optionalIsEmptied(ID3D12Device *device, List *list, bool waits) {
+  Lane lane(device);
+  std::optional<Mesh> mesh;
+  mesh = Mesh{makeBuffer(device)};
+  if (mesh)
+    mesh->draw(list);
+  lane.run(list);
+  if (waits) {
+    lane.idle();
+    mesh = std::nullopt;
+  }
+  mesh.reset(); // expect: release-in-flight 'mesh.vertices'
+}
+
+void recordFrame(List *list, int frame);
+void listIsRecordedAnewOutOfSight(ID3D12Device *device, List *list) {
+  Lane lane(device);
+  auto mesh = std::make_unique<Mesh>(Mesh{makeBuffer(device)});
+  mesh->draw(list);
+  list->Close();
+  lane.wait(lane.run(list));
+  recordFrame(list, 1);
+  lane.run(list);
+  mesh.reset();
+  lane.idle();
+}
+
 void sharedOwnerKeepsIt(ID3D12Device *device, List *list) {
   Lane lane(device);
   auto mesh = std::make_shared<Mesh>();

@@ -82,6 +82,18 @@ public:
   }
 };
 
+void recycle(ID3D12CommandAllocator *allocator);
+class Delegating : Base {
+public:
+  explicit Delegating(ID3D12Device *device) : Base(device) {}
+  void draw() {
+    recycle(allocators[0].Get());
+    list->Reset(allocators[0].Get(), nullptr);
+    finishFrame();
+    lane.idle();
+  }
+};
+
 class Seldom : Base {
 public:
   explicit Seldom(ID3D12Device *device) : Base(device) {}
