@@ -26,6 +26,6 @@ add_execution_test(harness test_harness.py)
 # The harness compiles the fakes itself. This target gives their flags to lint and to editors.
 find_path(D3D12_TIDY_WSL_STUBS unknwn.h PATH_SUFFIXES wsl/stubs REQUIRED)
 add_library(d3d12-execution-fakes OBJECT EXCLUDE_FROM_ALL
-  fakes/Driver.cpp fakes/Functions.cpp fakes/Gpu.cpp fakes/Host.cpp fakes/Objects.cpp
-  fakes/Recorder.cpp)
+  fakes/Driver.cpp fakes/Functions.cpp fakes/Host.cpp fakes/Objects.cpp
+  fakes/Recorder.cpp frames/Gpu.cpp)
 target_include_directories(d3d12-execution-fakes SYSTEM PRIVATE "${D3D12_TIDY_WSL_STUBS}")

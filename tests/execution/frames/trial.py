@@ -11,7 +11,7 @@ from pathlib import Path
 from frames.design import Design
 from frames.renderer import COMMON, Renderer
 
-FAKES = Path(__file__).resolve().parent.parent / "fakes"
+FAKES = Path(__file__).resolve().parent
 CHECKS = ("release-in-flight", "allocator-reuse", "back-buffer-held", "dangling-view")
 SOURCES = ("a.cpp", "b.cpp")
 PRELUDE = [
