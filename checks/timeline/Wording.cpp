@@ -1,5 +1,6 @@
 #include "checks/timeline/Wording.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace clang::tidy::d3d12::gpu {
