@@ -5,7 +5,7 @@
 #include "checks/model/Taught.h"
 #include "checks/translation/ApiTable.h"
 #include "checks/translation/Translator.h"
-#include "clang/AST/Attr.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace clang::tidy::d3d12::gpu {
 
