@@ -84,8 +84,7 @@ bool Machine::limitLoop(State &S, const Instruction &I, const Condition &Test,
     Stays = Loop->Turns < (Submits ? MaxFrames : UnknownTurns);
     return false;
   }
-  if (Leaves || (Submits ? !Counts : Polls) ||
-      Loop->Turns < turnsAllowed(S, *Loop))
+  if (Leaves || !Loop->IsLimited || Loop->Turns < turnsAllowed(S, *Loop))
     return false;
   std::swap(Leaves, Stays);
   return true;
