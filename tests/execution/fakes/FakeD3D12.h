@@ -85,6 +85,10 @@ HRESULT D3D12SerializeRootSignature(const char *Label, UINT Version,
 
 /// Ends all submitted GPU work.
 DWORD WaitForSingleObject(HANDLE Event, DWORD Milliseconds);
+using HMODULE = struct Library *;
+HMODULE LoadLibraryA(const char *Name);
+/// Gives D3D12GetInterface(), whatever the name.
+void *GetProcAddress(HMODULE Module, const char *Name);
 /// Destroying an object after either of these is a fault.
 BOOL FreeLibrary(HANDLE Module);
 void CoUninitialize();

@@ -39,6 +39,15 @@ DWORD WaitForSingleObject(HANDLE, DWORD) {
   return 0;
 }
 
+HMODULE LoadLibraryA(const char *) {
+  Run.call("LoadLibrary()");
+  return reinterpret_cast<HMODULE>(&Run);
+}
+
+void *GetProcAddress(HMODULE, const char *) {
+  return reinterpret_cast<void *>(D3D12GetInterface);
+}
+
 BOOL FreeLibrary(HANDLE) {
   Run.call("FreeLibrary()");
   Run.unloadLibrary();

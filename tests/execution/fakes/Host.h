@@ -5,6 +5,7 @@
 
 #include "FakeD3D12.h"
 
+#include <memory>
 #include <vector>
 
 /// Lends objects to one run, and releases whatever the run hands over.
@@ -29,6 +30,11 @@ struct Host {
   std::vector<IUnknown *> retired;
   std::vector<ID3D12Resource *> resources;
 };
+
+/// Gives a global its first value again, and releases nothing that it holds.
+template <class T> void Renew(T &Global) {
+  new (static_cast<void *>(std::addressof(Global))) T();
+}
 
 struct Entry {
   const char *Key;

@@ -1,6 +1,5 @@
 """Takes one batch through execution, `--fix`, execution again and a second `--fix`."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,10 +8,11 @@ from generator.case import Case
 from harness import trace
 from harness.batch import Batch, entries, uses_com_ptr
 from harness.failure import Failure, show_run
+from harness.fixed_code import execute_fixed
 from harness.promise_oracle import check_promise, smart_pointers
 from harness.report import Example, Report
 from harness.tidy import ALL_CHECKS, FAULT_CHECKS, Diagnostic, Fixer, ToolError
-from harness.toolchain import CompileError, ComPtr, HarnessError, Toolchain
+from harness.toolchain import ComPtr, HarnessError, Toolchain
 from harness.warning_oracle import check_no_new_warnings, check_warnings, naming, over_releases
 
 
@@ -113,23 +113,13 @@ class Pipeline:
     def _execute_fixed(
         self, name: str, fixed: Batch, trials: dict[str, _Trial], com_ptr: ComPtr
     ) -> None:
-        """Leaves out each case that does not compile, and runs the rest."""
-        while fixed.sources:
-            source = self._write(f"{name}-compiled", fixed)
-            cases = [trials[key].case for key in fixed.sources]
-            try:
-                results = self.toolchain.execute(source, entries(cases), com_ptr)
-            except CompileError as error:
-                broken = _blame(fixed, source, str(error))
-                for key, message in broken.items():
-                    detail = f"with the {com_ptr.value} ComPtr: {message}"
-                    trials[key].failures.append(Failure("fixed code does not compile", detail))
-                kept = {key: text for key, text in fixed.sources.items() if key not in broken}
-                fixed = Batch(fixed.prelude, kept)
-            else:
-                for key, runs in results.items():
-                    trials[key].after[com_ptr] = runs
-                return
+        source = self.directory / f"{name}-compiled.cpp"
+        cases = [trial.case for trial in trials.values()]
+        results, failures = execute_fixed(self.toolchain, source, fixed, cases, com_ptr)
+        for key, failure in failures.items():
+            trials[key].failures.append(failure)
+        for key, runs in results.items():
+            trials[key].after[com_ptr] = runs
 
     def _fix_again(self, name: str, fixed: Batch, trials: dict[str, _Trial]) -> None:
         compiled = {k: text for k, text in fixed.sources.items() if len(trials[k].after) == 2}
@@ -149,24 +139,6 @@ class Pipeline:
 def _first(trials: dict[str, _Trial]) -> _Trial:
     """Carries the failures that belong to the whole file."""
     return next(iter(trials.values()))
-
-
-def _blame(batch: Batch, source: Path, output: str) -> dict[str, str]:
-    """Maps each case that has a compile error to the first one. Unplaced errors blame all."""
-    blamed: dict[str, str] = {}
-    unplaced = []
-    errors = re.split(r"(?m)^(?=.*\berror: )", output)[1:] or [output]
-    lines = [[int(n) for n in re.findall(rf"{re.escape(source.name)}:(\d+):\d", e)] for e in errors]
-    places = iter(batch.locate([line for group in lines for line in group]))
-    for error, group in zip(errors, lines, strict=True):
-        # An error inside a template belongs to the case that its notes lead to.
-        keys = [key for key, _ in [next(places) for _ in group] if key]
-        message = error.splitlines()[0].split("error: ")[-1]
-        if keys:
-            blamed.setdefault(keys[0], message)
-        else:
-            unplaced.append(message)
-    return blamed or dict.fromkeys(batch.sources, unplaced[0])
 
 
 def _check_fixed_runs(trial: _Trial, rewritten: set[str]) -> Iterator[Failure]:

@@ -72,7 +72,8 @@ class Report:
                 yield from example.lines()
                 yield ""
         yield ", ".join(f"{count} {name}" for name, count in self.totals.items())
-        yield f"leaks that got a fix: {self.fix_share:.2%}"
+        if self.totals["leaks"]:
+            yield f"leaks that got a fix: {self.fix_share:.2%}"
         for reason, count in self.unfixed.most_common():
             yield f"{count:7}  {reason} (seed {self.unfixed_seeds[reason]})"
         yield f"failures: {self.failures.total()}"

@@ -15,7 +15,7 @@ FAKES = ROOT / "fakes"
 INPUTS = ROOT / "Inputs"
 
 # Everything slow to parse, but no ComPtr: a fix that forgets its #include must not compile.
-_PRECOMPILED = '#include "Host.h"\n#include <array>\n#include <atomic>\n#include <memory>\n'
+_PRECOMPILED = '#include "Host.h"\n#include <array>\n#include <atomic>\n#include <map>\n'
 
 # The pattern makes a release of an unset pointer crash on every run.
 _CODEGEN = ("-O0", "-w", "-fno-pic", "-ftrivial-auto-var-init=pattern")

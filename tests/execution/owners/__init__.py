@@ -1,0 +1,1 @@
+"""Whole programs: an owner of references, and its caller."""
