@@ -1,9 +1,11 @@
 #include "checks/FixDealer.h"
 #include "checks/CheckNames.h"
 #include "checks/Visibility.h"
-#include "checks/rewrite/Insertions.h"
+#include "checks/rewrite/Leftovers.h"
+#include "checks/rewrite/LocalReleases.h"
 #include "checks/rewrite/Mends.h"
 #include "checks/rewrite/Planner.h"
+#include "checks/rewrite/Teardowns.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -27,7 +29,8 @@ public:
         Wanted.insert(W.What.Subject);
       }
     }
-    if (!Wanted.empty() || llvm::any_of(Warnings, isLeak))
+    if (!Wanted.empty() ||
+        llvm::any_of(Warnings, [](const Warning &W) { return isLeak(W.What); }))
       dealRewrites(Warnings, Wanted);
     for (Warning &W : Warnings) {
       withholdIfSwitchedOff(W);
@@ -45,14 +48,11 @@ private:
            Plans.plan(Wanted, /*WholeProject=*/false))
         give(Group, Plans);
     insertReleases(Warnings, Plans);
-    std::vector<Edit *> All;
-    for (Warning &W : Warnings) {
-      for (Edit &Each : W.Fix)
-        All.push_back(&Each);
-      if (SelfContained)
-        closeGaps(std::exchange(All, {}), Unit.Source);
-    }
-    closeGaps(std::move(All), Unit.Source);
+    if (SelfContained)
+      for (Warning &W : Warnings)
+        tidyUp(W);
+    else
+      tidyUp(Warnings);
     for (auto &[File, Uses] : Declarations) {
       llvm::sort(Uses.first);
       if (const std::optional<Edit> Include =
@@ -103,50 +103,113 @@ private:
     W.Distant.push_back({std::move(Remark), std::exchange(W.Fix, {})});
   }
 
-  static bool isLeak(const Warning &W) {
-    return W.What.Which == Check::EarlyReturnLeak ||
-           W.What.Which == Check::MissingRelease ||
-           W.What.Which == Check::HandleLeak;
+  /// An edit that stands for those of several fixes makes them one.
+  void tidyUp(MutableArrayRef<Warning> Together) {
+    std::map<std::string, std::vector<Edit *>> ByFile;
+    llvm::DenseMap<const Edit *, Warning *> CarrierOf;
+    for (Warning &W : Together)
+      for (Edit &Each : W.Fix) {
+        ByFile[Each.Begin.File].push_back(&Each);
+        CarrierOf[&Each] = &W;
+      }
+    std::vector<std::pair<Warning *, Warning *>> Joined;
+    for (std::vector<Edit *> &List : llvm::make_second_range(ByFile)) {
+      llvm::sort(List, llvm::deref<std::less<>>());
+      const StringRef Text = Unit.Source.around(List.front()->Begin.Loc).Text;
+      closeGaps(List, Text);
+      for (const JointEdit &Joint : defaultDestructors(List, Text))
+        for (Edit *Each : ArrayRef(List).slice(Joint.First, Joint.Count)) {
+          *Each = Joint.Instead;
+          Joined.emplace_back(CarrierOf[List[Joint.First]], CarrierOf[Each]);
+        }
+    }
+    llvm::DenseMap<Warning *, Warning *> Heirs;
+    for (auto [To, From] : Joined) {
+      for (Warning **Each : {&To, &From})
+        while (Heirs.contains(*Each))
+          *Each = Heirs[*Each];
+      if (To != From) {
+        llvm::append_range(To->Fix, std::exchange(From->Fix, {}));
+        Heirs[From] = To;
+      }
+      normalize(To->Fix);
+    }
   }
 
-  /// For the leaks that no rewrite mends. Releases may share a place and its
-  /// braces, so those of one function or one class are one fix.
+  using Leaks = SmallVector<Warning *>;
+
+  /// For the leaks that no rewrite mends.
   void insertReleases(std::vector<Warning> &Warnings, Planner &Plans) {
-    llvm::MapVector<const ValueDecl *, SmallVector<Warning *>> Leaks;
+    llvm::MapVector<const VarDecl *, Leaks> OfLocals;
+    std::map<std::string, Leaks> OfMembers;
     for (Warning &W : Warnings) {
-      const auto Subject = Plans.subjects().find(W.What.Subject);
-      const ValueDecl *D = W.What.Local;
-      if (!D && Subject != Plans.subjects().end() &&
-          Subject->second.size() == 1)
-        D = Subject->second.front();
-      if (D && isLeak(W) && W.Fix.empty() && !Rewritten.count(W.What.Subject) &&
-          Shown.isShown(W.What.Which, W.What.Where.Loc))
-        Leaks[D].push_back(&W);
-    }
-    llvm::MapVector<const DeclContext *,
-                    std::pair<Insertions, SmallVector<Warning *>>>
-        Fixes;
-    for (const auto &[D, Those] : llvm::reverse(Leaks)) {
-      const VarDecl *Local = Those.front()->What.Local;
-      const Insertions Releases =
-          Local ? releasesAtExits(*Local, Unit, Plans.hazards())
-                : releaseInTeardown(*D, Unit, Plans.hazards());
-      if (Releases.empty())
+      const Finding &F = W.What;
+      if (!isLeak(F) || !W.Fix.empty() || Rewritten.count(F.Subject) ||
+          !Shown.isShown(F.Which, F.Where.Loc))
         continue;
-      Fixes[D->getDeclContext()].first.append(Releases);
-      Fixes[D->getDeclContext()].second.append(Those);
+      if (F.Local)
+        OfLocals[F.Local].push_back(&W);
+      else if (Unit.Storage.Storage.count(F.Subject))
+        OfMembers[F.Subject].push_back(&W);
+      else if (Unit.Opts.OnlyInsertReleases)
+        explain(&W,
+                refusal(Reason::NoPlace,
+                        StringRef(F.Text).split('\'').second.split('\'').first,
+                        F.Where));
     }
-    for (auto &[Releases, Mended] : llvm::make_second_range(Fixes)) {
-      const Edits Fix = spell(Releases, Unit);
-      if (Fix.empty() || !claim(Fix))
-        continue;
-      for (Warning *W : Mended) {
-        if (Refused.contains(W))
-          W->What.Notes.pop_back();
-        if (SelfContained || W == *llvm::min_element(Mended))
-          W->Fix = Fix;
-      }
+    releaseLocals(OfLocals, Plans.hazards());
+    if (!OfMembers.empty())
+      releaseMembers(OfMembers, Plans.hazards());
+  }
+
+  /// Releases may share a place and its braces, so a function's are one fix.
+  void releaseLocals(const llvm::MapVector<const VarDecl *, Leaks> &All,
+                     Hazards &Known) {
+    llvm::MapVector<const DeclContext *, std::pair<Insertions, Leaks>> Fixes;
+    for (const auto &[Local, Those] : llvm::reverse(All)) {
+      auto &[Releases, Mended] = Fixes[Local->getDeclContext()];
+      if (const auto Obstacle = releaseLocal(*Local, Unit, Known, Releases))
+        explain(Those, refusal(Obstacle->Why, Local->getName(),
+                               Unit.Source.position(Obstacle->Loc)));
+      else
+        Mended.append(Those);
     }
+    for (const auto &[Releases, Mended] : llvm::make_second_range(Fixes))
+      giveReleases(spell(Releases, Unit), Mended);
+  }
+
+  void releaseMembers(const std::map<std::string, Leaks> &All, Hazards &Known) {
+    std::set<std::string> Keys;
+    for (const std::string &Key : llvm::make_first_range(All))
+      Keys.insert(Key);
+    std::map<Edits, Leaks> Fixes;
+    for (const auto &[Key, Changes] :
+         planTeardowns(Keys, noteTeardowns(Unit, Known), Unit.Storage,
+                       /*WholeProject=*/false))
+      if (Changes.Refusal)
+        explain(All.at(Key), *Changes.Refusal);
+      else
+        Fixes[Changes.Uses.begin()->second].append(All.at(Key));
+    for (const auto &[Fix, Mended] : Fixes)
+      giveReleases(Fix, Mended);
+  }
+
+  void giveReleases(const Edits &Fix, ArrayRef<Warning *> Mended) {
+    if (Fix.empty() || !claim(Fix))
+      return;
+    for (Warning *W : Mended) {
+      if (Refused.contains(W))
+        W->What.Notes.pop_back();
+      if (SelfContained || W == *llvm::min_element(Mended))
+        W->Fix = Fix;
+    }
+  }
+
+  /// Why there is no rewrite says more, if one was tried.
+  void explain(ArrayRef<Warning *> Those, const Note &Why) {
+    if (llvm::none_of(Those, [&](Warning *W) { return Refused.contains(W); }))
+      for (Warning *W : Those)
+        W->What.Notes.push_back(Why);
   }
 
   /// Two fixes that touch the same text would both be dropped.

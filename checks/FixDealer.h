@@ -24,7 +24,8 @@ struct Warning {
 };
 
 /// Gives each rewrite to the warnings that are to carry it. With
-/// \p SelfContained, as in an editor, each of them carries all of it.
+/// \p SelfContained, as in an editor or the audit, each of them carries all of
+/// it.
 void dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
                Visibility &Shown, bool SelfContained);
 

@@ -23,13 +23,18 @@ struct Doubts {
   Taught::Parameters Unknown = 0;
   /// Its body ends in a gap, or has a jump in one.
   bool MayNotReturn = false;
+  /// It calls FreeLibrary or the like.
+  bool MayUnload = false;
 
   static Doubts aboutAll() { return {0, Taught::All}; }
-  explicit operator bool() const { return MayTake || Unknown || MayNotReturn; }
+  explicit operator bool() const {
+    return MayTake || Unknown || MayNotReturn || MayUnload;
+  }
   Doubts &operator|=(const Doubts &Other) {
     MayTake |= Other.MayTake;
     Unknown |= Other.Unknown;
     MayNotReturn |= Other.MayNotReturn;
+    MayUnload |= Other.MayUnload;
     return *this;
   }
 };

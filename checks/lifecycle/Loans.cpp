@@ -24,7 +24,7 @@ public:
     const Stmt *Parent = Index.parentOf(&Value);
     // A pointer that is returned as such is followed through its passage.
     if (isa_and_nonnull<ReturnStmt>(Parent))
-      return !isInterfacePointer(Value.getType());
+      return !isInterfacePointer(Value.getType()) || ownerEndsHere();
     if (isa_and_nonnull<LambdaExpr>(Parent))
       return true;
     if (const auto *Statement = dyn_cast_or_null<DeclStmt>(Parent))
@@ -49,6 +49,44 @@ public:
     return Carries && leaves(*Outer);
   }
 
+  /// Whether the owner is a temporary or a local, or is deleted in this
+  /// function.
+  bool ownerEndsHere() const {
+    const Expr *Object = objectOf(&Start);
+    while (isa_and_nonnull<MemberExpr>(Object) &&
+           !Object->getType()->isPointerType())
+      Object = objectOf(Object);
+    if (!Object || isa<CXXThisExpr>(Object))
+      return false;
+    const auto *Var =
+        dyn_cast_or_null<VarDecl>(Object->getReferencedDeclOfCallee());
+    if (!Var)
+      return Object->getType()->isRecordType() && !Object->isLValue();
+    if (!Var->getType()->isPointerType())
+      return Var->isLocalVarDecl() && Var->hasLocalStorage() &&
+             Var->getType()->isRecordType();
+    return Var->isLocalVarDecl() &&
+           isa_and_nonnull<CXXNewExpr>(
+               Var->getInit() ? Var->getInit()->IgnoreParenCasts() : nullptr) &&
+           anyMention(*Var, [&](const Expr &Use) {
+             return isa_and_nonnull<CXXDeleteExpr>(
+                 Index.parentOf(Index.parentOf(&Use)));
+           });
+  }
+
+  /// The field that is the owner, or has it as an element.
+  const FieldDecl *owningField() const {
+    const Expr *Object = objectOf(&Start);
+    if (isa_and_nonnull<ArraySubscriptExpr>(Object))
+      Object = cast<ArraySubscriptExpr>(Object)->getBase();
+    const auto *Field = dyn_cast_or_null<FieldDecl>(
+        Object ? Object->getReferencedDeclOfCallee() : nullptr);
+    return Field && withoutBounds(Field->getType())->isRecordType() &&
+                   !isSmartPointer(withoutBounds(Field->getType()))
+               ? Field
+               : nullptr;
+  }
+
 private:
   /// The variable that \p Place is a part of, if no pointer leads to it.
   static const VarDecl *rootOf(const Expr &Place) {
@@ -68,21 +106,37 @@ private:
         (isa<ParmVarDecl>(Var) && Var->getType()->isReferenceType()))
       return true;
     return Followed.insert(Var).second &&
-           (mayOutliveOwner(*Var) ||
+           (mayOutliveOwner(*Var) || isUsedAfterCall(*Var) ||
             anyMention(*Var, [&](const Expr &Use) { return leaves(Use); }));
   }
 
-  /// The object that \p E gets a member of, through any smart pointer.
+  /// The object that \p E gets a member of, through any smart pointer. That of
+  /// a plain function is its first argument.
   static const Expr *objectOf(const Expr *E) {
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E))
       E = Call->getImplicitObjectArgument();
     else if (const auto *Member = dyn_cast<MemberExpr>(E))
       E = Member->getBase();
+    else if (const auto *Element = dyn_cast<ArraySubscriptExpr>(E))
+      return objectOf(Element->getBase()->IgnoreParenImpCasts());
+    else if (const auto *Plain = dyn_cast<CallExpr>(E);
+             Plain && Plain->getNumArgs() && takesOwner(*Plain->getArg(0)))
+      E = Plain->getArg(0);
     else
       return nullptr;
     E = E->IgnoreParenImpCasts();
+    if (const auto *Unary = dyn_cast<UnaryOperator>(E))
+      E = Unary->getSubExpr()->IgnoreParenImpCasts();
+    const auto *Get = dyn_cast<CXXMemberCallExpr>(E);
+    if (Get && isStd(Get->getMethodDecl()))
+      return objectOf(Get);
     const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(E);
     return Arrow ? Arrow->getArg(0)->IgnoreParenImpCasts() : E;
+  }
+
+  static bool takesOwner(const Expr &Argument) {
+    const QualType Type = Argument.getType();
+    return isHolderClass(Type->isPointerType() ? Type->getPointeeType() : Type);
   }
 
   /// The owner is a temporary, has a shorter scope, or is later named other
@@ -115,6 +169,27 @@ private:
     });
   }
 
+  /// The callee may be the one that lets go of the object.
+  bool isUsedAfterCall(const VarDecl &Borrower) const {
+    const SourceManager &SM = Borrower.getASTContext().getSourceManager();
+    auto Precedes = [&](const Stmt &A, const Stmt &B) {
+      return SM.isBeforeInTranslationUnit(SM.getFileLoc(A.getEndLoc()),
+                                          SM.getFileLoc(B.getBeginLoc()));
+    };
+    const Stmt *First = nullptr;
+    anyWithin(Body, [&](const Stmt &S) {
+      const auto *Call = dyn_cast<CallExpr>(&S);
+      const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+      if (Callee && !SM.isInSystemHeader(Callee->getLocation()) &&
+          Precedes(Start, S) && (!First || Precedes(S, *First)))
+        First = &S;
+      return false;
+    });
+    return First && anyMention(Borrower, [&](const Expr &Use) {
+             return Precedes(*First, Use);
+           });
+  }
+
   bool anyMention(const Decl &D,
                   llvm::function_ref<bool(const Expr &)> Holds) const {
     return anyWithin(Body, [&](const Stmt &S) {
@@ -138,80 +213,121 @@ static bool isLasting(const ValueDecl *D) {
          isRewritableType(D->getType());
 }
 
+/// The table has this entry if a teardown is called for the owner in a field.
+static std::string tornDownKey(const std::string &Field) {
+  return "teardown of " + Field;
+}
+
+/// The element that is taken of \p Use, if it is an array.
+static const Expr &elementOf(const Expr &Use, const UnitIndex &Index) {
+  const Stmt *Above = Index.parentOf(&Use);
+  while (isa_and_nonnull<ImplicitCastExpr>(Above))
+    Above = Index.parentOf(Above);
+  return fixedLength(Use.getType()) &&
+                 isa_and_nonnull<ArraySubscriptExpr, CXXOperatorCallExpr>(Above)
+             ? elementOf(*cast<Expr>(Above), Index)
+             : Use;
+}
+
 void noteLoans(const UnitIndex &Index, SourceText &Source,
                StorageTable &Table) {
-  auto IsLoan = [&](const Reference &Use) {
-    const Expr *Place = Use.E;
-    while (fixedLength(Place->getType())) {
-      const Stmt *Above = Index.parentOf(Place);
-      while (isa_and_nonnull<ImplicitCastExpr>(Above))
-        Above = Index.parentOf(Above);
-      if (!isa_and_nonnull<ArraySubscriptExpr, CXXOperatorCallExpr>(Above))
-        break;
-      Place = cast<Expr>(Above);
-    }
-    return Use.In && Travel(Index, *Place).leaves(*Place);
+  auto Note = [&](const Expr &Value, const std::string &Key) {
+    Travel Route(Index, Value);
+    if (Route.leaves(Value))
+      Table.Storage[Key].Flags |= StorageFacts::Lent;
+    if (Route.ownerEndsHere())
+      Table.Storage[Key].Flags |= StorageFacts::OfLocalOwner;
+    if (const FieldDecl *Owner = Route.owningField())
+      Table.Storage[Key].ReadFrom.insert(storageKey(*Owner, Source));
   };
-  for (const auto &[D, Uses] : Index.References)
-    if (isLasting(D) && llvm::any_of(Uses, IsLoan))
-      Table.Storage[storageKey(*D, Source)].Flags |= StorageFacts::Lent;
-  for (const Expr *E : Index.ClassExpressions)
-    if (const auto *Call = dyn_cast<CallExpr>(E);
-        Call && isInterfacePointer(E->getType()) && Call->getDirectCallee() &&
-        !Source.SM.isInSystemHeader(Call->getDirectCallee()->getLocation()) &&
-        Travel(Index, *E).leaves(*E))
-      Table.Storage[resultKey(*Call->getDirectCallee())].Flags |=
-          StorageFacts::Lent;
+  for (const auto &[D, Uses] : Index.References) {
+    const std::string Key = isLasting(D) ? storageKey(*D, Source) : "";
+    for (const Reference &Use : Uses)
+      if (Use.In && !Key.empty())
+        Note(elementOf(*Use.E, Index), Key);
+  }
+  for (const Expr *E : Index.ClassExpressions) {
+    const auto *Call = dyn_cast<CallExpr>(E);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (!Callee || Source.SM.isInSystemHeader(Callee->getLocation()))
+      continue;
+    if (isInterfacePointer(E->getType()))
+      Note(*E, resultKey(*Callee));
+    else if (const FieldDecl *Owner = Travel(Index, *E).owningField();
+             Owner && isNamedLikeTeardown(*Callee))
+      Table.Storage[tornDownKey(storageKey(*Owner, Source))];
+  }
 }
 
 void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
                StorageTable &Table) {
+  auto Mark = [&](CellId Id, unsigned Flag) {
+    if (const ValueDecl *D = Function.storageOf(Id); isLasting(D))
+      Table.Storage[storageKey(*D, Source)].Flags |= Flag;
+  };
+  const Places &Where = Function.Code->Where;
   llvm::DenseSet<CellId> Released;
-  if (isa<CXXDestructorDecl>(Function.Code->Function))
-    for (const Event &E : Function.Events)
-      if (E.Kind == EventKind::EntryReleased &&
-          Function.Code->Where[E.Cell].How.Member)
-        Released.insert(E.Cell);
   for (const Event &E : Function.Events) {
-    const bool Spares = E.Kind == EventKind::ExitFate &&
-                        Released.contains(E.Cell) &&
-                        !E.has(FateNull | FateReleased | FateEscaped);
-    if (!Spares && E.Kind != EventKind::Loaned)
+    if (E.Kind == EventKind::Loaned)
+      Mark(E.Cell, StorageFacts::Lent);
+    if (E.Kind != EventKind::EntryReleased || !Where[E.Cell].How.Member ||
+        !isa<CXXDestructorDecl>(Function.Code->Function))
       continue;
-    if (const ValueDecl *D = Function.storageOf(E.Cell); isLasting(D))
-      Table.Storage[storageKey(*D, Source)].Flags |=
-          Spares ? StorageFacts::Spared : StorageFacts::Lent;
+    Released.insert(E.Cell);
+    if (Where[E.Cell].How.Member->getDeclContext() ==
+            Function.Code->Function.getDeclContext() &&
+        Where.rootOf(E.Cell) == Where.This)
+      Mark(E.Cell, StorageFacts::Destructed);
   }
+  for (const Event &E : Function.Events)
+    if (E.Kind == EventKind::ExitFate && Released.contains(E.Cell) &&
+        !E.has(FateNull | FateReleased | FateEscaped))
+      Mark(E.Cell, StorageFacts::Spared);
 }
 
-static bool isLent(const StorageTable &Table, const StorageFacts &Facts) {
-  llvm::SetVector<const StorageFacts *> Holders;
-  Holders.insert(&Facts);
-  for (size_t Index = 0; Index != Holders.size(); ++Index) {
-    const StorageFacts &Each = *Holders[Index];
-    const bool IsOtherStorage = Index != 0 && !Each.Declared.File.empty();
-    if (IsOtherStorage || Each.is(StorageFacts::Lent | StorageFacts::Blind))
-      return true;
-    for (const std::string &Key : Each.LendsTo)
-      if (const auto Next = Table.Storage.find(Key);
-          Next != Table.Storage.end())
-        Holders.insert(&Next->second);
-  }
-  return false;
+bool isLeftEmptyByDestructor(const StorageFacts &Facts) {
+  return Facts.is(StorageFacts::Destructed) && !Facts.is(StorageFacts::Spared);
+}
+
+bool isSeenToLeak(const StorageTable &Table, const std::string &Key,
+                  bool WholeProject) {
+  const StorageFacts &Facts = Table.Storage.at(Key);
+  std::vector<Finding> Faults;
+  judgeStorage(Table, Key, WholeProject, Faults);
+  return Facts.Released.empty() || !Facts.is(StorageFacts::TornDown) ||
+         Facts.is(StorageFacts::Spared) ||
+         llvm::any_of(Faults, [](const Finding &Each) {
+           return Each.Which != Check::RawOwnership;
+         });
 }
 
 bool mayLiveOnLeak(const StorageTable &Table, const std::string &Key,
                    bool WholeProject) {
   const auto Found = Table.Storage.find(Key);
-  if (Found == Table.Storage.end() || !isLent(Table, Found->second))
+  if (Found == Table.Storage.end())
     return false;
-  std::vector<Finding> Faults;
-  judgeStorage(Table, Key, WholeProject, Faults);
-  return Found->second.Released.empty() ||
-         Found->second.is(StorageFacts::Spared) ||
-         llvm::any_of(Faults, [](const Finding &Each) {
-           return Each.Which != Check::RawOwnership;
-         });
+  const StorageFacts &Facts = Found->second;
+  auto AnyHolder = [&](llvm::function_ref<bool(const StorageFacts &)> Holds) {
+    return Holds(Facts) ||
+           Table.anyBorrower(Facts, [&](const StorageFacts *Other) {
+             return Other && Holds(*Other);
+           });
+  };
+  auto IsLent = [&](const StorageFacts &Each) {
+    const bool IsOtherStorage = &Each != &Facts && !Each.Declared.File.empty();
+    return IsOtherStorage || Each.is(StorageFacts::Lent | StorageFacts::Blind);
+  };
+  // Only a destructor is sure to be called when an owner ends.
+  auto MaySkipTeardown = [&](const StorageFacts &Each) {
+    return Each.is(StorageFacts::OfLocalOwner) ||
+           llvm::any_of(Each.ReadFrom, [&](const std::string &Owner) {
+             return !Table.Storage.count(tornDownKey(Owner));
+           });
+  };
+  return AnyHolder(IsLent) &&
+         (isSeenToLeak(Table, Key, WholeProject) ||
+          (!Facts.is(StorageFacts::Local) && !isLeftEmptyByDestructor(Facts) &&
+           AnyHolder(MaySkipTeardown)));
 }
 
 } // namespace clang::tidy::d3d12

@@ -24,6 +24,7 @@ void StorageTable::merge(const StorageTable &Other) {
       llvm::append_range(To.*List, From.*List);
     llvm::append_range(To.Driven, From.Driven);
     To.BorrowsFrom.insert(From.BorrowsFrom.begin(), From.BorrowsFrom.end());
+    To.ReadFrom.insert(From.ReadFrom.begin(), From.ReadFrom.end());
     To.LendsTo.insert(From.LendsTo.begin(), From.LendsTo.end());
   }
   for (const auto &[Key, From] : Other.Owners) {
@@ -40,27 +41,35 @@ void StorageTable::noteUnread(
                      StorageFacts::FilledUnknown;
 }
 
-bool StorageTable::mayHandOver(const StorageFacts &Facts,
-                               unsigned Doubtful) const {
-  const unsigned Ends = StorageFacts::Moved | StorageFacts::Opaque |
-                        (Facts.Released.empty() ? Doubtful : 0U);
+bool StorageTable::anyBorrower(
+    const StorageFacts &Facts,
+    llvm::function_ref<bool(const StorageFacts *)> Holds) const {
   llvm::SetVector<const StorageFacts *> Holders;
   Holders.insert(&Facts);
   for (size_t Index = 0; Index != Holders.size(); ++Index)
     for (const std::string &Key : Holders[Index]->LendsTo) {
-      if (Key.empty())
+      if (Key.empty() && Holds(nullptr))
         return true;
       // A passage that nothing comes out of has no entry.
       const auto Other = Storage.find(Key);
       if (Other == Storage.end())
         continue;
-      if (!Other->second.Released.empty() || Other->second.is(Ends) ||
-          (Other->second.is(StorageFacts::Outside) &&
-           !Other->second.is(StorageFacts::Called)))
+      if (Holds(&Other->second))
         return true;
       Holders.insert(&Other->second);
     }
   return false;
+}
+
+bool StorageTable::mayHandOver(const StorageFacts &Facts,
+                               unsigned Doubtful) const {
+  const unsigned Ends = StorageFacts::Moved | StorageFacts::Opaque |
+                        (Facts.Released.empty() ? Doubtful : 0U);
+  return anyBorrower(Facts, [&](const StorageFacts *Other) {
+    return !Other || !Other->Released.empty() || Other->is(Ends) ||
+           (Other->is(StorageFacts::Outside) &&
+            !Other->is(StorageFacts::Called));
+  });
 }
 
 Finding rawOwnership(StringRef Name, const Position &Declared,

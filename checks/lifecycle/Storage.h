@@ -40,6 +40,9 @@ struct StorageFacts {
     Batch = 1 << 17,   ///< A container of lists for ExecuteCommandLists.
     Lent = 1 << 18,    ///< Something may keep its value, with no reference.
     Spared = 1 << 19,  ///< Its destructor releases it only on some paths.
+    Destructed = 1 << 20,   ///< Its destructor releases it, and it is no array.
+    OfLocalOwner = 1 << 21, ///< It is read from an owner that ends there.
+    NearUnload = 1 << 22,   ///< It may be full when a library is unloaded.
   };
 
   std::string Name;
@@ -57,6 +60,8 @@ struct StorageFacts {
   std::vector<DrivenFinding> Driven;
   /// The storage that it borrows from, and that it lends to ("" if unknown).
   std::set<std::string> BorrowsFrom, LendsTo;
+  /// The fields that are owners from which it is read.
+  std::set<std::string> ReadFrom;
 
   bool is(unsigned Flag) const { return Flags & Flag; }
 };
@@ -75,6 +80,10 @@ struct StorageTable {
   void merge(const StorageTable &Other);
   /// Allows for anything being done to the storage and classes that are named.
   void noteUnread(llvm::function_ref<bool(const std::string &)> IsNamed);
+  /// Whether \p Holds is true of any storage or passage that \p Facts lends to,
+  /// by any way. Null stands for one that is not known.
+  bool anyBorrower(const StorageFacts &Facts,
+                   llvm::function_ref<bool(const StorageFacts *)> Holds) const;
   /// Whether the reference in \p Facts may be released through other storage.
   /// If it is never released itself, it is enough that the other has one of the
   /// flags \p Doubtful.

@@ -234,6 +234,10 @@ Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
   if ((!Known || Known->Imported) && !C.IsApi && C.Prototype &&
       llvm::any_of(C.Prototype->param_types(), carriesReference))
     C.Doubted = Callees.doubtsAbout(C.Callee, *C.Prototype);
+  if (C.Callee && !C.Callee->hasBody() && !C.IsApi && C.Prototype &&
+      !isOverridable(*C.Callee) &&
+      Callees.doubtsAbout(C.Callee, *C.Prototype).MayUnload)
+    emit(Op::Unload, NoId, {C.Call});
   if (C.Callee && Out.FirstGap.isInvalid() &&
       (Known ? Known->HasGap : Callees.leadsToGap(*C.Callee)))
     Out.FirstGap = C.Call->getBeginLoc();

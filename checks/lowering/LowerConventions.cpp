@@ -206,8 +206,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   }
   if (Arg.Cell == NoId)
     return;
-  // A pipeline library reads its blob for as long as it lives.
-  if (Arg.View && C.Name == "CreatePipelineLibrary")
+  if (Arg.View && apiRole(C.Name, /*IsMethod=*/true) == ApiRole::KeepsMemory)
     return use(Arg, C.Call, MayKeep);
   if (Arg.View || isSmartPointer(C.ArgExprs[Index]->getType()) || Type.isNull())
     return use(Arg, C.Call, Type.isNull() ? OnlyCompares : Retains);

@@ -97,7 +97,12 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
                   {-3, C.This, int64_t(C.Name.size()), Index.Value.Low}, {},
                   Context.IntTy)}
             : Index;
-    use(Index, &E, OnlyCompares);
+    // A map may own its keys.
+    if (Operator == OO_Subscript && holdsObjects(Index.Cell) &&
+        Cells[Index.Cell].diesWithScope())
+      stash(NoId, Index, &E);
+    else
+      use(Index, &E, OnlyCompares);
     const bool Repeatable =
         C.Args.empty() || Index.Value.isExact() ||
         (Index.Cell != NoId && Cells[Index.Cell].Where != Home::Temporary);

@@ -15,8 +15,11 @@ enum class ApiRole {
   Enumerates,    ///< Fails with the one code that ends a list.
   ReturnsMemory, ///< Returns a pointer into its object.
   ReturnsGpuAddress,
-  MapsMemory, ///< Fills its last argument with a pointer into its object.
-  Retains,    ///< Takes a reference of its own to its last argument.
+  MapsMemory,  ///< Fills its last argument with a pointer into its object.
+  Retains,     ///< Takes a reference of its own to its last argument.
+  KeepsMemory, ///< Reads the memory that it is given for as long as its result
+               ///< lives.
+  Consumes,    ///< Releases its first argument.
   Submits,
   Signals,       ///< The GPU will write to the fence that it is given.
   RequestsEvent, ///< Waits if its event is null.

@@ -1,5 +1,8 @@
 #include "checks/model/Taught.h"
+#include "checks/model/Api.h"
+#include "checks/model/Names.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/DeclCXX.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -50,7 +53,7 @@ Taught taughtAbout(const FunctionDecl &F, const Options &Opts) {
   T.Throws = marked(F, Opts.Throws, "d3d12::throws");
   T.WaitsForGpu = marked(F, Opts.WaitsForGpu, "d3d12::waits_for_gpu");
   T.Consumes = marked(F, Opts.Consumes, "d3d12::consumes");
-  if (F.getIdentifier() && F.getName() == "CoGetInterfaceAndReleaseStream")
+  if (apiRole(nameOf(&F), isa<CXXMethodDecl>(F)) == ApiRole::Consumes)
     T.Consumes |= Taught::only(0);
   T.FillsBorrowed = marked(F, Opts.FillsBorrowed, "d3d12::borrowed_out");
   T.AcquiresHandle = marked(F, Opts.AcquiresHandle, "d3d12::acquires_handle");

@@ -1,4 +1,5 @@
 #include "checks/project/Export.h"
+#include "checks/lifecycle/Unloads.h"
 #include "checks/model/Types.h"
 #include "checks/project/Fields.h"
 #include "checks/project/Json.h"
@@ -127,7 +128,11 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
     if (const Doubts Found = Unit.doubtsAbout(Function))
       Report.Doubted[Key] |= Found;
   };
+  const bool CallsUnload = llvm::any_of(Unit.Index.Called, unloadsLibrary);
   for (const FunctionDecl *Function : Unit.Index.Exported) {
+    if ((CallsUnload || Unit.Index.WithPointers.contains(Function)) &&
+        !Unit.analysisOf(*Function)->Index.Unloads.empty())
+      Report.Doubted[signatureOf(*Function)].MayUnload = true;
     if (Unit.Index.WithPointers.contains(Function)) {
       const Summary *Known = Unit.summaryOf(*Function);
       const std::optional<Summary> Named =
@@ -156,15 +161,10 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
       AddDoubts(escapeBytes(Key), *Target);
 }
 
-static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit) {
-  if (llvm::none_of(Unit.Index.References, [](const auto &Entry) {
-        return isRewritableType(Entry.first->getType()) &&
-               isShared(*Entry.first);
-      }))
-    return {};
+static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit,
+                                             Planner &Plans) {
   if (Unit.Opts.OnlyInsertReleases)
     return {};
-  Planner Plans(Unit);
   std::set<std::string> Wanted;
   for (const auto &[Key, Declarations] : Plans.subjects())
     if (isShared(*Declarations.front()))
@@ -208,7 +208,11 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
     if (Definition->isInvalidDecl())
       Report.UnreadOutside.insert(Definition->getNameAsString());
 
-  UnitFacts Facts{Unit.Storage, planShared(Unit), {}};
+  Planner Plans(Unit);
+  UnitFacts Facts{Unit.Storage,
+                  planShared(Unit, Plans),
+                  {},
+                  noteTeardowns(Unit, Plans.hazards())};
   for (const auto &[Key, Storage] : Unit.Storage.Storage) {
     if (!Storage.is(StorageFacts::Shared) || Storage.is(StorageFacts::Smart) ||
         Storage.Declared.File.empty())

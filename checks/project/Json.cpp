@@ -32,11 +32,14 @@ static auto members(Finding &X) {
 }
 static auto members(DrivenFinding &X) { return std::tie(X.What, X.Needs); }
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
-static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal); }
+static auto members(Plan::Pairing &X) {
+  return std::tie(X.Giver, X.GiverUse, X.OwnUse, X.Instead);
+}
+static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal, X.Pairings); }
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
                   X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped, X.Givers,
-                  X.Driven, X.BorrowsFrom, X.LendsTo);
+                  X.Driven, X.BorrowsFrom, X.LendsTo, X.ReadFrom);
 }
 static auto members(OwnerFacts &X) {
   return std::tie(X.Teardowns, X.Incomplete);
@@ -45,14 +48,32 @@ static auto members(SharedRewrite &X) {
   return std::tie(X.Keys, X.Names, X.Changes, X.Includes);
 }
 static auto members(Silence &X) { return std::tie(X.Where, X.Checks); }
+static auto members(Layout &X) {
+  return std::tie(X.Break, X.Level, X.BracesOnOwnLine);
+}
+static auto members(TeardownNotes::Member &X) {
+  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.Fillers,
+                  X.Occasions);
+}
+static auto members(TeardownNotes::Slot &X) {
+  return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,
+                  X.Style, X.Object, X.CheckedRelease, X.Nulling, X.Hiding);
+}
+static auto members(Orders::Step &X) {
+  return std::tie(X.Name, X.End, X.LoopBegin, X.LoopEnd);
+}
+static auto members(TeardownNotes &X) {
+  return std::tie(X.Members, X.Slots, X.Order.Bodies);
+}
 static auto members(UnitFacts &X) {
-  return std::tie(X.Table.Storage, X.Table.Owners, X.Rewrites, X.Silences);
+  return std::tie(X.Table.Storage, X.Table.Owners, X.Rewrites, X.Silences,
+                  X.Teardowns);
 }
 static auto members(CoveredFunction &X) {
   return std::tie(X.Name, X.Cause, X.Offset, X.End, X.HasGap);
 }
 static auto members(Doubts &X) {
-  return std::tie(X.MayTake, X.Unknown, X.MayNotReturn);
+  return std::tie(X.MayTake, X.Unknown, X.MayNotReturn, X.MayUnload);
 }
 static auto members(Appraisal &X) { return std::tie(X.Does, X.Topic); }
 static auto members(Calls &X) {

@@ -5,7 +5,7 @@
 #define D3D12_TIDY_PROJECT_JSON_H
 
 #include "checks/lifecycle/Storage.h"
-#include "checks/rewrite/Plan.h"
+#include "checks/rewrite/Teardowns.h"
 #include "llvm/Support/JSON.h"
 
 namespace clang::tidy::d3d12 {
@@ -28,6 +28,7 @@ struct UnitFacts {
   StorageTable Table;
   std::vector<SharedRewrite> Rewrites;
   std::vector<Silence> Silences;
+  TeardownNotes Teardowns;
 };
 
 llvm::json::Value toJson(const Doubts &Each);

@@ -1,8 +1,7 @@
 #include "checks/project/Project.h"
-#include "checks/lifecycle/Loans.h"
 #include "checks/project/Appraisal.h"
 #include "checks/project/Json.h"
-#include "checks/rewrite/Plan.h"
+#include "checks/project/SharedFixes.h"
 #include "checks/timeline/Judge.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -68,38 +67,6 @@ static tooling::DiagnosticMessage messageAt(const Position &Where,
   return Message;
 }
 
-/// Adds the fix, or the reason why there is none.
-static void addRewrite(SharedRewrite Rewrite, const StorageTable &Table,
-                       const UnparsedText &Unparsed, const Position &Where,
-                       tooling::Diagnostic &To) {
-  Plan &Changes = Rewrite.Changes;
-  for (const auto &[Key, Name] : llvm::zip(Rewrite.Keys, Rewrite.Names)) {
-    if (Unparsed.mayName(Name))
-      Changes.refuse(refusal(Reason::Unparsed, Name, Where));
-    const auto Facts = Table.Storage.find(Key);
-    if (Facts == Table.Storage.end())
-      continue;
-    if (Facts->second.is(StorageFacts::Unread))
-      Changes.refuse(refusal(Reason::NearGap, Name, Where));
-    if (Table.mayHandOver(Facts->second))
-      Changes.refuse(refusal(Reason::MayHandOver, Name, Where));
-    if (mayLiveOnLeak(Table, Key, /*WholeProject=*/true))
-      Changes.refuse(refusal(Reason::Lent, Name, Where));
-  }
-  std::optional<Edits> All = flatten(Changes);
-  if (!All)
-    Changes.refuse(refusal(Reason::Disagrees, Rewrite.Names.front(), Where));
-  if (Changes.Refusal) {
-    To.Notes.push_back(
-        messageAt(Changes.Refusal->Where, Changes.Refusal->Text));
-    return;
-  }
-  llvm::append_range(*All, Rewrite.Includes);
-  for (const Edit &Each : *All)
-    llvm::cantFail(To.Message.Fix[Each.Begin.File].add(
-        {Each.Begin.File, Each.Begin.Offset, Each.Length, Each.Text}));
-}
-
 static std::vector<Finding> judgePrograms(llvm::ArrayRef<FileReport> Reports,
                                           const UnparsedText &Unparsed) {
   std::vector<const gpu::Program *> Programs;
@@ -114,9 +81,7 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
                            const UnparsedText &Unparsed) {
   StorageTable Table;
   std::map<Position, unsigned> Silenced;
-  // By the first key of each group, and that key by each of the others.
-  std::map<std::string, SharedRewrite> Rewrites;
-  std::map<std::string, std::string> GroupOf;
+  SharedFixes Fixes;
   llvm::StringSet<> Unread;
   for (const FileReport &Report : Reports) {
     Unread.insert(Report.Unread.begin(), Report.Unread.end());
@@ -126,15 +91,7 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
     Table.merge(Facts->Table);
     for (const Silence &Each : Facts->Silences)
       Silenced[Each.Where] |= Each.Checks;
-    for (const SharedRewrite &Each : Facts->Rewrites) {
-      SharedRewrite &Merged =
-          Rewrites.try_emplace(Each.Keys.front(), Each).first->second;
-      Merged.Changes.merge(Each.Changes, Each.Names.front());
-      if (Merged.Includes.empty())
-        Merged.Includes = Each.Includes;
-      for (const std::string &Key : Each.Keys)
-        GroupOf[Key] = Each.Keys.front();
-    }
+    Fixes.merge(*Facts);
   }
 
   for (auto &[Key, Facts] : Table.Storage) {
@@ -156,6 +113,7 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   llvm::append_range(Findings, judgePrograms(Reports, Unparsed));
   sortAndMerge(Findings);
 
+  Fixes.plan(Findings, Table, Unparsed);
   MergedReports Merged;
   for (Finding &Each : Findings) {
     addRemedy(Each);
@@ -165,10 +123,14 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
     New.Message = messageAt(Each.Where, Each.Text);
     for (const Note &Step : Each.Notes)
       New.Notes.push_back(messageAt(Step.Where, Step.Text));
-    // Any finding may be the only one that is left after a baseline.
-    if (const auto Rewrite = Rewrites.find(GroupOf[Each.Subject]);
-        Rewrite != Rewrites.end() && isCuredByRewrite(Each))
-      addRewrite(Rewrite->second, Table, Unparsed, Each.Where, New);
+    const Plan *Fix = Fixes.of(Each);
+    if (Fix && Fix->Refusal)
+      New.Notes.push_back(messageAt(Fix->Refusal->Where, Fix->Refusal->Text));
+    else if (Fix)
+      for (const Edit &Change : flatten(*Fix).value_or(Edits()))
+        llvm::cantFail(New.Message.Fix[Change.Begin.File].add(
+            {Change.Begin.File, Change.Begin.Offset, Change.Length,
+             Change.Text}));
   }
   mergeAppraisals(Reports, Unparsed, Merged.Appraised);
   return Merged;

@@ -18,8 +18,9 @@ void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
   Record = Record ? Record->getDefinition() : nullptr;
   if (!Record || isStd(Record))
     return;
-  const bool IsNewlyAliased = (Why == Reason::Copied || Why == Reason::Union) &&
-                              Aliased.insert(Record).second;
+  const bool IsNewlyAliased =
+      (Why == Reason::Copied || Why == Reason::Union) &&
+      Unreleasable.try_emplace(Record, Hazard{Why, Loc}).second;
   if (!Found.try_emplace(Record, Hazard{Why, Loc}).second && !IsNewlyAliased)
     return;
   for (const FieldDecl *Field : Record->fields())
@@ -72,12 +73,12 @@ void Hazards::noteObject(const ValueDecl &Object) {
 }
 
 /// Whether \p E helps to get the memory for a placement new, in the `new`
-/// itself or in the result of an allocator.
+/// itself, in the statement before it, or in the result of an allocator.
 bool Hazards::isForConstructor(const Expr &E) const {
   const Stmt *Above = Unit.Index.parentOf(&E);
   while (isa_and_nonnull<Expr>(Above) && !isa<CXXNewExpr>(Above))
     Above = Unit.Index.parentOf(Above);
-  return isa_and_nonnull<CXXNewExpr>(Above) ||
+  return isa_and_nonnull<CXXNewExpr>(Above) || Placements.contains(Above) ||
          (isa_and_nonnull<ReturnStmt>(Above) &&
           Allocators.contains(Unit.Index.parentOf(Above)));
 }
@@ -141,45 +142,105 @@ bool Hazards::clearsNewObject(const Expr &E) const {
          });
 }
 
-void Hazards::noteExpression(const Expr &E) {
-  if (isa<CastExpr, UnaryExprOrTypeTraitExpr>(E) && clearsNewObject(E))
-    return;
-  const SourceLocation Loc = E.getExprLoc();
-  const Stmt *Parent = Unit.Index.parentOf(&E);
+static const Stmt *userOf(const Expr &E, const UnitIndex &Index) {
+  const Stmt *Parent = Index.parentOf(&E);
   while (isa_and_nonnull<ParenExpr, CastExpr>(Parent))
-    Parent = Unit.Index.parentOf(Parent);
+    Parent = Index.parentOf(Parent);
+  return Parent;
+}
 
+void Hazards::noteCast(const CastExpr &Cast) {
+  // This is how C copies a struct.
+  if (Cast.getCastKind() == CK_LValueToRValue)
+    return mark(Cast.getType(), Reason::Copied, Cast.getExprLoc());
+  const QualType To = Cast.getType()->getPointeeType();
+  const QualType From = Cast.getSubExpr()->getType()->getPointeeType();
+  if ((Cast.getCastKind() != CK_BitCast &&
+       Cast.getCastKind() != CK_LValueBitCast) ||
+      To.isNull() || From.isNull() || clearsNewObject(Cast))
+    return;
+  // A trip through void *, as for a callback, touches no member.
+  const StringRef Taker = calleeName(userOf(Cast, Unit.Index)),
+                  Giver = calleeName(Cast.getSubExpr()->IgnoreParenCasts());
+  // Memory may be freed once its destructor has been called.
+  if (To->isVoidType() && Taker.contains_insensitive("free") &&
+      Destroyed.contains(From->getAsRecordDecl()))
+    return;
+  if (From->isVoidType() && isForConstructor(Cast))
+    return;
+  // What needs no constructor today may be carved from any memory.
+  const CXXRecordDecl *Class = To->getAsCXXRecordDecl();
+  const bool MayBeCarved = From->isVoidType() && !Giver.empty() && Class &&
+                           Class->hasDefinition() &&
+                           Class->hasTrivialDefaultConstructor();
+  if (MayBeCarved || (!To->isVoidType() && !From->isVoidType()) ||
+      containsAny(To->isVoidType() ? Taker : Giver, {"mem", "alloc", "free"}))
+    for (QualType Side : {To, From})
+      mark(Side, Reason::RawMemory, Cast.getExprLoc());
+  if (containsAny(Taker, {"memcpy", "memmove", "CopyMemory", "MoveMemory"}))
+    mark(From, Reason::Copied, Cast.getExprLoc());
+}
+
+void Hazards::noteCall(const CallExpr &Call) {
+  const SourceLocation Loc = Call.getExprLoc();
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  if (Callee && Allocators.contains(Callee->getBody()) &&
+      !isForConstructor(Call))
+    mark(Call.getType()->getPointeeType(), Reason::RawMemory, Loc);
+  const bool Assigns = Callee && Callee->getOverloadedOperator() == OO_Equal;
+  if (Assigns && (!Callee->isUserProvided() || isStd(Callee)))
+    mark(Call.getType(), Reason::Copied, Loc);
+  // A container that grows copies in balance. One that is given an element,
+  // or an algorithm that is given a range, makes a second holder.
+  if (!isStd(Callee) || isa<CXXOperatorCallExpr>(Call) ||
+      isOneOf(nameOf(Callee), {"move", "forward", "size", "begin", "end",
+                               "erase", "addressof"}))
+    return;
+  for (const Expr *Argument : Call.arguments()) {
+    QualType Type = Argument->getType();
+    const auto *Iterator = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+        Type->getAsRecordDecl());
+    if (nameOf(Iterator).contains("iterator") &&
+        Iterator->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
+      Type = Iterator->getTemplateArgs()[0].getAsType();
+    if (Type->isPointerType() && (Iterator || !isa<CXXMethodDecl>(Callee)))
+      Type = Type->getPointeeType();
+    if (copiesByMember(Type) && !isForAnotherClass(*Callee, Type))
+      mark(Type, Reason::Copied, Loc);
+  }
+}
+
+void Hazards::noteAggregate(const InitListExpr &List) {
+  const RecordDecl *Record = List.getType()->getAsRecordDecl();
+  if (!Record || Record->isUnion())
+    return;
+  const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+  const size_t Bases =
+      std::min<size_t>(Class ? Class->getNumBases() : 0, List.getNumInits());
+  for (const auto &[Field, Init] :
+       llvm::zip(Record->fields(), List.inits().drop_front(Bases))) {
+    if (!Init || !isRewritableType(Field->getType()) ||
+        isa<ImplicitValueInitExpr, CXXDefaultInitExpr, CXXNullPtrLiteralExpr>(
+            Init->IgnoreImplicit()) ||
+        (isa<InitListExpr>(Init) && !cast<InitListExpr>(Init)->getNumInits()))
+      continue;
+    Found.try_emplace(Field, Hazard{Reason::Aggregate, Init->getExprLoc()});
+    if (!isNull(Init, Unit.Context))
+      Unreleasable.try_emplace(Field,
+                               Hazard{Reason::Borrowed, Init->getExprLoc()});
+  }
+}
+
+void Hazards::noteExpression(const Expr &E) {
+  const SourceLocation Loc = E.getExprLoc();
   for (const QualType Type : askedAbout(E))
     mark(Type, Reason::RawMemory, Loc);
   if (const auto *Cast = dyn_cast<CastExpr>(&E)) {
-    if (Cast->getCastKind() != CK_BitCast &&
-        Cast->getCastKind() != CK_LValueBitCast)
-      return;
-    const QualType To = E.getType()->getPointeeType();
-    const QualType From = Cast->getSubExpr()->getType()->getPointeeType();
-    if (To.isNull() || From.isNull())
-      return;
-    // A trip through void *, as for a callback, touches no member.
-    const StringRef Taker = calleeName(Parent),
-                    Giver = calleeName(Cast->getSubExpr()->IgnoreParenCasts());
-    // Memory may be freed once its destructor has been called.
-    if (To->isVoidType() && Taker.contains_insensitive("free") &&
-        Destroyed.contains(From->getAsRecordDecl()))
-      return;
-    if (From->isVoidType() && isForConstructor(E))
-      return;
-    // What needs no constructor today may be carved from any memory.
-    const CXXRecordDecl *Class = To->getAsCXXRecordDecl();
-    const bool MayBeCarved = From->isVoidType() && !Giver.empty() && Class &&
-                             Class->hasDefinition() &&
-                             Class->hasTrivialDefaultConstructor();
-    if (MayBeCarved || (!To->isVoidType() && !From->isVoidType()) ||
-        containsAny(To->isVoidType() ? Taker : Giver, {"mem", "alloc", "free"}))
-      for (QualType Side : {To, From})
-        mark(Side, Reason::RawMemory, Loc);
+    noteCast(*Cast);
   } else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&E)) {
-    const auto *Division = dyn_cast_or_null<BinaryOperator>(Parent);
-    if (Size->getKind() == UETT_SizeOf &&
+    const auto *Division =
+        dyn_cast_or_null<BinaryOperator>(userOf(E, Unit.Index));
+    if (Size->getKind() == UETT_SizeOf && !clearsNewObject(E) &&
         (!Division || Division->getOpcode() != BO_Div) && !isForConstructor(E))
       mark(Size->getTypeOfArgument(), Reason::RawMemory, Loc);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
@@ -189,47 +250,27 @@ void Hazards::noteExpression(const Expr &E) {
          (isStd(Constructor) && Constructor->isCopyConstructor())))
       mark(E.getType(), Reason::Copied, Loc);
   } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
-    const FunctionDecl *Callee = Call->getDirectCallee();
-    if (Callee && Allocators.contains(Callee->getBody()) &&
-        !isForConstructor(E))
-      mark(E.getType()->getPointeeType(), Reason::RawMemory, Loc);
-    const bool Assigns = Callee && Callee->getOverloadedOperator() == OO_Equal;
-    if (Assigns && (!Callee->isUserProvided() || isStd(Callee)))
-      mark(E.getType(), Reason::Copied, Loc);
-    // A container that grows copies in balance. One that is given an element,
-    // or an algorithm that is given a range, makes a second holder.
-    if (!isStd(Callee) || isa<CXXOperatorCallExpr>(Call) ||
-        isOneOf(nameOf(Callee), {"move", "forward", "size", "begin", "end",
-                                 "erase", "addressof"}))
-      return;
-    for (const Expr *Argument : Call->arguments()) {
-      QualType Type = Argument->getType();
-      const auto *Iterator = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-          Type->getAsRecordDecl());
-      if (nameOf(Iterator).contains("iterator") &&
-          Iterator->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
-        Type = Iterator->getTemplateArgs()[0].getAsType();
-      if (Type->isPointerType() && (Iterator || !isa<CXXMethodDecl>(Callee)))
-        Type = Type->getPointeeType();
-      if (copiesByMember(Type) && !isForAnotherClass(*Callee, Type))
-        mark(Type, Reason::Copied, Loc);
-    }
+    noteCall(*Call);
   } else if (const auto *List = dyn_cast<InitListExpr>(&E)) {
-    const RecordDecl *Record = E.getType()->getAsRecordDecl();
-    if (!Record || Record->isUnion())
-      return;
-    const auto *Class = dyn_cast<CXXRecordDecl>(Record);
-    const size_t Bases =
-        std::min<size_t>(Class ? Class->getNumBases() : 0, List->getNumInits());
-    for (const auto &[Field, Init] :
-         llvm::zip(Record->fields(), List->inits().drop_front(Bases)))
-      if (Init && isRewritableType(Field->getType()) &&
-          !isa<ImplicitValueInitExpr, CXXDefaultInitExpr,
-               CXXNullPtrLiteralExpr>(Init->IgnoreImplicit()) &&
-          !(isa<InitListExpr>(Init) &&
-            cast<InitListExpr>(Init)->getNumInits() == 0))
-        Found.try_emplace(Field, Hazard{Reason::Aggregate, Init->getExprLoc()});
+    noteAggregate(*List);
   }
+}
+
+/// The declaration of `memory`, if \p E is `new (memory) T` straight after it.
+static const Stmt *placementOf(const Expr &E, const UnitIndex &Index) {
+  const auto *New = dyn_cast<CXXNewExpr>(&E);
+  if (!New || New->getNumPlacementArgs() != 1 || New->isArray())
+    return nullptr;
+  const DeclStmt *Declared = Index.Statements.lookup(
+      New->getPlacementArg(0)->IgnoreParenCasts()->getReferencedDeclOfCallee());
+  const Stmt *Own = New;
+  while (isa_and_nonnull<Expr, DeclStmt, ReturnStmt>(Index.parentOf(Own)))
+    Own = Index.parentOf(Own);
+  return Declared && Declared->isSingleDecl() &&
+                 Index.parentOf(Declared) == Index.parentOf(Own) &&
+                 Index.positionOf(Declared) + 1 == Index.positionOf(Own)
+             ? Declared
+             : nullptr;
 }
 
 /// The body of `Allocate`, if \p E is `new (Allocate<T>()) T`.
@@ -247,11 +288,14 @@ static const Stmt *allocatorOf(const Expr &E) {
 }
 
 void Hazards::noteClasses() {
+  if (std::exchange(ClassesNoted, true))
+    return;
   for (const auto &Entry : Unit.Index.References) {
     const auto *Field = dyn_cast<FieldDecl>(Entry.first);
     if (Field && (Field->getParent()->isUnion() ||
                   Field->getParent()->isAnonymousStructOrUnion()))
-      Found.try_emplace(Field, Hazard{Reason::Union, Field->getLocation()});
+      for (auto *Into : {&Found, &Unreleasable})
+        Into->try_emplace(Field, Hazard{Reason::Union, Field->getLocation()});
     else if (Field && Field->getParent()->isExternCContext())
       Found.try_emplace(Field,
                         Hazard{Reason::SharedWithC, Field->getLocation()});
@@ -262,6 +306,8 @@ void Hazards::noteClasses() {
       Destroyed.insert(Call->getRecordDecl());
     if (const Stmt *Body = allocatorOf(*E))
       Allocators.insert(Body);
+    if (const Stmt *Memory = placementOf(*E, Unit.Index))
+      Placements.insert(Memory);
   }
   for (const Expr *E : Unit.Index.ClassExpressions)
     noteExpression(*E);

@@ -22,26 +22,6 @@ declaredWith(const ValueDecl &D, const UnitIndex &Index) {
   return All;
 }
 
-namespace {
-
-/// A declaration's tokens, as indices into the words of its file.
-struct Tokens {
-  const FileText &File;
-
-  size_t at(SourceLocation Loc, SourceText &Source) const {
-    return File.wordFrom(Source.position(Loc).Offset);
-  }
-  unsigned begin(size_t Word) const { return File.Words[Word].Offset; }
-  unsigned end(size_t Word) const {
-    return begin(Word) + File.Words[Word].Text.size();
-  }
-  StringRef text(size_t First, size_t Last) const {
-    return File.Text.slice(begin(First), end(Last));
-  }
-};
-
-} // namespace
-
 static bool isSpecifier(StringRef Word) {
   return isOneOf(Word, {"static", "mutable", "inline", "thread_local"});
 }
@@ -60,6 +40,106 @@ static std::string interfaceName(const DeclaratorDecl &D, StringRef Written,
   return Type->getPointeeType().getCanonicalType().getAsString(Policy);
 }
 
+namespace {
+
+/// One declaration, by indices into the words of its file.
+class Declaration {
+public:
+  Declaration(const Span &Head, ArrayRef<const DeclaratorDecl *> All,
+              SourceText &Source)
+      : Head(Head), File(*Head.File), All(All), Source(Source),
+        Start(File.wordFrom(Head.Begin.Offset)), BaseFirst(Start),
+        BaseLast(nameWord(*All.front()) - 1) {
+    // Specifiers, then the base type, then the first declarator's stars.
+    while (isSpecifier(File.wordAt(BaseFirst)))
+      ++BaseFirst;
+    while (BaseLast > BaseFirst &&
+           (File.wordAt(BaseLast) == "*" || (File.wordAt(BaseLast) == "const" &&
+                                             File.wordAt(BaseLast - 1) == "*")))
+      --BaseLast;
+    Base = File.Text.slice(begin(BaseFirst),
+                           begin(BaseLast) + File.wordAt(BaseLast).size());
+  }
+
+  /// The type that \p D is to have, if it can be written.
+  std::optional<std::string> smartType(const DeclaratorDecl &D,
+                                       const std::string &Pointer) const {
+    const bool IsStdArray = isStdArray(D.getType());
+    if (Head.hasComment() || D.hasAttrs() || Base.contains('(') ||
+        Base.contains("volatile") || Base.starts_with("extern") ||
+        Base.starts_with("constexpr") ||
+        (fixedLength(D.getType()) && !IsStdArray &&
+         File.wordAt(nameWord(D) + 1) != "["))
+      return std::nullopt;
+    if (!IsStdArray) {
+      const bool HasStar = BaseLast != nameWord(*All.front()) - 1 ||
+                           File.wordAt(nameWord(D) - 1) == "*";
+      return Pointer + "<" + interfaceName(D, Base, HasStar) + ">";
+    }
+    const size_t Open = Base.find('<'), Star = Base.find('*');
+    if (Star == StringRef::npos || Base.count('<') != 1)
+      return std::nullopt;
+    return (Base.take_front(Open + 1) + Pointer + "<" +
+            Base.slice(Open + 1, Star).trim() + ">" + Base.drop_front(Star + 1))
+        .str();
+  }
+
+  /// Splits the declaration where converted and other declarators meet, if
+  /// \p MaySplit.
+  std::optional<Edits> convert(llvm::function_ref<bool(const Decl *)> Converts,
+                               const std::string &Smart, bool MaySplit) const {
+    Edits Changes;
+    if (Converts(All.front()))
+      Changes.push_back(replaceType(Smart));
+    for (size_t Index = 1; Index != All.size(); ++Index) {
+      const size_t Name = nameWord(*All[Index]);
+      size_t Comma = Name - 1;
+      while (File.wordAt(Comma) == "*" || File.wordAt(Comma) == "const")
+        --Comma;
+      const bool Is = Converts(All[Index]), Was = Converts(All[Index - 1]);
+      if (!Is && !Was)
+        continue;
+      const Span Gap = Head.at(begin(Comma), begin(Is ? Name : Comma + 1));
+      if (File.wordAt(Comma) != "," ||
+          (Is != Was && (!MaySplit || Gap.hasComment())))
+        return std::nullopt;
+      if (Is != Was)
+        Changes.push_back(Gap.replace(
+            ";" + File.lineEnding(Gap.End) + File.indentAt(begin(Start)) +
+            File.Text.slice(begin(Start), begin(BaseFirst)) +
+            (Is ? StringRef(Smart) : Base) + " "));
+      else if (Comma + 1 != Name)
+        Changes.push_back(Head.at(begin(Comma + 1), begin(Name)).replace(""));
+    }
+    return Changes;
+  }
+
+private:
+  unsigned begin(size_t Word) const { return File.Words[Word].Offset; }
+  size_t nameWord(const Decl &D) const {
+    return File.wordFrom(Source.position(D.getLocation()).Offset);
+  }
+
+  /// A name that was aligned with others keeps its column, where it can.
+  Edit replaceType(const std::string &Smart) const {
+    const Span Type = Head.at(begin(BaseFirst), begin(nameWord(*All.front())));
+    const size_t Width = Type.text().size();
+    const bool Aligned = Type.text().contains("  ") && Width > Smart.size() &&
+                         Type.text().find_first_of("\t\r\n") == StringRef::npos;
+    return Type.replace(Smart +
+                        std::string(Aligned ? Width - Smart.size() : 1, ' '));
+  }
+
+  const Span Head;
+  const FileText &File;
+  const ArrayRef<const DeclaratorDecl *> All;
+  SourceText &Source;
+  size_t Start, BaseFirst, BaseLast;
+  StringRef Base;
+};
+
+} // namespace
+
 void planDeclarations(ArrayRef<const ValueDecl *> Converted, UnitAnalysis &Unit,
                       const TargetPointer &Target, Plan &Into) {
   SourceText &Source = Unit.Source;
@@ -77,92 +157,24 @@ void planDeclarations(ArrayRef<const ValueDecl *> Converted, UnitAnalysis &Unit,
         return D->getLocation().isMacroID();
       }))
     return Refuse(Reason::InMacro);
-  const Tokens T{*Head->File};
-  const FileText &File = T.File;
 
-  // Specifiers, then the base type, then the first declarator's stars and name.
-  const size_t Start = File.wordFrom(Head->Begin.Offset),
-               FirstName = T.at(All.front()->getLocation(), Source);
-  size_t BaseFirst = Start, BaseLast = FirstName - 1;
-  while (isSpecifier(File.wordAt(BaseFirst)))
-    ++BaseFirst;
-  while (BaseLast > BaseFirst &&
-         (File.wordAt(BaseLast) == "*" || (File.wordAt(BaseLast) == "const" &&
-                                           File.wordAt(BaseLast - 1) == "*")))
-    --BaseLast;
-  const bool HasStar = BaseLast != FirstName - 1;
-  const StringRef Base = T.text(BaseFirst, BaseLast);
-  const bool IsStdArray = isStdArray(Lead.getType());
-  if (Head->hasComment() || Lead.hasAttrs() || Base.contains('(') ||
-      Base.contains("volatile") || Base.starts_with("extern") ||
-      Base.starts_with("constexpr") ||
-      (fixedLength(Lead.getType()) && !IsStdArray &&
-       File.wordAt(T.at(Lead.getLocation(), Source) + 1) != "["))
-    return Refuse(Reason::Declaration);
-
-  const std::string Pointer = Target.nameAt(Lead);
-  std::string Smart =
-      Pointer + "<" +
-      interfaceName(cast<DeclaratorDecl>(Lead), Base,
-                    HasStar || (All.size() > 1 && !Base.contains("auto") &&
-                                File.wordAt(T.at(Lead.getLocation(), Source) -
-                                            1) == "*")) +
-      ">";
-  if (IsStdArray) {
-    const size_t Open = Base.find('<'), Star = Base.find('*');
-    if (Open == StringRef::npos || Star == StringRef::npos ||
-        Base.count('<') != 1)
-      return Refuse(Reason::Declaration);
-    Smart =
-        (Base.take_front(Open + 1) + Pointer + "<" +
-         Base.slice(Open + 1, Star).trim() + ">" + Base.drop_front(Star + 1))
-            .str();
-  }
-
-  Edits Changes;
-  auto IsConverted = [&](const Decl *D) {
+  auto Converts = [&](const Decl *D) {
     return llvm::any_of(Converted, [&](const Decl *Each) {
-      return Each->getCanonicalDecl() == D->getCanonicalDecl();
+      return declaresSameEntity(Each, D);
     });
   };
-  if (IsConverted(All.front())) {
-    // A name that was aligned with others keeps its column, where it can.
-    const Span Type = Head->at(T.begin(BaseFirst), T.begin(FirstName));
-    const size_t Width = Type.text().size();
-    const bool Aligned = Type.text().contains("  ") && Width > Smart.size() &&
-                         Type.text().find_first_of("\t\r\n") == StringRef::npos;
-    Changes.push_back(Type.replace(
-        Smart + std::string(Aligned ? Width - Smart.size() : 1, ' ')));
-  }
   const DeclStmt *Statement = Unit.Index.Statements.lookup(&Lead);
-  for (size_t Index = 1; Index != All.size(); ++Index) {
-    const size_t Name = T.at(All[Index]->getLocation(), Source);
-    size_t Comma = Name - 1;
-    while (File.wordAt(Comma) == "*" || File.wordAt(Comma) == "const")
-      --Comma;
-    const bool Is = IsConverted(All[Index]), Was = IsConverted(All[Index - 1]);
-    if (!Is && !Was)
-      continue;
-    if (File.wordAt(Comma) != "," ||
-        (Is != Was && Statement &&
-         !isa<CompoundStmt>(Unit.Index.parentOf(Statement))))
-      return Refuse(Reason::Declaration);
-    if (Is && Was) {
-      if (Comma + 1 != Name)
-        Changes.push_back(
-            Head->at(T.begin(Comma + 1), T.begin(Name)).replace(""));
-      continue;
-    }
-    const Span Gap = Head->at(T.begin(Comma), T.begin(Is ? Name : Comma + 1));
-    if (Gap.hasComment())
-      return Refuse(Reason::Declaration);
-    Changes.push_back(Gap.replace(
-        ";" + File.lineEnding(Gap.End) + File.indentAt(T.begin(Start)) +
-        File.Text.slice(T.begin(Start), T.begin(BaseFirst)) +
-        (Is ? StringRef(Smart) : Base) + " "));
-  }
+  const bool MaySplit =
+      !Statement || isa<CompoundStmt>(Unit.Index.parentOf(Statement));
+  const Declaration Text(*Head, All, Source);
+  const std::optional<std::string> Smart =
+      Text.smartType(cast<DeclaratorDecl>(Lead), Target.nameAt(Lead));
+  std::optional<Edits> Changes =
+      Smart ? Text.convert(Converts, *Smart, MaySplit) : std::nullopt;
+  if (!Changes)
+    return Refuse(Reason::Declaration);
   Plan Own;
-  Own.Uses[Head->Begin] = std::move(Changes);
+  Own.Uses[Head->Begin] = std::move(*Changes);
   Into.merge(Own, nameOf(&Lead));
 }
 

@@ -1,5 +1,4 @@
 #include "checks/rewrite/Edit.h"
-#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 
@@ -17,47 +16,11 @@ const Edit *normalize(Edits &List) {
   return Clash == List.end() ? nullptr : &*Clash;
 }
 
-void closeGaps(std::vector<Edit *> List, SourceText &Source) {
-  llvm::sort(List, [](const Edit *A, const Edit *B) { return *A < *B; });
-  for (size_t First = 0, Last = 0; First != List.size(); First = ++Last) {
-    Edit &Start = *List[First];
-    const StringRef Text = Source.around(Start.Begin.Loc).Text;
-    auto DeletesLine = [&](const Edit &E) {
-      return E.Text.empty() && E.Begin.File == Start.Begin.File &&
-             isVerticalWhitespace(Text[E.Begin.Offset]);
-    };
-    // Statements on one line may all go, and then so does the line.
-    size_t Whole = First;
-    while (Whole + 1 != List.size() && List[Whole + 1]->Text.empty() &&
-           !DeletesLine(*List[Whole + 1]) &&
-           List[Whole + 1]->Begin.Offset == List[Whole]->end())
-      ++Whole;
-    if (Start.Text.empty() && !DeletesLine(Start) && Whole != First) {
-      const Span Line = Span{&Source.around(Start.Begin.Loc), Start.Begin,
-                             List[Whole]->end()};
-      if (const Edit All = Line.erase(); DeletesLine(All))
-        Start = {All.Begin, Start.end() - All.Begin.Offset, ""};
-    }
-    if (!DeletesLine(Start))
-      continue;
-    while (Last + 1 != List.size() && List[Last + 1]->Text.empty() &&
-           List[Last + 1]->Begin.Offset == List[Last]->end())
-      ++Last;
-    StringRef Before = Text.take_front(Start.Begin.Offset).rtrim(" \t");
-    const StringRef After = Text.drop_front(List[Last]->end())
-                                .split('\n')
-                                .second.split('\n')
-                                .first.trim();
-    if (!Before.consume_back("\n") ||
-        !(After.empty() || After.starts_with("}")))
-      continue;
-    Before.consume_back("\r");
-    const int Blank = Start.Begin.Offset - Before.size();
-    Start = {{Start.Begin.File, Start.Begin.Offset - Blank,
-              Start.Begin.Loc.getLocWithOffset(-Blank)},
-             Start.Length + Blank,
-             ""};
-  }
+Position movedTo(Position From, unsigned Offset) {
+  if (From.Loc.isValid())
+    From.Loc = From.Loc.getLocWithOffset(int(Offset) - int(From.Offset));
+  From.Offset = Offset;
+  return From;
 }
 
 Edit Span::append(const Twine &Suffix) const {

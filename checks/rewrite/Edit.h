@@ -21,8 +21,8 @@ using Edits = std::vector<Edit>;
 /// Sorts \p List and drops repeats. Returns an edit that overlaps another.
 const Edit *normalize(Edits &List);
 
-/// Where \p List deletes a whole paragraph, makes it take a blank line along.
-void closeGaps(std::vector<Edit *> List, SourceText &Source);
+/// Another place in the file of \p From.
+Position movedTo(Position From, unsigned Offset);
 
 /// A stretch of one file, in bytes.
 struct Span {
@@ -32,7 +32,7 @@ struct Span {
 
   StringRef text() const { return File->Text.slice(Begin.Offset, End); }
   Span at(unsigned From, unsigned To) const {
-    return {File, {Begin.File, From, File->Start.getLocWithOffset(From)}, To};
+    return {File, movedTo(Begin, From), To};
   }
   Edit replace(const Twine &Text) const {
     return {Begin, End - Begin.Offset, Text.str()};

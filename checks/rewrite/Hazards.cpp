@@ -7,14 +7,6 @@
 
 namespace clang::tidy::d3d12 {
 
-SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index) {
-  const Stmt *Scope = Index.Statements.lookup(&Var);
-  do
-    Scope = Scope ? Index.parentOf(Scope) : nullptr;
-  while (isa_and_nonnull<LabelStmt, SwitchCase>(Scope));
-  return Scope ? Scope->getEndLoc() : Var.getEndLoc();
-}
-
 Hazards::Hazards(UnitAnalysis &Unit) : Unit(Unit) {
   for (const FunctionDecl *Function : Unit.Index.Functions)
     notePaths(*Unit.analysisOf(*Function));
@@ -48,6 +40,17 @@ static std::optional<Reason> reasonFor(const Event &E,
     // A callee that moves a field by name is rewritten along with the field.
     if (IsLocal || (E.At != NoId && namesPointer(Function.siteOf(E.At))))
       return Reason::Escapes;
+    return std::nullopt;
+  case EventKind::EntryMoved:
+    // Only after the rewrite would its callers be seen to own what they get.
+    if (isInterfacePointer(Function.Code->Function.getReturnType()) &&
+        llvm::any_of(Function.Events, [&](const Event &Exit) {
+          return Exit.Kind == EventKind::ExitContent &&
+                 Exit.Cell == Function.Code->Where.Result &&
+                 Exit.Origin == E.Origin &&
+                 Content(Exit.Detail) != Content::Null;
+        }))
+      return Reason::GivenAway;
     return std::nullopt;
   case EventKind::Lost:
   case EventKind::EntryDropped:
@@ -87,14 +90,14 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
       continue;
     std::optional<Reason> Why =
         reasonFor(E, Function, IsLocal, LetGo.lookup(E.Origin));
+    const SourceLocation Loc = S ? S->Loc : Storage->getLocation();
     if (Why && *Why != Reason::Escapes && *Why != Reason::ReadAfterRelease)
-      Unreleasable.insert(Storage);
+      Unreleasable.try_emplace(Storage, Hazard{*Why, Loc});
     // A hand-over with no expression of its own cannot be given a Detach().
     if (E.Kind == EventKind::Taken && (!S->Operand || S->Through))
       Why = Reason::Escapes;
     if (Why)
-      Found.try_emplace(Storage,
-                        Hazard{*Why, S ? S->Loc : Storage->getLocation()});
+      Found.try_emplace(Storage, Hazard{*Why, Loc});
   }
   if (const Stmt *Try = Function.Code->StructuredTry)
     Found.try_emplace(&Function.Code->Function,
@@ -104,7 +107,7 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
                       Hazard{Reason::OverReleased, Fault.At->getBeginLoc()});
 }
 
-std::optional<Hazards::Hazard> Hazards::jumpPast(const VarDecl &Var) const {
+std::optional<Hazard> Hazards::jumpPast(const VarDecl &Var) const {
   const auto Jumps =
       Unit.Index.Jumps.find(dyn_cast<FunctionDecl>(Var.getDeclContext()));
   if (Jumps == Unit.Index.Jumps.end())
@@ -131,7 +134,7 @@ std::optional<Hazards::Hazard> Hazards::jumpPast(const VarDecl &Var) const {
   return std::nullopt;
 }
 
-std::optional<Hazards::Hazard> Hazards::unreadUse(const ValueDecl &D) const {
+std::optional<Hazard> Hazards::unreadUse(const ValueDecl &D) const {
   if (const auto *Function = dyn_cast<FunctionDecl>(D.getDeclContext())) {
     const FunctionGaps *Gaps = Unit.Gaps.of(*Function);
     return Gaps ? std::optional(Hazard{Reason::NearGap, Gaps->First})
@@ -149,16 +152,26 @@ std::optional<Hazards::Hazard> Hazards::unreadUse(const ValueDecl &D) const {
   return std::nullopt;
 }
 
-bool Hazards::forbidsRelease(const ValueDecl &D) {
+std::optional<Hazard> Hazards::ofRelease(const ValueDecl &D) {
   const auto *Var = dyn_cast<VarDecl>(&D);
-  if (!Var && !std::exchange(ClassesNoted, true))
+  if (!Var)
     noteClasses();
+  for (const Decl *Key : {cast<Decl>(&D), cast<Decl>(D.getDeclContext())})
+    if (const auto Known = Unreleasable.find(Key); Known != Unreleasable.end())
+      return Known->second;
+  if (const std::optional<Hazard> Unread = unreadUse(D))
+    return Unread;
+  if (const std::optional<Hazard> Jump = Var ? strayJump(*Var) : std::nullopt)
+    return Jump;
   Positions Compared;
-  return Unreleasable.contains(&D) || unreadUse(D) ||
-         (!Var && Aliased.contains(cast<Decl>(D.getDeclContext()))) ||
-         (Var && Var->hasLocalStorage() &&
-          (jumpPast(*Var) || hiddenExit(*Var))) ||
-         hiddenUse(D, /*IsDetached=*/false, Compared);
+  return hiddenUse(D, /*IsDetached=*/false, Compared);
+}
+
+std::optional<Hazard> Hazards::strayJump(const VarDecl &Var) {
+  if (!Var.hasLocalStorage())
+    return std::nullopt;
+  const std::optional<Hazard> Jump = jumpPast(Var);
+  return Jump ? Jump : hiddenExit(Var);
 }
 
 /// Another file may put a type in its place that is no interface.
@@ -169,8 +182,8 @@ static bool isTemplateArgument(QualType Type) {
          Type->getPointeeType()->getAs<SubstTemplateTypeParmType>();
 }
 
-std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
-                                           Positions &Compared) {
+std::optional<Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
+                                  Positions &Compared) {
   const auto *Var = dyn_cast<VarDecl>(&D);
   if (!Unit.Context.getLangOpts().CPlusPlus11)
     return Hazard{Reason::SharedWithC, D.getLocation()};
@@ -185,17 +198,13 @@ std::optional<Hazards::Hazard> Hazards::of(const ValueDecl &D, bool IsDetached,
     return Hazard{Reason::Disagrees, D.getLocation()};
   if (const std::optional<Hazard> Unread = unreadUse(D))
     return Unread;
-  if (!Var && !std::exchange(ClassesNoted, true))
+  if (!Var)
     noteClasses();
   for (const Decl *Key : {cast<Decl>(&D), cast<Decl>(D.getDeclContext())})
     if (const auto Known = Found.find(Key); Known != Found.end())
       return Known->second;
-  if (Var && Var->hasLocalStorage()) {
-    if (const std::optional<Hazard> Jump = jumpPast(*Var))
-      return Jump;
-    if (const std::optional<Hazard> Exit = hiddenExit(*Var))
-      return Exit;
-  }
+  if (const std::optional<Hazard> Jump = Var ? strayJump(*Var) : std::nullopt)
+    return Jump;
   return hiddenUse(D, IsDetached, Compared);
 }
 

@@ -104,18 +104,51 @@ static bool isShadowed(const FieldDecl &Field, const FileText &File,
 
 /// Whether \p Loc lies after \p S, in its function and before a sure return.
 static bool mayFollow(SourceLocation Loc, const Stmt &S, UnitAnalysis &Unit) {
-  const Stmt *Block = &S;
-  while (Unit.Index.parentOf(Block) &&
-         !(isa<CompoundStmt>(Block) &&
-           isa<ReturnStmt>(cast<CompoundStmt>(Block)->body_back())))
-    Block = Unit.Index.parentOf(Block);
   const Position At = Unit.Source.position(Loc);
   return Unit.Source.position(S.getBeginLoc()) < At &&
-         At < Unit.Source.position(Block->getEndLoc());
+         At < Unit.Source.position(reachOf(S, Unit.Index).getEndLoc());
 }
 
-std::optional<Hazards::Hazard>
-Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
+static SourceLocation locationOf(const FileText &File, unsigned Word) {
+  return File.Start.getLocWithOffset(File.Words[Word].Offset);
+}
+
+std::optional<Hazard> Hazards::hiddenWord(const ValueDecl &D,
+                                          const FileText &File, unsigned Word,
+                                          bool IsDetached,
+                                          Positions &Compared) const {
+  const SourceLocation Loc = locationOf(File, Word);
+  const auto *Field = dyn_cast<FieldDecl>(&D);
+  const StringRef Before = File.wordAt(Word - 1), Next = File.wordAt(Word + 1);
+  const bool HasObject = isOneOf(Before, {".", "->"});
+  if (Unit.Index.isCompiled(Loc) || Next == "::" || (!Field && HasObject))
+    return std::nullopt;
+  // A hidden use after a release would find null where it found the object.
+  const bool IsLocal = !Field && cast<VarDecl>(D).isLocalVarDecl();
+  const bool FollowsEnding =
+      (!IsLocal && IsDetached) ||
+      llvm::any_of(Endings.lookup(&D), [&](const Stmt *Ending) {
+        return Ending ? mayFollow(Loc, *Ending, Unit) : IsLocal;
+      });
+  if ((isHarmless(File, Word) && !FollowsEnding) ||
+      (Field && !HasObject && Before != "::" &&
+       (isNamesake(*Field, Loc, Unit.Index) || isShadowed(*Field, File, Word))))
+    return std::nullopt;
+  if (isInactive(File, Word, Unit.Index))
+    return Hazard{Reason::Inactive, Loc};
+  // In an assertion that is compiled away, a comparison still needs its Get().
+  const bool IsOperand =
+      (isOneOf(Before, {"==", "!="}) &&
+       isOneOf(Next, {")", ",", "&&", "||", "?"})) ||
+      (isOneOf(Next, {"==", "!="}) && isOneOf(Before, {"(", ",", "&&", "||"}));
+  if (!IsOperand || !IsLocal || FollowsEnding)
+    return Hazard{Reason::NotCompiled, Loc};
+  Compared.push_back(Loc);
+  return std::nullopt;
+}
+
+std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
+                                         Positions &Compared) {
   SourceText &Source = Unit.Source;
   const auto *Var = dyn_cast<VarDecl>(&D);
   const bool IsLocal = Var && Var->isLocalVarDecl();
@@ -135,42 +168,11 @@ Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
         Source.around(Start.Loc).hasConditional(Begin, End))
       Begin = Start.Offset;
   }
-  // A hidden use after a release would find null where it found the object.
-  auto FollowsEnding = [&](SourceLocation Loc) {
-    return (!IsLocal && IsDetached) ||
-           llvm::any_of(Endings.lookup(&D), [&](const Stmt *Ending) {
-             return Ending ? mayFollow(Loc, *Ending, Unit) : IsLocal;
-           });
-  };
-
   for (FileID Id : Files) {
     const FileText &File = Source.of(Id);
-    auto LocOf = [&](unsigned Word) {
-      return File.Start.getLocWithOffset(File.Words[Word].Offset);
-    };
-    for (unsigned Word : File.occurrences(nameOf(&D), Begin, End)) {
-      const StringRef Before = File.wordAt(Word - 1);
-      const bool HasObject = isOneOf(Before, {".", "->"});
-      if (File.wordAt(Word + 1) == "::" || (Var && HasObject) ||
-          Unit.Index.isCompiled(LocOf(Word)) ||
-          (isHarmless(File, Word) && !FollowsEnding(LocOf(Word))) ||
-          (!Var && !HasObject && Before != "::" &&
-           (isNamesake(cast<FieldDecl>(D), LocOf(Word), Unit.Index) ||
-            isShadowed(cast<FieldDecl>(D), File, Word))))
-        continue;
-      // In an assertion that is compiled away, a comparison still needs its
-      // Get().
-      const bool Inactive = isInactive(File, Word, Unit.Index);
-      const bool IsOperand =
-          (isOneOf(Before, {"==", "!="}) &&
-           isOneOf(File.wordAt(Word + 1), {")", ",", "&&", "||", "?"})) ||
-          (isOneOf(File.wordAt(Word + 1), {"==", "!="}) &&
-           isOneOf(Before, {"(", ",", "&&", "||"}));
-      if (Inactive || !IsOperand || !IsLocal || FollowsEnding(LocOf(Word)))
-        return Hazard{Inactive ? Reason::Inactive : Reason::NotCompiled,
-                      LocOf(Word)};
-      Compared.push_back(LocOf(Word));
-    }
+    for (unsigned Word : File.occurrences(nameOf(&D), Begin, End))
+      if (auto Obstacle = hiddenWord(D, File, Word, IsDetached, Compared))
+        return Obstacle;
     // A macro that names it may be used in a block that is not compiled.
     for (StringRef Macro : File.MacrosNaming.lookup(nameOf(&D)))
       for (unsigned Word : File.occurrences(Macro, Begin, End))
@@ -178,16 +180,16 @@ Hazards::hiddenUse(const ValueDecl &D, bool IsDetached, Positions &Compared) {
             llvm::none_of(
                 Unit.Index.References.lookup(&D), [&](const Reference &Each) {
                   return Source.SM.getExpansionLoc(Each.E->getExprLoc()) ==
-                         LocOf(Word);
+                         locationOf(File, Word);
                 }))
-          return Hazard{Reason::Inactive, LocOf(Word)};
+          return Hazard{Reason::Inactive, locationOf(File, Word)};
   }
   return std::nullopt;
 }
 
 /// Control flow in an inactive block can jump past the declaration, or leave
 /// while the GPU is working.
-std::optional<Hazards::Hazard> Hazards::hiddenExit(const VarDecl &Var) {
+std::optional<Hazard> Hazards::hiddenExit(const VarDecl &Var) {
   SourceText &Source = Unit.Source;
   const Position Start =
       Source.position(cast<Decl>(Var.getDeclContext())->getBeginLoc());
@@ -200,8 +202,7 @@ std::optional<Hazards::Hazard> Hazards::hiddenExit(const VarDecl &Var) {
                     unsigned To) -> SourceLocation {
     for (StringRef Name : Names)
       for (unsigned Word : File.occurrences(Name, From, To))
-        if (const SourceLocation Loc =
-                File.Start.getLocWithOffset(File.Words[Word].Offset);
+        if (const SourceLocation Loc = locationOf(File, Word);
             !Unit.Index.isCompiled(Loc) && isInactive(File, Word, Unit.Index))
           return Loc;
     return {};

@@ -2,147 +2,191 @@
 #include "checks/model/Types.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::d3d12 {
 
-std::string plainRelease(StringRef Pointer, QualType Type) {
+std::string plainRelease(QualType Type) {
   const RecordDecl *Interface = pointedInterface(Type);
   const bool HasTable = llvm::any_of(Interface->fields(), [](const auto *Each) {
     return nameOf(Each) == "lpVtbl";
   });
-  return HasTable ? (Pointer + "->lpVtbl->Release(" + Pointer + ")").str()
-                  : (Pointer + "->Release()").str();
+  return HasTable ? "%->lpVtbl->Release(%)" : "%->Release()";
 }
 
-static SourceLocation anchorOf(const Stmt &At, const SourceManager &SM) {
-  return SM.getExpansionLoc(isa<CompoundStmt>(At) ? At.getEndLoc()
-                                                  : At.getBeginLoc());
+std::string nulling(const ASTContext &Context) {
+  return Context.getLangOpts().CPlusPlus11 ? "% = nullptr" : "% = NULL";
+}
+
+std::string asCallWith(StringRef Text, StringRef Pointer) {
+  StringRef Rest = Text.drop_while([](char C) {
+                         return llvm::isAlnum(C) || C == '_' || C == ':';
+                       })
+                       .ltrim(' ');
+  if (!Rest.consume_front("("))
+    return "";
+  Rest = Rest.ltrim(" &");
+  const StringRef Head = Text.drop_back(Rest.size());
+  return Rest.consume_front(Pointer) && Rest.ltrim(' ') == ")"
+             ? (Head + "%" + Rest).str()
+             : "";
+}
+
+std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
+                           SourceText &Source) {
+  const Site &Own = In.siteOf(Id);
+  const auto *Call = dyn_cast_or_null<CallExpr>(Own.At);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Call || !Own.Operand ||
+      (In.fact(Id).has(ByCallee) && !(Callee && Callee->getPrimaryTemplate())))
+    return "";
+  const CharSourceRange Whole =
+      Source.SM.getExpansionRange(Call->getSourceRange());
+  const StringRef Text = Source.spelling(Whole.getAsRange());
+  const std::optional<Span> Pointer =
+      spanOf(Own.Operand->IgnoreParenCasts(), Source);
+  const std::string Pattern = Pointer ? asCallWith(Text, Pointer->text()) : "";
+  if (Pattern.empty())
+    return "";
+
+  bool Tests = false, Nulls = false;
+  for (FactId Each = 0; Each != In.Code->Graph.Facts.size(); ++Each) {
+    const Fact &F = In.fact(Each);
+    const Stmt *At = F.Site == NoId ? nullptr : In.siteOf(Each).At;
+    if (!At ||
+        !Source.SM.isPointWithin(Source.SM.getExpansionLoc(At->getBeginLoc()),
+                                 Whole.getBegin(), Whole.getEnd()))
+      continue;
+    if (F.isLoud() || F.Kind == Op::Jump || (F.has(Dereferences) && !Tests))
+      return "";
+    if (F.Cell != In.fact(Id).Cell)
+      continue;
+    Tests |= Each <= Id && (F.Kind == Op::Assume || F.has(MayBeNull));
+    Nulls |= Each > Id && F.Kind == Op::Set && F.Value.isZero();
+  }
+  return Tests && Nulls ? Pattern : "";
+}
+
+std::string Layout::spell(const Release &What) const {
+  const bool Braces = What.TestsForNull && What.Statements.size() > 1;
+  const std::string Inner =
+      What.TestsForNull && Break != " " ? Break + Level : Break;
+  SmallVector<std::string> Lines;
+  if (What.TestsForNull)
+    Lines.push_back("if (" + What.Pointer + ")");
+  if (Braces)
+    Lines.back() += (BracesOnOwnLine ? Break : " ") + "{";
+  for (const StringRef Statement : What.Statements)
+    Lines.push_back(llvm::join(llvm::split(Statement, '%'), What.Pointer) +
+                    ";");
+  return llvm::join(Lines, Inner) + (Braces ? Break + "}" : "");
+}
+
+Span anchorOf(const Stmt &At, SourceText &Source) {
+  return *spanOf(Source.SM.getExpansionLoc(
+                     isa<CompoundStmt>(At) ? At.getEndLoc() : At.getBeginLoc()),
+                 Source);
+}
+
+static bool startsLine(const Span &Token) {
+  const unsigned Offset = Token.Begin.Offset;
+  return Token.File->lineStart(Offset) + Token.File->indentAt(Offset).size() ==
+         Offset;
+}
+
+static StringRef indentOf(SourceLocation Loc, SourceText &Source) {
+  return Source.around(Loc).indentAt(Source.position(Loc).Offset);
+}
+
+Layout layoutAt(const Stmt &At, UnitAnalysis &Unit) {
+  SourceText &Source = Unit.Source;
+  Layout Result{" "};
+  const Stmt *Root = &At;
+  while (Unit.Index.parentOf(Root))
+    Root = Unit.Index.parentOf(Root);
+  if (const auto *Body = dyn_cast<CompoundStmt>(Root);
+      Body && !Body->body_empty()) {
+    StringRef Inner = indentOf(Body->body_front()->getBeginLoc(), Source);
+    if (Inner.consume_front(indentOf(Body->getEndLoc(), Source)) &&
+        !Inner.empty())
+      Result.Level = Inner;
+    const std::optional<Span> Brace = spanOf(Body->getBeginLoc(), Source);
+    Result.BracesOnOwnLine = Brace && startsLine(*Brace);
+  }
+  if (const Span Anchor = anchorOf(At, Source); startsLine(Anchor))
+    Result.Break = (Anchor.File->lineEnding(Anchor.End) +
+                    Anchor.File->indentAt(Anchor.End) +
+                    (isa<CompoundStmt>(At) ? Result.Level : ""))
+                       .str();
+  return Result;
 }
 
 bool hasRoom(const Stmt &At, UnitAnalysis &Unit) {
+  if (isa<CompoundStmt>(At))
+    return !At.getEndLoc().isMacroID();
   // A macro will do if it stands for this statement alone.
-  if (isa<CompoundStmt>(At)
-          ? At.getEndLoc().isMacroID()
-          : At.getBeginLoc().isMacroID() &&
-                (!spanOf(&At, Unit.Source) ||
-                 Unit.Source.SM.isMacroArgExpansion(At.getBeginLoc())))
+  const std::optional<Span> Own = spanOf(&At, Unit.Source);
+  if (At.getBeginLoc().isMacroID() &&
+      (!Own || Unit.Source.SM.isMacroArgExpansion(At.getBeginLoc())))
     return false;
   const Stmt *Parent = Unit.Index.parentOf(&At);
-  if (isa<CompoundStmt>(At) ||
-      isa_and_nonnull<CompoundStmt, LabelStmt, SwitchCase>(Parent))
-    return !isa_and_nonnull<LabelStmt, SwitchCase>(Parent) ||
-           isa<CompoundStmt>(At) ||
-           isa_and_nonnull<CompoundStmt>(Unit.Index.parentOf(Parent));
+  if (isa_and_nonnull<LabelStmt, SwitchCase>(Parent))
+    return isa_and_nonnull<CompoundStmt>(Unit.Index.parentOf(Parent));
+  if (isa_and_nonnull<CompoundStmt>(Parent))
+    return true;
   // It needs braces.
-  const std::optional<Span> Own = spanOf(&At, Unit.Source);
-  return Own && isa_and_nonnull<IfStmt>(Parent) &&
-         !Parent->getBeginLoc().isMacroID() &&
+  const auto *If = dyn_cast_or_null<IfStmt>(Parent);
+  return Own && If && (If->getThen() == &At || If->getElse() == &At) &&
+         !If->getBeginLoc().isMacroID() &&
          Own->withSemicolon().End != Own->End &&
          !Own->File->hasConditional(
-             Unit.Source.position(Parent->getBeginLoc()).Offset, Own->End);
+             Unit.Source.position(If->getBeginLoc()).Offset, Own->End);
 }
 
-namespace {
-
-class Speller {
-public:
-  Speller(const Stmt &At, UnitAnalysis &Unit)
-      : At(At), Unit(Unit),
-        Anchor(*spanOf(anchorOf(At, Unit.Source.SM), Unit.Source)),
-        File(*Anchor.File), Offset(Anchor.Begin.Offset),
-        NewLine(File.lineEnding(Offset)) {
-    const Stmt *Root = &At;
-    while (Unit.Index.parentOf(Root))
-      Root = Unit.Index.parentOf(Root);
-    const auto *Body = dyn_cast<CompoundStmt>(Root);
-    if (!Body || Body->body_empty())
-      return;
-    if (StringRef Inner = indentOf(Body->body_front()->getBeginLoc());
-        Inner.consume_front(indentOf(Body->getEndLoc())) && !Inner.empty())
-      Level = Inner;
-    BracesOnOwnLine = startsLine(offsetOf(Body->getBeginLoc()));
-  }
-
-  void add(const Insertion &Each) {
-    const bool Braces = Each.TestsForNull && Each.Statements.size() > 1;
-    if (Each.TestsForNull)
-      Lines.push_back("if (" + Each.Pointer + ")" +
-                      (Braces && !BracesOnOwnLine ? " {" : ""));
-    if (Braces && BracesOnOwnLine)
-      Lines.emplace_back("{");
-    for (const std::string &Statement : Each.Statements)
-      Lines.push_back((Each.TestsForNull ? Level.str() : "") + Statement + ";");
-    if (Braces)
-      Lines.emplace_back("}");
-  }
-
-  Edits edits() const {
-    const Stmt *Parent = Unit.Index.parentOf(&At);
-    const std::string Indent = File.indentAt(Offset).str();
-    const std::string Break = startsLine(Offset) ? NewLine.str() + Indent : " ";
-    if (isa<CompoundStmt>(At))
-      return {Anchor.replace(joined(Break, startsLine(Offset) ? Level : "") +
-                             Anchor.text())};
-    const Edit Before = Anchor.replace(joined(Break, "") + Anchor.text());
-    if (!isa<IfStmt>(Parent))
-      return {Before};
-
-    const Span Whole = spanOf(&At, Unit.Source)->withSemicolon();
-    if (!startsLine(Offset))
-      return {Anchor.replace("{ " + Before.Text), Whole.append(" }")};
-    const FileText::Word &Last = File.Words[File.wordFrom(Offset) - 1];
-    const Span Head = Anchor.at(Last.Offset, Last.Offset + Last.Text.size());
-    const std::string Outer = (NewLine + indentOf(Parent->getBeginLoc())).str();
-    // A comment after the statement stays on its line.
-    const unsigned End =
-        std::min(File.Text.find_first_of("\r\n", Whole.End), File.Text.size());
-    const bool HasComment =
-        File.Text.slice(Whole.End, End).ltrim().starts_with("//");
-    return {Head.append(BracesOnOwnLine ? Outer + "{" : " {"), Before,
-            HasComment ? Anchor.at(End, End).replace(Outer + "}")
-                       : Whole.append(Outer + "}")};
-  }
-
-private:
-  unsigned offsetOf(SourceLocation Loc) const {
-    return Unit.Source.position(Loc).Offset;
-  }
-  StringRef indentOf(SourceLocation Loc) const {
-    return File.indentAt(offsetOf(Loc));
-  }
-  bool startsLine(unsigned Where) const {
-    return File.lineStart(Where) + File.indentAt(Where).size() == Where;
-  }
-  std::string joined(StringRef Break, StringRef Deeper) const {
-    std::string Text;
-    for (const StringRef Line : Lines)
-      Text += (Deeper + (Break == " " ? Line.ltrim() : Line) + Break).str();
-    return Text;
-  }
-
-  const Stmt &At;
-  UnitAnalysis &Unit;
-  const Span Anchor;
-  const FileText &File;
-  const unsigned Offset;
-  const StringRef NewLine;
-  StringRef Level = "  ";
-  bool BracesOnOwnLine = false;
-  std::vector<std::string> Lines;
-};
-
-} // namespace
+/// Puts braces around \p At, which \p Before has put statements in front of.
+static Edits withBraces(const Stmt &At, const Edit &Before, const Layout &Style,
+                        UnitAnalysis &Unit) {
+  const Span Anchor = anchorOf(At, Unit.Source);
+  const Span Whole = spanOf(&At, Unit.Source)->withSemicolon();
+  if (!startsLine(Anchor))
+    return {Anchor.replace("{ " + Before.Text), Whole.append(" }")};
+  const FileText &File = *Anchor.File;
+  const FileText::Word &Last =
+      File.Words[File.wordFrom(Anchor.Begin.Offset) - 1];
+  const Span Head = Anchor.at(Last.Offset, Last.Offset + Last.Text.size());
+  const std::string Outer =
+      (File.lineEnding(Anchor.End) +
+       indentOf(Unit.Index.parentOf(&At)->getBeginLoc(), Unit.Source))
+          .str();
+  // A comment after the statement stays on its line.
+  const unsigned End =
+      std::min(File.Text.find_first_of("\r\n", Whole.End), File.Text.size());
+  const bool HasComment =
+      File.Text.slice(Whole.End, End).ltrim().starts_with("//");
+  return {Head.append(Style.BracesOnOwnLine ? Outer + "{" : " {"), Before,
+          HasComment ? Anchor.at(End, End).replace(Outer + "}")
+                     : Whole.append(Outer + "}")};
+}
 
 Edits spell(ArrayRef<Insertion> All, UnitAnalysis &Unit) {
-  llvm::MapVector<const Stmt *, SmallVector<const Insertion *>> ByPlace;
+  llvm::MapVector<const Stmt *, SmallVector<const Release *>> ByPlace;
   for (const Insertion &Each : All)
-    ByPlace[Each.At].push_back(&Each);
+    ByPlace[Each.At].push_back(&Each.What);
   Edits Changes;
   for (const auto &[At, Those] : ByPlace) {
-    Speller Text(*At, Unit);
-    for (const Insertion *Each : Those)
-      Text.add(*Each);
-    llvm::append_range(Changes, Text.edits());
+    const Layout Style = layoutAt(*At, Unit);
+    const Span Anchor = anchorOf(*At, Unit.Source);
+    std::string Text;
+    for (const Release *Each : Those)
+      Text += Style.spell(*Each) + Style.Break;
+    // A closing brace is one level further out.
+    if (isa<CompoundStmt>(At) && startsLine(Anchor))
+      Text = Style.Level + Text.substr(0, Text.size() - Style.Level.size());
+    const Edit Before = Anchor.replace(Text + Anchor.text());
+    if (!isa<CompoundStmt>(At) && isa<IfStmt>(Unit.Index.parentOf(At)))
+      llvm::append_range(Changes, withBraces(*At, Before, Style, Unit));
+    else
+      Changes.push_back(Before);
   }
   return normalize(Changes) ? Edits() : Changes;
 }

@@ -4,35 +4,54 @@
 #define D3D12_TIDY_REWRITE_INSERTIONS_H
 
 #include "checks/rewrite/Edit.h"
-#include "checks/rewrite/Hazards.h"
+#include "checks/unit/UnitAnalysis.h"
 
 namespace clang::tidy::d3d12 {
 
-struct Insertion {
-  /// The release goes before this statement, or at the end of this block.
-  const Stmt *At;
+/// A release as it is to be written.
+struct Release {
   std::string Pointer;
-  /// Without semicolons.
+  /// Without semicolons. A '%' stands for the pointer.
   SmallVector<std::string, 2> Statements;
-  bool TestsForNull;
+  bool TestsForNull = false;
 };
-using Insertions = SmallVector<Insertion, 2>;
 
-/// A release for each exit that loses \p Local, or none if one is not safe.
-Insertions releasesAtExits(const VarDecl &Local, UnitAnalysis &Unit,
-                           Hazards &Known);
+/// `%->Release()`, as C spells it if the interface is C's.
+std::string plainRelease(QualType Type);
+/// `% = nullptr`, as the language spells it.
+std::string nulling(const ASTContext &Context);
+/// `Name(%)`, if \p Text is one call with \p Pointer or its address. Else
+/// empty.
+std::string asCallWith(StringRef Text, StringRef Pointer);
+/// The project's `SAFE_RELEASE(%)`, if that is what makes the release \p Id: a
+/// macro or a template that tests, releases and nulls a pointer, and no more.
+std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
+                           SourceText &Source);
 
-/// The release of a field or global that its owner's teardown leaves out.
-Insertions releaseInTeardown(const ValueDecl &D, UnitAnalysis &Unit,
-                             Hazards &Known);
+/// How the code around a statement is set out.
+struct Layout {
+  /// What goes between two statements: a line break and an indent, or a space.
+  std::string Break;
+  std::string Level = "  ";
+  bool BracesOnOwnLine = false;
 
-/// `p->Release()`, as C spells it if the interface is C's.
-std::string plainRelease(StringRef Pointer, QualType Type);
-
+  /// With \p Break between its lines.
+  std::string spell(const Release &What) const;
+};
+/// For what goes before the statement \p At, or at the end of the block \p At.
+Layout layoutAt(const Stmt &At, UnitAnalysis &Unit);
+/// The token that this goes before.
+Span anchorOf(const Stmt &At, SourceText &Source);
 /// Whether \p At is written so that a statement can go there.
 bool hasRoom(const Stmt &At, UnitAnalysis &Unit);
 
-/// The edits for \p All, in the layout of the code around them.
+struct Insertion {
+  const Stmt *At;
+  Release What;
+};
+using Insertions = SmallVector<Insertion, 2>;
+
+/// The edits for \p All, with the braces that they need.
 Edits spell(ArrayRef<Insertion> All, UnitAnalysis &Unit);
 
 } // namespace clang::tidy::d3d12

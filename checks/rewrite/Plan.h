@@ -11,17 +11,24 @@ struct Plan {
   /// The edits of each use, by the use's place. Those who see a use must agree.
   std::map<Position, Edits> Uses;
   std::optional<Note> Refusal;
-  /// Hand-overs to this pointer that need no edit if the giver is rewritten
-  /// too.
+  /// A hand-over to this pointer that is plainer if the giver is rewritten too.
   struct Pairing {
     std::string Giver;
     Position GiverUse, OwnUse;
+    /// What the two uses need then.
+    Edits Instead;
   };
   std::vector<Pairing> Pairings;
 
   void refuse(Note Why);
   void merge(const Plan &Other, StringRef Name);
 };
+
+/// Whether an inserted release might put an end to \p F.
+inline bool isLeak(const Finding &F) {
+  return F.Which == Check::EarlyReturnLeak ||
+         F.Which == Check::MissingRelease || F.Which == Check::HandleLeak;
+}
 
 /// All edits of \p Changes in order, or nothing if two overlap.
 std::optional<Edits> flatten(const Plan &Changes);

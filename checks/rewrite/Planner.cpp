@@ -1,5 +1,6 @@
 #include "checks/rewrite/Planner.h"
 #include "checks/lifecycle/Loans.h"
+#include "checks/lifecycle/Unloads.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Declarations.h"
 #include "checks/rewrite/Rewriter.h"
@@ -19,6 +20,25 @@ static bool isNotForCopying(const CXXMethodDecl &Method) {
          !(Constructor && Constructor->isCopyConstructor());
 }
 
+std::optional<Reason> objectionToRewrite(const StorageTable &Table,
+                                         const std::string &Key,
+                                         bool WholeProject) {
+  const auto Facts = Table.Storage.find(Key);
+  if (Facts == Table.Storage.end())
+    return std::nullopt;
+  if (WholeProject && Facts->second.is(StorageFacts::Unread))
+    return Reason::NearGap;
+  if (Table.mayHandOver(Facts->second,
+                        StorageFacts::Blind |
+                            (WholeProject ? 0U : StorageFacts::Shared)))
+    return Reason::MayHandOver;
+  if (mayLiveOnLeak(Table, Key, WholeProject))
+    return Reason::Lent;
+  if (mayOutliveLibrary(Table, Key, WholeProject))
+    return Reason::Unloads;
+  return std::nullopt;
+}
+
 Plan Planner::planUses(const std::string &Key, bool WholeProject) {
   Plan All;
   for (const ValueDecl *D : Subjects.at(Key)) {
@@ -34,13 +54,10 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
       Refuse(Reason::UnseenMethods, Method->getLocation());
     else
       All.merge(Rewriter(Unit, Target, *D).run(Known), nameOf(D));
-    const auto Facts = Unit.Storage.Storage.find(Key);
-    if (!WholeProject && Facts != Unit.Storage.Storage.end() &&
-        Unit.Storage.mayHandOver(Facts->second,
-                                 StorageFacts::Blind | StorageFacts::Shared))
-      Refuse(Reason::MayHandOver, D->getLocation());
-    if (!WholeProject && mayLiveOnLeak(Unit.Storage, Key, WholeProject))
-      Refuse(Reason::Lent, D->getLocation());
+    if (const std::optional<Reason> Why =
+            WholeProject ? std::nullopt
+                         : objectionToRewrite(Unit.Storage, Key, WholeProject))
+      Refuse(*Why, D->getLocation());
   }
   return All;
 }
@@ -65,7 +82,7 @@ static void joinPairs(std::vector<Planner::Group> &Groups) {
         llvm::append_range(Taker.Keys, std::exchange(Giver->Keys, {}));
         Taker.Changes.merge(std::exchange(Giver->Changes, {}), "");
       }
-      Taker.Changes.Uses.erase(Pair.GiverUse);
+      Taker.Changes.Uses[Pair.GiverUse] = Pair.Instead;
       Taker.Changes.Uses.erase(Pair.OwnUse);
     }
   llvm::erase_if(Groups,

@@ -41,6 +41,11 @@ private:
   std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
 };
 
+/// What all that happens to a field or global has against its rewrite.
+std::optional<Reason> objectionToRewrite(const StorageTable &Table,
+                                         const std::string &Key,
+                                         bool WholeProject);
+
 } // namespace clang::tidy::d3d12
 
 #endif

@@ -1,5 +1,6 @@
 // Uses that read the pointer.
 
+#include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
 #include "clang/AST/DeclTemplate.h"
@@ -8,20 +9,25 @@
 
 namespace clang::tidy::d3d12 {
 
-void Rewriter::classify(const Use &U) {
-  // Nothing in __uuidof runs. In IID_PPV_ARGS, the other expansion decides.
-  for (const Stmt *S = U.E; isa_and_nonnull<Expr>(S);
-       S = Unit.Index.parentOf(S)) {
-    const auto *Ref = dyn_cast<DeclRefExpr>(S);
-    if (!isa<CXXUuidofExpr, UnaryExprOrTypeTraitExpr>(S) && (!Ref || S == U.E))
-      continue;
-    const auto *Operator = dyn_cast<UnaryOperator>(above(U.E));
-    if (Operator && Operator->getOpcode() == UO_AddrOf)
-      return;
-    return decide(U.E, isa<UnaryExprOrTypeTraitExpr>(above(U.E)) ? Need::Nothing
-                                                                 : Need::Get);
-  }
+/// Nothing in `sizeof` or `__uuidof` runs. The latter may be a macro, and then
+/// has its operand in a name.
+bool Rewriter::isUnevaluated(const Expr *E) const {
+  for (const Stmt *S = Unit.Index.parentOf(E); isa_and_nonnull<Expr>(S);
+       S = Unit.Index.parentOf(S))
+    if (isa<CXXUuidofExpr, UnaryExprOrTypeTraitExpr, DeclRefExpr>(S))
+      return true;
+  return false;
+}
 
+void Rewriter::classify(const Use &U) {
+  if (isUnevaluated(U.E)) {
+    // In IID_PPV_ARGS, the other expansion decides.
+    const auto *Operator = dyn_cast<UnaryOperator>(above(U.E));
+    if (!Operator || Operator->getOpcode() != UO_AddrOf)
+      decide(U.E, isa<UnaryExprOrTypeTraitExpr>(above(U.E)) ? Need::Nothing
+                                                            : Need::Get);
+    return;
+  }
   const Expr *E = U.E;
   for (;;) {
     const Stmt *Parent = Unit.Index.parentOf(E);
@@ -105,23 +111,25 @@ void Rewriter::read(const Use &U, const Expr *Value) {
         Binary->getLHS() == Value ? Binary->getRHS() : Binary->getLHS();
     if (Target.IsWellKnown && Binary->isEqualityOp() &&
         isNull(Other, Unit.Context) && Spelling.Get == ".Get()")
-      return nullLiteral(U, Other, Need::Get);
+      return compareWithNull(U, Binary, Other);
     return decide(U.E, Need::Get);
   }
   passOn(U);
 }
 
 /// NULL and 0 are ambiguous to a smart pointer, nullptr is not.
-void Rewriter::nullLiteral(const Use &U, const Expr *Literal, Need Otherwise) {
-  if (isa<CXXNullPtrLiteralExpr>(Literal->IgnoreParenImpCasts()) &&
-      !Literal->getBeginLoc().isMacroID())
+void Rewriter::compareWithNull(const Use &U, const Expr *Comparison,
+                               const Expr *Null) {
+  if (isa<CXXNullPtrLiteralExpr>(Null->IgnoreParenImpCasts()))
     return decide(U.E, Need::Nothing);
-  const std::optional<Span> Text = spanOf(Literal, Source);
-  if (Text && spanOf(U.E, Source) && !U.E->getBeginLoc().isMacroID())
+  // In a macro's argument, each expansion has the whole comparison or none.
+  const std::optional<Span> Whole = spanOf(Comparison, Source),
+                            Text = spanOf(Null, Source);
+  if (Whole && Text &&
+      !Source.SM.isMacroBodyExpansion(Comparison->getExprLoc()) &&
+      Whole->text().contains('='))
     return decide(U.E, Need::Exact, {Text->replace("nullptr")});
-  if (isa<CXXNullPtrLiteralExpr>(Literal->IgnoreParenImpCasts()))
-    return decide(U.E, Need::Nothing);
-  decide(U.E, Otherwise);
+  decide(U.E, Need::Get);
 }
 
 /// Whether the smart pointer can stand where the raw one did, to the same
@@ -194,7 +202,28 @@ void Rewriter::passOn(const Use &U) {
   if (!Token)
     return refuse(Reason::InMacro, U.E);
   IsDetached = true;
-  decide(U.E, Need::Exact, {Token->append(Spelling.Detach)});
+  decide(U.E, Need::Exact,
+         {moveForAttach(U).value_or(Token->append(Spelling.Detach))});
+}
+
+/// `smart = std::move(p)` for `smart.Attach(p)`, where the two are the same.
+std::optional<Edit> Rewriter::moveForAttach(const Use &U) const {
+  const auto *Call =
+      dyn_cast_or_null<CXXMemberCallExpr>(above(outermostImplicit(U.E)));
+  if (!Call || !Target.CanMove || Call->getNumArgs() != 1 ||
+      !isStatement(Call) || calleeName(Call) != Spelling.Attach.drop_front())
+    return std::nullopt;
+  const Expr *Taker = Call->getImplicitObjectArgument()->IgnoreImpCasts();
+  const std::optional<Span> Whole = spanOf(Call, Source),
+                            Left = spanOf(Taker, Source),
+                            Right = spanOf(U.E, Source);
+  if (!Whole || !Left || !Right || Whole->hasComment() ||
+      Call->getExprLoc().isMacroID() || !isSmartPointer(Taker->getType()) ||
+      wellKnownSpelling(Taker->getType()) != &Spelling ||
+      smartPointee(Taker->getType()) != pointedInterface(U.E->getType()))
+    return std::nullopt;
+  return Whole->at(Left->End, Whole->End)
+      .replace(" = std::move(" + Right->text() + ")");
 }
 
 static bool isForwardingReference(const FunctionDecl *Callee) {

@@ -50,6 +50,17 @@ enum class Reason {
   Aggregate,
   NoSpelling,
   Collides,
+  Detached,
+  GivenAway,
+  // Of inserted releases.
+  NoPlace,
+  LostInCall,
+  NeededThere,
+  MayNotOwn,
+  MayBeUnset,
+  NoTeardown,
+  UnknownCloser,
+  InTemplate,
 };
 
 /// The note that says what is in the way at \p Where, and what the user can do.

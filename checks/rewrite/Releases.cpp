@@ -244,6 +244,57 @@ void Rewriter::refuseSelfAssignment(ArrayRef<Use> Uses) {
   }
 }
 
+const Stmt *Rewriter::statementAfter(const Stmt *S) const {
+  do
+    S = sibling(S, 1);
+  while (isa_and_nonnull<NullStmt>(S));
+  return S;
+}
+
+/// The statement that nulls \p U after \p Statement, with nothing between them
+/// but the releases and nullings of other pointers.
+const Stmt *Rewriter::nullingAfter(const Stmt *Statement, const Use &U) const {
+  constexpr int MaxBetween = 16;
+  const Stmt *Next = statementAfter(Statement);
+  for (int Count = 0; Next && Count != MaxBetween; ++Count) {
+    if (isNulling(Next, U))
+      return Next;
+    const auto *Assign = dyn_cast<BinaryOperator>(Next);
+    const bool IsQuiet =
+        Assign ? Assign->getOpcode() == BO_Assign &&
+                     isNull(Assign->getRHS(), Unit.Context)
+               : isa<CXXMemberCallExpr>(Next) && calleeName(Next) == "Release";
+    if (!IsQuiet || mentionsSubject(Next, nullptr))
+      break;
+    Next = statementAfter(Next);
+  }
+  return nullptr;
+}
+
+/// A loop that only releases the elements goes as a whole.
+bool Rewriter::eraseLoop(const Use &U, const Stmt *Loop) {
+  const auto *For = dyn_cast_or_null<ForStmt>(Loop);
+  const bool IsCounted = For && isa_and_nonnull<DeclStmt>(For->getInit()) &&
+                         isPure(*For->getInit(), Unit.Context) &&
+                         For->getCond() &&
+                         !For->getCond()->HasSideEffects(Unit.Context) &&
+                         isa_and_nonnull<UnaryOperator>(For->getInc());
+  const auto *Range = dyn_cast_or_null<CXXForRangeStmt>(Loop);
+  const bool IsPlainRange = Range && !Range->getInit() &&
+                            isPure(*Range->getRangeInit(), Unit.Context);
+  if ((!IsCounted && !IsPlainRange) ||
+      !isa_and_nonnull<CompoundStmt>(above(Loop)) ||
+      (!sibling(Loop, -1) && !sibling(Loop, 1) && above(above(Loop))))
+    return false;
+  const std::optional<Span> Whole = spanOf(Loop, Source);
+  if (!Whole || Whole->hasComment())
+    return false;
+  const Span All = Whole->withSemicolon();
+  cover(Loop, All);
+  decide(U.E, Need::Exact, {All.erase()});
+  return true;
+}
+
 void Rewriter::release(const Use &U, const Expr *Call) {
   if (U.E->getType().isConstQualified())
     return refuse(Reason::UnknownUse, U.E);
@@ -266,21 +317,21 @@ void Rewriter::release(const Use &U, const Expr *Call) {
   Span Text = spanOf(Statement, Source)->withSemicolon();
   Edits Changes;
   Covered.insert(Statement);
-  int Offset = 1;
-  while (isa_and_nonnull<NullStmt>(sibling(Statement, Offset)))
-    ++Offset;
-  if (const Stmt *Next = sibling(Statement, Offset); isNulling(Next, U))
+  const Stmt *Last = Statement;
+  if (const Stmt *Next = nullingAfter(Statement, U))
     if (const std::optional<Span> Nulling = spanOf(Next, Source);
         Nulling && !Next->getBeginLoc().isMacroID() &&
         !Text.File->hasConditional(Text.End, Nulling->Begin.Offset)) {
       Covered.insert(Next);
-      ++Offset;
       const Span Whole = Nulling->withSemicolon();
-      const bool SameLine = Text.File->lineStart(Whole.Begin.Offset) < Text.End;
-      if (!SameLine)
-        Changes.push_back(Whole.erase());
-      else
+      const StringRef Between =
+          Text.File->Text.slice(Text.End, Whole.Begin.Offset);
+      if (Between.trim(" \t;").empty())
         Text.End = Whole.End;
+      else
+        Changes.push_back(Whole.erase());
+      if (statementAfter(Statement) == Next)
+        Last = Next;
     }
 
   // An empty block or a label with no statement would be left behind.
@@ -297,28 +348,9 @@ void Rewriter::release(const Use &U, const Expr *Call) {
       isRedundant(U, Call) && !U.E->HasSideEffects(Unit.Context, false) &&
       !Source.SM.isMacroArgExpansion(Statement->getBeginLoc());
 
-  // A loop that only releases the elements goes as a whole.
-  const Stmt *Loop = Block && Block->size() == unsigned(Offset) && IsFirst
-                         ? above(Block)
-                         : Parent;
-  const auto *For = dyn_cast_or_null<ForStmt>(Loop);
-  const bool IsCounted = For && isa_and_nonnull<DeclStmt>(For->getInit()) &&
-                         isPure(*For->getInit(), Unit.Context) &&
-                         For->getCond() &&
-                         !For->getCond()->HasSideEffects(Unit.Context) &&
-                         isa_and_nonnull<UnaryOperator>(For->getInc());
-  const auto *Range = dyn_cast_or_null<CXXForRangeStmt>(Loop);
-  const bool IsPlainRange = Range && !Range->getInit() &&
-                            isPure(*Range->getRangeInit(), Unit.Context);
-  if (Redundant && (IsCounted || IsPlainRange) &&
-      isa_and_nonnull<CompoundStmt>(above(Loop)) &&
-      (sibling(Loop, -1) || sibling(Loop, 1) || !above(above(Loop))))
-    if (const std::optional<Span> Whole = spanOf(Loop, Source);
-        Whole && !Whole->hasComment()) {
-      const Span All = Whole->withSemicolon();
-      cover(Loop, All);
-      return decide(U.E, Need::Exact, {All.erase()});
-    }
+  const bool FillsBlock = Block && IsFirst && !statementAfter(Last);
+  if (Redundant && eraseLoop(U, FillsBlock ? above(Block) : Parent))
+    return;
   Changes.push_back(Redundant && Block && !Empties
                         ? Text.erase()
                         : Text.replace(Own->text() + Spelling.Reset + ";"));

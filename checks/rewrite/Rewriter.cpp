@@ -47,46 +47,6 @@ bool Rewriter::mentionsSubject(const Stmt *S, const Expr *Except) const {
   });
 }
 
-bool isNull(const Expr *E, ASTContext &Context) {
-  if (const auto *List = dyn_cast<InitListExpr>(E->IgnoreImplicit()))
-    return llvm::all_of(
-        List->inits(), [&](const Expr *Part) { return isNull(Part, Context); });
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E))
-    return Construct->getNumArgs() == 0;
-  return isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E) ||
-         E->IgnoreParenCasts()->isNullPointerConstant(
-             Context, Expr::NPC_ValueDependentIsNotNull);
-}
-
-QualType parameterFor(const Stmt *Call, const Expr *Argument,
-                      const FunctionDecl *&Callee) {
-  const FunctionProtoType *Prototype = nullptr;
-  ptrdiff_t Index = -1;
-  auto Find = [&](auto Arguments) {
-    const auto Found = llvm::find(Arguments, Argument);
-    return Found == Arguments.end() ? -1
-                                    : std::distance(Arguments.begin(), Found);
-  };
-  Callee = nullptr;
-  if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Call)) {
-    Callee = Construct->getConstructor();
-    Index = Find(Construct->arguments());
-  } else if (const auto *Plain = dyn_cast_or_null<CallExpr>(Call)) {
-    Callee = Plain->getDirectCallee();
-    Index = Find(Plain->arguments()) - (isa<CXXOperatorCallExpr>(Plain) &&
-                                        isa_and_nonnull<CXXMethodDecl>(Callee));
-    if (const QualType Pointee =
-            Plain->getCallee()->getType()->getPointeeType();
-        !Pointee.isNull())
-      Prototype = Pointee->getAs<FunctionProtoType>();
-  }
-  if (Callee)
-    Prototype = Callee->getType()->getAs<FunctionProtoType>();
-  return Prototype && Index >= 0 && Index < Prototype->getNumParams()
-             ? Prototype->getParamType(Index)
-             : QualType();
-}
-
 void Rewriter::decide(const Expr *E, Need What, const Edits &Changes) {
   const std::optional<Span> Token = spanOf(E, Source);
   if (!Token && What != Need::Nothing && What != Need::Exact)
@@ -103,6 +63,7 @@ void Rewriter::decide(const Expr *E, Need What, const Edits &Changes) {
       Known.Changes != Changes)
     return refuse(Reason::Disagrees, E);
   Known.What = std::max(Known.What, What);
+  Known.IsBare |= !isa_and_nonnull<ParenExpr>(Unit.Index.parentOf(E));
 }
 
 /// \p S is replaced whole, so what was decided about the uses in it is dropped.
@@ -219,7 +180,7 @@ Plan Rewriter::run(Hazards &Known) {
 
   // What the paths show says more than the use that it leads to.
   Hazards::Positions Compared;
-  if (const std::optional<Hazards::Hazard> Hazard =
+  if (const std::optional<Hazard> Hazard =
           Known.of(Subject, IsDetached, Compared)) {
     if (Hazard->Why != Reason::Escapes && Hazard->Why != Reason::Borrowed)
       Result.Refusal.reset();
@@ -232,8 +193,9 @@ Plan Rewriter::run(Hazards &Known) {
     if (Each.What == Need::RawView && Spelling.Address.empty())
       refuse(Reason::NoSpelling, Where.Loc);
     else if (Each.What == Need::RawView)
-      Each.Changes = {Each.Token->replace("(*" + Each.Token->text() +
-                                          Spelling.Address + ")")};
+      Each.Changes = {
+          Each.Token->replace((Each.IsBare ? "(*" : "*") + Each.Token->text() +
+                              Spelling.Address + (Each.IsBare ? ")" : ""))};
     else if (Each.What == Need::Get)
       Each.Changes = {Each.Token->append(Spelling.Get)};
     Result.Uses[Where] = std::move(Each.Changes);

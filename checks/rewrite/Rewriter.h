@@ -37,6 +37,8 @@ private:
     Need What;
     std::optional<Span> Token;
     Edits Changes;
+    /// Some expansion puts no parentheses around the token.
+    bool IsBare = false;
   };
 
   // Rewriter.cpp
@@ -53,17 +55,22 @@ private:
   bool mentionsSubject(const Stmt *S, const Expr *Except) const;
 
   // Reads.cpp
+  bool isUnevaluated(const Expr *E) const;
   void classify(const Use &U);
   void read(const Use &U, const Expr *Value);
   bool convertsAlike(const Use &U) const;
   void passOn(const Use &U);
+  std::optional<Edit> moveForAttach(const Use &U) const;
   void bindReference(const Use &U, const Expr *Argument, QualType Parameter,
                      const FunctionDecl *Callee);
   void addRef(const Use &U, const Expr *Call);
-  void nullLiteral(const Use &U, const Expr *Literal, Need Otherwise);
+  void compareWithNull(const Use &U, const Expr *Comparison, const Expr *Null);
 
   // Writes.cpp
   void assignment(const Use &U, const BinaryOperator &Assign);
+  void nulling(const Use &U, const BinaryOperator &Assign);
+  bool followsDetach(const Use &U, const BinaryOperator &Assign) const;
+  void adopt(const Use &U, const BinaryOperator &Assign);
   void address(const Use &U, const UnaryOperator &AddressOf);
   void addressForCallee(const Use &U, const Expr *AddressOf);
   void replaceAddress(const Use &U, const UnaryOperator &AddressOf,
@@ -89,6 +96,9 @@ private:
   bool isStatement(const Stmt *S) const;
   const Stmt *sibling(const Stmt *S, int Offset) const;
   bool isCovered(const Stmt *S) const;
+  const Stmt *statementAfter(const Stmt *S) const;
+  const Stmt *nullingAfter(const Stmt *Statement, const Use &U) const;
+  bool eraseLoop(const Use &U, const Stmt *Loop);
   void releaseInPlace(const Use &U, const Expr *Call);
 
   UnitAnalysis &Unit;
@@ -105,11 +115,6 @@ private:
   llvm::DenseSet<SourceLocation> RawExpansions;
   bool IsDetached = false;
 };
-
-/// The parameter that \p Argument is passed to, if \p Call is a call.
-QualType parameterFor(const Stmt *Call, const Expr *Argument,
-                      const FunctionDecl *&Callee);
-bool isNull(const Expr *E, ASTContext &Context);
 
 } // namespace clang::tidy::d3d12
 

@@ -6,6 +6,36 @@
 
 namespace clang::tidy::d3d12 {
 
+static bool declaresMove(ASTContext &Context) {
+  for (const NamedDecl *Found :
+       Context.getTranslationUnitDecl()->lookup(&Context.Idents.get("std")))
+    if (const auto *Std = dyn_cast<NamespaceDecl>(Found))
+      return !Std->lookup(&Context.Idents.get("move")).empty();
+  return false;
+}
+
+/// What \p Name stands for, through using-declarations and through alias
+/// templates that only pass their one argument on.
+static const Decl *meaningOf(const NamedDecl *Name) {
+  Name = Name->getUnderlyingDecl();
+  const auto *Alias = dyn_cast<TypeAliasTemplateDecl>(Name);
+  const auto *Use = Alias ? Alias->getTemplatedDecl()
+                                ->getUnderlyingType()
+                                ->getAs<TemplateSpecializationType>()
+                          : nullptr;
+  if (!Use || Alias->getTemplateParameters()->size() != 1 ||
+      Use->template_arguments().size() != 1 ||
+      Alias->getTemplatedDecl()->getUnderlyingType().hasQualifiers())
+    return Name->getCanonicalDecl();
+  const TemplateArgument &Argument = Use->template_arguments().front();
+  const TemplateDecl *Meant = Use->getTemplateName().getAsTemplateDecl();
+  return Meant && Argument.getKind() == TemplateArgument::Type &&
+                 Argument.getAsType()->isTemplateTypeParmType() &&
+                 !Argument.getAsType().hasQualifiers()
+             ? meaningOf(Meant)
+             : Name->getCanonicalDecl();
+}
+
 TargetPointer::TargetPointer(UnitAnalysis &Unit)
     : Spelling(smartSpelling(Unit.Opts.SmartPointer)),
       IsWellKnown(Spelling.Ampersand != SmartOp::ResetAddress ||
@@ -14,6 +44,8 @@ TargetPointer::TargetPointer(UnitAnalysis &Unit)
       AttachAdopts(
           !StringRef(Unit.Opts.SmartPointer).ends_with("WRL::ComPtr") ||
           Unit.Context.getTargetInfo().getTriple().isWindowsMSVCEnvironment()),
+      CanMove(IsWellKnown && Spelling.Name.contains("WRL") && AttachAdopts &&
+              declaresMove(Unit.Context)),
       Unit(Unit) {
   SmallVector<StringRef> Parts;
   StringRef(Unit.Opts.SmartPointer).split(Parts, "::", -1, /*KeepEmpty=*/false);
@@ -23,6 +55,24 @@ TargetPointer::TargetPointer(UnitAnalysis &Unit)
                              : DeclContext::lookup_result();
     Class = Found.empty() ? nullptr : Found.front();
     Scope = dyn_cast_or_null<NamespaceDecl>(Class);
+  }
+  if (Class)
+    findAliases(*Unit.Context.getTranslationUnitDecl());
+}
+
+void TargetPointer::findAliases(const DeclContext &Scope) {
+  for (const Decl *D : Scope.noload_decls()) {
+    if (!isa<NamespaceDecl, NamespaceAliasDecl, TypeAliasTemplateDecl>(D) ||
+        Unit.Source.SM.isInSystemHeader(D->getLocation()))
+      continue;
+    const auto *Name = cast<NamedDecl>(D);
+    if (const auto *Inner = dyn_cast<NamespaceDecl>(D))
+      findAliases(*Inner);
+    else if (Name != Class &&
+             (meaningOf(Name) == meaningOf(Class) ||
+              declaresSameEntity(meaningOf(Name),
+                                 cast<Decl>(Class->getDeclContext()))))
+      Aliases.push_back(Name);
   }
 }
 
@@ -41,58 +91,137 @@ bool TargetPointer::isVisible(const Decl &Declaration,
   return false;
 }
 
-std::string TargetPointer::nameAt(const ValueDecl &D) const {
-  const StringRef Full = Unit.Opts.SmartPointer;
-  if (!Class)
-    return Full.str();
-  const SourceLocation At = Unit.Source.SM.getExpansionLoc(D.getLocation());
-  auto Means = [&](const NamedDecl *Found) {
-    Found = Found->getUnderlyingDecl();
-    if (const auto *Alias = dyn_cast<TypeAliasTemplateDecl>(Found);
-        Alias && Alias != Class)
-      if (const auto *Use = Alias->getTemplatedDecl()
-                                ->getUnderlyingType()
-                                ->getAs<TemplateSpecializationType>())
-        Found = Use->getTemplateName().getAsTemplateDecl();
-    return Found && Found->getCanonicalDecl() == Class->getCanonicalDecl();
-  };
-  auto Opens = [&](const Decl *Each) {
-    const auto *Directive = dyn_cast<UsingDirectiveDecl>(Each);
-    return Directive &&
-           Directive->getNominatedNamespace()->Equals(
-               Class->getDeclContext()) &&
-           isVisible(*Directive, At);
-  };
+static bool opens(const Decl *D, const NamedDecl &Name) {
+  const auto *Directive = dyn_cast<UsingDirectiveDecl>(D);
+  return Directive &&
+         Directive->getNominatedNamespace()->Equals(Name.getDeclContext());
+}
 
-  // The blocks around a local, whose declarations no lookup table holds.
+/// No lookup table holds the declarations of the blocks around a local.
+bool TargetPointer::isInBlocksAround(const ValueDecl &D,
+                                     const NamedDecl &Name) const {
+  const SourceLocation At = Unit.Source.SM.getExpansionLoc(D.getLocation());
+  auto BringsIn = [&](const Decl *Each) {
+    const auto *Using = dyn_cast<UsingDecl>(Each);
+    auto Means = [&](const NamedDecl *Shadow) {
+      return Shadow->getDeclName() == Name.getDeclName() &&
+             meaningOf(Shadow) == meaningOf(&Name);
+    };
+    return (opens(Each, Name) ||
+            (Using && llvm::any_of(Using->shadows(), Means))) &&
+           isVisible(*Each, At);
+  };
   for (const Stmt *Block = Unit.Index.Statements.lookup(&D); Block;
        Block = Unit.Index.parentOf(Block))
     if (Unit.Index.BlocksWithUsing.contains(Block))
       for (const Stmt *Child : Block->children())
-        if (const auto *Statement = dyn_cast_or_null<DeclStmt>(Child))
-          for (const Decl *Each : Statement->decls())
-            if (const auto *Using = dyn_cast<UsingDecl>(Each);
-                Opens(Each) || (Using && isVisible(*Using, At) &&
-                                llvm::any_of(Using->shadows(), Means)))
-              return nameOf(Class).str();
+        if (const auto *Statement = dyn_cast_or_null<DeclStmt>(Child);
+            Statement && llvm::any_of(Statement->decls(), BringsIn))
+          return true;
+  return false;
+}
 
+/// Whether \p Name, with no qualifier, means the same where \p D is declared.
+bool TargetPointer::isFoundAt(const ValueDecl &D, const NamedDecl &Name) const {
+  if (isInBlocksAround(D, Name))
+    return true;
+  const SourceLocation At = Unit.Source.SM.getExpansionLoc(D.getLocation());
   bool Opened = false;
   for (const DeclContext *Scope = D.getDeclContext(); Scope;
        Scope = Scope->getParent()) {
     if (Scope->isFunctionOrMethod() || Scope->isTransparentContext())
       continue;
-    for (const NamedDecl *Found : Scope->lookup(Class->getDeclName())) {
+    for (const NamedDecl *Found : Scope->lookup(Name.getDeclName())) {
       if (isa<UsingDecl>(Found))
         continue;
-      if (!Means(Found))
-        return Full.str();
+      if (meaningOf(Found) != meaningOf(&Name))
+        return false;
       if (isVisible(*Found, At) || Found == Class)
-        return nameOf(Class).str();
+        return true;
     }
-    Opened |= llvm::any_of(Scope->using_directives(), Opens);
+    Opened |= llvm::any_of(Scope->using_directives(), [&](const Decl *Each) {
+      return opens(Each, Name) && isVisible(*Each, At);
+    });
   }
-  return (Opened ? nameOf(Class) : Full).str();
+  return Opened && (&Name == Class || isVisible(Name, At));
 }
+
+std::string TargetPointer::nameAt(const ValueDecl &D) const {
+  if (!Class)
+    return Unit.Opts.SmartPointer;
+  const std::string Own = nameOf(Class).str();
+  for (const NamedDecl *Alias : Aliases)
+    if (isa<TemplateDecl>(Alias) && isFoundAt(D, *Alias))
+      return nameOf(Alias).str();
+  if (isFoundAt(D, *Class))
+    return Own;
+  for (const NamedDecl *Alias : Aliases)
+    if (isFoundAt(D, *Alias))
+      return nameOf(Alias).str() + "::" + Own;
+  return Unit.Opts.SmartPointer;
+}
+
+namespace {
+
+/// Finds the place after the last include before some uses, and outside any
+/// #if that they are not in.
+class IncludePlace {
+public:
+  using Directive = FileText::Directive;
+
+  explicit IncludePlace(const FileText &File) : File(File) {
+    const unsigned Start = File.Text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    const unsigned Code = File.Words.empty() ? 0 : File.Words.front().Offset;
+    Best = AtCode = std::max(Start, File.lineStart(Code));
+  }
+
+  /// \p Passed says that it comes after the first use.
+  void note(const Directive &Each, bool Passed) {
+    const bool MayFollow = !Passed && !Each.InBraces;
+    if (Each.Kind == Directive::Include && MayFollow) {
+      Best = Each.End;
+      for (Open &Around : Conditionals)
+        Around.Includes = true;
+    } else if (Each.Kind == Directive::If) {
+      Conditionals.push_back(
+          {Best, false,
+           File.Text.slice(Each.Begin, Each.End).contains("__cplusplus")});
+    } else if ((Each.Kind == Directive::Else ||
+                Each.Kind == Directive::EndIf) &&
+               !Conditionals.empty()) {
+      const Open Closed = Conditionals.back();
+      const bool Ends = Each.Kind == Directive::EndIf;
+      if (!Passed || Conditionals.size() <= Enclosing)
+        Best = Ends && Closed.Includes && MayFollow ? Each.End : Closed.Before;
+      if (Ends)
+        Conditionals.pop_back();
+    }
+    if ((Each.Kind == Directive::If || Each.Kind == Directive::Else) &&
+        !Conditionals.empty() && Conditionals.back().AsksForCxx && MayFollow)
+      Best = Each.End;
+    Enclosing =
+        Passed ? std::min(Enclosing, Conditionals.size()) : Conditionals.size();
+  }
+
+  bool isConditional() const { return !Conditionals.empty(); }
+
+  unsigned Best;
+  /// Where it goes if there is no include to follow.
+  unsigned AtCode;
+
+private:
+  struct Open {
+    unsigned Before; ///< The best place before this conditional.
+    bool Includes;
+    bool AsksForCxx; ///< C files may include the rest.
+  };
+
+  const FileText &File;
+  SmallVector<Open> Conditionals;
+  size_t Enclosing = 0;
+};
+
+} // namespace
 
 std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
   if (Class && isVisible(*Class, Uses.front().Loc))
@@ -101,60 +230,30 @@ std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
                                ? (IsWellKnown ? Spelling.Header : "")
                                : StringRef(Unit.Opts.SmartPointerHeader);
   const FileText &File = Unit.Source.around(Uses.front().Loc);
-
-  // After the last include before the uses, and outside any #if that they are
-  // not in.
-  using Directive = FileText::Directive;
-  struct Open {
-    unsigned Before; ///< The best place before this conditional.
-    bool Includes;
-    bool AsksForCxx; ///< C files may include the rest.
-  };
-  SmallVector<Open> Conditionals;
-  const unsigned Start = File.Text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-  const unsigned Code = File.Words.empty() ? 0 : File.Words.front().Offset;
-  unsigned Best = std::max(Start, File.lineStart(Code));
-  size_t Enclosing = 0;
-  for (const Directive &Each : File.Directives) {
+  if (Header.empty())
+    return std::nullopt;
+  IncludePlace Place(File);
+  for (const FileText::Directive &Each : File.Directives) {
     if (Each.Begin > Uses.back().Offset)
       break;
     const bool Passed = Each.Begin > Uses.front().Offset;
-    if (Each.Kind == Directive::Include && !Passed && !Each.InBraces) {
-      if (File.Text.slice(Each.Begin, Each.End).contains(Header) &&
-          Conditionals.empty())
-        return std::nullopt;
-      Best = Each.End;
-      for (Open &Around : Conditionals)
-        Around.Includes = true;
-    } else if (Each.Kind == Directive::If) {
-      Conditionals.push_back(
-          {Best, false,
-           File.Text.slice(Each.Begin, Each.End).contains("__cplusplus")});
-    } else if (Each.Kind != Directive::Other &&
-               Each.Kind != Directive::Include && !Conditionals.empty()) {
-      const Open Closed = Conditionals.back();
-      const bool Ends = Each.Kind == Directive::EndIf;
-      if (!Passed || Conditionals.size() <= Enclosing)
-        Best = Ends && Closed.Includes && !Passed && !Each.InBraces
-                   ? Each.End
-                   : Closed.Before;
-      if (Ends)
-        Conditionals.pop_back();
-    }
-    if ((Each.Kind == Directive::If || Each.Kind == Directive::Else) &&
-        !Conditionals.empty() && Conditionals.back().AsksForCxx && !Passed &&
-        !Each.InBraces)
-      Best = Each.End;
-    Enclosing =
-        Passed ? std::min(Enclosing, Conditionals.size()) : Conditionals.size();
+    if (Each.Kind == FileText::Directive::Include && !Passed &&
+        !Each.InBraces && !Place.isConditional() &&
+        File.Text.slice(Each.Begin, Each.End).contains(Header))
+      return std::nullopt;
+    Place.note(Each, Passed);
   }
-  if (Header.empty())
-    return std::nullopt;
-  const Span At = Span{&File, Uses.front(), 0}.at(Best, Best);
-  return At.replace(
-      "#include " + Header +
-      File.lineEnding(
-          Best ? Best - 1 - (Best > 1 && File.Text[Best - 2] == '\r') : 0));
+  const unsigned At = Place.Best;
+  const StringRef Ending =
+      File.lineEnding(At ? At - 1 - (At > 1 && File.Text[At - 2] == '\r') : 0);
+  const bool StandsAlone =
+      At == Place.AtCode &&
+      llvm::none_of(File.Directives, [&](const FileText::Directive &Each) {
+        return Each.End == At && Each.Kind == FileText::Directive::Include;
+      });
+  return Edit{
+      movedTo(Uses.front(), At), 0,
+      ("#include " + Header + Ending + (StandsAlone ? Ending : "")).str()};
 }
 
 } // namespace clang::tidy::d3d12

@@ -12,7 +12,8 @@ class TargetPointer {
 public:
   explicit TargetPointer(UnitAnalysis &Unit);
 
-  /// The shortest name that means the class where \p D is declared.
+  /// The project's own name, or else the shortest, for the class where \p D is
+  /// declared.
   std::string nameAt(const ValueDecl &D) const;
   /// The edit that declares the class for \p Uses, which are in one file and in
   /// order. Nothing if it is declared already.
@@ -23,12 +24,20 @@ public:
   const bool IsWellKnown;
   /// False for a WRL that may be MinGW's, whose Attach adds a reference.
   const bool AttachAdopts;
+  /// It is a WRL whose move assignment moves, and std::move is declared.
+  const bool CanMove;
 
 private:
   bool isVisible(const Decl &Declaration, SourceLocation At) const;
 
+  bool isInBlocksAround(const ValueDecl &D, const NamedDecl &Name) const;
+  bool isFoundAt(const ValueDecl &D, const NamedDecl &Name) const;
+  void findAliases(const DeclContext &Scope);
+
   UnitAnalysis &Unit;
   const NamedDecl *Class = nullptr;
+  /// The project's names for the class, and for its namespace.
+  SmallVector<const NamedDecl *, 1> Aliases;
 };
 
 } // namespace clang::tidy::d3d12

@@ -12,10 +12,25 @@ StringRef Rewriter::rawAddress(bool MayBeFull) const {
                                                : Spelling.Address;
 }
 
+static bool isDetach(const Expr &Value) {
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(Value.IgnoreParenCasts());
+  return Call && Call->getMethodDecl() &&
+         isSmartPointer(Call->getObjectType()) &&
+         smartOp(Call->getObjectType(), *Call->getMethodDecl()) ==
+             SmartOp::Detach;
+}
+
 std::optional<Incoming> Rewriter::incoming(const Expr *Value, const Stmt *Store,
                                            const FunctionAnalysis *In) {
   if (isNull(Value, Unit.Context))
     return Incoming::Null;
+  if (isa<VarDecl>(Subject) && isDetach(*Value) && In &&
+      llvm::none_of(In->Events, [&](const Event &E) {
+        return E.Kind == EventKind::Lost && In->storageOf(E.Cell) == &Subject;
+      })) {
+    refuse(Reason::Detached, Value);
+    return std::nullopt;
+  }
   bool Adopted = false, Shared = false, OnlyNull = false;
   for (FactId Id : In ? In->factsOf(Store) : ArrayRef<FactId>()) {
     if (In->fact(Id).Kind != Op::Copy ||
@@ -60,8 +75,8 @@ bool Rewriter::absorbAddRef(const Expr *Value, const Stmt *Statement,
   return false;
 }
 
-/// `field = made;` can stay if `made` ends before anything else happens. A move
-/// would not do later on: MinGW's ComPtr copies.
+/// `field = made;` can stay if `made` ends before anything else happens. Later
+/// on it takes a move, which MinGW's ComPtr lacks.
 void Rewriter::offerPairing(const Use &U, const BinaryOperator &Assign) {
   const auto *Ref =
       dyn_cast<DeclRefExpr>(Assign.getRHS()->IgnoreParenImpCasts());
@@ -70,21 +85,26 @@ void Rewriter::offerPairing(const Use &U, const BinaryOperator &Assign) {
   if (!Giver || !Giver->isLocalVarDecl() ||
       Giver->getDeclContext() != &Function || !Giver->hasLocalStorage() ||
       Function.isTemplateInstantiation() || Assign.getBeginLoc().isMacroID() ||
-      Assign.getEndLoc().isMacroID() ||
-      !Unit.Context.hasSameType(Ref->getType(), U.E->getType()) ||
-      isNulling(sibling(&Assign, 1), {Ref, U.In}))
+      Assign.getEndLoc().isMacroID() || Ref->getLocation().isMacroID() ||
+      !Unit.Context.hasSameType(Ref->getType(), U.E->getType()))
     return;
-  const Position At = Source.position(Ref->getLocation());
-  if (Source.around(At.Loc).hasConditional(
-          At.Offset, Source.position(scopeEnd(*Giver, Unit.Index)).Offset))
-    return;
-  for (FactId Id : U.In->factsNaming(Ref))
-    if (const Fact &F = U.In->fact(Id);
-        F.Kind == Op::Copy &&
-        !U.In->Index.endsQuietlyAfter(Id, U.In->cell(F.Source).Depth))
-      return;
-  Result.Pairings.push_back(
-      {storageKey(*Giver, Source), At, Source.position(U.E->getBeginLoc())});
+  const Span Given = *spanOf(Ref, Source);
+  const bool EndsQuietly =
+      !isNulling(sibling(&Assign, 1), {Ref, U.In}) &&
+      !Given.File->hasConditional(
+          Given.End, Source.position(scopeEnd(*Giver, Unit.Index)).Offset) &&
+      llvm::all_of(U.In->factsNaming(Ref), [&](FactId Id) {
+        const Fact &F = U.In->fact(Id);
+        return F.Kind != Op::Copy ||
+               U.In->Index.endsQuietlyAfter(Id, U.In->cell(F.Source).Depth);
+      });
+  if (EndsQuietly || Target.CanMove)
+    Result.Pairings.push_back(
+        {storageKey(*Giver, Source), Given.Begin,
+         Source.position(U.E->getBeginLoc()),
+         EndsQuietly
+             ? Edits()
+             : Edits{Given.replace("std::move(" + Given.text() + ")")}});
 }
 
 void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
@@ -104,36 +124,53 @@ void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
   if (!What)
     return;
   const bool Alone = isStatement(&Assign);
-  const std::optional<Span> Left = spanOf(U.E, Source),
-                            Right = spanOf(Value, Source);
-  if (*What == Incoming::Null && Alone) {
-    // After Detach() it is null already.
-    const Stmt *Before = sibling(&Assign, -1);
-    const auto Whole = spanOf(&Assign, Source),
-               Previous = Before ? spanOf(Before, Source) : std::nullopt;
-    if (Whole && Previous && Left && isa<Expr, DeclStmt>(Before))
-      for (auto It = Decisions.lower_bound(Previous->Begin);
-           It != Decisions.end() && It->first < Whole->Begin; ++It)
-        if (It->second.Token && It->second.Token->text() == Left->text() &&
-            It->second.Changes.size() == 1 &&
-            StringRef(It->second.Changes[0].Text).ends_with(Spelling.Detach) &&
-            !Previous->text().contains('?') &&
-            !Previous->text().contains("&&") &&
-            !Previous->text().contains("||") &&
-            !Assign.getBeginLoc().isMacroID())
-          return decide(U.E, Need::Exact, {Whole->withSemicolon().erase()});
-    if (isa<CXXNullPtrLiteralExpr>(Value->IgnoreParenImpCasts()))
-      return decide(U.E, Need::Nothing);
-    if (!Right)
-      return refuse(Reason::InMacro, U.E);
-    return decide(U.E, Need::Exact, {Right->replace("nullptr")});
-  }
+  if (*What == Incoming::Null && Alone)
+    return nulling(U, Assign);
   if (*What == Incoming::Shared ||
       (Alone && absorbAddRef(Value, &Assign, *U.In)))
     return Alone ? decide(U.E, Need::Nothing) : refuse(Reason::UnknownUse, U.E);
+  adopt(U, Assign);
+}
+
+/// Whether the statement before \p Assign always detaches the same pointer.
+bool Rewriter::followsDetach(const Use &U, const BinaryOperator &Assign) const {
+  const Stmt *Before = sibling(&Assign, -1);
+  if (!isa_and_nonnull<Expr, DeclStmt>(Before))
+    return false;
+  const std::optional<Span> Previous = spanOf(Before, Source),
+                            Own = spanOf(U.E, Source);
+  if (!Previous || !Own || containsAny(Previous->text(), {"?", "&&", "||"}))
+    return false;
+  return std::any_of(
+      Decisions.lower_bound(Previous->Begin), Decisions.lower_bound(Own->Begin),
+      [&](const auto &Entry) {
+        const Decision &Each = Entry.second;
+        return Each.Token && Each.Token->text() == Own->text() &&
+               Each.Changes.size() == 1 &&
+               StringRef(Each.Changes[0].Text).ends_with(Spelling.Detach);
+      });
+}
+
+void Rewriter::nulling(const Use &U, const BinaryOperator &Assign) {
+  const std::optional<Span> Whole = spanOf(&Assign, Source),
+                            Right = spanOf(Assign.getRHS(), Source);
+  if (Whole && !Assign.getBeginLoc().isMacroID() && followsDetach(U, Assign))
+    return decide(U.E, Need::Exact, {Whole->withSemicolon().erase()});
+  if (isa<CXXNullPtrLiteralExpr>(Assign.getRHS()->IgnoreParenImpCasts()))
+    return decide(U.E, Need::Nothing);
+  if (!Right)
+    return refuse(Reason::InMacro, U.E);
+  decide(U.E, Need::Exact, {Right->replace("nullptr")});
+}
+
+/// The pointer takes over the reference that comes with the right-hand side.
+void Rewriter::adopt(const Use &U, const BinaryOperator &Assign) {
+  const Expr *Value = Assign.getRHS();
+  const bool Alone = isStatement(&Assign);
+  const std::optional<Span> Left = spanOf(U.E, Source),
+                            Right = spanOf(Value, Source);
   if (!Left || !Right)
     return refuse(Reason::InMacro, U.E);
-
   if (Alone && Target.IsWellKnown)
     offerPairing(U, Assign);
   bool MayBeFull = !isa<VarDecl>(Subject) ||
@@ -180,12 +217,6 @@ void Rewriter::replaceAddress(const Use &U, const UnaryOperator &AddressOf,
   decide(U.E, Need::Exact, {Whole->replace(Inner->text() + Member)});
 }
 
-/// For a copy of the SDK that is no system header.
-static bool isApiFunction(StringRef Name) {
-  return Name.starts_with("D3D") || Name.contains("DXGI") ||
-         Name.starts_with("Dxc");
-}
-
 void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   const Expr *Argument = outermostCast(&AddressOf);
   const Stmt *Call = above(Argument);
@@ -222,12 +253,7 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   }
   if (!Fills || !OnlyWrites)
     return addressForCallee(U, &AddressOf);
-  // Only the API is known to overwrite its output without a look, and always.
-  const bool IsApi =
-      Callee && (Source.SM.isInSystemHeader(Callee->getLocation()) ||
-                 (Callee->isExternC() && isApiFunction(nameOf(Callee))) ||
-                 (isa<CXXMethodDecl>(Callee) &&
-                  cast<CXXMethodDecl>(Callee)->isPureVirtual()));
+  const bool IsApi = alwaysWritesOutput(Call);
   if (MayBeFull && (!IsApi || mentionsSubject(Call, U.E) ||
                     Spelling.Ampersand == SmartOp::Address)) {
     if (Loses)

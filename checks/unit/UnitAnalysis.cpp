@@ -3,6 +3,7 @@
 #include "checks/lifecycle/Deletions.h"
 #include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Passages.h"
+#include "checks/lifecycle/Unloads.h"
 #include "checks/lifecycle/Unread.h"
 #include "checks/model/Types.h"
 #include "checks/report/LeakFindings.h"
@@ -42,6 +43,7 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
     noteLoans(Function, Source, Storage);
   }
   noteLoans(Index, Source, Storage);
+  noteUnloads(Index, Source, Storage);
   noteAddresses(Index, Source, Storage);
   runDrivers(*this);
   findSkippedDestructors(Index, Source, Findings);

@@ -40,8 +40,18 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def run_batch(arguments: argparse.Namespace, toolchain: Toolchain, seeds: range) -> list[Report]:
-    directory = toolchain.directory / f"owners-{seeds.start}"
+def batches_of(seeds: range, size: int) -> list[list[int]]:
+    """One program that unloads a library would cost all others of its project some fixes."""
+    kinds: dict[bool, list[int]] = {False: [], True: []}
+    for seed in seeds:
+        kinds[generate(seed).unloads].append(seed)
+    return [each[i : i + size] for each in kinds.values() for i in range(0, len(each), size)]
+
+
+def run_batch(
+    arguments: argparse.Namespace, toolchain: Toolchain, seeds: list[int]
+) -> list[Report]:
+    directory = toolchain.directory / f"owners-{seeds[0]}"
     directory.mkdir(exist_ok=True)
     project = Project(arguments.audit.absolute(), toolchain, directory)
     com_ptr = ComPtr.MINGW if arguments.mingw else ComPtr.DIRECTX_HEADERS
@@ -70,8 +80,7 @@ def passes(report: Report) -> bool:
 def main() -> int:
     arguments = parse_arguments()
     seeds = range(arguments.seed, arguments.seed + arguments.count)
-    size = min(arguments.batch, math.ceil(arguments.count / arguments.jobs))
-    batches = [seeds[start : start + size] for start in range(0, len(seeds), size)]
+    batches = batches_of(seeds, min(arguments.batch, math.ceil(arguments.count / arguments.jobs)))
 
     reports = [Report(arguments.show) for _ in arguments.oracle]
     with (

@@ -57,6 +57,7 @@ class Lender(Member):
         borrower = self._borrower()
         instance.before += borrower.declaration
         instance.last.append(borrower.keep.format(source))
+        # A borrower can be late without harm if the owner is never shut down.
         late = self.is_late or self.lives_on_leak
         times = (instance.after_teardown, instance.after) if late else (instance.last,)
         time = times[self.pick("time of the use", *range(len(times)))]

@@ -13,7 +13,8 @@ class Instance:
         self.owner, self.draft, self.name, self.is_first = owner, owner.draft, name, is_first
         self.home = "calloc"
         if not owner.is_raw_memory:
-            self.home = self.draft.pick("home", "stack", "stack", "new", "unique_ptr")
+            # A unique_ptr takes longer to compile than all the rest of a program.
+            self.home = self.draft.pick("home", *["stack"] * 10, *["new"] * 5, "unique_ptr")
         self.before: Lines = []
         self.last: Lines = []
         """What comes between the last step that can fail and the teardown."""
@@ -46,7 +47,10 @@ class Instance:
         steps = self._shutdown() + self._free()
         if steps and self.draft.slip("an owner is lost on failure"):
             steps = []
-        return [*steps, "return;"]
+        return [*steps, *self._finale(), "return;"]
+
+    def _finale(self) -> Lines:
+        return ["CoUninitialize();"] if self.owner.has_finale else []
 
     def _construct(self) -> Lines:
         if self.owner.form == "globals":
@@ -79,13 +83,9 @@ class Instance:
         steps += [f"{self.call('Draw')};", *self.last]
         if owner.status == "void":
             steps = ["try {", *steps, "} catch (const Error &) {", *self._give_up(), "}"]
-        forgets = (
-            not self.is_first and self._shutdown() and draft.slip("an owner is never shut down")
-        )
-        steps += [] if forgets else self._shutdown()
-        steps += self.after_teardown
-        if owner.has_finale:
-            steps.append("CoUninitialize();")
+        if self._shutdown() and not draft.slip("an owner is never shut down"):
+            steps += self._shutdown()
+        steps += self.after_teardown + self._finale()
         return [*self.before, *block("", self._construct() + steps + self._free()), *self.after]
 
 

@@ -167,7 +167,7 @@ class Holder(Member):
 
     def __init__(self, *arguments) -> None:
         super().__init__(*arguments)
-        shapes = ("raw", "base") + (() if self.owner.is_raw_memory else ("unique_ptr",))
+        shapes = ("raw", "base") * 2 + (() if self.owner.is_raw_memory else ("unique_ptr",))
         self.shape = self.pick("shape", *shapes)
         self.survives_memset = self.shape != "unique_ptr"
         self.type, self.inner = f"{self.title}Holder", self.alias("inner")

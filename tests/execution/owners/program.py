@@ -31,6 +31,10 @@ class Program:
     files: dict[str, str]
     functions: tuple[str, ...]
 
+    @property
+    def unloads(self) -> bool:
+        return "FreeLibrary" in self.case.source or "CoUninitialize" in self.case.source
+
     def with_files(self, files: dict[str, str]) -> "Program":
         source = "".join(files[name] for name in FILES)
         return replace(self, case=replace(self.case, source=source), files=files)

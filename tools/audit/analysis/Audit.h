@@ -38,6 +38,7 @@ public:
   Coverage coverage() const;
 
   ArrayRef<Unit> units() const { return Units; }
+  ArrayRef<FileReport> reports() const { return Reports; }
   const FileReport &report(size_t Index) const { return Reports[Index]; }
   bool failed(size_t Index) const { return !Outcomes[Index].Failure.empty(); }
   const Statistics &statistics() const { return Counts; }

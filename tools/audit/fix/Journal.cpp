@@ -1,5 +1,3 @@
-// Writing several files so that a kill does no harm.
-
 #include "tools/audit/fix/Journal.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -15,8 +15,7 @@ public:
   explicit Journal(StringRef Directory);
 
   /// Makes all of \p Edits, which are to the stored bytes, or none if one of
-  /// those
-  /// files is no longer as it is in \p Files.
+  /// those files is no longer as it is in \p Files.
   Error write(const EditsByFile &Edits, Snapshot &Files) const;
 
   /// An error that lists the files, if an earlier write() stopped halfway.

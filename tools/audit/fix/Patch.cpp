@@ -1,5 +1,3 @@
-// Edits as a unified diff.
-
 #include "tools/audit/fix/Patch.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

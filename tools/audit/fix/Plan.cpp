@@ -1,6 +1,5 @@
-// Which fixes can be applied together.
-
 #include "tools/audit/fix/Plan.h"
+#include "tools/audit/fix/Polish.h"
 #include "tools/audit/parse/Errors.h"
 #include "tools/audit/parse/Frontend.h"
 #include "clang/Frontend/FrontendActions.h"
@@ -215,7 +214,7 @@ Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
       Result.Withheld.emplace_back(*F).Notes = {
           {F->Main.File, F->Main.Offset, "fix not applied: " + G.Objection}};
   }
-  Result.Edits = Final.all();
+  Result.Edits = polished(Final.all(), Run.reports(), Files);
   return Result;
 }
 

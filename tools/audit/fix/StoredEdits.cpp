@@ -1,5 +1,3 @@
-// From edits of the text that was parsed to edits of the bytes on disk.
-
 #include "tools/audit/fix/StoredEdits.h"
 
 namespace clang::tidy::d3d12::audit {

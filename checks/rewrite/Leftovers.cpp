@@ -1,0 +1,85 @@
+#include "checks/rewrite/Leftovers.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/Support/Regex.h"
+
+namespace clang::tidy::d3d12 {
+
+/// The deletions at the front of \p List that have only blanks between them.
+static ArrayRef<Edit *> leadingDeletions(ArrayRef<Edit *> List, StringRef Text,
+                                         StringRef Blanks) {
+  size_t Count = 0;
+  while (
+      Count != List.size() && List[Count]->Text.empty() &&
+      (!Count || Text.slice(List[Count - 1]->end(), List[Count]->Begin.Offset)
+                     .ltrim(Blanks)
+                     .empty()))
+    ++Count;
+  return List.take_front(Count);
+}
+
+/// The start of the line break that only blanks part from \p Offset, if any.
+static std::optional<unsigned> breakBefore(StringRef Text, unsigned Offset) {
+  StringRef Before = Text.take_front(Offset).rtrim(" \t");
+  if (!Before.consume_back("\n"))
+    return std::nullopt;
+  Before.consume_back("\r");
+  return Before.size();
+}
+
+void closeGaps(ArrayRef<Edit *> List, StringRef Text) {
+  for (size_t Index = 0; Index != List.size();) {
+    const ArrayRef<Edit *> Run =
+        leadingDeletions(List.drop_front(Index), Text, "");
+    const unsigned Taken = Index ? List[Index - 1]->end() : 0;
+    Index += std::max<size_t>(Run.size(), 1);
+    if (Run.empty())
+      continue;
+    const auto [Rest, Below] = Text.drop_front(Run.back()->end()).split('\n');
+    if (!Rest.trim().empty())
+      continue;
+    Edit &First = *Run.front();
+    auto TakeBreakBefore = [&] {
+      const std::optional<unsigned> Break =
+          breakBefore(Text, First.Begin.Offset);
+      if (Break && *Break >= Taken)
+        First = {movedTo(First.Begin, *Break), First.end() - *Break, ""};
+    };
+    if (!isVerticalWhitespace(Text[First.Begin.Offset]))
+      TakeBreakBefore();
+    const StringRef Next = Below.split('\n').first.trim();
+    if (isVerticalWhitespace(Text[First.Begin.Offset]) &&
+        (Next.empty() || Next.starts_with("}")))
+      TakeBreakBefore();
+  }
+}
+
+std::vector<JointEdit> defaultDestructors(ArrayRef<Edit *> List,
+                                          StringRef Text) {
+  const llvm::Regex Head(
+      "~ *[[:alnum:]_]+ *\\( *(void)? *\\)( +(noexcept|override|final))*$");
+  constexpr StringRef Blanks = " \t\r\n";
+  std::vector<JointEdit> Found;
+  for (size_t Index = 0; Index != List.size(); ++Index) {
+    const Position &Begin = List[Index]->Begin;
+    StringRef Before = Text.take_front(Begin.Offset).rtrim(Blanks);
+    if (!Before.consume_back("{"))
+      continue;
+    Before = Before.rtrim(Blanks);
+    const StringRef Line = Before.substr(Before.rfind('\n') + 1);
+    const ArrayRef<Edit *> Run =
+        leadingDeletions(List.drop_front(Index), Text, Blanks);
+    if (Run.empty() || Line.contains("//") || !Head.match(Line))
+      continue;
+    StringRef After = Text.drop_front(Run.back()->end()).ltrim(Blanks);
+    if (!After.consume_front("}"))
+      continue;
+    After.consume_front(";");
+    const unsigned Length = Text.size() - After.size() - Before.size();
+    Found.push_back({Index,
+                     Run.size(),
+                     {movedTo(Begin, Before.size()), Length, " = default;"}});
+  }
+  return Found;
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,26 @@
+// What deletions leave behind, which shows only when all edits are known.
+
+#ifndef D3D12_TIDY_REWRITE_LEFTOVERS_H
+#define D3D12_TIDY_REWRITE_LEFTOVERS_H
+
+#include "checks/rewrite/Edit.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Where \p List deletes a whole line or paragraph of \p Text, makes it take
+/// the line break or a blank line along. \p List is in order.
+void closeGaps(ArrayRef<Edit *> List, StringRef Text);
+
+/// An edit that stands for \p Count of a list, from the one at \p First on.
+struct JointEdit {
+  size_t First, Count;
+  Edit Instead;
+};
+
+/// `= default` for each destructor that \p List leaves empty.
+std::vector<JointEdit> defaultDestructors(ArrayRef<Edit *> List,
+                                          StringRef Text);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,293 @@
+// Where a local that stays raw can be released: on its way out of scope, and
+// before it is overwritten.
+
+#include "checks/rewrite/LocalReleases.h"
+#include "checks/model/Types.h"
+#include "checks/source/Search.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::d3d12 {
+
+namespace {
+
+class LocalReleaser {
+public:
+  LocalReleaser(const VarDecl &Local, const FunctionAnalysis &In, CellId Id,
+                UnitAnalysis &Unit)
+      : Local(Local), In(In), Facts(In.Code->Graph.Facts), Id(Id), Unit(Unit),
+        IsHandle(!isInterfacePointer(Local.getType())) {}
+
+  std::optional<Hazard> run(Insertions &Into) {
+    if (In.cell(Id).ExposedFrom != NoId)
+      return Hazard{Reason::Address, Local.getLocation()};
+    if (!isOnlyFilled())
+      return Hazard{Reason::Borrowed, Local.getLocation()};
+    for (const Event &E : In.Events)
+      if (E.Kind == EventKind::Lost && E.Cell == Id)
+        if (const std::optional<Reason> Why = noteLoss(E))
+          return Hazard{*Why, In.siteOf(E.At).Loc};
+    for (const Event &E : In.Events)
+      if (E.Kind == EventKind::LeavesScope && E.Cell == Id && !noteContent(E))
+        return Hazard{Reason::MayNotOwn, In.siteOf(E.At).Loc};
+
+    Own = findSpelling([&](FactId Each) { return ownSpelling(Each); });
+    Checked = findSpelling(
+        [&](FactId Each) { return checkedRelease(In, Each, Unit.Source); });
+    Insertions All;
+    for (const auto &[At, Need] : Losses) {
+      const std::optional<Release> What = releaseFor(Need);
+      if (!What)
+        return Hazard{Reason::UnknownCloser, Local.getLocation()};
+      All.push_back({At, *What});
+    }
+    if (All.empty() || hasNamesake())
+      return Hazard{Reason::NoPlace, Local.getLocation()};
+    Into.append(All);
+    return std::nullopt;
+  }
+
+private:
+  struct Loss {
+    bool MayBeNull = false;
+    /// The variable lives on, and a call that fails may leave it as it is.
+    bool Nulls = false;
+  };
+
+  /// Whether the solver has seen every value that the cell gets.
+  bool isOnlyFilled() const {
+    for (const auto &[Index, F] : llvm::enumerate(Facts))
+      if (F.written() == Id && F.Kind != Op::Declare && F.Kind != Op::Acquire &&
+          !(F.Kind == Op::Set && F.Value.isZero()) &&
+          !(F.Kind == Op::Copy &&
+            (In.happens(EventKind::Adopted, Index) ||
+             In.happens(EventKind::CopiedNull, Index)) &&
+            In.cell(F.Source).Where == Home::Temporary))
+        return false;
+    return true;
+  }
+
+  bool hasNamesake() const {
+    return llvm::any_of(Local.getDeclContext()->decls(), [&](const Decl *D) {
+      return D != &Local && nameOf(dyn_cast<NamedDecl>(D)) == nameOf(&Local) &&
+             Unit.Source.SM.isPointWithin(D->getLocation(), Local.getLocation(),
+                                          scopeEnd(Local, Unit.Index));
+    });
+  }
+
+  /// The jump by which \p E leaves the scope, or else the scope itself.
+  const Stmt *exitOf(const Event &E) const {
+    const Site &S = In.siteOf(E.At);
+    const Stmt *Scope =
+        Unit.Index.parentOf(Unit.Index.Statements.lookup(&Local));
+    if (!S.At && isa_and_nonnull<CompoundStmt>(Scope) &&
+        S.Loc == Scope->getEndLoc())
+      return Scope;
+    const Stmt *Parent = Unit.Index.parentOf(S.At);
+    return isa_and_nonnull<FullExpr>(Parent) ? Parent : S.At;
+  }
+
+  std::optional<Reason> noteLoss(const Event &E) {
+    if (E.has(Surplus))
+      return Reason::ExtraReference;
+    if (IsHandle && E.has(WasShared))
+      return Reason::MayBeKept;
+    const bool Leaves = In.fact(E.At).Kind == Op::Unwind;
+    const Stmt *At = Leaves ? exitOf(E) : statementOf(In.siteOf(E.At).At);
+    const Stmt *Jump = Leaves ? In.siteOf(E.At).At : nullptr;
+    if (Jump && !isa<ReturnStmt, CXXThrowExpr, GotoStmt, BreakStmt,
+                     ContinueStmt, CompoundStmt>(Jump))
+      return Reason::LostInCall;
+    if (!At || !hasRoom(*At, Unit))
+      return Reason::NoPlace;
+    if (!Leaves && !ownsOrIsNullAt(E.At))
+      return Reason::MayNotOwn;
+    if (Leaves ? !isa<CompoundStmt>(At) && mayNeedObject(*At, E)
+               : mayNeedOldObject(*At, E))
+      return Reason::NeededThere;
+    Losses[At].MayBeNull |= !Leaves || !E.has(KnownLive);
+    Losses[At].Nulls |= !Leaves && In.fact(E.At).Kind == Op::Acquire;
+    return std::nullopt;
+  }
+
+  /// False if a release at the exit of \p E would be wrong on its path.
+  bool noteContent(const Event &E) {
+    auto *const Exit = Losses.find(exitOf(E));
+    if (Exit == Losses.end() || Content(E.Detail) >= Content::Owned)
+      return true;
+    Exit->second.MayBeNull = true;
+    // A call that fails may leave its output as it was.
+    return Content(E.Detail) == Content::Null && Local.hasInit();
+  }
+
+  /// Whether the operand of \p Exit can get at the object.
+  bool mayNeedObject(const Stmt &Exit, const Event &E) const {
+    const bool CalleesMay = E.has(WasLoaned) || E.has(GpuMayRefer) ||
+                            (In.cell(Id).GpuObject && submits());
+    return anyWithin(&Exit, [&](const Stmt &S) {
+      if (const auto *Ref = dyn_cast<DeclRefExpr>(&S))
+        return Ref->getDecl() == &Local ||
+               (isa<VarDecl>(Ref->getDecl()) && !isReturned(*Ref) &&
+                !Ref->getDecl()->getType()->isArithmeticType() &&
+                !Ref->getDecl()->getType()->isEnumeralType());
+      return isa<CXXThisExpr>(S) ||
+             (CalleesMay && isa<CallExpr, CXXConstructExpr>(S));
+    });
+  }
+
+  bool isReturned(const Expr &E) const {
+    const Stmt *Above = Unit.Index.parentOf(&E);
+    while (isa_and_nonnull<CastExpr, ParenExpr>(Above))
+      Above = Unit.Index.parentOf(Above);
+    return isa_and_nonnull<ReturnStmt>(Above) && E.getType()->isPointerType();
+  }
+
+  bool submits() const {
+    return llvm::any_of(Facts,
+                        [](const Fact &F) { return F.Kind == Op::Submit; });
+  }
+
+  /// The statement that always starts by evaluating \p S, if there is one.
+  const Stmt *statementOf(const Stmt *S) const {
+    for (; S; S = Unit.Index.parentOf(S)) {
+      const Stmt *Parent = Unit.Index.parentOf(S);
+      const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
+      const auto *If = dyn_cast_or_null<IfStmt>(Parent);
+      if (If && If->getCond() == S)
+        return If->getInit() ? nullptr : If;
+      if (isa_and_nonnull<AbstractConditionalOperator>(Parent) ||
+          (Binary && (Binary->isLogicalOp() || Binary->isCommaOp())))
+        return nullptr;
+      if (!isa_and_nonnull<Expr, DeclStmt>(Parent))
+        return isa<Expr, DeclStmt>(S) ? S : nullptr;
+    }
+    return nullptr;
+  }
+
+  /// Whether the old object may be needed by the statement that replaces it.
+  bool mayNeedOldObject(const Stmt &Statement, const Event &E) const {
+    const auto *If = dyn_cast<IfStmt>(&Statement);
+    std::set<Position> Mentions;
+    anyWithin(If ? If->getCond() : &Statement, [&](const Stmt &S) {
+      if (const auto *Ref = dyn_cast<DeclRefExpr>(&S);
+          Ref && Ref->getDecl() == &Local)
+        Mentions.insert(Unit.Source.position(Ref->getLocation()));
+      return false;
+    });
+    return Mentions.size() != 1 || E.has(WasLoaned) ||
+           (In.fact(E.At).Kind == Op::Acquire &&
+            !alwaysWritesOutput(In.siteOf(E.At).At));
+  }
+
+  /// No other cell gets its value on the way to \p At, and no release leaves it
+  /// dangling.
+  bool ownsOrIsNullAt(FactId At) const {
+    const FactGraph &Graph = In.Code->Graph;
+    for (FactId Each = 0; Each != Facts.size(); ++Each) {
+      const Fact &F = Facts[Each];
+      const BlockId Block = Graph.blockOf(Each);
+      if (Each > At && In.Index.earliestFrom(Block) > Graph.blockOf(At))
+        continue;
+      const bool Ends = F.Kind == Op::Release && F.Cell == Id;
+      auto Nulls = [&](const Fact &Next) {
+        return Next.Kind == Op::Set && Next.Cell == Id;
+      };
+      if (((F.Kind == Op::Copy || F.Kind == Op::Stash) && F.Source == Id) ||
+          ((F.Kind == Op::Escape || F.Kind == Op::AddRef) && F.Cell == Id) ||
+          (Ends &&
+           std::none_of(Facts.begin() + Each,
+                        Facts.begin() + Graph.Blocks[Block].End, Nulls)))
+        return false;
+    }
+    return Local.hasInit() && !IsHandle;
+  }
+
+  /// The first spelling that \p Spell finds among the function's releases.
+  std::string
+  findSpelling(llvm::function_ref<std::string(FactId)> Spell) const {
+    for (FactId Each = 0; Each != Facts.size(); ++Each)
+      if (Facts[Each].Kind == Op::Release)
+        if (std::string Text = Spell(Each); !Text.empty())
+          return Text;
+    return "";
+  }
+
+  /// The release \p Each, if it is one call on the local that does no more.
+  std::string ownSpelling(FactId Each) const {
+    const Stmt *At = In.siteOf(Each).At;
+    if (!At || !In.happens(EventKind::LetGo, Each))
+      return "";
+    const SourceManager &SM = Unit.Source.SM;
+    const SourceRange Whole =
+        SM.getExpansionRange(At->getSourceRange()).getAsRange();
+    const StringRef Text = Unit.Source.spelling(Whole);
+    auto DoesMore = [&](const Fact &F) {
+      const Stmt *S = F.Site == NoId ? nullptr : In.Code->Sites[F.Site].At;
+      return S && (F.Kind == Op::Jump || (F.isLoud() && !IsHandle)) &&
+             SM.getExpansionLoc(S->getBeginLoc()) == Whole.getBegin();
+    };
+    const std::string Pattern = asCallWith(Text, nameOf(&Local));
+    return !Pattern.empty() && llvm::none_of(Facts, DoesMore) ? Pattern : "";
+  }
+
+  std::optional<Release> releaseFor(const Loss &Need) const {
+    const std::string Name = nameOf(&Local).str();
+    if (IsHandle) {
+      // Which value stands for no handle depends on its maker.
+      const bool IsEvent = llvm::all_of(Facts, [&](const Fact &F) {
+        return F.Kind != Op::Acquire || !F.has(d3d12::IsHandle) ||
+               makesPlainHandle(In.Code->Sites[F.Site].At);
+      });
+      if (!IsEvent && (Own.empty() || Need.MayBeNull))
+        return std::nullopt;
+      return Release{
+          Name, {Own.empty() ? "CloseHandle(%)" : Own}, Need.MayBeNull};
+    }
+    const bool IsEverReleased = llvm::any_of(Facts, [&](const Fact &F) {
+      return F.Kind == Op::Release && F.Cell == Id;
+    });
+    if (!Checked.empty() && !Local.getType().isConstQualified() &&
+        (Need.MayBeNull || !IsEverReleased))
+      return Release{Name, {Checked}};
+    Release Result{Name,
+                   {Own.empty() ? plainRelease(Local.getType()) : Own},
+                   Need.MayBeNull};
+    if (Need.Nulls)
+      Result.Statements.push_back(nulling(Unit.Context));
+    return Result;
+  }
+
+  const VarDecl &Local;
+  const FunctionAnalysis &In;
+  const std::vector<Fact> &Facts;
+  const CellId Id;
+  UnitAnalysis &Unit;
+  const bool IsHandle;
+  llvm::MapVector<const Stmt *, Loss> Losses;
+  /// How the function releases this local, and any pointer that may be null.
+  std::string Own, Checked;
+};
+
+} // namespace
+
+std::optional<Hazard> releaseLocal(const VarDecl &Local, UnitAnalysis &Unit,
+                                   Hazards &Known, Insertions &Into) {
+  const auto *Function = dyn_cast<FunctionDecl>(Local.getDeclContext());
+  if (!Function || Function->isTemplated() ||
+      Function->isTemplateInstantiation())
+    return Hazard{Reason::InTemplate, Local.getLocation()};
+  const FunctionAnalysis &In = *Unit.analysisOf(*Function);
+  const CellId Id = In.Code->Where.bound(Local);
+  if (In.isGivenUp())
+    return Hazard{Reason::GivenUp, Local.getLocation()};
+  if (In.Code->FirstGap.isValid())
+    return Hazard{Reason::NearGap, In.Code->FirstGap};
+  if (Id == NoId || In.cell(Id).Where != Home::Local ||
+      !(isInterfacePointer(Local.getType()) || isHandle(Local.getType())))
+    return Hazard{Reason::NoPlace, Local.getLocation()};
+  if (const std::optional<Hazard> Obstacle = Known.ofRelease(Local))
+    return Obstacle;
+  return LocalReleaser(Local, In, Id, Unit).run(Into);
+}
+
+} // namespace clang::tidy::d3d12

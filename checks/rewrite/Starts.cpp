@@ -1,0 +1,114 @@
+#include "checks/rewrite/Starts.h"
+#include "checks/lowering/Lowered.h"
+#include "checks/model/Types.h"
+#include "checks/rewrite/Syntax.h"
+#include "checks/source/Search.h"
+#include "clang/AST/ExprCXX.h"
+
+namespace clang::tidy::d3d12 {
+
+Starts::Starts(const UnitIndex &Index) {
+  for (const ValueDecl *Object : Index.ClassObjects) {
+    const auto *Var = dyn_cast<VarDecl>(Object);
+    const RecordDecl *Class =
+        withoutBounds(Object->getType())->getAsRecordDecl();
+    if (Class && Var && Var->hasGlobalStorage() && !Var->hasInit())
+      Makings[Class].Zeroed = true;
+    else if (!isa<ParmVarDecl>(Object))
+      note(Object->getType(),
+           Var ? Var->getInit()
+               : cast<FieldDecl>(Object)->getInClassInitializer(),
+           Object->getLocation());
+  }
+  for (const Expr *E : Index.ClassExpressions)
+    if (const auto *New = dyn_cast<CXXNewExpr>(E))
+      note(New->getAllocatedType(), New->getInitializer(), New->getBeginLoc());
+    else if (const auto *Cast = dyn_cast<CastExpr>(E))
+      note(*Cast);
+    else if (const auto *Call = dyn_cast<CallExpr>(E))
+      note(*Call);
+}
+
+void Starts::note(QualType Type, const Expr *Init, SourceLocation Loc) {
+  const RecordDecl *Class = withoutBounds(Type)->getAsRecordDecl();
+  if (!Class)
+    return;
+  Making &Made = Makings[Class];
+  Made.Constructed = true;
+  const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init);
+  if (Construct ? Construct->requiresZeroInitialization()
+                : isa_and_nonnull<InitListExpr, ImplicitValueInitExpr>(Init))
+    Made.Zeroed = true;
+  else if (Made.Plain.isInvalid())
+    Made.Plain = Loc;
+}
+
+void Starts::note(const CastExpr &Cast) {
+  const QualType To = Cast.getType()->getPointeeType();
+  const RecordDecl *Class = To.isNull() ? nullptr : To->getAsRecordDecl();
+  if (!Class || Cast.getCastKind() != CK_BitCast)
+    return;
+  const Expr *Memory = Cast.getSubExpr()->IgnoreParenCasts();
+  const auto *Var =
+      dyn_cast_or_null<VarDecl>(Memory->getReferencedDeclOfCallee());
+  // A parameter or a field hands back what was made elsewhere.
+  const bool IsHandedBack =
+      isa<MemberExpr>(Memory) || isa_and_nonnull<ParmVarDecl>(Var);
+  Making &Made = Makings[Class];
+  if (calleeName(Memory).contains("calloc"))
+    Made.Zeroed = true;
+  else if (IsHandedBack)
+    Made.MayBeCarved = true;
+  else if (Made.Raw.isInvalid())
+    Made.Raw = Cast.getBeginLoc();
+}
+
+void Starts::note(const CallExpr &Call) {
+  const StringRef Name = calleeName(&Call);
+  if (!Name.contains_insensitive("alloc") || Name.contains("calloc"))
+    return;
+  anyWithin(&Call, [&](const Stmt &S) {
+    if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&S))
+      if (const RecordDecl *Class =
+              Size->getTypeOfArgument()->getAsRecordDecl())
+        Makings[Class].Raw = Call.getBeginLoc();
+    return false;
+  });
+}
+
+Start Starts::of(const ValueDecl &D) const {
+  ASTContext &Context = D.getASTContext();
+  if (const auto *Var = dyn_cast<VarDecl>(&D)) {
+    const Expr *Init = Var->getAnyInitializer();
+    return Init && !isNull(Init, Context) ? Start{false, Init->getBeginLoc()}
+                                          : Start{!Var->hasExternalStorage()};
+  }
+  const auto &Field = cast<FieldDecl>(D);
+  const Making Made = Makings.lookup(Field.getParent());
+  const Expr *Default = Field.getInClassInitializer();
+  if (Made.Raw.isValid() || (Default && !isNull(Default, Context)))
+    return {false, Made.Raw.isValid() ? Made.Raw : Default->getBeginLoc()};
+
+  bool HasConstructor = false, IsSet = Default != nullptr;
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent()))
+    for (const CXXConstructorDecl *Declared : Class->ctors()) {
+      HasConstructor |= Declared->isUserProvided();
+      const auto *Defined =
+          cast_or_null<CXXConstructorDecl>(Declared->getDefinition());
+      if (!Declared->isUserProvided() || !Defined ||
+          Defined->isDelegatingConstructor())
+        continue;
+      if (llvm::none_of(Defined->inits(), [&](const CXXCtorInitializer *Init) {
+            return Init->getAnyMember() == &Field &&
+                   (!Init->isWritten() || isNull(Init->getInit(), Context));
+          }))
+        return {false, Defined->getLocation()};
+      IsSet = true;
+    }
+  if (!IsSet && !HasConstructor && Made.Plain.isValid())
+    return {false, Made.Plain};
+  return {IsSet ? Made.Constructed || Made.Zeroed || !Made.MayBeCarved
+                : Made.Zeroed && !HasConstructor};
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,91 @@
+#include "checks/rewrite/Syntax.h"
+#include "checks/lowering/Lowered.h"
+#include "checks/model/Names.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+namespace clang::tidy::d3d12 {
+
+bool isNull(const Expr *E, ASTContext &Context) {
+  if (const auto *List = dyn_cast<InitListExpr>(E->IgnoreImplicit()))
+    return llvm::all_of(
+        List->inits(), [&](const Expr *Part) { return isNull(Part, Context); });
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E))
+    return Construct->getNumArgs() == 0;
+  return isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(E) ||
+         E->IgnoreParenCasts()->isNullPointerConstant(
+             Context, Expr::NPC_ValueDependentIsNotNull);
+}
+
+QualType parameterFor(const Stmt *Call, const Expr *Argument,
+                      const FunctionDecl *&Callee) {
+  const FunctionProtoType *Prototype = nullptr;
+  ptrdiff_t Index = -1;
+  auto Find = [&](auto Arguments) {
+    const auto Found = llvm::find(Arguments, Argument);
+    return Found == Arguments.end() ? -1
+                                    : std::distance(Arguments.begin(), Found);
+  };
+  Callee = nullptr;
+  if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Call)) {
+    Callee = Construct->getConstructor();
+    Index = Find(Construct->arguments());
+  } else if (const auto *Plain = dyn_cast_or_null<CallExpr>(Call)) {
+    Callee = Plain->getDirectCallee();
+    Index = Find(Plain->arguments()) - (isa<CXXOperatorCallExpr>(Plain) &&
+                                        isa_and_nonnull<CXXMethodDecl>(Callee));
+    if (const QualType Pointee =
+            Plain->getCallee()->getType()->getPointeeType();
+        !Pointee.isNull())
+      Prototype = Pointee->getAs<FunctionProtoType>();
+  }
+  if (Callee)
+    Prototype = Callee->getType()->getAs<FunctionProtoType>();
+  return Prototype && Index >= 0 && Index < Prototype->getNumParams()
+             ? Prototype->getParamType(Index)
+             : QualType();
+}
+
+bool alwaysWritesOutput(const Stmt *Call) {
+  const auto *Plain = dyn_cast_or_null<CallExpr>(Call);
+  // In C, a method is a field of the interface's table.
+  const auto *Callee =
+      dyn_cast_or_null<NamedDecl>(Plain ? Plain->getCalleeDecl() : nullptr);
+  if (!isa_and_nonnull<FunctionDecl, FieldDecl>(Callee))
+    return false;
+  // A copy of the SDK need not be a system header.
+  const auto *Function = dyn_cast<FunctionDecl>(Callee);
+  const StringRef Name = nameOf(Callee);
+  const bool IsApiName = Name.starts_with("D3D") || Name.contains("DXGI") ||
+                         Name.starts_with("Dxc");
+  return Callee->getASTContext().getSourceManager().isInSystemHeader(
+             Callee->getLocation()) ||
+         (Function &&
+          ((Function->isExternC() && IsApiName) || Function->isPureVirtual()));
+}
+
+bool makesPlainHandle(const Stmt *Call) {
+  return calleeName(Call).starts_with("CreateEvent") ||
+         calleeName(Call) == "GetFrameLatencyWaitableObject";
+}
+
+SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index) {
+  const Stmt *Scope = Index.Statements.lookup(&Var);
+  do
+    Scope = Scope ? Index.parentOf(Scope) : nullptr;
+  while (isa_and_nonnull<LabelStmt, SwitchCase>(Scope));
+  return Scope ? Scope->getEndLoc() : Var.getEndLoc();
+}
+
+const Stmt &reachOf(const Stmt &S, const UnitIndex &Index) {
+  auto EndsInReturn = [](const Stmt *Each) {
+    const auto *Block = dyn_cast<CompoundStmt>(Each);
+    return Block && isa_and_nonnull<ReturnStmt>(Block->body_back());
+  };
+  const Stmt *Block = &S;
+  while (Index.parentOf(Block) && !EndsInReturn(Block))
+    Block = Index.parentOf(Block);
+  return *Block;
+}
+
+} // namespace clang::tidy::d3d12

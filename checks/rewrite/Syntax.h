@@ -1,0 +1,31 @@
+// Small questions about the AST, which both kinds of fix ask.
+
+#ifndef D3D12_TIDY_REWRITE_SYNTAX_H
+#define D3D12_TIDY_REWRITE_SYNTAX_H
+
+#include "checks/source/UnitIndex.h"
+
+namespace clang::tidy::d3d12 {
+
+bool isNull(const Expr *E, ASTContext &Context);
+
+/// The parameter that \p Argument is passed to, if \p Call is a call.
+QualType parameterFor(const Stmt *Call, const Expr *Argument,
+                      const FunctionDecl *&Callee);
+
+/// Only the API is known to overwrite its output without a look, and always.
+bool alwaysWritesOutput(const Stmt *Call);
+
+/// Whether \p Call gives null, or a handle for CloseHandle.
+bool makesPlainHandle(const Stmt *Call);
+
+/// The end of the scope of a local.
+SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);
+
+/// The block around \p S that a path from there does not leave but to end the
+/// function.
+const Stmt &reachOf(const Stmt &S, const UnitIndex &Index);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,265 @@
+// What one file shows of the members that a teardown might release, and of the
+// places where it could.
+
+#include "checks/lifecycle/Passages.h"
+#include "checks/model/Types.h"
+#include "checks/rewrite/Starts.h"
+#include "checks/rewrite/Teardowns.h"
+#include "checks/source/Search.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace clang::tidy::d3d12 {
+
+static bool isMember(const ValueDecl *D) {
+  const auto *Var = dyn_cast_or_null<VarDecl>(D);
+  return (Var ? Var->isFileVarDecl() : isa_and_nonnull<FieldDecl>(D)) &&
+         (isInterfacePointer(D->getType()) || isHandle(D->getType())) &&
+         !D->getType().isConstQualified();
+}
+
+namespace {
+
+class TeardownNoter {
+public:
+  TeardownNoter(UnitAnalysis &Unit, Hazards &Known)
+      : Unit(Unit), Source(Unit.Source), Index(Unit.Index), Known(Known),
+        Births(Index) {}
+
+  TeardownNotes run() {
+    for (const auto &Entry : Index.References)
+      noteMember(*Entry.first);
+    for (const ValueDecl *D : Index.ClassObjects)
+      noteMember(*D);
+    for (const FunctionDecl *Function : Index.Functions)
+      noteFunction(*Unit.analysisOf(*Function));
+    Notes.Order = noteOrders(Index, Source, [&](const Decl *D) {
+      return Members.contains(D->getCanonicalDecl());
+    });
+    return std::move(Notes);
+  }
+
+private:
+  std::string ownerOf(const Decl &Scope) const {
+    if (isa<RecordDecl>(Scope))
+      return keyOf(Scope.getLocation(), Source);
+    const auto *Space = dyn_cast<NamedDecl>(&Scope);
+    return Space ? Space->getQualifiedNameAsString() : "";
+  }
+
+  void refuse(TeardownNotes::Member &Own, const ValueDecl &D, Hazard What) {
+    if (!Own.Refusal)
+      Own.Refusal = refusal(What.Why, nameOf(&D), Source.position(What.Loc));
+  }
+
+  void noteMember(const ValueDecl &D) {
+    if (!isMember(&D) || Source.SM.isInSystemHeader(D.getLocation()))
+      return;
+    const std::string Key = storageKey(D, Source);
+    TeardownNotes::Member &Own = Notes.Members[Key];
+    Members[&D] = &Own;
+    Own.Owner = ownerOf(*cast<Decl>(D.getDeclContext()));
+    Own.Spelling =
+        isHandle(D.getType()) ? "CloseHandle(%)" : plainRelease(D.getType());
+    if (const auto Facts = Unit.Storage.Storage.find(Key);
+        Facts != Unit.Storage.Storage.end() &&
+        Facts->second.is(StorageFacts::TornDown))
+      return;
+    if (const std::optional<Hazard> Obstacle = Known.ofRelease(D))
+      refuse(Own, D, *Obstacle);
+    const Start First = Births.of(D);
+    Own.StartsNull |= First.IsNull;
+    if (First.Unset.isValid())
+      refuse(Own, D, {Reason::MayBeUnset, First.Unset});
+  }
+
+  TeardownNotes::Member *memberAt(const FunctionAnalysis &In, CellId Id) const {
+    const ValueDecl *D = Id == NoId ? nullptr : In.storageOf(Id);
+    return D ? Members.lookup(D->getCanonicalDecl()) : nullptr;
+  }
+
+  void noteFunction(const FunctionAnalysis &In) {
+    const FunctionDecl &Function = In.Code->Function;
+    const std::string Key = resultKey(Function);
+    for (const Event &E : In.Events) {
+      TeardownNotes::Member *Own = memberAt(In, E.Cell);
+      if (!Own)
+        continue;
+      const ValueDecl &D = *In.storageOf(E.Cell);
+      if (E.Kind == EventKind::Filled && Content(E.Detail) >= Content::Owned) {
+        Own->Fillers.insert(Key);
+        if (!In.isCalleesOwn(E.At))
+          Own->Occasions.insert(Key + guardOf(In.siteOf(E.At).At));
+      }
+      if (E.Kind == EventKind::ExitContent &&
+          Content(E.Detail) == Content::Stale)
+        refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
+    }
+    for (const Fact &F : In.Code->Graph.Facts)
+      if (F.Kind == Op::Acquire && F.has(IsHandle) &&
+          !makesPlainHandle(In.Code->Sites[F.Site].At))
+        refuseHandles(In, In.Code->Sites[F.Site].Loc);
+    if (isNamedLikeTeardown(Function) && !Function.isTemplated() &&
+        !Function.isTemplateInstantiation() && In.Code->FirstGap.isInvalid())
+      noteSlots(In);
+  }
+
+  void refuseHandles(const FunctionAnalysis &In, SourceLocation Loc) {
+    for (CellId Id : In.Code->Written)
+      if (TeardownNotes::Member *Own = memberAt(In, Id);
+          Own && isHandle(In.storageOf(Id)->getType()))
+        refuse(*Own, *In.storageOf(Id), {Reason::UnknownCloser, Loc});
+  }
+
+  bool namesMember(const Expr &E) const {
+    const Decl *D = E.getReferencedDeclOfCallee();
+    return D && Members.contains(D->getCanonicalDecl());
+  }
+
+  /// The place of the innermost `if` around \p S that asks about a flag
+  /// or a number that lasts, as one for the first time does.
+  std::string guardOf(const Stmt *S) const {
+    auto IsState = [&](const Stmt &Each) {
+      const Decl *D = isa<MemberExpr, DeclRefExpr>(Each)
+                          ? cast<Expr>(Each).getReferencedDeclOfCallee()
+                          : nullptr;
+      const auto *Var = dyn_cast_or_null<VarDecl>(D);
+      return (Var ? Var->hasGlobalStorage() : isa_and_nonnull<FieldDecl>(D)) &&
+             !cast<Expr>(Each).getType().isConstQualified() &&
+             cast<Expr>(Each).getType()->isIntegralOrEnumerationType();
+    };
+    for (; S; S = Index.parentOf(S))
+      if (const auto *If = dyn_cast_or_null<IfStmt>(Index.parentOf(S));
+          If && If->getCond() != S && anyWithin(If->getCond(), IsState))
+        return " " + keyOf(If->getBeginLoc(), Source);
+    return "";
+  }
+
+  /// Whether \p S is a call that may need the members though it names none, as
+  /// a wait for the GPU does.
+  static bool mayNeedMembers(const Stmt &S, bool OfGlobals) {
+    const auto *Call = dyn_cast<CallExpr>(&S);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (!Call || calleeName(Call) == "Release" || isStd(Callee) ||
+        (Callee && (Callee->getBuiltinID() || isNamedLikeTeardown(*Callee))))
+      return false;
+    return OfGlobals || isa<CXXMemberCallExpr>(Call) || !Call->getNumArgs() ||
+           llvm::any_of(Call->arguments(), [](const Expr *Argument) {
+             return !isa<StringLiteral>(Argument->IgnoreParenImpCasts());
+           });
+  }
+
+  /// The statement of a block that makes \p Release, with its test of \p
+  /// Pointer.
+  const Stmt *statementOf(const Stmt *Release, StringRef Pointer) const {
+    const Stmt *Found = nullptr;
+    for (const Stmt *S = Release; const Stmt *Parent = Index.parentOf(S);
+         S = Parent) {
+      const bool InOwnBlock =
+          isa<CompoundStmt>(Parent) && !Parent->getBeginLoc().isMacroID();
+      const auto *If = dyn_cast<IfStmt>(Parent);
+      if (InOwnBlock && !Found)
+        Found = S;
+      else if (If && If->getCond() &&
+               (If->getBeginLoc().isMacroID() ||
+                Source.spelling(If->getCond()->getSourceRange())
+                    .contains(Pointer)))
+        Found = nullptr;
+      else if (Found && !isa<CompoundStmt>(Parent))
+        break;
+    }
+    return Found;
+  }
+
+  void addSlot(TeardownNotes::Slot New, const Stmt &At,
+               const FunctionDecl &Function, bool OfGlobals) {
+    const Position End = Source.position(At.getEndLoc());
+    if (!hasRoom(At, Unit) ||
+        anyWithin(&reachOf(At, Index), [&](const Stmt &S) {
+          return mayNeedMembers(S, OfGlobals) &&
+                 End < Source.position(S.getEndLoc());
+        }))
+      return;
+    // Before the white space, which another fix may delete with the statement.
+    const Span Anchor = anchorOf(At, Source);
+    StringRef Before = Anchor.File->Text.take_front(Anchor.Begin.Offset);
+    Before = Before.rtrim(" \t");
+    Before.consume_back("\n");
+    Before.consume_back("\r");
+    New.Function = resultKey(Function);
+    New.InDestructor =
+        isa<CXXDestructorDecl>(Function) && New.Object.empty() && New.InClass;
+    New.Style = layoutAt(At, Unit);
+    New.Nulling = nulling(Unit.Context);
+    for (const Decl *D : Function.decls())
+      if (New.Object.empty())
+        New.Hiding.emplace(nameOf(dyn_cast<NamedDecl>(D)));
+    Notes.Slots.try_emplace(movedTo(Anchor.Begin, Before.size()),
+                            std::move(New));
+  }
+
+  void noteSlotBeside(const FunctionAnalysis &In, const Event &E) {
+    const FunctionDecl &Function = In.Code->Function;
+    const ValueDecl &Sibling = *In.storageOf(E.Cell);
+    const Expr *Named = In.siteOf(E.At).Operand;
+    Named = Named ? Named->IgnoreParenCasts() : nullptr;
+    const std::optional<Span> Text =
+        Named && namesMember(*Named) ? spanOf(Named, Source) : std::nullopt;
+    const auto *Field = dyn_cast<FieldDecl>(&Sibling);
+    if (!Text || !Text->text().ends_with(nameOf(&Sibling)) ||
+        Named->HasSideEffects(Unit.Context) || (Field && Field->isMutable()) ||
+        Named->getType().isConstQualified())
+      return;
+    const Stmt *At = statementOf(In.siteOf(E.At).At, Text->text());
+    if (!At || isa<CompoundStmt>(At))
+      return;
+    TeardownNotes::Slot New;
+    New.Owner = memberAt(In, E.Cell)->Owner;
+    New.Sibling = storageKey(Sibling, Source);
+    New.InClass = Field && Function.getDeclContext() == Field->getParent();
+    New.Object = Text->text().drop_back(nameOf(&Sibling).size());
+    if (!isHandle(Sibling.getType()))
+      New.CheckedRelease = checkedRelease(In, E.At, Source);
+    addSlot(std::move(New), *At, Function, !Field);
+  }
+
+  void noteSlots(const FunctionAnalysis &In) {
+    // Of a long teardown, the last few releases are enough.
+    constexpr size_t MaxSlots = 16;
+    std::map<FactId, const Event *> Releases;
+    for (const Event &E : In.Events)
+      if (E.Kind == EventKind::EntryReleased && memberAt(In, E.Cell) &&
+          !In.isCalleesOwn(E.At))
+        Releases.try_emplace(E.At, &E);
+    while (Releases.size() > MaxSlots)
+      Releases.erase(Releases.begin());
+    for (const Event *E : llvm::make_second_range(Releases))
+      noteSlotBeside(In, *E);
+
+    const auto *Destructor = dyn_cast<CXXDestructorDecl>(&In.Code->Function);
+    const Stmt *Body = Destructor ? Destructor->getBody() : nullptr;
+    if (!isa_and_nonnull<CompoundStmt>(Body) ||
+        anyWithin(Body, llvm::IsaPred<ReturnStmt>))
+      return;
+    TeardownNotes::Slot New;
+    New.Owner = ownerOf(*Destructor->getParent());
+    New.InClass = true;
+    addSlot(std::move(New), *Body, *Destructor, /*OfGlobals=*/false);
+  }
+
+  UnitAnalysis &Unit;
+  SourceText &Source;
+  const UnitIndex &Index;
+  Hazards &Known;
+  const Starts Births;
+  TeardownNotes Notes;
+  llvm::DenseMap<const Decl *, TeardownNotes::Member *> Members;
+};
+
+} // namespace
+
+TeardownNotes noteTeardowns(UnitAnalysis &Unit, Hazards &Known) {
+  return TeardownNoter(Unit, Known).run();
+}
+
+} // namespace clang::tidy::d3d12

@@ -1,0 +1,145 @@
+// Chooses the slot for each missing release. This needs no AST.
+
+#include "checks/lifecycle/Loans.h"
+#include "checks/lifecycle/Unloads.h"
+#include "checks/rewrite/Teardowns.h"
+
+namespace clang::tidy::d3d12 {
+
+using Member = TeardownNotes::Member;
+using Slot = TeardownNotes::Slot;
+
+void TeardownNotes::merge(const TeardownNotes &Other) {
+  for (const auto &[Key, From] : Other.Members) {
+    Member &To = Members.try_emplace(Key, From).first->second;
+    if (!To.Refusal)
+      To.Refusal = From.Refusal;
+    To.StartsNull |= From.StartsNull;
+    To.Fillers.insert(From.Fillers.begin(), From.Fillers.end());
+    To.Occasions.insert(From.Occasions.begin(), From.Occasions.end());
+  }
+  Slots.insert(Other.Slots.begin(), Other.Slots.end());
+  Order.merge(Other.Order);
+}
+
+/// Why the storage may hold something other than null or its own reference, or
+/// others may count on that reference.
+static std::optional<Reason> objectionTo(const std::string &Key,
+                                         const StorageTable &Table,
+                                         bool WholeProject) {
+  const StorageFacts &Facts = Table.Storage.at(Key);
+  if (!WholeProject && Facts.is(StorageFacts::Shared))
+    return Reason::Header;
+  if (const auto Owner = Table.Owners.find(Facts.Owner);
+      !WholeProject && Owner != Table.Owners.end() && Owner->second.Incomplete)
+    return Reason::UnseenMethods;
+  if (Facts.is(StorageFacts::Unread))
+    return Reason::NearGap;
+  if (Facts.is(StorageFacts::Moved) ||
+      Table.mayHandOver(Facts, StorageFacts::Blind |
+                                   (WholeProject ? 0U : StorageFacts::Shared)))
+    return Reason::MayHandOver;
+  if (!Facts.BorrowsFrom.empty() ||
+      Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart))
+    return Reason::Borrowed;
+  if (Facts.is(StorageFacts::TornDown) || !Facts.Nulled.empty() ||
+      !Facts.Dropped.empty())
+    return Reason::NoPlace;
+  if (mayLiveOnLeak(Table, Key, WholeProject) ||
+      (Facts.is(StorageFacts::Handle) && !Facts.LendsTo.empty()))
+    return Reason::Lent;
+  return std::nullopt;
+}
+
+static bool fits(const Position &At, const Slot &Place, const Member &Own,
+                 const StorageFacts &Facts, const TeardownNotes &Notes) {
+  const bool IsGlobal = Facts.Owner == Facts.Declared.File;
+  if (Place.Owner != Own.Owner || Place.Hiding.count(Facts.Name) ||
+      (IsGlobal ? At.File == Facts.Declared.File && At < Facts.Declared
+                : !Place.InClass && Facts.OpenClass.empty()))
+    return false;
+  if (Place.InDestructor)
+    return true;
+  // Whatever makes the sibling again must make this one too.
+  const std::set<std::string> &Theirs =
+      Notes.Members.at(Place.Sibling).Occasions;
+  return !Own.Fillers.count(Place.Function) && !Theirs.empty() &&
+         std::includes(Own.Occasions.begin(), Own.Occasions.end(),
+                       Theirs.begin(), Theirs.end());
+}
+
+/// The first that fits in the one teardown function, or else in the destructor.
+static const Position *slotFor(const std::string &Key,
+                               const StorageFacts &Facts,
+                               const TeardownNotes &Notes) {
+  const Member &Own = Notes.Members.at(Key);
+  std::map<std::string, const Position *> Named;
+  const Position *InDestructor = nullptr;
+  auto IsSafe = [&](const std::string &Function) {
+    return !Notes.Order.mayReadAround(Function, Key, Own.Fillers);
+  };
+  for (const auto &[At, Place] : Notes.Slots) {
+    if (!fits(At, Place, Own, Facts, Notes))
+      continue;
+    if (!Place.InDestructor)
+      Named.try_emplace(Place.Function, &At);
+    else if (!InDestructor && (Place.Sibling.empty() || IsSafe(Place.Function)))
+      InDestructor = &At;
+  }
+  // Of two, one may be only a part of the teardown.
+  return Named.size() == 1 && IsSafe(Named.begin()->first)
+             ? Named.begin()->second
+             : InDestructor;
+}
+
+static std::string spell(const Slot &Place, const Member &Own,
+                         const StorageFacts &Facts) {
+  Release What{Place.Object + Facts.Name, {Place.CheckedRelease}};
+  if (Place.CheckedRelease.empty() || Facts.is(StorageFacts::Handle)) {
+    What.Statements = {Own.Spelling};
+    What.TestsForNull = true;
+    if (!Place.InDestructor)
+      What.Statements.push_back(Place.Nulling);
+  }
+  return Place.Style.Break + Place.Style.spell(What);
+}
+
+std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
+                                          const TeardownNotes &Notes,
+                                          const StorageTable &Table,
+                                          bool WholeProject) {
+  std::map<std::string, Plan> Plans;
+  std::map<Position, std::string> Texts;
+  for (const std::string &Key : Keys) {
+    const StorageFacts &Facts = Table.Storage.at(Key);
+    const auto Own = Notes.Members.find(Key);
+    Plan &New = Plans[Key];
+    std::optional<Reason> Why = Own == Notes.Members.end()
+                                    ? Reason::NoPlace
+                                    : objectionTo(Key, Table, WholeProject);
+    if (!Why && Own->second.Refusal) {
+      New.refuse(*Own->second.Refusal);
+      continue;
+    }
+    const Position *At = Why ? nullptr : slotFor(Key, Facts, Notes);
+    if (!Why && !At)
+      Why = Reason::NoTeardown;
+    else if (!Why && !Own->second.StartsNull)
+      Why = Reason::MayBeUnset;
+    else if (!Why && Notes.Slots.at(*At).Sibling.empty() &&
+             mayOutliveLibrary(Table, Key, WholeProject))
+      Why = Reason::Unloads;
+    if (Why) {
+      New.refuse(refusal(*Why, Facts.Name, Facts.Declared));
+      continue;
+    }
+    New.Uses[*At];
+    Texts[*At] += spell(Notes.Slots.at(*At), Own->second, Facts);
+  }
+  for (Plan &Each : llvm::make_second_range(Plans))
+    for (auto &[At, Changes] : Each.Uses)
+      Changes = {{At, 0, Texts[At]}};
+  return Plans;
+}
+
+} // namespace clang::tidy::d3d12

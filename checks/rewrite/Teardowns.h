@@ -1,0 +1,61 @@
+// The release of a field or global that its owner's teardown leaves out. Each
+// file notes what it sees, and the release is planned from all their notes.
+
+#ifndef D3D12_TIDY_REWRITE_TEARDOWNS_H
+#define D3D12_TIDY_REWRITE_TEARDOWNS_H
+
+#include "checks/rewrite/Hazards.h"
+#include "checks/rewrite/Insertions.h"
+#include "checks/rewrite/Orders.h"
+#include "checks/rewrite/Plan.h"
+
+namespace clang::tidy::d3d12 {
+
+/// Functions are known by resultKey(), and storage by storageKey().
+struct TeardownNotes {
+  /// A field or a global.
+  struct Member {
+    /// Its class, or its namespace.
+    std::string Owner;
+    /// As in `%->Release()`.
+    std::string Spelling;
+    std::optional<Note> Refusal;
+    bool StartsNull = false;
+    std::set<std::string> Fillers;
+    /// Each a filler, with the condition on lasting state that the fill is
+    /// under.
+    std::set<std::string> Occasions;
+  };
+  /// A place in a teardown where a release can go.
+  struct Slot {
+    std::string Owner, Function;
+    /// The member that is released next. Empty at the end of a destructor.
+    std::string Sibling;
+    bool InDestructor = false, InClass = false;
+    Layout Style;
+    /// What comes before a member's name, as `self->` does.
+    std::string Object;
+    /// The spellings of the same names in Insertions.h.
+    std::string CheckedRelease, Nulling;
+    /// The locals that would hide a member.
+    std::set<std::string> Hiding;
+  };
+
+  std::map<std::string, Member> Members;
+  std::map<Position, Slot> Slots;
+  Orders Order;
+
+  void merge(const TeardownNotes &Other);
+};
+
+TeardownNotes noteTeardowns(UnitAnalysis &Unit, Hazards &Known);
+
+/// A plan for each of \p Keys. Those that share a place share its one edit.
+std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
+                                          const TeardownNotes &Notes,
+                                          const StorageTable &Table,
+                                          bool WholeProject);
+
+} // namespace clang::tidy::d3d12
+
+#endif

@@ -1,0 +1,92 @@
+"""How the fixed code reads."""
+
+from project import INCLUDE, ProjectTest
+
+HEADER = f"""#pragma once
+{INCLUDE}struct Pass {{
+  bool Init(ID3D12Device *device);
+  ~Pass();
+  ID3D12Fence *fence = nullptr;
+  ID3D12Resource *buffer = nullptr;
+}};
+"""
+SOURCE = """#include "Pass.h"
+
+int   untouched ( ) ;
+
+bool Pass::Init(ID3D12Device *device) {
+  device->CreateFence("fence", IID_PPV_ARGS(&fence));
+  device->SetName(fence == NULL ? "not yet" : "ready");
+    Log( "untouched" );
+  ID3D12Resource *made = nullptr;
+  if (FAILED(D3D12GetInterface("", IID_PPV_ARGS(&made))))
+    return false;
+  buffer = made;
+  return true;
+}
+
+Pass::~Pass() {
+  if (fence)
+    fence->Release();
+
+  if (buffer)
+    buffer->Release();
+}
+"""
+
+
+class Style(ProjectTest):
+    def fixed(self, source=SOURCE):
+        self.write("Pass.h", HEADER)
+        self.write("Pass.cpp", source)
+        self.write_database()
+        run = self.audit("--fix", status=1)
+        return self.read("Pass.cpp"), run.stderr
+
+    def test_a_local_and_a_field_of_a_header_are_assigned_as_before(self):
+        self.assertIn("ComPtr<ID3D12Resource> made;", self.fixed()[0])
+        self.assertIn("\n  buffer = made;\n", self.read("Pass.cpp"))
+
+    def test_no_empty_destructor_is_left(self):
+        self.assertTrue(self.fixed()[0].endswith("}\n\nPass::~Pass() = default;\n"))
+
+    def test_changed_lines_are_formatted_and_no_others(self):
+        self.write(".clang-format", "BasedOnStyle: LLVM\nColumnLimit: 56\n")
+        expected = (
+            '  device->SetName(fence == nullptr ? "not yet"\n'
+            '                                   : "ready");\n'
+            '    Log( "untouched" );\n'
+        )
+        text = self.fixed()[0]
+        self.assertIn(expected, text)
+        self.assertIn("int   untouched ( ) ;", text)
+        self.assertIn('  if (FAILED(D3D12GetInterface("", IID_PPV_ARGS(&made))))\n', text)
+
+    def test_formatting_keeps_the_line_endings(self):
+        self.write(".clang-format", "BasedOnStyle: LLVM\nColumnLimit: 56\n")
+        text = self.fixed(SOURCE.replace("\n", "\r\n"))[0]
+        self.assertIn('"not yet"\r\n', text)
+        self.assertEqual(text.count("\n"), text.count("\r\n"))
+
+    def test_a_bad_style_is_named_and_the_fix_goes_on(self):
+        self.write(".clang-format", "ColumnLimit: wide\n")
+        text, errors = self.fixed()
+        self.assertIn("is not formatted", errors)
+        self.assertIn('(fence == nullptr ? "not yet" : "ready");', text)
+
+    def test_a_smart_pointer_is_moved_for_msvc(self):
+        source = """#include <d3d12.h>
+#include <utility>
+#include <wrl/client.h>
+void Work();
+void Make(ID3D12Device *device, Microsoft::WRL::ComPtr<ID3D12Fence> &out) {
+  ID3D12Fence *made = nullptr;
+  if (FAILED(device->CreateFence(0, {}, IID_PPV_ARGS(&made))))
+    return;
+  out.Attach(made);
+  Work();
+}
+"""
+        self.write("Make.cpp", source)
+        self.audit("--fix", "--windows-headers", "Make.cpp", "--", "-std=c++17", status=1)
+        self.assertIn("  out = std::move(made);\n", self.read("Make.cpp"))
