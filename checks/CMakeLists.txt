@@ -1,6 +1,6 @@
 # Each layer may use the ones before it.
 set(layers model source gaps facts contracts lowering solver inference report lifecycle
-  program translation timeline unit rewrite project)
+  program translation machine timeline owners unit rewrite project)
 list(TRANSFORM layers APPEND "/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layers})
 file(GLOB front_sources CONFIGURE_DEPENDS *.cpp)

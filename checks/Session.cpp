@@ -3,8 +3,7 @@
 #include "checks/Visibility.h"
 #include "checks/project/Appraisal.h"
 #include "checks/project/Export.h"
-#include "checks/timeline/Judge.h"
-#include "checks/unit/Timeline.h"
+#include "checks/unit/Execution.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -39,13 +38,18 @@ void Session::run(ASTContext &Context) {
     if (!Project || !Facts.is(StorageFacts::Shared))
       judgeStorage(Unit.Storage, Key, /*WholeProject=*/false, Findings);
   auto IsEnabled = [&](Check Which) { return Enabled[unsigned(Which)]; };
-  if (Project)
-    Project->Report.Program =
-        exportProgram(Unit, IsEnabled, [&](Check Which, SourceLocation Loc) {
-          return Shown.isShown(Which, Loc);
-        });
-  else if (llvm::any_of(gpu::Checks, IsEnabled))
-    llvm::append_range(Findings, judgeTimeline(Unit));
+  if (Project) {
+    Project->Report.Program = programOf(Unit, Findings, IsEnabled);
+    noteSilences(Project->Report.Program, Context.getSourceManager(),
+                 [&](Check Which, SourceLocation Loc) {
+                   return Shown.isShown(Which, Loc);
+                 });
+  } else if (!Unit.Index.WithPointers.empty()) {
+    const vm::Program Program = programOf(Unit, Findings, IsEnabled);
+    llvm::append_range(Findings,
+                       execute(&Program, {/*IsWhole=*/false,
+                                          [](StringRef) { return false; }}));
+  }
   for (Finding &Each : Findings) {
     if (!Enabled[unsigned(Each.Which)] && Each.Otherwise)
       Each.Which = *Each.Otherwise;

@@ -41,10 +41,10 @@ static void dumpRange(const Range &R, llvm::raw_ostream &OS) {
 
 void FactGraph::dump(llvm::raw_ostream &OS) const {
   static constexpr const char *Names[] = {
-      "declare", "set",   "copy",    "assume", "compare", "acquire", "addref",
-      "release", "reset", "use",     "stash",  "escape",  "expose",  "forget",
-      "destroy", "tie",   "outlive", "record", "submit",  "wait",    "unload",
-      "obscure", "call",  "unwind",  "jump",   "exit"};
+      "declare", "set",    "copy",   "assume", "compare", "acquire", "addref",
+      "release", "reset",  "use",    "stash",  "escape",  "expose",  "forget",
+      "destroy", "tie",    "record", "submit", "wait",    "unload",  "obscure",
+      "call",    "unwind", "jump",   "exit"};
   static_assert(std::size(Names) == unsigned(Op::Exit) + 1);
   for (const auto &[Id, B] : llvm::enumerate(Blocks)) {
     OS << 'B' << Id << ":\n";

@@ -67,7 +67,6 @@ enum class Op : uint8_t {
   Forget,  ///< Cell now stands for other storage, or has changed unseen.
   Destroy, ///< The memory of Cell is freed or cleared, with no destructor.
   Tie,     ///< The object in Cell lives while Source holds its own.
-  Outlive, ///< What Cell was made from is gone. Number is the Maker.
   Record,  ///< GPU work refers to Cell, through the command list Source.
   Submit,  ///< The command list Source, or any if none, goes to the GPU.
   Wait,    ///< All submitted work has finished.
@@ -78,8 +77,6 @@ enum class Op : uint8_t {
   Jump,    ///< A return, throw, goto, break or continue, to block Number.
   Exit,    ///< The function ends with the Outcome in Number.
 };
-
-enum class Maker : uint8_t { Library, Device };
 
 /// How a call ends. A function without a numeric result always ends in Zero.
 enum class Outcome : uint8_t { Negative, Zero, Positive, Throws };
@@ -120,7 +117,6 @@ enum FactFlag : uint32_t {
   // Acquire.
   MayReplace = 1 << 21, ///< The callee may trade in what the cell holds.
   MayLack = 1 << 22,    ///< Null, though the code may expect an object.
-  IsHolder = 1 << 23,   ///< From `new`, and holds references. Also a handle.
   // Set.
   Bytewise = 1 << 24, ///< No smart pointer's code runs.
 };

@@ -14,8 +14,8 @@ FunctionAnalysis::FunctionAnalysis(std::unique_ptr<const Lowered> Facts,
       Reached(Code->Reached.begin(), Code->Reached.end()) {
   const FactGraph &Graph = Code->Graph;
   if (Opts.DumpFacts) {
-    llvm::errs() << (Code->IsDriver ? "driver for " : "facts of ")
-                 << Code->Function.getQualifiedNameAsString() << '\n';
+    llvm::errs() << "facts of " << Code->Function.getQualifiedNameAsString()
+                 << '\n';
     Graph.dump(llvm::errs());
   }
   if (Code->Gaps && Code->Gaps->Jump.isValid())
@@ -26,11 +26,10 @@ FunctionAnalysis::FunctionAnalysis(std::unique_ptr<const Lowered> Facts,
   if (isGivenUp())
     return;
   Solver Solve(Graph, Index);
-  const std::vector<bool> Wanted = crossingCells();
   unsigned Failures = 0;
   for (CellId Id = 0; Id != Graph.Cells.size() && Failures != MaxFailedOrigins;
        ++Id)
-    if (Wanted[Id] && needsSolving(Id) &&
+    if (needsSolving(Id) &&
         (Solve.steps() > MaxSteps || !Solve.solve(Id, Events)))
       ++Failures;
   if (Failures)
@@ -45,35 +44,6 @@ FunctionAnalysis::FunctionAnalysis(std::unique_ptr<const Lowered> Facts,
     if (S.At)
       ByOperation[S.At].push_back(Id);
   }
-}
-
-/// All cells, or in a driver those whose objects may get out of one callee.
-std::vector<bool> FunctionAnalysis::crossingCells() const {
-  const FactGraph &Graph = Code->Graph;
-  std::vector<bool> Crosses(Graph.Cells.size(), !Code->IsDriver);
-  if (!Code->IsDriver)
-    return Crosses;
-  std::vector<SmallVector<CellId, 1>> Sources(Graph.Cells.size());
-  SmallVector<CellId> Pending;
-  for (const auto &[Id, F] : llvm::enumerate(Graph.Facts)) {
-    if (F.Kind == Op::Copy)
-      Sources[F.Cell].push_back(F.Source);
-    if (F.written() == NoId || F.Kind == Op::Forget)
-      continue;
-    const Place &Written = Code->Where[F.Cell];
-    const bool IsElement = Code->Where.isInOnlyElement(F.Cell);
-    if (Written.Tracked || IsElement ||
-        (siteOf(Id).Frame == NoId && cell(F.Cell).Where != Home::Temporary) ||
-        (Code->Owner == NoId && Written.Var &&
-         Written.Var->getDeclContext() == &Code->Function))
-      Pending.push_back(F.Cell);
-  }
-  while (!Pending.empty())
-    if (const CellId Id = Pending.pop_back_val(); !Crosses[Id]) {
-      Crosses[Id] = true;
-      llvm::append_range(Pending, Sources[Id]);
-    }
-  return Crosses;
 }
 
 /// Nothing can go wrong with a temporary of unknown ownership that is only

@@ -60,7 +60,6 @@ private:
   using FactMap = llvm::DenseMap<const Stmt *, SmallVector<FactId, 2>>;
   static ArrayRef<FactId> lookup(const FactMap &Map, const Stmt *S);
   bool needsSolving(CellId Id) const;
-  std::vector<bool> crossingCells() const;
 
   FactMap ByOperand, ByOperation;
   llvm::DenseSet<std::pair<unsigned, FactId>> Seen;

@@ -1,6 +1,7 @@
 #include "checks/lifecycle/Deletions.h"
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
+#include "checks/source/Keys.h"
 #include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::d3d12 {
@@ -59,15 +60,17 @@ void findSkippedDestructors(const UnitIndex &Index, SourceText &Source,
         !Class->isDerivedFrom(Base) ||
         (Base->getDestructor() && Base->getDestructor()->isVirtual()))
       return;
-    if (const FieldDecl *Field = ownedField(*Class);
-        Field && Reported.insert(Class).second)
-      Findings.push_back(
-          {Check::MissingRelease,
-           Source.position(Given.getBeginLoc()),
-           quoted(nameOf(Field)) +
-               " is not released when this object is deleted through " +
-               quoted(nameOf(Base)) + ", which has no virtual destructor",
-           {{Source.position(Field->getLocation()), "it is declared here"}}});
+    const FieldDecl *Field = ownedField(*Class);
+    if (!Field || !Reported.insert(Class).second)
+      return;
+    Findings.push_back(
+        {Check::MissingRelease,
+         Source.position(Given.getBeginLoc()),
+         quoted(nameOf(Field)) +
+             " is not released when this object is deleted through " +
+             quoted(nameOf(Base)) + ", which has no virtual destructor",
+         {{Source.position(Field->getLocation()), "it is declared here"}}});
+    Findings.back().Topic = storageKey(*Field, Source);
   };
   for (const Expr *E : Index.ClassExpressions) {
     const auto *Construct = dyn_cast<CXXConstructExpr>(E);

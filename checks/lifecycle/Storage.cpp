@@ -20,9 +20,8 @@ void StorageTable::merge(const StorageTable &Other) {
       To.Declared = std::min(To.Declared, From.Declared);
     for (auto List : {&StorageFacts::Filled, &StorageFacts::Released,
                       &StorageFacts::ReleasedByAlias, &StorageFacts::Nulled,
-                      &StorageFacts::Dropped, &StorageFacts::Givers})
+                      &StorageFacts::Dropped})
       llvm::append_range(To.*List, From.*List);
-    llvm::append_range(To.Driven, From.Driven);
     To.BorrowsFrom.insert(From.BorrowsFrom.begin(), From.BorrowsFrom.end());
     To.ReadFrom.insert(From.ReadFrom.begin(), From.ReadFrom.end());
     To.LendsTo.insert(From.LendsTo.begin(), From.LendsTo.end());
@@ -120,14 +119,8 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
     return;
 
   // Such a batch only borrows.
-  if (Facts.is(StorageFacts::Batch) && Facts.Released.empty() &&
-      Facts.Givers.size() == Facts.Filled.size()) {
-    for (const Note &Giver : Facts.Givers)
-      Findings.push_back(
-          {Which, Giver.Where, quoted(Giver.Text) + " is never released"});
+  if (Facts.is(StorageFacts::Batch) && Facts.Released.empty())
     return;
-  }
-
   const auto Owner = Table.Owners.find(Facts.Owner);
   const bool ShowsTeardown = Owner != Table.Owners.end() &&
                              !Owner->second.Teardowns.empty() &&
@@ -190,19 +183,6 @@ static void findOverReleases(const StorageTable &Table, const std::string &Key,
            Key});
 }
 
-static void addDriven(const StorageTable &Table, const StorageFacts &Facts,
-                      bool OfLeaks, std::vector<Finding> &Findings) {
-  auto IsCalled = [&](const std::string &Key) {
-    const auto Passage = Table.Storage.find(Key);
-    return Passage != Table.Storage.end() &&
-           Passage->second.is(StorageFacts::Called);
-  };
-  for (const auto &[What, Needs] : Facts.Driven)
-    if ((What.Which != Check::OverRelease) == OfLeaks &&
-        !Facts.is(StorageFacts::Unread) && llvm::all_of(Needs, IsCalled))
-      Findings.push_back(What);
-}
-
 void judgeStorage(const StorageTable &Table, const std::string &Key,
                   bool WholeProject, std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
@@ -210,14 +190,8 @@ void judgeStorage(const StorageTable &Table, const std::string &Key,
     return;
   if (Facts.is(StorageFacts::Rewritable) && Facts.is(StorageFacts::Owns))
     Findings.push_back(rawOwnership(Facts.Name, Facts.Declared, Key));
-  size_t Before = Findings.size();
   findLeaks(Table, Key, WholeProject, Findings);
-  if (Findings.size() == Before && !Table.mayHandOver(Facts))
-    addDriven(Table, Facts, /*OfLeaks=*/true, Findings);
-  Before = Findings.size();
   findOverReleases(Table, Key, Findings);
-  if (Findings.size() == Before)
-    addDriven(Table, Facts, /*OfLeaks=*/false, Findings);
 }
 
 } // namespace clang::tidy::d3d12

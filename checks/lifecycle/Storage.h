@@ -12,12 +12,6 @@
 
 namespace clang::tidy::d3d12 {
 
-struct DrivenFinding {
-  Finding What;
-  /// It holds if these passages are all Called.
-  std::vector<std::string> Needs;
-};
-
 struct StorageFacts {
   enum Flag : unsigned {
     Handle = 1 << 0,
@@ -54,10 +48,6 @@ struct StorageFacts {
   Position Declared;
   /// Each of these is noted once for each place where it happens.
   std::vector<Note> Filled, Released, ReleasedByAlias, Nulled, Dropped;
-  /// The locals that it was filled from, by name, where each was filled.
-  std::vector<Note> Givers;
-  /// What drivers have found, which counts if these notes show nothing.
-  std::vector<DrivenFinding> Driven;
   /// The storage that it borrows from, and that it lends to ("" if unknown).
   std::set<std::string> BorrowsFrom, LendsTo;
   /// The fields that are owners from which it is read.

@@ -135,6 +135,8 @@ private:
     case EventKind::EntryMoved:
       if (!Function.isCalleesOwn(E.At))
         Facts.Flags |= StorageFacts::Moved;
+      else if (isNamedLikeTeardown(Declaration))
+        Facts.Flags |= StorageFacts::TornDown;
       return;
     case EventKind::EntryReleased:
       return noteRelease(E, Facts);
@@ -160,7 +162,6 @@ private:
       Facts.Filled.push_back(
           Giver != NoId ? Tell.origin(Giver)
                         : Note{Tell.positionOf(E.At), "it is stored here"});
-      noteGiver(E.Other, Facts);
       if (isa_and_nonnull<ParmVarDecl>(Where[Where.rootOf(E.Cell)].Var))
         Facts.LendsTo.insert(noteCallers(Declaration, Table));
       Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle
@@ -176,17 +177,6 @@ private:
     } else {
       Facts.Flags |= StorageFacts::FilledUnknown;
     }
-  }
-
-  void noteGiver(CellId Id, StorageFacts &Facts) {
-    if (!Facts.is(StorageFacts::Batch) || !Where[Id].Var)
-      return;
-    const auto Fill = llvm::find_if(Function.Events, [&](const Event &E) {
-      return E.Kind == EventKind::Owns && E.Cell == Id;
-    });
-    if (Fill != Function.Events.end())
-      Facts.Givers.push_back(
-          {Tell.operandOf(Fill->At), Function.cell(Id).Name});
   }
 
   void noteRelease(const Event &E, StorageFacts &Facts) {

@@ -16,7 +16,6 @@ void GraphBuilder::start(BlockId B) {
 void GraphBuilder::emit(Fact F, const Site &S, Reach How) {
   F.Site = Out.Sites.size();
   Out.Sites.push_back(S);
-  Out.Sites.back().Frame = Frame;
   if (S.Loc.isInvalid() && (S.At || S.Operand))
     Out.Sites.back().Loc =
         S.At ? S.At->getBeginLoc() : S.Operand->getBeginLoc();
@@ -151,8 +150,6 @@ void GraphBuilder::finish() {
   for (Cell &C : Graph.Cells)
     C.OnlyUsed = C.Kind != CellKind::Smart &&
                  (C.Where == Home::Local || C.Where == Home::Parameter);
-  for (CellId Id = 0; Id != Graph.Cells.size(); ++Id)
-    Graph.Cells[Id].OnlyUsed &= !Out.Where[Id].Tracked;
   for (const Fact &F : Graph.Facts)
     if (F.Kind == Op::Copy || F.Kind == Op::Stash)
       Graph.Cells[F.Source].OnlyUsed &= F.has(AsView);

@@ -40,9 +40,6 @@ public:
 
   void finish();
 
-  /// What the facts from here on belong to.
-  uint32_t Frame = NoId;
-
 private:
   struct Draft {
     std::vector<std::pair<Fact, Reach>> Facts;

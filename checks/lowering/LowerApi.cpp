@@ -125,13 +125,6 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
   case ApiRole::Queries:
     C.Queried = C.Object.Cell;
     return std::nullopt;
-  case ApiRole::FindsFunction:
-    Plain();
-    return foundFunction(C);
-  case ApiRole::MakesDevice:
-    if (SawRemoval && !C.Args.empty())
-      outlive(Maker::Device, C.Args.back().Address, *C.Call);
-    return std::nullopt;
   case ApiRole::Submits:
     Plain();
     submit(C);
@@ -155,10 +148,7 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
     [[fallthrough]];
   }
   case ApiRole::PollsFence:
-  case ApiRole::ChecksRemoval:
   case ApiRole::MayWait:
-    SawRemoval |= Role == ApiRole::ChecksRemoval;
-    Out.EndsMaker |= SawRemoval;
     emit(Op::Wait, NoId, S, Perhaps);
     return Role == ApiRole::Waits ? Operand() : Plain();
   case ApiRole::Aborts:
@@ -166,9 +156,6 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
     return Operand();
   case ApiRole::Unloads:
     emit(Op::Unload, NoId, S);
-    Out.EndsMaker = true;
-    if (!C.Args.empty())
-      outlive(Maker::Library, C.Args[0].Cell, *C.Call);
     return Plain();
   case ApiRole::CopiesHandle: {
     constexpr int64_t CloseSource = 1; // DUPLICATE_CLOSE_SOURCE

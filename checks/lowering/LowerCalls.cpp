@@ -144,10 +144,6 @@ Operand Lowering::call(const Expr &E) {
     return *Result;
   if (std::optional<Operand> Result = smartCall(C))
     return *Result;
-  if (std::optional<Operand> Result = resetCall(C))
-    return *Result;
-  if (std::optional<Operand> Result = sweptCall(C))
-    return *Result;
   if (std::optional<Operand> Result = containerCall(C))
     return *Result;
 
@@ -160,8 +156,6 @@ Operand Lowering::call(const Expr &E) {
     Result = apiCall(C, Role);
   if (!Result && isStd(C.Callee) && !C.Told.changesOwnership())
     Result = libraryCall(C);
-  if (!Result)
-    Result = inlineCall(C);
   if (!Result)
     Result = summarisedOrConventionalCall(C);
   notePassings(C, *Result);
@@ -186,21 +180,7 @@ Operand Lowering::call(const Expr &E) {
   return *Result;
 }
 
-/// Whether a summary leaves open what becomes of an argument or the result.
-static bool isVague(const Summary &Known) {
-  return !Known.Imported && llvm::any_of(Known.Ports, [](const Port &P) {
-    return (P.Path.isArgument() || P.Path.Root == PortPath::Result) &&
-           llvm::any_of(P.On, [](const Effect &Does) {
-             return Does.After == Effect::Fresh
-                        ? Does.Flags & (IsUnknown | IsDoubtful)
-                        : Does.Before == Effect::Escapes;
-           });
-  });
-}
-
 Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
-  if (Out.IsDriver)
-    loseSightOfArguments(C);
   if (C.Interface || C.Told.changesOwnership())
     return conventionalCall(C);
   const bool Concerns =
@@ -222,15 +202,12 @@ Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
            isHolderClass(Where[Id].Type);
   };
   if (C.Callee && !C.IsApi && !C.Callee->hasBody() &&
-      !isOverridable(*C.Callee) && !Out.IsDriver &&
+      !isOverridable(*C.Callee) &&
       (IsOwn(C.This) || llvm::any_of(C.Args, [&](const Operand &Arg) {
          return IsOwn(Arg.Cell) || IsOwn(Arg.Address);
        })))
     if (const Summary *Whole = Callees.wholeSummaryOf(*C.Callee))
       Known = Whole;
-  Out.NeedsDriver |=
-      Known &&
-      (isVague(*Known) || llvm::any_of(C.Args, std::mem_fn(&Operand::Resets)));
   if ((!Known || Known->Imported) && !C.IsApi && C.Prototype &&
       llvm::any_of(C.Prototype->param_types(), carriesReference))
     C.Doubted = Callees.doubtsAbout(C.Callee, *C.Prototype);

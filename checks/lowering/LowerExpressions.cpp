@@ -120,8 +120,6 @@ Operand Lowering::value(const Expr *E) {
     return {};
   case Stmt::LambdaExprClass:
     return lambda(*cast<LambdaExpr>(E));
-  case Stmt::CXXNewExprClass:
-    return creation(*cast<CXXNewExpr>(E));
   case Stmt::CXXDeleteExprClass:
     return deletion(*cast<CXXDeleteExpr>(E));
   case Stmt::CXXThrowExprClass:
@@ -232,8 +230,6 @@ Operand Lowering::deletion(const CXXDeleteExpr &E) {
       !(Class->getDestructor() && Class->getDestructor()->isVirtual()))
     Out.Faults.push_back(
         {PlainFault::DeletesInterface, &E, Pointer.Named, Pointer.Cell});
-  if (Out.IsDriver && !Class)
-    emit(Op::Escape, Pointer.Cell, {&E, Pointer.Named});
   if (Class) {
     emit(Op::Escape, Pointer.Cell, {&E, Pointer.Named});
   } else if (E.getDestroyedType().isNull() || Pointer.Address == Where.This ||

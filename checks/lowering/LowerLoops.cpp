@@ -146,8 +146,6 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
   const VarDecl &Var = *S.getLoopVariable();
   const CellId Container = value(Source).Cell;
   HasTemporaries = false;
-  if (!S.getInit() && sweepByRange(S, Container))
-    return;
   const QualType Element = elementType(Source->getType());
   const bool Follows =
       Container != NoId && !Element.isNull() &&

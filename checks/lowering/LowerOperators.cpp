@@ -131,14 +131,10 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
   }
   if (E.isAssignmentOp()) {
     const Operand Value = value(E.getRHS());
-    const llvm::SaveAndRestore<const Expr *> Outer(Assigned,
-                                                   E.getLHS()->IgnoreParens());
     const Operand Target = value(E.getLHS());
     if (E.getOpcode() == BO_Assign) {
       store(namesUnknownPlace(*E.getLHS(), Target, Cells) ? NoId : Target.Cell,
             Value, {&E}, isSmart(Target.Cell) ? Adopts : 0U);
-      if (Target.Cell != NoId && Where.isInOnlyElement(Target.Cell))
-        noteOnlyElement(Target.Cell, E);
       return Value.Value.isExact() ? Value : Target;
     }
     use(Value, &E, OnlyCompares);

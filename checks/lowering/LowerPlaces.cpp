@@ -22,8 +22,6 @@ Operand Lowering::variable(const DeclRefExpr &E) {
       return *Known;
   if (!Var)
     return unknown(E);
-  if (!Inlined.empty() && Inlined.back().Aliases.contains(Var))
-    return Inlined.back().Aliases[Var];
   if (const LambdaExpr *Closure = Lambdas.lookup(Var))
     exposeCaptures(*Closure);
   return {Where.variable(*Var), &E};

@@ -28,16 +28,10 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
   unsigned Budget = 8;
   for (uint32_t Id = Scope == NoId ? NoId : Locals[Scope].Noisy;
        Id != NoId && Locals[Id].Depth > depthOf(Outer) &&
-       (Out.StructuredTry || Out.IsDriver || Budget--);) {
+       (Out.StructuredTry || Budget--);) {
     const Local L = Locals[Id];
-    const uint32_t Own = Id;
     Id = L.Outer == NoId ? NoId : Locals[L.Outer].Noisy;
     Unwind(L.Depth + 1);
-    if (L.Object != NoId) {
-      const llvm::SaveAndRestore Within(Scope, Own);
-      destroyLocal(Own, S.Loc.isValid() || !S.At ? S.Loc : S.At->getBeginLoc());
-      continue;
-    }
     if (L.Finally) {
       finally(L);
       continue;
@@ -67,9 +61,7 @@ void Lowering::endTemporaries(bool HadAny, const Stmt *S) {
 }
 
 void Lowering::jump(const Stmt &S, Target To) {
-  // A callee's jumps are no part of its caller's story.
-  if (Inlined.empty())
-    Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {&S});
+  Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {&S});
   unwindTo(To.Scope, {&S});
   Build.edge(To.Block);
   Build.deadEnd();
@@ -79,10 +71,8 @@ void Lowering::raise(const Stmt &S) {
   if (!Handlers.empty())
     return jump(S, Handlers.back());
   const auto *Type = Out.Function.getType()->getAs<FunctionProtoType>();
-  // A driver takes an exception that nothing in sight catches for fatal.
-  if (!Out.IsDriver &&
-      (!Type || isUnresolvedExceptionSpec(Type->getExceptionSpecType()) ||
-       !Type->isNothrow())) {
+  if (!Type || isUnresolvedExceptionSpec(Type->getExceptionSpecType()) ||
+      !Type->isNothrow()) {
     Build.emit({Op::Jump, NoId, NoId, 0, NoId}, {&S});
     unwindTo(NoId, {&S}, 0, /*Parameters=*/true);
     Build.emit({Op::Exit, NoId, NoId, 0, uint32_t(Outcome::Throws)}, {&S});
@@ -138,8 +128,7 @@ void Lowering::resolveGotos() {
     }
     Build.resume(From.Block);
     Scope = From.Scope;
-    if (Inlined.empty())
-      Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {Goto});
+    Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {Goto});
     unwindTo(Common, {Goto});
     Build.edge(To.Block);
   }

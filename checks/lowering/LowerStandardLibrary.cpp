@@ -97,9 +97,8 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
                   {-3, C.This, int64_t(C.Name.size()), Index.Value.Low}, {},
                   Context.IntTy)}
             : Index;
-    // A map may own its keys.
-    if (Operator == OO_Subscript && holdsObjects(Index.Cell) &&
-        Cells[Index.Cell].diesWithScope())
+    // A map keeps the key that it is asked for, and may own its reference.
+    if (Operator == OO_Subscript && holdsObjects(Index.Cell))
       stash(NoId, Index, &E);
     else
       use(Index, &E, OnlyCompares);

@@ -10,15 +10,6 @@ std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
   return Out;
 }
 
-std::unique_ptr<Lowered> lowerDriver(const FunctionDecl &Function,
-                                     const Options &Opts,
-                                     CalleeLookup &Callees) {
-  auto Out = std::make_unique<Lowered>(Function);
-  Out->IsDriver = true;
-  Lowering(*Out, Opts, Callees).run();
-  return Out;
-}
-
 void Lowering::run() {
   const FunctionDecl &Function = Out.Function;
   Out.Gaps = Callees.gapsOf(Function);
@@ -29,8 +20,7 @@ void Lowering::run() {
     if (Cells[Id].Where == Home::Parameter && !Opts.AcquiresHandle.empty())
       Cells[Id].Origin = true;
   }
-  if (!Out.IsDriver)
-    declareSelf();
+  declareSelf();
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
     initializers(*Constructor);
   statement(Function.getBody());
@@ -44,16 +34,12 @@ void Lowering::run() {
 }
 
 void Lowering::initializers(const CXXConstructorDecl &Constructor) {
-  if (Inlined.empty())
-    Build.emit({Op::Declare, Where.This, NoId, Implicit},
-               {nullptr, nullptr, Constructor.getLocation()},
-               GraphBuilder::Parts);
+  Build.emit({Op::Declare, Where.This, NoId, Implicit},
+             {nullptr, nullptr, Constructor.getLocation()},
+             GraphBuilder::Parts);
   for (const CXXCtorInitializer *Init : Constructor.inits()) {
     if (!Init->isMemberInitializer()) {
-      const auto *Base =
-          dyn_cast<CXXConstructExpr>(Init->getInit()->IgnoreImplicit());
-      if (!Base || !construct(Where.This, *Base))
-        fullExpression(Init->getInit());
+      fullExpression(Init->getInit());
       continue;
     }
     const CellId Field = Where.field(Where.This, *Init->getMember());
@@ -97,8 +83,7 @@ void Lowering::statement(const Stmt *S) {
     return loop(nullptr, nullptr, cast<DoStmt>(S)->getCond(), nullptr,
                 cast<DoStmt>(S)->getBody(), /*TestsFirst=*/false);
   case Stmt::ForStmtClass:
-    if (const auto *For = cast<ForStmt>(S);
-        !unroll(*For) && !sweepByIndex(*For))
+    if (const auto *For = cast<ForStmt>(S); !unroll(*For))
       loop(For->getInit(), For->getConditionVariable(), For->getCond(),
            For->getInc(), For->getBody(), /*TestsFirst=*/true);
     return;
@@ -201,8 +186,6 @@ void Lowering::declare(const VarDecl &Var) {
       exposeCaptures(*Closure);
     return pushLocal(Var.getType());
   }
-  if (declareObject(Var))
-    return;
   if (Var.hasGlobalStorage()) {
     if (Init && !isa<InitListExpr>(Init) && Init->HasSideEffects(Context))
       fork(2, [&](unsigned First) {
@@ -298,7 +281,7 @@ void Lowering::switchStatement(const SwitchStmt &S) {
 
 void Lowering::returnStatement(const ReturnStmt &S) {
   const Expr *E = S.getRetValue();
-  const QualType Type = function().getReturnType();
+  const QualType Type = Out.Function.getReturnType();
   Operand Value = Operand::number(Range::zero());
   if (E && Type->isReferenceType()) {
     const CellId Target = value(E).Cell;
@@ -319,8 +302,6 @@ void Lowering::returnStatement(const ReturnStmt &S) {
       Value = Returned.Cell == NoId ? Returned : Operand{Where.Result};
   }
   HasTemporaries = false;
-  if (!Inlined.empty())
-    return jump(S, Inlined.back().Return);
   Build.emit({Op::Jump, NoId, NoId, 0, NoId}, {&S});
   leave({&S}, Value);
 }

@@ -91,31 +91,6 @@ void Lowering::expose(CellId Id, const Stmt *At) {
     Build.emit({Op::Expose, Id}, {At}, GraphBuilder::Parts);
   if (!Cells[Id].diesWithScope())
     reach(Id, At);
-  else if (Where[Id].Tracked)
-    Out.Reached.push_back(Id);
-  if (Out.IsDriver && Where[Id].How.Kind == Step::Deref &&
-      isHolderClass(Where[Id].Type))
-    emit(Op::Escape, Where[Id].Parent, {At});
-}
-
-/// Those that a lambda with the summary \p Known may do anything to.
-void Lowering::exposeFields(const Summary *Known, const LambdaExpr &E) {
-  if (!Known) {
-    Out.Unsupported = &E;
-    return;
-  }
-  SmallVector<const PortPath *> Paths(llvm::make_pointer_range(Known->Reaches));
-  for (const Port &P : Known->Ports)
-    if (!llvm::all_of(P.On, std::mem_fn(&Effect::isNeutral)))
-      Paths.push_back(&P.Path);
-  for (const PortPath *Path : Paths) {
-    CellId Id = Where.This;
-    for (const Step &Each : Path->Root == PortPath::This ? ArrayRef(Path->Steps)
-                                                         : ArrayRef<Step>())
-      Id = Where.child(Id, Each);
-    if (Path->Root == PortPath::This)
-      expose(Id, &E);
-  }
 }
 
 /// A lambda that goes out of sight may run at any time.
@@ -123,8 +98,6 @@ void Lowering::exposeCaptures(const LambdaExpr &E) {
   const Summary *Known =
       E.isGenericLambda() ? nullptr : Callees.summaryOf(*E.getCallOperator());
   for (const LambdaCapture &Capture : E.captures()) {
-    if (Capture.capturesThis() && Where[Where.This].Tracked)
-      exposeFields(Known, E);
     const auto *Var = Capture.capturesVariable()
                           ? dyn_cast<VarDecl>(Capture.getCapturedVar())
                           : nullptr;
@@ -132,7 +105,7 @@ void Lowering::exposeCaptures(const LambdaExpr &E) {
       continue;
     auto IsRooted = [&](const PortPath &Path) { return Path.Var == Var; };
     const bool Acts = !Known ||
-                      (Out.IsDriver && !isInterfacePointer(Var->getType())) ||
+
                       llvm::any_of(Known->Writes, IsRooted) ||
                       llvm::any_of(Known->Reaches, IsRooted) ||
                       llvm::any_of(Known->Ports, [&](const Port &P) {
@@ -186,11 +159,7 @@ void Lowering::store(CellId Target, const Operand &Value, Site S,
                        /*Adopt=*/false);
   }
   // A description may point to another, which changes neither.
-  // So does a getter's constant array.
-  const bool OnlyLends = !Inlined.empty() && Target == Where.Result &&
-                         holdsObjects(Value.Address) && Type->isPointerType() &&
-                         Type->getPointeeType().isConstQualified();
-  if (Value.Address != NoId && (Where[Target].View || OnlyLends))
+  if (Value.Address != NoId && Where[Target].View)
     use(Value, S.At);
   else
     expose(Value.Address, S.At);
@@ -227,8 +196,6 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
     Build.emit(Fact::set(Target, Range::zero(), Implicit), S,
                GraphBuilder::Parts);
   };
-  if (Construct && construct(Target, *Construct))
-    return;
   if (Construct && Construct->getConstructor()->isDefaultConstructor() &&
       (Construct->getConstructor()->isTrivial() ||
        isSmartPointer(withoutBounds(Type)))) {

@@ -23,26 +23,6 @@ struct Site {
   const Port *Through = nullptr;
   /// For the first fact of a branch: whether At is true, or succeeds.
   std::optional<bool> Holds;
-  uint32_t Frame = NoId;
-};
-
-/// One call, in a driver, whose body is spelled out.
-struct Frame {
-  const FunctionDecl *Function;
-  SourceLocation Call; ///< Invalid if the driver itself makes the call.
-  uint32_t Outermost;  ///< The frame that the driver's own code leads here by.
-  /// Of a class's driver.
-  enum StageKind : uint8_t { Constructs, First, Second, Destroys } Stage;
-};
-
-/// What a class's driver does with an object: one of the constructors, then one
-/// of each list of methods or none, then the destructor.
-struct Life {
-  const CXXRecordDecl *Class;
-  /// Null stands for an implicit one.
-  std::vector<const CXXMethodDecl *> Constructors, First, Second;
-  /// In place of all that, the assignment of a full object to itself.
-  const CXXMethodDecl *SelfAssignment = nullptr;
 };
 
 /// A fault that the code shows with no regard to paths.
@@ -72,16 +52,6 @@ struct Lowered {
   Places Where;
   std::vector<Site> Sites;
   std::vector<PlainFault> Faults;
-  /// In a driver, callees' bodies stand in place of their summaries, and local
-  /// objects are constructed and destroyed.
-  bool IsDriver = false;
-  std::vector<Frame> Frames;
-  /// The object of a class's driver.
-  CellId Owner = NoId;
-  /// It has such an object, or a call whose summary says too little.
-  bool NeedsDriver = false;
-  /// It unloads a library, or asks whether the device is removed.
-  bool EndsMaker = false;
   /// In a method of a COM class that counts references to it, `this`.
   CellId Self = NoId;
   /// The places that it writes, and those that it lets unseen code reach.
@@ -112,8 +82,6 @@ public:
   /// Whether \p Callee may be a `Fatal()` that ends in a gap.
   virtual bool mayNotReturn(const FunctionDecl &Callee) = 0;
   virtual const FunctionGaps *gapsOf(const FunctionDecl &Definition) = 0;
-  /// The number of facts in \p Definition, if all of it is understood.
-  virtual std::optional<size_t> sizeOf(const FunctionDecl &Definition) = 0;
   /// The summary with what it does to fields, for a function of another file.
   virtual const Summary *wholeSummaryOf(const FunctionDecl &Callee) = 0;
   /// For a function whose summary has been asked for.
@@ -125,13 +93,6 @@ protected:
 
 std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
                                const Options &Opts, CalleeLookup &Callees);
-
-/// The driver of a function is the function itself.
-std::unique_ptr<Lowered> lowerDriver(const FunctionDecl &Function,
-                                     const Options &Opts,
-                                     CalleeLookup &Callees);
-std::unique_ptr<Lowered> lowerDriver(const Life &Plan, const Options &Opts,
-                                     CalleeLookup &Callees);
 
 /// The name by which the code calls what \p Call calls, or empty.
 StringRef calleeName(const Stmt *Call);

@@ -65,7 +65,6 @@ public:
         Context(Out.Function.getASTContext()), Opts(Opts), Callees(Callees) {}
 
   void run();
-  void run(const Life &Plan);
 
 private:
   // LowerStatements.cpp
@@ -96,8 +95,6 @@ private:
     const CXXDestructorDecl *Destructor;
     /// In place of a variable, the block that leaving a `__try` runs.
     const Stmt *Finally = nullptr;
-    /// What a driver destroys for it, and the unique_ptr that has that, if any.
-    CellId Object = NoId, Pointer = NoId;
   };
   struct Target {
     BlockId Block;
@@ -163,7 +160,6 @@ private:
   void use(const Operand &Value, const Stmt *At, uint32_t Flags = 0);
   void lendElements(CellId Id);
   void expose(CellId Id, const Stmt *At);
-  void exposeFields(const Summary *Known, const LambdaExpr &E);
   void exposeCaptures(const LambdaExpr &E);
   void change(CellId Id, const Stmt *At);
   void reach(CellId Id, const Stmt *At);
@@ -225,51 +221,8 @@ private:
   void submit(const CallInfo &C);
   void recordArguments(const CallInfo &C, bool Seen);
 
-  // LowerInline.cpp
-  struct Activation {
-    const FunctionDecl *Function;
-    Target Return;
-    /// The pointer parameters that stand for their arguments.
-    llvm::DenseMap<const VarDecl *, Operand> Aliases;
-  };
-  const FunctionDecl &function() const {
-    return Inlined.empty() ? Out.Function : *Inlined.back().Function;
-  }
-  const FunctionDecl *bodyToInline(const FunctionDecl *Callee);
-  std::optional<Operand> inlineCall(CallInfo &C);
-  Operand inlineBody(const FunctionDecl &Callee, CellId This,
-                     ArrayRef<Operand> Args, SourceLocation Call);
-  void bindParameter(const ParmVarDecl &Parameter, const Operand &Arg);
-  void loseSightOfArguments(const CallInfo &C);
-
-  // LowerObjects.cpp
-  bool declareObject(const VarDecl &Var);
-  bool construct(CellId Id, const CXXConstructExpr &E);
-  void constructByDefault(CellId Id, QualType Type, SourceLocation Loc);
-  void destroy(CellId Id, QualType Type, SourceLocation Loc);
-  void destroyLocal(uint32_t Id, SourceLocation Loc);
-  std::optional<Operand> resetCall(const CallInfo &C);
-  Operand creation(const CXXNewExpr &E);
-
-  // LowerLife.cpp
-  Operand arbitrary(QualType Type, SourceLocation Loc);
-  void callAny(ArrayRef<const CXXMethodDecl *> Methods, Frame::StageKind Kind);
-  void assignToItself(const CXXMethodDecl &Assignment);
-
-  // LowerSweeps.cpp
-  CellId onlyElement(CellId Container);
-  CellId countOf(CellId Container);
-  void sweep(CellId Container, const Stmt &Loop, const Stmt *Body);
-  bool sweepByIndex(const ForStmt &S);
-  bool sweepByRange(const CXXForRangeStmt &S, CellId Container);
-  std::optional<Operand> sweptCall(const CallInfo &C);
-  void noteOnlyElement(CellId Written, const Expr &At);
-  CellId addOnlyElement(CellId Container, const Expr &At);
-
   // LowerRelations.cpp
   void relate(const CallInfo &C, ArrayRef<Fill> Fills);
-  Operand foundFunction(const CallInfo &C);
-  void outlive(Maker Kind, CellId Gone, const Expr &At);
   bool isLentBy(CellId Id, const Expr &Lender) const;
   void noteLender(CellId Target, const Operand &Value);
 
@@ -319,14 +272,6 @@ private:
   /// far.
   llvm::DenseMap<CellId, CellId> ListIn;
   llvm::DenseSet<CellId> ClosedLists;
-  SmallVector<Activation> Inlined;
-  Frame::StageKind Stage = Frame::Constructs;
-  /// The container that an index or an iterator is going through.
-  llvm::DenseMap<CellId, CellId> Sweeps;
-  const Expr *Assigned = nullptr;
-  /// By Maker, the cell with the library or device that a cell was made from.
-  std::array<llvm::MapVector<CellId, CellId>, 2> MadeFrom;
-  bool SawRemoval = false;
   /// The getters and fields that a cell has been given its pointer by.
   llvm::DenseSet<std::pair<CellId, const Decl *>> Lenders;
   llvm::DenseSet<CellId> Filled;

@@ -5,7 +5,7 @@
 namespace clang::tidy::d3d12 {
 
 Places::Places(const FunctionDecl &Function, std::vector<Cell> &Cells)
-    : Function(Function), Active{&Function}, Cells(Cells) {
+    : Function(Function), Cells(Cells) {
   This = add({}, "", Home::External);
   Globals = add({}, "", Home::External);
   Place Returned;
@@ -44,16 +44,15 @@ CellId Places::variable(const VarDecl &Declared) {
   New.Type = Declared.getType().getNonReferenceType();
   // A struct that is passed by value is the caller's to clean up.
   const bool IsOwn = Var.hasLocalStorage() &&
-                     llvm::is_contained(Active, Var.getDeclContext()) &&
+                     Var.getDeclContext() == &Function &&
                      !Var.getType()->isReferenceType() &&
                      (!isa<ParmVarDecl>(Var) || !New.Type->isRecordType() ||
                       isSmartPointer(New.Type) || isApiStruct(New.Type));
   if (Var.hasGlobalStorage())
     New.Parent = Globals;
-  const Home Where = !IsOwn ? Home::External
-                     : isa<ParmVarDecl>(Var) && Active.size() == 1
-                         ? Home::Parameter
-                         : Home::Local;
+  const Home Where = !IsOwn                  ? Home::External
+                     : isa<ParmVarDecl>(Var) ? Home::Parameter
+                                             : Home::Local;
   return Variables[&Var] = add(New, nameOf(&Var).str(), Where);
 }
 
@@ -85,9 +84,8 @@ CellId Places::child(CellId Parent, Step How) {
   if (How.Kind == Step::Field) {
     New.Type = How.Member->getType().getNonReferenceType();
     const RecordDecl *Record = How.Member->getParent();
-    Inside =
-        !How.Member->getType()->isReferenceType() &&
-        (Outer.isNull() || All[Parent].Tracked || !hasOwnDestructor(Outer));
+    Inside = !How.Member->getType()->isReferenceType() &&
+             (Outer.isNull() || !hasOwnDestructor(Outer));
     New.View = All[Parent].View || isApiStruct(Outer) || isApiStruct(Record);
     if (!Name.empty() && How.Member->getIdentifier())
       Name += All[Parent].How.Kind == Step::Deref ? "->" : ".";
@@ -103,55 +101,16 @@ CellId Places::child(CellId Parent, Step How) {
   }
   if (How.Kind == Step::Index)
     Name += "[" + std::to_string(How.Number) + "]";
-  New.Tracked = Inside && All[Parent].Tracked;
   const Cell &Around = Cells[Parent];
   const Home Where =
       Inside && Around.diesWithScope() ? Around.Where : Home::External;
   const CellId Id = Keyed[Key] = add(New, std::move(Name), Where, Around.Depth);
-  if (How.Member && (Where == Home::External || New.Tracked) && !New.View &&
+  if (How.Member && Where == Home::External && !New.View &&
       !New.Type->isArithmeticType()) {
     const CellId Every = everyField(*How.Member);
     All[Every].Dependents.push_back(Id);
   }
   return Id;
-}
-
-CellId Places::onlyElement(CellId Container, QualType Type) {
-  const auto [Known, IsNew] = Keyed.try_emplace({-7, Container}, All.size());
-  if (IsNew)
-    add({Container, {Step::Index, nullptr, -1}, nullptr, Type},
-        Cells[Container].Name, Home::External);
-  return Known->second;
-}
-
-bool Places::isInOnlyElement(CellId Id) const {
-  if (All[Id].How.Member)
-    Id = All[Id].Parent;
-  return All[Id].How.Kind == Step::Index && All[Id].How.Number < 0;
-}
-
-void Places::track(CellId Root, uint32_t Depth) {
-  All[Root].Tracked = true;
-  Cells[Root].Where = Home::Local;
-  Cells[Root].Depth = Depth;
-}
-
-void Places::enter(const FunctionDecl &Callee,
-                   llvm::function_ref<void()> Body) {
-  auto IsItsOwn = [&](const auto &Entry) {
-    const auto *Var = cast<VarDecl>(Entry.first);
-    return Var->getDeclContext() == &Callee && Var->hasLocalStorage();
-  };
-  // Those of an outer call of the same function.
-  const auto Outer =
-      llvm::to_vector(llvm::make_filter_range(Variables, IsItsOwn));
-  Variables.remove_if(IsItsOwn);
-  Active.push_back(&Callee);
-  Body();
-  Active.pop_back();
-  Variables.remove_if(IsItsOwn);
-  for (const auto &Entry : Outer)
-    Variables.insert(Entry);
 }
 
 CellId Places::everyField(const FieldDecl &Field) {

@@ -18,8 +18,6 @@ struct Place {
   bool Derived = false;
   /// Part of an API struct, or seen to hold memory of an object.
   bool View = false;
-  /// Part of an object whose destructor a driver runs.
-  bool Tracked = false;
   SmallVector<CellId, 0> Children, Dependents;
 };
 
@@ -36,9 +34,6 @@ public:
   CellId deref(CellId Pointer) { return child(Pointer, {Step::Deref}); }
   /// The element at the index that is in the cell \p Index, or at some index.
   CellId anyElement(CellId Array, CellId Index, StringRef Spelling = "");
-  /// The element of a container that a driver gives no more than one.
-  CellId onlyElement(CellId Container, QualType Type);
-  bool isInOnlyElement(CellId Id) const;
   /// When this is written, the field changes in every object.
   CellId everyField(const FieldDecl &Field);
   CellId temporary(QualType Type, uint32_t Depth, StringRef Name = "");
@@ -57,10 +52,6 @@ public:
   const auto &variables() const { return Variables; }
   /// Brings a local into scope. Its old parts keep the depth they had.
   CellId declare(const VarDecl &Var, uint32_t Depth);
-  /// Makes \p Root a local of \p Depth whose parts die with it.
-  void track(CellId Root, uint32_t Depth);
-  /// Gives the locals of \p Callee new cells while \p Body runs.
-  void enter(const FunctionDecl &Callee, llvm::function_ref<void()> Body);
   /// Stops following the scope of \p Root and its parts.
   void makeExternal(CellId Root);
 
@@ -83,7 +74,6 @@ private:
   CellId add(Place New, std::string Name, Home Where, uint32_t Depth = 0);
 
   const FunctionDecl &Function;
-  SmallVector<const DeclContext *> Active;
   std::vector<Cell> &Cells;
   std::vector<Place> All;
   llvm::MapVector<const ValueDecl *, CellId> Variables;

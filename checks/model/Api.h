@@ -26,10 +26,7 @@ enum class ApiRole {
   PollsFence,
   Waits,
   MayWait,
-  FindsFunction, ///< In the library that is its first argument.
   Unloads,
-  ChecksRemoval,
-  MakesDevice,
   Assumes,
   Aborts,
   ReturnsHandle,

@@ -139,6 +139,13 @@ QualType typeOf(const RecordDecl &Class) {
   return Class.getASTContext().getTypeDeclType(cast<TypeDecl>(&Class));
 }
 
+bool isForCopying(const CXXMethodDecl &Method) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Method);
+  return Method.isCopyAssignmentOperator() ||
+         Method.isMoveAssignmentOperator() ||
+         (Constructor && Constructor->isCopyOrMoveConstructor());
+}
+
 bool isStd(const Decl *D) {
   const NamespaceDecl *Outermost = nullptr;
   for (const DeclContext *Scope = D ? D->getDeclContext() : nullptr; Scope;

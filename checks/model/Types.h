@@ -41,6 +41,9 @@ bool holdsInterfaces(QualType T);
 bool isHolderClass(QualType T);
 
 QualType typeOf(const RecordDecl &Class);
+/// Whether it is an assignment or a constructor that copies or moves.
+bool isForCopying(const CXXMethodDecl &Method);
+
 bool isStd(const Decl *D);
 bool isStdArray(QualType T);
 /// The element type of a C array or a standard container, or null.

@@ -2,7 +2,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 using llvm::ArrayRef;
 using llvm::SmallVector;
@@ -23,13 +23,16 @@ bool Kind::hasDestructor() const {
 Linked::Linked(ArrayRef<const Program *> Units) {
   for (const Program *Unit : Units)
     add(*Unit);
-  for (Kind &Each : Kinds)
+  for (Kind &Each : Kinds) {
+    Each.End.Kind = Op::Delete;
+    Each.End.At = Each.Declared.At;
     for (const Name Key : Each.Declared.Bases)
       if (const Kind *Base = kind(Key, Each.Declared.At.File);
           Base && !Base->isOrDerives(Each)) {
         Each.Bases.push_back(Base);
         const_cast<Kind *>(Base)->Derived.push_back(&Each);
       }
+  }
   for (const Routine &Caller : Routines)
     for (const Instruction &I : Caller.Body.Code) {
       Resolved Found = resolve(I, Caller);
@@ -45,6 +48,8 @@ Linked::Linked(ArrayRef<const Program *> Units) {
 void Linked::add(const Program &Unit) {
   for (const auto &[Label, Text] : Unit.Spellings)
     Spellings.try_emplace(Label, Text);
+  for (const Warning &About : Unit.Reported)
+    Reported.insert({About.Label, About.IsLeak});
   // What a header defines comes with every file that uses it.
   for (const Function &Body : Unit.Functions)
     if (auto &Known = RoutinesByKey[Body.Key];
@@ -156,11 +161,20 @@ bool Linked::mayLeaveSight(const Instruction &Call) const {
 static Effect effectsOfApi(const Instruction &I) {
   switch (ApiStep(I.Detail)) {
   case ApiStep::AddRef:
-    return Effect::Moves | Effect::Keeps;
+    return Effect::Moves | Effect::Keeps | Effect::Counts;
   case ApiStep::Query:
+  case ApiStep::MakeHandle:
     return Effect::Moves;
   case ApiStep::Release:
-    return Effect::Moves | Effect::Releases;
+    return Effect::Moves | Effect::Releases | Effect::Counts;
+  case ApiStep::CloseHandle:
+    return Effect::Moves | Effect::Counts;
+  case ApiStep::Clear:
+    return I.has(Trait::Pointer) ? Effect::Passes | Effect::Counts
+                                 : Effect::None;
+  case ApiStep::Unload:
+  case ApiStep::CheckRemoval:
+    return Effect::Passes | Effect::Counts;
   case ApiStep::MakeView:
   case ApiStep::MakeBufferView:
   case ApiStep::CopyDescriptors:
@@ -203,46 +217,82 @@ static Effect effectsOfApi(const Instruction &I) {
       return Effect::Moves | Effect::Keeps;
     if (I.has(Trait::Vital))
       return Effect::Moves | Effect::Makes | Effect::MakesVital;
-    return I.has(Trait::New) ? Effect::Moves | Effect::Makes : Effect::None;
+    if (I.has(Trait::New))
+      return Effect::Moves | Effect::Makes;
+    return I.has(Trait::Pointer) ? Effect::Passes : Effect::None;
   }
 }
 
-Effect Linked::effectsOf(const Instruction &I) const {
+static bool obtains(const Instruction &I) {
+  return I.is(ApiStep::AddRef) || I.is(ApiStep::MakeHandle) ||
+         llvm::any_of(I.Arguments, [](const Argument &Each) {
+           return Each.Access == Argument::Fills;
+         });
+}
+
+static Effect effectsOfStore(const Instruction &I) {
+  if (!I.has(Trait::Holds))
+    return I.has(Trait::Pointer) && I.has(Trait::Keeps) ? Effect::Passes
+                                                        : Effect::None;
+  Effect All = Effect::Moves;
+  if (I.Kind == Op::Insert || I.has(Trait::Keeps))
+    All |= Effect::Keeps;
+  if (I.Kind == Op::Assign || I.Kind == Op::Erase)
+    All |= Effect::Releases;
+  if (I.has(Trait::Counted) && I.has(Trait::Keeps))
+    All |= Effect::Counts;
+  return All;
+}
+
+Effect Linked::effectsOfCall(const Instruction &I) const {
   Effect All = Effect::None;
+  bool IsSeen = I.Kind != Op::Call || !mayLeaveSight(I);
+  if (!IsSeen && I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted))
+    All = Effect::MayWait | Effect::Moves | Effect::Releases;
+  if (!IsSeen && I.has(Trait::Holds))
+    All |= Effect::Moves | Effect::Keeps;
+  if (!IsSeen && obtains(I))
+    All |= Effect::Obtains | Effect::Passes | (I.has(Trait::Keeps) ? Effect::Counts : Effect::None);
+  for (const Routine *Target : targets(I)) {
+    All |= Target->Effects;
+    IsSeen &= Target->Body.Form == Function::Whole;
+  }
+  return !IsSeen && I.has(Trait::Pointer) ? All | Effect::Passes : All;
+}
+
+Effect Linked::effectsOf(const Instruction &I) const {
   switch (I.Kind) {
   case Op::Api:
-    return effectsOfApi(I);
+    return effectsOfApi(I) |
+           (I.has(Trait::Keeps) ? Effect::Counts : Effect::None) |
+           (obtains(I) ? Effect::Obtains | Effect::Passes : Effect::None);
   case Op::Smart:
     return Effect::Moves | Effect::Releases |
-           (I.has(Trait::Keeps) ? Effect::Keeps : All);
+           (I.has(Trait::Keeps) ? Effect::Keeps : Effect::None) |
+           (I.has(Trait::Takes) ? Effect::Counts : Effect::None);
+  case Op::Allocate:
+    return I.has(Trait::Holds)
+               ? Effect::Passes | Effect::Counts | Effect::Obtains
+               : Effect::None;
   case Op::Delete:
     return Effect::Moves | Effect::Releases;
+  case Op::Free:
+    return Effect::Passes |
+           (I.Label ? Effect::Moves | Effect::Releases : Effect::None);
   case Op::Store:
   case Op::Insert:
   case Op::Assign:
   case Op::Erase:
-    if (!I.has(Trait::Holds))
-      return All;
-    if (I.Kind == Op::Insert || I.has(Trait::Keeps))
-      All = Effect::Keeps;
-    if (I.Kind == Op::Assign || I.Kind == Op::Erase)
-      All |= Effect::Releases;
-    return All | Effect::Moves;
+    return effectsOfStore(I);
+  case Op::Mention:
+    return I.has(Trait::Stable) ? Effect::Passes | Effect::Counts : Effect::None;
   case Op::Gap:
-    return Effect::MayWait;
+    return Effect::MayWait | Effect::Passes;
   case Op::Call:
-    if (mayLeaveSight(I) &&
-        I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted))
-      All = Effect::MayWait | Effect::Moves | Effect::Releases;
-    if (mayLeaveSight(I) && I.has(Trait::Holds))
-      All |= Effect::Moves | Effect::Keeps;
-    [[fallthrough]];
   case Op::Become:
-    for (const Routine *Target : targets(I))
-      All |= Target->Effects;
-    return All;
+    return effectsOfCall(I);
   default:
-    return All;
+    return Effect::None;
   }
 }
 
@@ -251,10 +301,20 @@ void Linked::spreadEffects() {
   for (Routine &Each : Routines) {
     if (Each.Body.Form == Function::Opaque)
       Each.Effects = Effect::MayWait | Effect::Moves | Effect::Releases;
-    for (const Instruction &I : Each.Body.Code)
+    if (Each.Body.Result == Function::Address &&
+        Each.Body.Form == Function::Whole)
+      Each.Effects |= Effect::Passes;
+    for (const Instruction &I : Each.Body.Code) {
       Each.Effects |= effectsOf(I);
-    for (const Name Label : Each.Body.Writes)
+      if (I.Kind == Op::Gap || ((I.Kind == Op::Field || I.Kind == Op::Global) &&
+                                I.has(Trait::Pointer)))
+        Each.Names.add(I.Label);
+    }
+    for (const Name Label : Each.Body.Writes) {
       Each.Writes.add(Label);
+      if (Each.Body.Form == Function::Opaque)
+        Each.Names.add(Label);
+    }
     Changed.insert(&Each);
   }
   while (!Changed.empty()) {
@@ -265,7 +325,9 @@ void Linked::spreadEffects() {
       auto &Caller = const_cast<Routine &>(*Each.By);
       const Effect Before = Caller.Effects;
       Caller.Effects |= Callee.Effects;
-      if (Caller.Writes.absorb(Callee.Writes) || Caller.Effects != Before)
+      const bool NamesMore = Caller.Names.absorb(Callee.Names);
+      if (Caller.Writes.absorb(Callee.Writes) || NamesMore ||
+          Caller.Effects != Before)
         Changed.insert(&Caller);
     }
   }
@@ -321,4 +383,4 @@ bool Linked::destructionMayWait(const Kind &Of) const {
   return mayWait(Of, /*WithOwn=*/true, Seen);
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -7,13 +7,14 @@
 #include "checks/program/Program.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVector.h"
 #include <bitset>
 #include <deque>
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
-enum class Effect : uint16_t {
+enum class Effect : uint32_t {
   None = 0,
   Moves = 1 << 0, ///< Changes who holds an object.
   Releases = 1 << 1,
@@ -30,8 +31,12 @@ enum class Effect : uint16_t {
   Resizes = 1 << 12,
   Presents = 1 << 13,
   Unmaps = 1 << 14,
-  Keeps = 1 << 15, ///< Puts an object where it outlives the function.
-  LLVM_MARK_AS_BITMASK_ENUM(Keeps)
+  Keeps = 1 << 15,  ///< Puts an object where it outlives the function.
+  Passes = 1 << 16, ///< Stores, returns or hands on a pointer of any type.
+  /// Does by hand what a smart pointer would do, or what none survives.
+  Counts = 1 << 17,
+  Obtains = 1 << 18, ///< A reference, a handle or a block, new or not.
+  LLVM_MARK_AS_BITMASK_ENUM(Obtains)
 };
 
 /// A set of names that may hold more than were added.
@@ -58,6 +63,8 @@ struct Routine {
   const Program &Unit;
   Effect Effects = Effect::None;
   NameFilter Writes;
+  /// The fields and globals with pointers that it or its callees name.
+  NameFilter Names;
   std::vector<Use> Uses;
   /// Its instructions and those of its callees, up to a large number.
   uint32_t Size = 0;
@@ -70,6 +77,8 @@ struct Kind {
   const Class &Declared;
   size_t Index;
   llvm::SmallVector<const Kind *, 1> Bases, Derived;
+  /// Stands for the destruction of an object by a caller that is not in sight.
+  Instruction End;
 
   bool isOrDerives(const Kind &Base) const;
   bool hasDestructor() const;
@@ -98,8 +107,14 @@ public:
 
   llvm::StringRef spelling(Name Label) const { return Spellings.lookup(Label); }
 
+  bool isReported(Name Storage, bool AsLeak) const {
+    return Reported.contains({Storage, AsLeak});
+  }
+
   std::deque<Routine> Routines;
   std::deque<Kind> Kinds;
+  /// Stands for the end of the program.
+  const Instruction End{Op::Stop};
 
 private:
   struct Resolved {
@@ -110,6 +125,7 @@ private:
   void add(const Program &Unit);
   Resolved resolve(const Instruction &I, const Routine &In) const;
   Resolved resolveVirtual(const Instruction &I, const Routine &In) const;
+  Effect effectsOfCall(const Instruction &I) const;
   void spreadEffects();
   void measure();
   size_t nearness(Name File, Name Other) const;
@@ -120,8 +136,9 @@ private:
   llvm::DenseMap<Name, llvm::SmallVector<Kind *, 1>> KindsByKey;
   llvm::DenseMap<const Instruction *, Resolved> Calls;
   llvm::DenseMap<Name, llvm::StringRef> Spellings;
+  llvm::DenseSet<std::pair<Name, unsigned>> Reported;
 };
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

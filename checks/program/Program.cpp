@@ -1,16 +1,16 @@
 #include "checks/program/Program.h"
 #include "llvm/Support/raw_ostream.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 std::string dump(const Function &Body, const Program &Unit) {
   static constexpr llvm::StringLiteral Ops[] = {
       "constant", "unknown", "copy",    "declare",  "local",  "global",
       "field",    "first",   "advance", "load",     "store",  "zero",
       "compute",  "compare", "assign",  "allocate", "become", "delete",
-      "leave",    "smart",   "count",   "insert",   "erase",  "jump",
-      "branch",   "loop",    "repeat",  "return",   "stop",   "call",
-      "mention",  "api",     "gap"};
+      "free",     "leave",   "smart",   "count",    "find",   "insert",
+      "erase",    "jump",    "branch",  "loop",     "repeat", "return",
+      "throw",    "stop",    "call",    "mention",  "api",    "gap"};
   static_assert(std::size(Ops) == size_t(Op::Gap) + 1);
   auto Spell = [&](Name Label) {
     const auto Found = Unit.Spellings.find(Label);
@@ -42,4 +42,4 @@ std::string dump(const Function &Body, const Program &Unit) {
   return Text;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
 template <typename Mask> bool hasAny(Mask Set, Mask Wanted) {
@@ -45,24 +45,29 @@ enum class Op : uint8_t {
   Compute,  ///< Dest = A Operator B, in Number bits.
   Compare,  ///< Dest = A Relation B.
   Assign,   ///< *A = *B, part by part.
-  Allocate, ///< Dest = the address of a new block. Number: it counts its users.
+  Allocate, ///< Dest = the address of a new block, or of an object placed at A.
   Become,   ///< *A is of the class Label.
   Delete,   ///< Destroys *A, of the class Label or one derived from it.
+  Free,     ///< The same, but no destructor runs.
   Leave,    ///< Destroys the locals of the scopes at depth Number and deeper.
   Smart,    ///< A SmartStep on *A, which points to the class Label, if any.
   Count,    ///< Dest = the length of the sequence *A.
-  Insert,   ///< Dest = a new element of *A before B, or at its end.
-  Erase,    ///< Destroys the elements from A to B of its argument.
-  Jump,     ///< To Number.
-  Branch,   ///< To Number if A, else to Index. B is the loop that it may end.
-  Loop,     ///< Starts the loop Dest.
-  Repeat,   ///< Back to Number, for another turn of the loop B.
-  Return,   ///< With the value A.
-  Stop,     ///< The path ends, as at a throw.
-  Call,     ///< Of the function Label. A class that it returns is built at B.
-  Mention,  ///< The function Label is named, and may be called at any time.
-  Api,      ///< An ApiStep on the object A, with the result at B as for Call.
-  Gap,      ///< Code that did not compile, and may change the variable Label.
+  Find,    ///< Dest = the first element from A to B whose field Label, or whose
+           ///< own value, equals its argument. B if there is none.
+  Insert,  ///< Dest = a new element of *A before B, or at its end.
+  Erase,   ///< Destroys the elements from A to B of its argument, if any.
+  Jump,    ///< To Number.
+  Branch,  ///< To Number if A, else to Index. B is the loop that it may end.
+  Loop,    ///< Starts the loop Dest.
+  Repeat,  ///< Back to Number, for another turn of the loop B.
+  Return,  ///< With the value A.
+  Throw,   ///< Goes on at the nearest Handler.
+  Stop,    ///< The path ends.
+  Call,    ///< Of the function Label, or else of that whose key is A. A class
+            ///< that it returns is built at B.
+  Mention, ///< The function Label is named, and may be called at any time.
+  Api,     ///< An ApiStep on the object A, with the result at B as for Call.
+  Gap,     ///< Code that is not followed, and may change the variable Label.
 };
 
 enum class Operator : uint8_t {
@@ -96,6 +101,12 @@ enum class ApiStep : uint8_t {
   AddRef,
   Release,
   Query,
+  MakeDevice,
+  CheckRemoval,
+  MakeHandle,
+  CloseHandle,
+  FindFunction,
+  Unload,
   MakeFence,
   MakeOpenList,
   MakeClosedList,
@@ -134,10 +145,12 @@ enum class ApiStep : uint8_t {
 
 enum class Trait : uint32_t {
   None = 0,
-  Unsigned = 1 << 0,  ///< Compute, Compare.
-  Parameter = 1 << 1, ///< Declare, Local: another name for the caller's value.
-  Internal = 1 << 2,  ///< Global: no other file can name it.
-  Move = 1 << 3,      ///< Assign.
+  Unsigned = 1 << 0, ///< Compute, Compare.
+  /// Declare, Local: a parameter. Field: of one of the SDK's descriptions.
+  /// Delete: of a class that holds no object, and has no virtual destructor.
+  Borrows = 1 << 1,
+  Internal = 1 << 2, ///< Global: no other file can name it.
+  Move = 1 << 3,     ///< Assign.
   OnFlag = 1 << 4, ///< Branch: on a variable that may stand for another branch.
   ExitsIfTrue = 1 << 5, ///< Branch: which side ends the loop.
   MayCut = 1 << 6,      ///< Branch: it counts turns, and singles none out.
@@ -146,15 +159,34 @@ enum class Trait : uint32_t {
   Indirect = 1 << 9,    ///< Call: through a pointer or a std::function.
   Reaches = 1 << 10,    ///< Call: its arguments can lead to a queue or a fence.
   Hinted = 1 << 11,     ///< Call: it reads like a wait.
-  Text = 1 << 12,       ///< Call: it is given a string.
+  Text = 1 << 12,       ///< Call, Api: it is given a string.
   Status = 1 << 13,     ///< Call, Api: it returns an HRESULT.
-  New = 1 << 14,        ///< Api: nobody else holds what it fills in.
-  Vital = 1 << 15,      ///< Api: it makes a queue, an allocator or the like.
+  New =
+      1 << 14, ///< Api: nobody else holds what it fills in. Allocate: by `new`.
+  Vital = 1 << 15, ///< Api: it makes a queue, an allocator or the like.
   /// Store, Assign, Insert, Erase: of interface pointers. Call, Api: it is
-  /// given some, and may keep them.
+  /// given some, and may keep them. Allocate: it has room for some.
   Holds = 1 << 16,
-  Keeps = 1 << 17, ///< Store, Assign, Smart: not of null, and not into a local.
-  LLVM_MARK_AS_BITMASK_ENUM(Keeps)
+  /// Store, Assign, Smart: not of null, and not into a local. Api: it fills a
+  /// raw pointer.
+  Keeps = 1 << 17,
+  /// Field, Global, Store: it is a pointer, or may lead to an object. Call,
+  /// Api: it is given such a one.
+  Pointer = 1 << 18,
+  Used = 1 << 19, ///< Call, Api: the code looks at its result.
+  /// Call, Api: it may take over the references that it is given. Smart: one
+  /// comes from a raw pointer, or goes to one.
+  Takes = 1 << 20,
+  Memberwise = 1 << 21, ///< Assign: none of the user's code runs for it.
+  Relocates = 1 << 22,  ///< Assign: the source is built in place of the target.
+  /// Erase: other iterators keep their elements. Mention: where it goes is
+  /// followed.
+  Stable = 1 << 23,
+  /// Allocate, Smart: of a COM object, which counts its own references.
+  /// Return: of such a one. Store: the same, other than into one of the SDK's
+  /// descriptions.
+  Counted = 1 << 24,
+  LLVM_MARK_AS_BITMASK_ENUM(Counted)
 };
 
 struct Argument {
@@ -162,11 +194,14 @@ struct Argument {
     Reads,
     Writes,
     Fills, ///< With an object and its reference.
+    Explains, ///< With a blob of messages or with null, also when it fails.
   };
   Register Value = NoRegister;
   AccessKind Access = Reads;
   /// The length of the array that it points to, if it is one.
   Register Length = NoRegister;
+  /// The parameter is an interface pointer.
+  bool IsObject = false;
 };
 
 struct Spot {
@@ -186,8 +221,10 @@ struct Instruction {
   Trait Traits = Trait::None;
   /// The Operator, Relation, SmartStep or ApiStep.
   uint8_t Detail = 0;
+  /// For Api, the register with the function that is called through, if any.
   uint32_t Index = 0;
-  /// Of a virtual call, the class that it is made on.
+  /// The class that a call is made on. For Field and Global, the key that tells
+  /// it from its namesakes, unless it is only a part of what holds it.
   Name Class = 0;
   std::vector<Argument> Arguments;
   Spot At;
@@ -198,8 +235,30 @@ struct Instruction {
   }
 };
 
+/// The `catch` clauses for the instructions from Begin to End. They are at
+/// Target, in the scope at Depth.
+struct Handler {
+  uint32_t Begin = 0, End = 0, Target = 0, Depth = 0;
+};
+
+/// A variable that the reference solver has a warning about.
+struct Warning {
+  Name Label = 0;
+  bool IsLeak = false;
+};
+
 struct Function {
-  enum RoleKind : uint8_t { Plain, Constructor, Destructor, Main };
+  enum RoleKind : uint8_t {
+    Plain,
+    Constructor,
+    Destructor,
+    /// An assignment, or a constructor that copies or moves.
+    Copier,
+    /// In C's manner, it returns a new object of its Owner.
+    Factory,
+    Lambda,
+    Main,
+  };
   enum FormKind : uint8_t {
     Whole,
     /// Only its calls, since it has nothing to do with Direct3D itself.
@@ -216,15 +275,18 @@ struct Function {
   bool IsPublic = true;
   /// The compiler or a library wrote it, so no warning points into it.
   bool IsImplicit = false;
-  bool ReturnsBool = false;
+  enum ResultKind : uint8_t { Nothing, Truth, Address, Other } Result = Nothing;
+  /// A constructor that has another do its work first.
+  bool Delegates = false;
   Register Registers = FirstArgument;
   Spot At;
   std::vector<Instruction> Code;
+  /// The innermost first.
+  std::vector<Handler> Handlers;
   std::vector<Name> Parameters;
-  /// The fields and globals that it may write.
+  /// The fields and globals that it may write, or all those of an Opaque one.
   std::vector<Name> Writes;
-  /// The variables that the reference solver has a warning about.
-  std::vector<Name> Reported;
+  std::vector<Warning> Reported;
 };
 
 struct Class {
@@ -238,6 +300,8 @@ struct Class {
   std::vector<Name> Bases;
   /// The classes of which it owns objects.
   std::vector<Name> Parts;
+  /// The fields that other code can name.
+  std::vector<Name> Open;
   /// The keys of its public methods.
   std::vector<Name> Methods;
   /// The keys of its virtual methods, by selector.
@@ -250,6 +314,8 @@ struct Program {
   std::vector<Class> Classes;
   /// Of the files, and of the names that a message may need.
   std::map<Name, std::string> Spellings;
+  /// The fields and globals that have a warning already, by their keys.
+  std::vector<Warning> Reported;
   /// One bit for each check that is off.
   uint32_t Disabled = 0;
 };
@@ -257,6 +323,6 @@ struct Program {
 /// One line for each instruction.
 std::string dump(const Function &Body, const Program &Unit);
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -223,8 +223,6 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
           &Storage.Nulled, &Storage.Dropped})
       for (const Note &Each : *Notes)
         Places.insert(Each.Where);
-    for (const DrivenFinding &Each : Storage.Driven)
-      Places.insert(Each.What.Where);
     for (const Position &Where : Places) {
       Silence Quiet{Where};
       for (Check Which :

@@ -26,11 +26,6 @@ static std::string unescapeBytes(StringRef Text) {
 
 static auto members(Position &X) { return std::tie(X.File, X.Offset); }
 static auto members(Note &X) { return std::tie(X.Where, X.Text); }
-static auto members(Finding &X) {
-  return std::tie(X.Which, X.Where, X.Text, X.Notes, X.Subject, X.Does,
-                  X.Remedy, X.Topic);
-}
-static auto members(DrivenFinding &X) { return std::tie(X.What, X.Needs); }
 static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
 static auto members(Plan::Pairing &X) {
   return std::tie(X.Giver, X.GiverUse, X.OwnUse, X.Instead);
@@ -38,8 +33,8 @@ static auto members(Plan::Pairing &X) {
 static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal, X.Pairings); }
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
-                  X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped, X.Givers,
-                  X.Driven, X.BorrowsFrom, X.LendsTo, X.ReadFrom);
+                  X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
+                  X.BorrowsFrom, X.LendsTo, X.ReadFrom);
 }
 static auto members(OwnerFacts &X) {
   return std::tie(X.Teardowns, X.Incomplete);
@@ -84,28 +79,32 @@ static auto members(FileReport &X) {
                   X.UnreadOutside, X.Functions, X.Program, X.Appraised,
                   X.Callers);
 }
-static auto members(gpu::Spot &X) {
+static auto members(vm::Spot &X) {
   return std::tie(X.File, X.Offset, X.Silenced);
 }
-static auto members(gpu::Argument &X) {
-  return std::tie(X.Value, X.Access, X.Length);
+static auto members(vm::Argument &X) {
+  return std::tie(X.Value, X.Access, X.Length, X.IsObject);
 }
-static auto members(gpu::Instruction &X) {
+static auto members(vm::Instruction &X) {
   return std::tie(X.Kind, X.Dest, X.A, X.B, X.Label, X.Number, X.Traits,
                   X.Detail, X.Index, X.Class, X.Arguments, X.At);
 }
-static auto members(gpu::Function &X) {
+static auto members(vm::Handler &X) {
+  return std::tie(X.Begin, X.End, X.Target, X.Depth);
+}
+static auto members(vm::Warning &X) { return std::tie(X.Label, X.IsLeak); }
+static auto members(vm::Function &X) {
   return std::tie(X.Key, X.Spelling, X.Owner, X.Role, X.Form, X.IsPublic,
-                  X.IsImplicit, X.ReturnsBool, X.Registers, X.At, X.Code,
-                  X.Parameters, X.Writes, X.Reported);
+                  X.IsImplicit, X.Result, X.Delegates, X.Registers, X.At,
+                  X.Code, X.Handlers, X.Parameters, X.Writes, X.Reported);
 }
-static auto members(gpu::Class &X) {
+static auto members(vm::Class &X) {
   return std::tie(X.Key, X.Spelling, X.At, X.Destructor, X.InHeader,
-                  X.ReachesQueue, X.ShowsQueue, X.Bases, X.Parts, X.Methods,
-                  X.Virtuals);
+                  X.ReachesQueue, X.ShowsQueue, X.Bases, X.Parts, X.Open,
+                  X.Methods, X.Virtuals);
 }
-static auto members(gpu::Program &X) {
-  return std::tie(X.Functions, X.Classes, X.Spellings, X.Disabled);
+static auto members(vm::Program &X) {
+  return std::tie(X.Functions, X.Classes, X.Spellings, X.Reported, X.Disabled);
 }
 static auto members(Step &X) { return std::tie(X.Kind, X.Number); }
 static auto members(PortPath &X) {

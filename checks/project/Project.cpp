@@ -2,7 +2,7 @@
 #include "checks/project/Appraisal.h"
 #include "checks/project/Json.h"
 #include "checks/project/SharedFixes.h"
-#include "checks/timeline/Judge.h"
+#include "checks/unit/Execution.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SHA256.h"
@@ -67,14 +67,19 @@ static tooling::DiagnosticMessage messageAt(const Position &Where,
   return Message;
 }
 
-static std::vector<Finding> judgePrograms(llvm::ArrayRef<FileReport> Reports,
-                                          const UnparsedText &Unparsed) {
-  std::vector<const gpu::Program *> Programs;
+/// Adds what the programs show to the \p Findings on fields and globals.
+static void judgePrograms(llvm::ArrayRef<FileReport> Reports,
+                          const UnparsedText &Unparsed,
+                          std::vector<Finding> &Findings) {
+  vm::Program Known;
+  noteReported(Known, Findings);
+  std::vector<const vm::Program *> Programs{&Known};
   for (const FileReport &Report : Reports)
     Programs.push_back(&Report.Program);
-  return gpu::judge(Programs, {/*IsWhole=*/true, [&](StringRef Name) {
-                                 return Unparsed.mayName(Name);
-                               }});
+  llvm::append_range(Findings,
+                     execute(Programs, {/*IsWhole=*/true, [&](StringRef Name) {
+                                          return Unparsed.mayName(Name);
+                                        }}));
 }
 
 MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
@@ -99,7 +104,6 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
     if (!Unparsed.mayName(Facts.Name))
       continue;
     Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
-    Facts.Driven.clear();
   }
   Table.noteUnread(
       [&](const std::string &Name) { return Unread.contains(Name); });
@@ -107,10 +111,10 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   for (const auto &[Key, Facts] : Table.Storage)
     if (Facts.is(StorageFacts::Shared))
       judgeStorage(Table, Key, /*WholeProject=*/true, Findings);
+  judgePrograms(Reports, Unparsed, Findings);
   llvm::erase_if(Findings, [&](const Finding &F) {
     return Silenced[F.Where] >> unsigned(F.Which) & 1;
   });
-  llvm::append_range(Findings, judgePrograms(Reports, Unparsed));
   sortAndMerge(Findings);
 
   Fixes.plan(Findings, Table, Unparsed);

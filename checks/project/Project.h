@@ -46,7 +46,7 @@ struct FileReport {
   /// a function.
   std::set<std::string> Unread, UnreadOutside;
   Coverage Functions;
-  gpu::Program Program;
+  vm::Program Program;
   Appraisals Appraised;
   Calls Callers;
 };

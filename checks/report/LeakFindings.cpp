@@ -94,11 +94,8 @@ private:
 
   void leak(const Event &E, FactId Jump) {
     const Cell &Holder = Function.cell(E.Cell);
-    const bool IsHolder = Function.fact(E.Related).has(FactFlag::IsHolder);
-    const bool IsHandle = E.has(OfHandle) && !IsHolder;
-    const std::string Free = IsHolder   ? "delete"
-                             : IsHandle ? "close"
-                                        : "release";
+    const bool IsHandle = E.has(OfHandle);
+    const std::string Free = IsHandle ? "close" : "release";
     const bool ReleasedElsewhere = LetGo.contains(E.Origin);
     // A function may add a reference for its caller, or for a callee, and a
     // callee may keep a handle.
@@ -111,8 +108,6 @@ private:
 
     if (isSmart(E.Cell))
       return smartLeak(E);
-    if (E.has(Surplus) && Function.Code->IsDriver)
-      return surplus(E);
     if (mayBeOwnFailure(E))
       return;
     if (Holder.Where == Home::Temporary) {
@@ -204,20 +199,6 @@ private:
     New.Otherwise = Otherwise;
     New.Remedy =
         "attach the pointer to the smart pointer, which then adds no reference";
-  }
-
-  void surplus(const Event &E) {
-    const std::vector<FactId> Facts = Tell.factsAfter(NoId, E);
-    for (FactId Id : llvm::reverse(Facts))
-      if (Function.fact(Id).Kind == Op::AddRef &&
-          Function.fact(Id).Cell == E.Cell) {
-        Finding &New =
-            add(Check::MissingRelease, Tell.positionOf(Id),
-                name(E.Cell) + " is given one more reference than is released");
-        New.Notes.push_back(Tell.origin(E.Related));
-        New.Remedy = "leave out this 'AddRef'";
-        return;
-      }
   }
 
   bool isArgument(CellId Id) const {

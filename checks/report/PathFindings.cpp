@@ -18,8 +18,7 @@ public:
 
   void run() {
     for (const PlainFault &Fault : Function.Code->Faults)
-      if (!Function.Code->IsDriver)
-        plainFault(Fault);
+      plainFault(Fault);
     for (const Event &E : Function.Events)
       event(E);
   }
@@ -93,15 +92,6 @@ private:
                      "work that uses it is submitted here")
             .Does = followsFailure(E) ? Harm::CrashesOnFailure : Harm::Corrupts;
       return;
-    case EventKind::Outlives:
-      addWithStory(Check::ComPtrMisuse, E,
-                   name(E.Cell) + (Maker(E.Detail) == Maker::Library
-                                       ? " still holds an object of the "
-                                         "library that is unloaded here"
-                                       : " keeps the removed device alive, so "
-                                         "no new one can be made"))
-          .Remedy = "release " + name(E.Cell) + " before this call";
-      return;
     case EventKind::UsedLacking:
       return crashes(
           addWithStory(
@@ -153,9 +143,12 @@ private:
   }
 
   void unpaidOutput(const Event &E) {
-    const bool Lends = Content(E.Detail) == Content::Borrowed ||
-                       (Content(E.Detail) == Content::Alias &&
-                        (isSmart(E.Other) || E.Other == Function.Code->Self));
+    const bool Lends =
+        Content(E.Detail) == Content::Borrowed ||
+        (Content(E.Detail) == Content::Alias &&
+         (isSmart(E.Other) || E.Other == Function.Code->Self ||
+          (nameOf(&Function.Code->Function) == "QueryInterface" &&
+           isa_and_nonnull<FieldDecl>(Function.storageOf(E.Other)))));
     if (E.Cell == NoId || !Lends || !promisesReference(Function, E.Cell) ||
         Function.fact(E.At).has(ByCallee))
       return;

@@ -45,8 +45,6 @@ Note Story::origin(FactId Id) const {
     Text = Who + " adds a reference here";
   else if (F.has(IsFailed))
     Text = "assuming " + Who + " fails";
-  else if (F.has(IsHolder))
-    Text = "an object that holds references is made here";
   else if (F.has(IsHandle))
     Text = Who + " opens it here";
   else if (F.has(IsBorrowed))

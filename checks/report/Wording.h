@@ -27,10 +27,9 @@ protected:
     return Ref ? quoted(nameOf(Ref->getDecl())) : name(Id);
   }
   std::string nameAt(const Event &E) const {
-    return name(E.Cell,
-                Function.fact(E.At).has(ByCallee) || Function.Code->IsDriver
-                    ? nullptr
-                    : Function.siteOf(E.At).Operand);
+    return name(E.Cell, Function.fact(E.At).has(ByCallee)
+                            ? nullptr
+                            : Function.siteOf(E.At).Operand);
   }
   /// Says \p What of the pointer that owns the object, and then through which
   /// copy, reference or loop variable the event comes.

@@ -20,7 +20,6 @@ enum class EventKind : uint8_t {
   UsedAfterRelease, ///< Related is the release.
   Dangles,          ///< Cell outlives the function, its object does not.
   ReleasedInFlight, ///< Related is the submit.
-  Outlives,         ///< Detail is the Maker that Cell's object needs.
   UsedLacking,      ///< Related is the call that gave no object.
   UncheckedUse,     ///< Related is the call that may have failed.
   LastFault = UncheckedUse,

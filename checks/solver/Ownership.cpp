@@ -108,13 +108,6 @@ bool OwnershipStep::mayLiveOn(const Object &O) const {
   return O.Keeper != NoId || O.is(Object::Counted | Object::Handle);
 }
 
-void OwnershipStep::outlive(const Fact &F) {
-  const Holder *H = find(F.Cell);
-  if (H && H->hasObject() && H->is(Holder::Owner) &&
-      objectOf(*H).is(Object::Acquired) && !objectOf(*H).is(Object::Escaped))
-    report(EventKind::Outlives, F.Cell, objectOf(*H).Source, F.Number);
-}
-
 bool OwnershipStep::apply(FactId Id) {
   Now = Id;
   const Fact &F = Graph.Facts[Id];
@@ -167,9 +160,6 @@ bool OwnershipStep::apply(FactId Id) {
   case Op::Tie:
     if (Holder *H = find(F.Cell); H && H->hasObject())
       objectOf(*H).Keeper = F.Source;
-    break;
-  case Op::Outlive:
-    outlive(F);
     break;
   case Op::Record:
     record(F);

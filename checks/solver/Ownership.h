@@ -113,7 +113,6 @@ private:
   bool compare(const Fact &F);
   bool use(const Fact &F);
   void escapeAll();
-  void outlive(const Fact &F);
   void followKeepers(const Fact &F);
   bool mayLiveOn(const Object &O) const;
 

@@ -161,17 +161,6 @@ void UnitIndex::walk(const Stmt *Root) {
   }
 }
 
-static bool mayBeLocalOwner(const Expr &Object) {
-  const Expr *Bare = Object.IgnoreParenImpCasts();
-  const auto *Arrow = dyn_cast<CXXOperatorCallExpr>(Bare);
-  const auto *Var = dyn_cast_or_null<VarDecl>(
-      (Arrow ? Arrow->getArg(0)->IgnoreParenImpCasts() : Bare)
-          ->getReferencedDeclOfCallee());
-  return Var && Var->isLocalVarDecl() &&
-         isHolderClass(Arrow ? Bare->getType()->getPointeeType()
-                             : Var->getType());
-}
-
 void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   if (isa<GotoStmt, SwitchCase, ReturnStmt, CXXThrowExpr>(S))
     noteName(S.getBeginLoc());
@@ -218,13 +207,6 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
 
   if (const auto *Deletion = dyn_cast<CXXDeleteExpr>(E))
     Deletions.push_back(Deletion);
-  if (const auto *New = dyn_cast<CXXNewExpr>(E))
-    CurrentConcerns |= isHolderClass(New->getAllocatedType());
-  // An object may hold references that the function never names.
-  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
-      Call && !CurrentConcerns && Call->getMethodDecl() &&
-      Call->getMethodDecl()->hasBody() && !isStd(Call->getMethodDecl()))
-    CurrentConcerns = mayBeLocalOwner(*Call->getImplicitObjectArgument());
 
   const ValueDecl *Named = nullptr;
   if (const auto *Member = dyn_cast<MemberExpr>(E)) {

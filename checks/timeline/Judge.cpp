@@ -1,9 +1,9 @@
 #include "checks/timeline/Judge.h"
-#include "checks/timeline/Machine.h"
+#include "checks/machine/Machine.h"
 #include "checks/timeline/Owners.h"
 #include "checks/timeline/Wording.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 /// Whether a run that starts at \p Body can both cause a fault and meet it.
 static bool isWorthRunning(const Routine &Body) {
@@ -15,7 +15,7 @@ static bool isWorthRunning(const Routine &Body) {
 
 static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
                     const Sight &Seen, std::vector<OwnerFault> &Found) {
-  Machine Runner(Code, Branches, Seen.IsWhole);
+  Machine Runner(Code, Branches, Seen.IsWhole, Aim::Timeline, TimelineBudget);
   for (State &S : Runner.call(Root, States(1)))
     if (!hasFailed(Root, S))
       Runner.checkOpenLists(S);
@@ -33,9 +33,8 @@ static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
   }
 }
 
-std::vector<Finding> judge(ArrayRef<const Program *> Units, const Sight &Seen) {
-  const Linked Code(Units);
-  Skips Branches(Code);
+std::vector<Finding> judgeTimeline(const Linked &Code, Skips &Branches,
+                                   const Sight &Seen) {
   std::vector<OwnerFault> Found;
   for (const Routine &Each : Code.Routines)
     if (isWorthRunning(Each))
@@ -59,4 +58,4 @@ std::vector<Finding> judge(ArrayRef<const Program *> Units, const Sight &Seen) {
   return word(Found, Code);
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

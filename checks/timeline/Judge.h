@@ -3,18 +3,20 @@
 #ifndef D3D12_TIDY_TIMELINE_JUDGE_H
 #define D3D12_TIDY_TIMELINE_JUDGE_H
 
+#include "checks/machine/Sight.h"
+#include "checks/machine/Skips.h"
 #include "checks/report/Finding.h"
-#include "checks/timeline/Sight.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
-inline constexpr Check Checks[] = {Check::ReleaseInFlight,
-                                   Check::AllocatorReuse, Check::BackBufferHeld,
-                                   Check::DanglingView};
+inline constexpr Check TimelineChecks[] = {
+    Check::ReleaseInFlight, Check::AllocatorReuse, Check::BackBufferHeld,
+    Check::DanglingView};
 
 /// Leaves out what the programs say is disabled or silenced.
-std::vector<Finding> judge(ArrayRef<const Program *> Units, const Sight &Seen);
+std::vector<Finding> judgeTimeline(const Linked &Code, Skips &Branches,
+                                   const Sight &Seen);
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -1,31 +1,27 @@
 #include "checks/timeline/Owners.h"
+#include "checks/machine/Machine.h"
+#include "checks/machine/Owner.h"
 #include "checks/model/Hints.h"
-#include "checks/timeline/Machine.h"
 #include "llvm/ADT/STLExtras.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 using llvm::SmallVector;
-using Routines = SmallVector<const Routine *>;
 
 namespace {
-
-/// A class, with the functions that work on it.
-struct Owner {
-  const Kind &Of;
-  RoutineSet Inside;
-  /// The functions that other code calls or may call, in source order.
-  Routines Entries;
-  const Routine *Constructor = nullptr;
-  bool HasCallers = false, CallersCanWait = false;
-};
 
 class Driver {
 public:
   Driver(const Owner &Subject, const Linked &Code, Skips &Branches,
          const Sight &Seen, std::vector<OwnerFault> &Found)
       : Subject(Subject), Code(Code), Seen(Seen), Found(Found),
-        Runner(Code, Branches, Seen.IsWhole) {}
+        Runner(Code, Branches, Seen.IsWhole, Aim::Timeline, TimelineBudget),
+        CallersCanWait(callersCanWait(Code, Subject.Entries, Subject.Inside)) {
+    Runner.IsDriven = true;
+    for (const Routine *Each : llvm::reverse(Subject.Constructors))
+      Constructor =
+          Each->Body.Role == Function::Constructor ? Each : Constructor;
+  }
 
   /// Whether the object that it starts from has submitted any work.
   bool drive(bool Constructs);
@@ -44,9 +40,8 @@ private:
                   const States &Before, bool Returns,
                   std::vector<Fault> &Faults);
   bool mayBeAvertedElsewhere(const Fault &What, const Routine *Entry) const;
-  bool hasUnseenMethod(const Kind &Of) const;
   const Routine *lastInitializer() const {
-    return Initializers.empty() ? Subject.Constructor : Initializers.back();
+    return Initializers.empty() ? Constructor : Initializers.back();
   }
   Routines entriesThat(Effect Does, Effect DoesNot = Effect::None) const;
 
@@ -55,6 +50,8 @@ private:
   const Sight &Seen;
   std::vector<OwnerFault> &Found;
   Machine Runner;
+  const bool CallersCanWait;
+  const Routine *Constructor = nullptr;
   Value Self;
   Routines Initializers, Frame;
   /// The turn of the last call that set the object up.
@@ -85,7 +82,7 @@ States Driver::call(const Routine *Entry, States Before) {
     });
     assert(Any != Subject.Entries.end() && "a frame has been drawn");
     for (State &S : After)
-      Runner.destroyObject(S, Self, **Any);
+      Runner.destroyObject(S, Self, Subject.Of, **Any);
   }
   // A caller does not go on as usual after a failure.
   llvm::erase_if(After, [&](const State &S) {
@@ -118,18 +115,6 @@ States Driver::initialize(States Before) {
         Initializers.push_back(Each);
     }
   return Before;
-}
-
-bool Driver::hasUnseenMethod(const Kind &Of) const {
-  const Class &Declared = Of.Declared;
-  return (!Seen.IsWhole &&
-          llvm::any_of(Declared.Methods,
-                       [&](Name Key) {
-                         return !Code.routine(Key, Declared.At.File);
-                       })) ||
-         Seen.MayNameUnseen(Code.spelling(Declared.Spelling)) ||
-         llvm::any_of(Of.Bases,
-                      [&](const Kind *Base) { return hasUnseenMethod(*Base); });
 }
 
 /// Whether a caller may call \p Other before \p Entry in order to avert \p
@@ -186,11 +171,11 @@ void Driver::tryToAvert(const Routine &Other, const Routine *Entry,
 bool Driver::mayBeAvertedElsewhere(const Fault &What,
                                    const Routine *Entry) const {
   if (What.Kind == Fault::NeverReset)
-    return !What.IsPrivate || hasUnseenMethod(Subject.Of) ||
+    return !What.IsPrivate || hasUnseenMethod(Code, Seen, *Subject.Of) ||
            hasOtherReset(Code,
                          Routines(Subject.Inside.begin(), Subject.Inside.end()),
                          Runner.Resets);
-  const Class &Declared = Subject.Of.Declared;
+  const Class &Declared = Subject.Of->Declared;
   const bool SeesCallers =
       Subject.HasCallers && (Seen.IsWhole || !Declared.InHeader);
   // A wait may miss only because of the values that earlier calls signalled.
@@ -200,11 +185,12 @@ bool Driver::mayBeAvertedElsewhere(const Fault &What,
   if (What.Kind >= Fault::DeadResource)
     return !What.First || What.First.Turn != What.Second.Turn ||
            !entriesThat(Effect::Lends | Effect::Makes, Effect::Submits).empty();
-  if (hasUnseenMethod(Subject.Of) || What.Kind == Fault::ReleasedBeforeSubmit)
+  if (hasUnseenMethod(Code, Seen, *Subject.Of) ||
+      What.Kind == Fault::ReleasedBeforeSubmit)
     return true;
   return What.Kind != Fault::BufferHeld &&
          ((!SeesCallers && (!What.IsPrivate || Declared.ShowsQueue)) ||
-          Subject.CallersCanWait);
+          CallersCanWait);
 }
 
 /// Calls \p Entry, and keeps the faults that are certain.
@@ -223,7 +209,7 @@ States Driver::attempt(const Routine *Earlier, const Routine *Entry,
     tryToAvert(*Other, Entry, Before, !After.empty(), New);
   for (const Fault &Each : New)
     Found.push_back(
-        {Each, Each.spansTurns() ? Earlier : nullptr, Entry, &Subject.Of});
+        {Each, Each.spansTurns() ? Earlier : nullptr, Entry, Subject.Of});
   return After;
 }
 
@@ -274,10 +260,10 @@ bool Driver::drawFrames(const Routine &Submitter, const States &Start) {
 
 bool Driver::drive(bool Constructs) {
   States Start(1);
-  Self = Constructs ? Runner.newObject(Start.front(), Subject.Of)
+  Self = Constructs ? Runner.newObject(Start.front(), *Subject.Of)
                     : Runner.unknownObject();
-  if (Constructs && Subject.Constructor)
-    Start = call(Subject.Constructor, std::move(Start));
+  if (Constructs && Constructor)
+    Start = call(Constructor, std::move(Start));
   if (Start.empty())
     return false;
   if (Constructs)
@@ -294,74 +280,22 @@ bool Driver::drive(bool Constructs) {
   return HasSubmitted;
 }
 
-/// Whether a class between \p Exact and the one of \p Method overrides it.
-static bool isOverridden(const Linked &Code, const Kind &Exact,
-                         const Kind &Declaring, const Routine &Method) {
-  return llvm::any_of(Declaring.Declared.Virtuals, [&](const auto &Entry) {
-    return Entry.second == Method.Body.Key &&
-           Code.overrider(Exact, Entry.first) != Entry.second;
-  });
-}
-
-static Owner gather(const Linked &Code, const Kind &Of,
-                    const llvm::DenseMap<const Kind *, Routines> &Members) {
-  Owner New{Of};
-  Routines Candidates;
-  for (SmallVector<const Kind *> Pending{&Of}; !Pending.empty();) {
-    const Kind &Each = *Pending.pop_back_val();
-    llvm::append_range(Pending, Each.Bases);
-    for (const Routine *Member : Members.lookup(&Each)) {
-      if (!New.Inside.insert(Member).second || !Member->Body.IsPublic)
-        continue;
-      if (Member->Body.Role == Function::Plain &&
-          !isOverridden(Code, Of, Each, *Member))
-        Candidates.push_back(Member);
-      if (Member->Body.Role == Function::Constructor && &Each == &Of &&
-          Member->Body.Form == Function::Whole &&
-          (!New.Constructor || Member->Size > New.Constructor->Size))
-        New.Constructor = Member;
-    }
-  }
-  for (const Routine *Each : Candidates) {
-    const bool IsCalled =
-        llvm::any_of(Each->Uses, [&](const Routine::Use &Call) {
-          return !New.Inside.contains(Call.By);
-        });
-    New.HasCallers |= IsCalled;
-    // Nothing is running any more once the device is lost.
-    if ((IsCalled || Each->Uses.empty()) &&
-        !suggests(Code.spelling(Each->Body.Spelling), Hint::Recovers))
-      New.Entries.push_back(Each);
-  }
-  llvm::sort(New.Entries, [](const Routine *A, const Routine *B) {
-    return std::pair(A->Body.At.Offset, A->Body.Key) <
-           std::pair(B->Body.At.Offset, B->Body.Key);
-  });
-  return New;
-}
-
 std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
                                     const Sight &Seen) {
-  llvm::DenseMap<const Kind *, Routines> Members;
-  for (const Routine &Each : Code.Routines)
-    if (const Kind *Of = Code.kind(Each.Body.Owner, Each.Body.At.File))
-      Members[Of].push_back(&Each);
   std::vector<OwnerFault> Found;
-  for (const Kind &Of : Code.Kinds) {
-    // A base class is driven as part of those that derive from it.
-    if (!Of.Derived.empty())
-      continue;
-    Owner Subject = gather(Code, Of, Members);
-    if (llvm::none_of(Subject.Entries, [](const Routine *Each) {
-          return Each->may(Effect::Submits | Effect::Resizes);
-        }))
-      continue;
-    Subject.CallersCanWait =
-        callersCanWait(Code, Subject.Entries, Subject.Inside);
-    if (!Driver(Subject, Code, Branches, Seen, Found).drive(true))
+  for (Owner &Subject : classesOf(Code)) {
+    // Nothing is running any more once the device is lost.
+    llvm::erase_if(Subject.Entries, [&](const Routine *Each) {
+      return suggests(Code.spelling(Each->Body.Spelling), Hint::Recovers);
+    });
+    if (llvm::any_of(Subject.Entries,
+                     [](const Routine *Each) {
+                       return Each->may(Effect::Submits | Effect::Resizes);
+                     }) &&
+        !Driver(Subject, Code, Branches, Seen, Found).drive(true))
       Driver(Subject, Code, Branches, Seen, Found).drive(false);
   }
   return Found;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

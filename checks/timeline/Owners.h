@@ -5,11 +5,14 @@
 #ifndef D3D12_TIDY_TIMELINE_OWNERS_H
 #define D3D12_TIDY_TIMELINE_OWNERS_H
 
-#include "checks/timeline/Fault.h"
-#include "checks/timeline/Sight.h"
-#include "checks/timeline/Skips.h"
+#include "checks/machine/Fault.h"
+#include "checks/machine/Sight.h"
+#include "checks/machine/Skips.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
+
+/// The instructions of one run, or of all the calls of one driver.
+constexpr long TimelineBudget = 400000;
 
 struct OwnerFault {
   Fault What;
@@ -24,6 +27,6 @@ struct OwnerFault {
 std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
                                     const Sight &Seen);
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -1,9 +1,10 @@
 #include "checks/timeline/Wording.h"
+#include "checks/machine/Spelling.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 namespace {
 struct Phrases {
@@ -51,18 +52,8 @@ static constexpr Phrases Table[] = {
      nullptr, "the resource is unmapped here"},
 };
 
-static Position positionOf(const Spot &At, const Linked &Code) {
-  return {Code.spelling(At.File).str(), At.Offset,
-          SourceLocation::getFromRawEncoding(At.Raw)};
-}
-
-/// The elements of an array go by its name.
 static std::string subjectOf(const Fault &What) {
-  std::string Name;
-  for (StringRef Rest = What.Subject; !Rest.empty();
-       Rest = Rest.split(']').second)
-    Name += Rest.split('[').first;
-  return Name.empty() ? "a temporary" : quoted(Name);
+  return quotedPath(What.Subject);
 }
 
 static std::string listOf(ArrayRef<std::string> Names) {
@@ -74,11 +65,8 @@ static std::string listOf(ArrayRef<std::string> Names) {
   return llvm::join(Names.drop_back(), ", ") + " and " + Names.back();
 }
 
-/// A driver's destruction has no place but the class.
 static const Spot &spotOf(const OwnerFault &Each) {
-  const bool IsOwn = Each.Of && !Each.Later &&
-                     Each.What.At.At == Each.What.At.In->Body.Code.data();
-  return IsOwn ? Each.Of->Declared.At : Each.What.At.At->At;
+  return Each.What.At.At->At;
 }
 
 static std::vector<Note> notesOf(const OwnerFault &Each, const Linked &Code) {
@@ -98,7 +86,7 @@ static std::vector<Note> notesOf(const OwnerFault &Each, const Linked &Code) {
       What.Kind <= Fault::ResetInFlight)
     Notes.back().Text += ", and nothing waits for it";
   for (const Site &Call : ArrayRef(What.Callers).take_front(MaxCallers))
-    if (Call.At != Call.In->Body.Code.data())
+    if (!Each.Of || Call.At != &Each.Of->End)
       Add(Call, "in the call that is made here");
   auto Spell = [&](Name Label) { return quoted(Code.spelling(Label)); };
   if (Each.Earlier)
@@ -118,7 +106,9 @@ static bool isShown(const OwnerFault &Each) {
       What.Kind >= Fault::DeadResource ? What.Second : What.At;
   const uint32_t Hidden = spotOf(Each).Silenced | What.At.In->Unit.Disabled;
   return !(Hidden >> unsigned(Table[What.Kind].Which) & 1) &&
-         !llvm::is_contained(Release.In->Body.Reported, What.Label);
+         llvm::none_of(Release.In->Body.Reported, [&](const Warning &Old) {
+           return Old.Label == What.Label && !Old.IsLeak;
+         });
 }
 
 std::vector<Finding> word(ArrayRef<OwnerFault> Faults, const Linked &Code) {
@@ -150,4 +140,4 @@ std::vector<Finding> word(ArrayRef<OwnerFault> Faults, const Linked &Code) {
   return Findings;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

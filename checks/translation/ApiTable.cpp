@@ -1,6 +1,6 @@
 #include "checks/translation/ApiTable.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 using llvm::StringRef;
 
@@ -45,6 +45,7 @@ static constexpr ApiEntry Table[] = {
     {"ID3D12DescriptorHeap", "GetCPUDescriptorHandle*", ApiStep::CpuHandle},
     {"ID3D12DescriptorHeap", "GetGPUDescriptorHandle*", ApiStep::GpuHandle},
 
+    {Device, "GetDeviceRemovedReason", ApiStep::CheckRemoval},
     {Device, "CreateFence", ApiStep::MakeFence, -1, true},
     {Device, "CreateCommandList", ApiStep::MakeOpenList, -1, true},
     {Device, "CreateCommandList1", ApiStep::MakeClosedList, -1, true},
@@ -68,6 +69,14 @@ static constexpr ApiEntry Table[] = {
     {"", "UpdateSubresources", ApiStep::Record},
     {"", "GetRequiredIntermediateSize", ApiStep::Inspect},
     {"", "memset", ApiStep::Clear},
+    {"", "D3D12CreateDevice", ApiStep::MakeDevice},
+    {"", "CreateEvent", ApiStep::MakeHandle},
+    {"", "CreateEventA", ApiStep::MakeHandle},
+    {"", "CreateEventW", ApiStep::MakeHandle},
+    {"", "CreateEventEx*", ApiStep::MakeHandle},
+    {"", "CloseHandle", ApiStep::CloseHandle},
+    {"", "GetProcAddress", ApiStep::FindFunction},
+    {"", "FreeLibrary", ApiStep::Unload},
     {"", "PeekMessage*", ApiStep::Enumerate},
     {"", "GetMessage*", ApiStep::Enumerate},
     {"", "PIX*", ApiStep::Inspect},
@@ -101,4 +110,4 @@ const ApiEntry *findApi(StringRef Interface, StringRef Call) {
   return nullptr;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

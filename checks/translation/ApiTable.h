@@ -5,7 +5,7 @@
 
 #include "checks/program/Program.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 struct ApiEntry {
   /// A '*' at either end matches anything. The interface of a function is
@@ -22,6 +22,6 @@ struct ApiEntry {
 /// The first entry that fits, or null.
 const ApiEntry *findApi(llvm::StringRef Interface, llvm::StringRef Call);
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -3,11 +3,12 @@
 #include "checks/model/Api.h"
 #include "checks/model/Hints.h"
 #include "checks/model/Taught.h"
+#include "checks/source/Search.h"
 #include "checks/translation/ApiTable.h"
 #include "checks/translation/Translator.h"
 #include "llvm/ADT/Sequence.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 static bool isText(QualType T) {
   const QualType Inner =
@@ -33,7 +34,15 @@ Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types) {
       All |= Trait::Text;
     if (Types.matters(Each->getType()))
       All |= Trait::Holds;
+    if (Types.mayPoint(Each->getType()))
+      All |= Trait::Pointer;
   }
+  if (HasObject && Types.matters(typeOf(*Method->getParent())))
+    All |= Trait::Pointer;
+  if (isa<CXXConstructorDecl>(Callee) ||
+      suggests(nameOf(&Callee), Hint::Takes) ||
+      suggests(nameOf(&Callee), Hint::Keeps))
+    All |= Trait::Takes;
   // One that takes nothing and gives nothing can only act on globals.
   if (suggests(nameOf(&Callee), Hint::Waits) ||
       (!HasObject && Callee.param_empty() &&
@@ -46,8 +55,8 @@ Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types) {
 static Trait traitsOfIndirect(const Invocation &C, Shapes &Types) {
   bool HasText = false;
   for (const Operand &Each : C.Arguments) {
-    if (Types.matters(Each.Type) || Types.reachesQueue(Each.Type))
-      return Trait::Indirect;
+    if (Types.mayPoint(Each.Type) || Types.reachesQueue(Each.Type))
+      return Trait::Indirect | Trait::Pointer | Trait::Takes;
     HasText |= isText(Each.Type);
   }
   return HasText ? Trait::Text : Trait::Indirect;
@@ -65,6 +74,7 @@ Invocation Translator::describe(const CallExpr &E) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   C.Name = Member ? nameOf(Member->getMemberDecl()) : nameOf(C.Callee);
   C.Result = E.getType();
+  C.IsDiscarded = Discarded == &E;
   ArrayRef<const Expr *> Arguments(E.getArgs(), E.getNumArgs());
   const bool ThroughVtable =
       !C.Callee && Member && !Arguments.empty() &&
@@ -78,7 +88,7 @@ Invocation Translator::describe(const CallExpr &E) {
     Object = Arguments.front();
     Arguments = Arguments.drop_front();
   } else if (!C.Callee) {
-    value(E.getCallee());
+    C.Pointer = value(E.getCallee());
   }
 
   QualType Signature =
@@ -103,6 +113,14 @@ Invocation Translator::describe(const CallExpr &E) {
   }
   for (const Expr *Each : Arguments)
     C.Arguments.push_back(operand(Each));
+  if (!Arguments.empty()) {
+    C.Addressed = Arguments.front()->IgnoreParenCasts()->getType();
+    C.EndsInSmart =
+        Arguments.back()->getType()->isPointerType() &&
+        anyWithin(Arguments.back(), [&](const Stmt &S) {
+          return isa<Expr>(S) && Types.isSmart(cast<Expr>(S).getType());
+        });
+  }
   C.IsVirtual = Method && Method->isVirtual() &&
                 !(Member && Member->hasQualifier()) &&
                 !isa<CXXDestructorDecl>(Method);
@@ -132,38 +150,8 @@ Argument Translator::passed(const Operand &What, QualType Parameter) {
       Inner.isNull()
           ? !Types.isScalar(Type) ? !isApiStruct(Type) : isIterator(Type)
           : !Inner.isConstQualified() && !isInterfacePointer(Type);
-  return {What.Value, MayWrite ? Argument::Writes : Argument::Reads};
-}
-
-Register Translator::userCall(const Invocation &C) {
-  std::vector<Argument> Arguments;
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
-  if (C.Object)
-    Arguments.push_back({C.Object->Value, Method && Method->isConst()
-                                              ? Argument::Reads
-                                              : Argument::Writes});
-  for (const auto &[Index, Each] : llvm::enumerate(C.Arguments)) {
-    const QualType Parameter =
-        Index < C.Parameters.size() ? C.Parameters[Index] : QualType();
-    Arguments.push_back(passed({adapt(Each, Parameter), Each.Type}, Parameter));
-  }
-  const Name Key = C.Callee ? Names.keyOf(*C.Callee) : 0;
-  const Name Class = C.IsVirtual ? Names.classKey(C.Object->Type) : 0;
-  Instruction &New = Code.define(Op::Call, NoRegister, C.Into);
-  New.Label = Key;
-  New.Arguments = std::move(Arguments);
-  New.Traits =
-      C.Callee ? traitsOfCall(*C.Callee, Types) : traitsOfIndirect(C, Types);
-  if (C.IsVirtual) {
-    New.Traits |= Trait::Virtual;
-    New.Number = int64_t(Catalogue::selectorOf(*Method));
-    New.Class = Class;
-  }
-  if (!Continues.empty())
-    New.Traits |= Trait::InLoop;
-  if (returnsStatus(C.Result))
-    New.Traits |= Trait::Status;
-  return New.Dest;
+  return {What.Value, MayWrite ? Argument::Writes : Argument::Reads, NoRegister,
+          isInterfacePointer(Parameter)};
 }
 
 /// Whether the parameter at \p Index takes the address of an interface pointer,
@@ -182,6 +170,55 @@ static bool hasOutput(const Invocation &C) {
                       [&](size_t Index) { return isOutput(C, Index); });
 }
 
+/// Of two blobs, the second is for messages.
+static Argument::AccessKind outputKind(const Invocation &C, size_t Index) {
+  const bool IsBlob = nameOf(pointedInterface(C.Parameters[Index]->getPointeeType())).ends_with("Blob");
+  return IsBlob && Index && isOutput(C, Index - 1) ? Argument::Explains : Argument::Fills;
+}
+
+Register Translator::userCall(const Invocation &C) {
+  std::vector<Argument> Arguments;
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  if (C.Object)
+    Arguments.push_back({C.Object->Value, Method && Method->isConst()
+                                              ? Argument::Reads
+                                              : Argument::Writes});
+  for (const auto &[Index, Each] : llvm::enumerate(C.Arguments)) {
+    const QualType Parameter =
+        Index < C.Parameters.size() ? C.Parameters[Index] : QualType();
+    Arguments.push_back(passed({adapt(Each, Parameter), Each.Type}, Parameter));
+    // A name that says so is needed, since it may as well take one pointer for
+    // another.
+    if (isOutput(C, Index) && returnsStatus(C.Result) && C.Callee && suggests(C.Name, Hint::Gives) &&
+        !taughtAbout(*C.Callee, Opts).changesOwnership())
+      Arguments.back().Access = outputKind(C, Index);
+  }
+  const Name Key = C.Callee ? Names.keyOf(*C.Callee) : 0;
+  const Name Class = C.IsVirtual ? Names.classKey(C.Object->Type) : 0;
+  Instruction &New = Code.define(Op::Call, C.Code, C.Into);
+  New.Label = Key;
+  New.Arguments = std::move(Arguments);
+  New.Traits =
+      C.Callee ? traitsOfCall(*C.Callee, Types) : traitsOfIndirect(C, Types);
+  if (C.Code)
+    New.Traits |= Trait::Pointer | Trait::Takes;
+  if (hasOutput(C) && !C.EndsInSmart)
+    New.Traits |= Trait::Keeps;
+  if (C.Callee && (!Opts.AssumeBorrowedArguments ||
+                   taughtAbout(*C.Callee, Opts).changesOwnership()))
+    New.Traits |= Trait::Takes;
+  if (C.IsVirtual) {
+    New.Traits |= Trait::Virtual;
+    New.Number = int64_t(Catalogue::selectorOf(*Method));
+    New.Class = Class;
+  }
+  if (Loops)
+    New.Traits |= Trait::InLoop;
+  if (returnsStatus(C.Result))
+    New.Traits |= Trait::Status | (C.IsDiscarded ? Trait::None : Trait::Used);
+  return New.Dest;
+}
+
 Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
   const bool Fills = hasOutput(C);
   const ApiStep Step = Entry                ? Entry->Step
@@ -192,7 +229,7 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
     Argument &New = Arguments.emplace_back(passed(
         Each, Index < C.Parameters.size() ? C.Parameters[Index] : QualType()));
     if (isOutput(C, Index))
-      New.Access = Argument::Fills;
+      New.Access = outputKind(C, Index);
     if (Step == ApiStep::Record && Index && int(Index) == Entry->Subject + 1)
       New.Length = C.Arguments[Index - 1].Value;
   }
@@ -208,9 +245,18 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
   New.Class = Class;
   New.Label = Names.spell(C.Name);
   New.Number = Entry ? Entry->Subject : -1;
+  New.Index = C.Pointer;
+  if (Fills || (Step == ApiStep::Clear && Types.matters(C.Addressed)))
+    New.Traits |= Trait::Pointer;
+  if (Fills && !C.EndsInSmart)
+    New.Traits |= Trait::Keeps;
+  if (!C.IsDiscarded)
+    New.Traits |= Trait::Used;
+  if (!C.Object && !Entry && C.Callee && suggests(C.Name, Hint::Takes))
+    New.Traits |= Trait::Takes;
   if (returnsStatus(C.Result))
     New.Traits |= Trait::Status;
-  if (Fills && makesNewObject(C.Name) &&
+  if (Fills && (makesNewObject(C.Name) || Step == ApiStep::Enumerate) &&
       (C.Object || C.Name.starts_with("D3D")))
     New.Traits |= Trait::New;
   if (Entry && Entry->IsVital)
@@ -233,6 +279,9 @@ Register Translator::libraryCall(const Invocation &C) {
     Arguments.push_back(passed(Each, Parameter));
     if (C.Object && Types.matters(Each.Type))
       Traits |= Trait::Holds;
+    Traits |= pointerTrait(Each.Type);
+    if (isText(Each.Type) && C.Callee && C.Callee->isExternC())
+      Traits |= Trait::Text;
     // A library may call a lambda at once, or keep it.
     if (const auto *Class = Each.Type->getAsCXXRecordDecl();
         Class && Class->isLambda()) {
@@ -253,6 +302,15 @@ Register Translator::libraryCall(const Invocation &C) {
     Code.emit(Op::Api).Detail = uint8_t(ApiStep::WaitForAll);
   if (returnsStatus(C.Result))
     Traits |= Trait::Status;
+  if (C.Object)
+    Traits |= pointerTrait(C.Object->Type);
+  if (!C.IsDiscarded)
+    Traits |= Trait::Used;
+  // By COM's conventions, a function only uses what it is given.
+  if (!C.Callee || Method || isStd(C.Callee) ||
+      taughtAbout(*C.Callee, Opts).changesOwnership() ||
+      suggests(C.Name, Hint::Takes) || C.Name == "DuplicateHandle")
+    Traits |= Trait::Takes;
   Instruction &New = Code.define(Op::Api, NoRegister, C.Into);
   New.Arguments = std::move(Arguments);
   New.Label = Names.spell(C.Name);
@@ -270,7 +328,8 @@ Register Translator::call(const CallExpr &E, Register Into) {
     return folded(E);
   Invocation C = describe(E);
   C.Into = Into;
-  if (Callee && (Callee->isNoReturn() ||
+  // One of the user's may throw.
+  if (Callee && ((Callee->isNoReturn() && !Names.isFollowed(*Callee)) ||
                  apiRole(Name, /*IsMethod=*/false) == ApiRole::Aborts)) {
     Code.emit(Op::Stop);
     return Code.unknown();
@@ -293,13 +352,20 @@ Register Translator::call(const CallExpr &E, Register Into) {
                 Entry->Step <= ApiStep::Record))
     return apiCall(C, Entry);
   if (Callee && Names.isFollowed(*Callee) && !Callee->getBuiltinID() &&
-      !(Callee->isExternC() && Name.starts_with("D3D") && !Name.contains('_')))
-    return userCall(C);
+      !(Callee->isExternC() && Name.starts_with("D3D") &&
+        !Name.contains('_'))) {
+    const Register Result = userCall(C);
+    if (Callee->isNoReturn())
+      Code.emit(Op::Stop);
+    return Result;
+  }
   if (!Method && hasOutput(C) && returnsStatus(C.Result))
     return apiCall(C, nullptr);
   // What a pointer or a std::function calls may be anything.
   if (!Callee || (Method && Method->getOverloadedOperator() == OO_Call &&
                   nameOf(Method->getParent()).contains_insensitive("func"))) {
+    if (C.Object && C.Arguments.empty() && Types.of(C.Object->Type) == Shape::Function)
+      C.Code = Code.load(Code.field(C.Object->Value, "@code"));
     C.Callee = nullptr;
     C.IsVirtual = false;
     return userCall(C);
@@ -307,4 +373,4 @@ Register Translator::call(const CallExpr &E, Register Into) {
   return libraryCall(C);
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -2,7 +2,7 @@
 #include "checks/source/Keys.h"
 #include "clang/AST/DeclCXX.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 Name Catalogue::spell(StringRef Text) {
   const Name Label = hashOf(Text);
@@ -91,6 +91,13 @@ Name Catalogue::keyOf(const VarDecl &Global) {
   return Keys[&First] = Key;
 }
 
+Name Catalogue::storageOf(const ValueDecl &D) {
+  const auto [Entry, IsNew] = Storage.try_emplace(&D);
+  if (IsNew)
+    Entry->second = hashOf(storageKey(D, Source));
+  return Entry->second;
+}
+
 Name Catalogue::classKey(QualType T) {
   const RecordDecl *Record = T.isNull() ? nullptr : T->getAsRecordDecl();
   if (!Record || Types.of(T) != Shape::Record || isApiStruct(Record) ||
@@ -131,8 +138,11 @@ Class Catalogue::describe(const RecordDecl &Record) {
   New.ReachesQueue = Types.reachesQueue(Self);
   for (const FieldDecl *Field : Record.fields()) {
     addParts(Field->getType(), New.Parts);
-    New.ShowsQueue |=
-        isOpenToOthers(*Field) && Types.reachesQueue(Field->getType());
+    if (!isOpenToOthers(*Field))
+      continue;
+    New.ShowsQueue |= Types.reachesQueue(Field->getType());
+    if (Types.mayPoint(Field->getType()))
+      New.Open.push_back(hashOf(nameOf(Field)));
   }
   const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
   if (!Class)
@@ -154,8 +164,8 @@ Class Catalogue::describe(const RecordDecl &Record) {
       New.Destructor = keyOf(*Method);
     else if (Method->isVirtual())
       New.Virtuals[selectorOf(*Method)] = keyOf(*Method);
-    if (Method->getAccess() != AS_public || !New.ReachesQueue ||
-        !Types.matters(Self) || Method->getTemplateInstantiationPattern())
+    if (Method->getAccess() != AS_public || !Types.matters(Self) ||
+        Method->getTemplateInstantiationPattern())
       continue;
     New.Methods.push_back(keyOf(*Method));
     New.ShowsQueue |= Types.reachesQueue(Method->getReturnType());
@@ -163,4 +173,4 @@ Class Catalogue::describe(const RecordDecl &Record) {
   return New;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -9,7 +9,7 @@
 #include "checks/translation/Shapes.h"
 #include "llvm/ADT/SetVector.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 class Catalogue {
 public:
@@ -28,6 +28,8 @@ public:
   Name defaultConstructor(const CXXRecordDecl &Class);
 
   Name keyOf(const VarDecl &Global);
+  /// The same as the table of fields has, hashed.
+  Name storageOf(const ValueDecl &D);
   static Name selectorOf(const CXXMethodDecl &Method);
   /// Whether calls of \p Function are followed into its body.
   bool isFollowed(const FunctionDecl &Function);
@@ -45,10 +47,10 @@ private:
 
   SourceText &Source;
   Program &Out;
-  llvm::DenseMap<const Decl *, Name> Keys;
+  llvm::DenseMap<const Decl *, Name> Keys, Storage;
   llvm::DenseMap<FileID, Name> Files;
 };
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

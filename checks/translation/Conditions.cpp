@@ -5,7 +5,7 @@
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/SaveAndRestore.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 void Translator::fullCondition(const Expr &E, Label IfTrue, Label IfFalse,
                                LoopExit Exit) {
@@ -109,4 +109,4 @@ bool Translator::singlesOutTurn(const Expr &Condition, const Stmt *Body) {
   });
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -1,6 +1,6 @@
 #include "checks/translation/Emitter.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 /// Every state of the machine has a copy of them.
 static constexpr unsigned MaxRegisters = 4096;
@@ -96,10 +96,18 @@ Instruction &Emitter::declare(StringRef Name, unsigned InDepth) {
 void Emitter::markKeeps() {
   enum Content : uint8_t { Other, Constant, InLocal };
   std::vector<Content> Held(Out.Registers);
+  std::vector<bool> IsInDescription(Out.Registers);
   for (Instruction &I : Out.Code) {
     if ((I.Kind == Op::Smart || I.Kind == Op::Store || I.Kind == Op::Assign) &&
         I.B && Held[I.A] != InLocal && Held[I.B] != Constant)
       I.Traits |= Trait::Keeps;
+    if (I.Kind == Op::Store && I.has(Trait::Holds) && Held[I.B] != Constant &&
+        !IsInDescription[I.A])
+      I.Traits |= Trait::Counted;
+    IsInDescription[I.Dest] =
+        I.Kind == Op::Field
+            ? I.has(Trait::Borrows) || (!I.Class && IsInDescription[I.A])
+            : I.Kind == Op::Declare && !I.Label;
     const bool IsPart =
         I.Kind == Op::Field || I.Kind == Op::First || I.Kind == Op::Advance;
     Held[I.Dest] = IsPart                                         ? Held[I.A]
@@ -126,4 +134,4 @@ bool Emitter::finish() {
   return !IsTooLarge;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -6,7 +6,7 @@
 
 #include "checks/translation/Catalogue.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 class Emitter {
 public:
@@ -69,6 +69,6 @@ private:
   bool IsTooLarge = false;
 };
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -3,7 +3,7 @@
 #include "checks/translation/Translator.h"
 #include "llvm/Support/SaveAndRestore.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 Register Translator::folded(const Expr &E) {
   Expr::EvalResult Result;
@@ -35,7 +35,7 @@ Register Translator::scalar(const Operand &Of) {
 
 void Translator::store(Register Address, Register Value, QualType Type) {
   Code.emit(Op::Store, Address, Value).Traits =
-      isInterfacePointer(Type) ? Trait::Holds : Trait::None;
+      isInterfacePointer(Type) ? Trait::Holds : pointerTrait(Type);
 }
 
 Register Translator::self() {
@@ -53,12 +53,35 @@ Register Translator::member(Register Object, const FieldDecl &Field) {
     return Object;
   if (Parent.isUnion())
     return Code.field(Object, "@union");
-  return Field.isAnonymousStructOrUnion() && !Field.getType()->isUnionType()
-             ? Object
-             : Code.field(Object,
-                          Field.getIdentifier()
-                              ? Field.getName().str()
-                              : "@" + std::to_string(Field.getFieldIndex()));
+  if (Field.isAnonymousStructOrUnion() && !Field.getType()->isUnionType())
+    return Object;
+  // The parts of a pair, or of a closure, go by the name of what holds that.
+  if (!Field.getIdentifier() || isStd(&Parent))
+    return Code.field(Object,
+                      Field.getIdentifier()
+                          ? ("@" + Field.getName()).str()
+                          : "@" + std::to_string(Field.getFieldIndex()));
+  const Register Address = Code.field(Object, Field.getName());
+  Instruction &New = Out.Code.back();
+  New.Class = isApiStruct(&Parent) || !Types.mayPoint(Field.getType())
+                  ? 1
+                  : Names.storageOf(Field);
+  New.Traits =
+      isApiStruct(&Parent) ? Trait::Borrows : pointerTrait(Field.getType());
+  return Address;
+}
+
+Register Translator::global(Name Key, Name Spelling, Trait Traits) {
+  Instruction &New = Code.define(Op::Global);
+  New.Number = int64_t(Key);
+  New.Label = Spelling;
+  New.Traits = Traits;
+  return New.Dest;
+}
+
+/// Equal texts are at one address.
+Register Translator::text(const StringLiteral &E) {
+  return global(hashOf(E.getBytes()) ^ 1, 0, Trait::Internal);
 }
 
 Register Translator::declared(const ValueDecl &D, const Expr &Use) {
@@ -69,6 +92,9 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
       Code.emit(Op::Mention).Label = Names.keyOf(*Function);
     return Code.unknown();
   }
+  // What is done through a pointer to a member is not followed.
+  if (isa<FieldDecl>(D) && !Captures.contains(&D) && Types.mayPoint(D.getType()))
+    Code.emit(Op::Gap).Label = hashOf(nameOf(&D));
   Register Address = NoRegister;
   bool IsIndirect = D.getType()->isReferenceType();
   const auto *Var = dyn_cast<VarDecl>(&D);
@@ -81,16 +107,17 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
     Instruction &New = Code.define(Op::Local);
     New.Index = Found->second;
     New.Label = hashOf(nameOf(&D));
-    New.Traits = isa<ParmVarDecl>(D) ? Trait::Parameter : Trait::None;
+    New.Traits = isa<ParmVarDecl>(D) ? Trait::Borrows : Trait::None;
     Address = New.Dest;
     IsIndirect |= isa<ParmVarDecl>(D) && !Types.isScalar(D.getType());
   } else if (Var && Var->hasGlobalStorage()) {
-    const Name Key = Names.keyOf(*Var), Spelling = Names.spell(nameOf(Var));
-    Instruction &New = Code.define(Op::Global);
-    New.Number = int64_t(Key);
-    New.Label = Spelling;
-    New.Traits = Var->isExternallyVisible() ? Trait::None : Trait::Internal;
-    Address = New.Dest;
+    Address = global(
+        Names.keyOf(*Var), Names.spell(nameOf(Var)),
+        pointerTrait(Var->getType()) |
+            (Var->isExternallyVisible() ? Trait::None : Trait::Internal));
+    // A static local is made once, to be kept.
+    if (Types.mayPoint(Var->getType()) && !Var->isStaticLocal())
+      Out.Code.back().Class = Names.storageOf(*Var);
   } else {
     return Code.unknown();
   }
@@ -119,8 +146,14 @@ Register Translator::conversion(const CastExpr &E) {
     return Code.load(Address);
   }
   case CK_ArrayToPointerDecay:
-    return isa<StringLiteral>(From.IgnoreParens()) ? Code.unknown()
-                                                   : Code.first(value(&From));
+    return Code.first(value(&From));
+  case CK_PointerToIntegral: {
+    // Where a number goes is not followed.
+    const Operand Pointer = operand(&From);
+    if (Types.mayPoint(From.getType()))
+      libraryCall({nullptr, "", std::nullopt, {Pointer}});
+    return Pointer.Value;
+  }
   case CK_NullToPointer:
     return Code.constant(0);
   case CK_IntegralToBoolean:
@@ -231,76 +264,112 @@ Register Translator::binary(const BinaryOperator &E) {
   return arithmetic(E.getOpcode(), E.getType(), A, B);
 }
 
+Register Translator::memberAccess(const MemberExpr &E) {
+  const auto *Field = dyn_cast<FieldDecl>(E.getMemberDecl());
+  if (!Field)
+    return declared(*E.getMemberDecl(), E);
+  const Register Address = member(value(E.getBase()), *Field);
+  return Field->getType()->isReferenceType() ||
+                 (E.isPRValue() && Types.isScalar(E.getType()))
+             ? Code.load(Address)
+             : Address;
+}
+
+Register Translator::choice(const ConditionalOperator &E) {
+  const Register Result = Code.newRegister();
+  choose(
+      *E.getCond(), [&] { Code.copy(Result, value(E.getTrueExpr())); },
+      [&] { Code.copy(Result, value(E.getFalseExpr())); });
+  return Result;
+}
+
+Register Translator::constructedScalar(const CXXConstructExpr &E) {
+  const bool HasOne =
+      E.getNumArgs() == 1 ||
+      (E.getNumArgs() > 1 && isa<CXXDefaultArgExpr>(E.getArg(1)));
+  return HasOne ? scalar(operand(E.getArg(0))) : Code.unknown();
+}
+
+Register Translator::deletion(const CXXDeleteExpr &E) {
+  const Register Block = value(E.getArgument());
+  Code.Here = E.getExprLoc();
+  const QualType Type = E.getDestroyedType();
+  const Name Class = Names.classKey(Type);
+  const bool RunsNothing = !Type.isNull() && !Type.isDestructedType() &&
+                           (Type->isVoidType() || !Type->isIncompleteType());
+  Instruction &New = Code.emit(RunsNothing ? Op::Free : Op::Delete, Block);
+  New.Label = Class;
+  // The parts of a derived class are skipped, and this class has none that
+  // count.
+  if (const auto *Static = Class ? Type->getAsCXXRecordDecl() : nullptr;
+      Static && Static->hasDefinition() && Static->getDestructor() &&
+      !Static->getDestructor()->isVirtual() && !Types.matters(Type))
+    New.Traits = Trait::Borrows;
+  return Block;
+}
+
 Register Translator::valueOfKind(const Expr &E) {
   if (const auto *Cast = dyn_cast<CastExpr>(&E))
     return conversion(*Cast);
-  if (const auto *Ref = dyn_cast<DeclRefExpr>(&E))
-    return declared(*Ref->getDecl(), E);
-  if (const auto *Access = dyn_cast<MemberExpr>(&E)) {
-    const auto *Field = dyn_cast<FieldDecl>(Access->getMemberDecl());
-    if (!Field)
-      return declared(*Access->getMemberDecl(), E);
-    const Register Address = member(value(Access->getBase()), *Field);
-    return Field->getType()->isReferenceType() ||
-                   (E.isPRValue() && Types.isScalar(E.getType()))
-               ? Code.load(Address)
-               : Address;
-  }
   if (const auto *Call = dyn_cast<CallExpr>(&E))
     return call(*Call, NoRegister);
   if (const auto *Operation = dyn_cast<BinaryOperator>(&E))
     return binary(*Operation);
-  if (const auto *Operation = dyn_cast<UnaryOperator>(&E))
-    return unary(*Operation);
-  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&E)) {
-    const Register Base = value(Subscript->getBase());
-    return Code.advance(Base, value(Subscript->getIdx()));
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E))
+    return constructedScalar(*Construct);
+  switch (E.getStmtClass()) {
+  case Stmt::DeclRefExprClass:
+    return declared(*cast<DeclRefExpr>(E).getDecl(), E);
+  case Stmt::MemberExprClass:
+    return memberAccess(cast<MemberExpr>(E));
+  case Stmt::UnaryOperatorClass:
+    return unary(cast<UnaryOperator>(E));
+  case Stmt::ArraySubscriptExprClass: {
+    const Register Base = value(cast<ArraySubscriptExpr>(E).getBase());
+    return Code.advance(Base, value(cast<ArraySubscriptExpr>(E).getIdx()));
   }
-  if (const auto *Choice = dyn_cast<ConditionalOperator>(&E)) {
-    const Register Result = Code.newRegister();
-    choose(
-        *Choice->getCond(),
-        [&] { Code.copy(Result, value(Choice->getTrueExpr())); },
-        [&] { Code.copy(Result, value(Choice->getFalseExpr())); });
-    return Result;
-  }
-  if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(&E)) {
+  case Stmt::ConditionalOperatorClass:
+    return choice(cast<ConditionalOperator>(E));
+  case Stmt::MaterializeTemporaryExprClass: {
     // One that a reference keeps alive belongs to the scope of that reference.
+    const auto &Temporary = cast<MaterializeTemporaryExpr>(E);
     const Register Address =
-        Code.declare("", Code.Depth - (Temporary->getExtendingDecl() ? 1 : 0))
+        Code.declare("", Code.Depth - (Temporary.getExtendingDecl() ? 1 : 0))
             .Dest;
-    initialize(Temporary->getSubExpr(), Address, E.getType());
+    initialize(Temporary.getSubExpr(), Address, E.getType());
     return Address;
   }
-  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(&E)) {
+  case Stmt::CompoundLiteralExprClass: {
     const Register Address = Code.declare("", Code.Depth - 1).Dest;
-    initialize(Literal->getInitializer(), Address, E.getType());
+    initialize(cast<CompoundLiteralExpr>(E).getInitializer(), Address,
+               E.getType());
     return E.isGLValue() ? Address : Code.load(Address);
   }
-  if (const auto *List = dyn_cast<InitListExpr>(&E))
-    return List->getNumInits() ? value(List->getInit(0)) : Code.constant(0);
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E))
-    return Construct->getNumArgs() == 1 ? scalar(operand(Construct->getArg(0)))
-                                        : Code.unknown();
-  if (const auto *New = dyn_cast<CXXNewExpr>(&E))
-    return allocation(*New);
-  if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&E)) {
-    const Register Block = value(Delete->getArgument());
-    Code.Here = E.getExprLoc();
-    Code.emit(Op::Delete, Block).Label =
-        Names.classKey(Delete->getDestroyedType());
-    return Block;
-  }
-  if (isa<CXXThisExpr>(E))
+  case Stmt::InitListExprClass:
+    return cast<InitListExpr>(E).getNumInits()
+               ? value(cast<InitListExpr>(E).getInit(0))
+               : Code.constant(0);
+  case Stmt::StringLiteralClass:
+    return text(cast<StringLiteral>(E));
+  case Stmt::CXXNewExprClass:
+    return allocation(cast<CXXNewExpr>(E));
+  case Stmt::CXXDeleteExprClass:
+    return deletion(cast<CXXDeleteExpr>(E));
+  case Stmt::CXXThisExprClass:
     return self();
-  if (isa<CXXNullPtrLiteralExpr, GNUNullExpr, ImplicitValueInitExpr,
-          CXXScalarValueInitExpr>(E))
+  case Stmt::CXXNullPtrLiteralExprClass:
+  case Stmt::GNUNullExprClass:
+  case Stmt::ImplicitValueInitExprClass:
+  case Stmt::CXXScalarValueInitExprClass:
     return Code.constant(0);
-  if (isa<CXXThrowExpr>(E))
-    Code.emit(Op::Stop);
-  HasFailed |=
-      isa<StmtExpr, CoroutineSuspendExpr, BinaryConditionalOperator>(E);
-  return folded(E);
+  case Stmt::CXXThrowExprClass:
+    Code.emit(Op::Throw);
+    return Code.unknown();
+  default:
+    HasFailed |=
+        isa<StmtExpr, CoroutineSuspendExpr, BinaryConditionalOperator>(E);
+    return folded(E);
+  }
 }
 
 const Expr *unwrapped(const Expr &E) {
@@ -347,4 +416,4 @@ bool Translator::isBroken(const Expr &E) {
   return HasFailed;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

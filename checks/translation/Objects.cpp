@@ -4,7 +4,7 @@
 #include "llvm/Support/SaveAndRestore.h"
 #include <set>
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 /// The elements of an array past these are left unknown.
 static constexpr uint64_t MaxElements = 16;
@@ -17,7 +17,7 @@ void Translator::become(Register Address, QualType Type) {
   if (const Name Key = Names.classKey(Type)) {
     Instruction &New = Code.emit(Op::Become, Address);
     New.Label = Key;
-    New.Traits = Continues.empty() ? Trait::None : Trait::InLoop;
+    New.Traits = Loops ? Trait::InLoop : Trait::None;
   }
 }
 
@@ -39,6 +39,8 @@ void Translator::assign(Register Address, QualType Type, const Operand &From) {
     return assignSmart({Address, Type, true}, From, nullptr);
   Code.emit(Op::Assign, Address, From.Value).Traits =
       (From.IsMoved ? Trait::Move : Trait::None) |
+      (Types.mayPoint(Type) && !hasOwnCopy(Type) ? Trait::Memberwise
+                                                 : Trait::None) |
       (Types.matters(Type) && !isApiStruct(Type) ? Trait::Holds : Trait::None);
 }
 
@@ -80,7 +82,7 @@ void Translator::initialize(const Expr *E, Register Address, QualType Type) {
   } else if (isa<BinaryOperator, MemberExpr>(E)) {
     construct(Type, Address, Operand{valueOfKind(*E), Type, true});
   } else if (isa<CXXThrowExpr>(E)) {
-    Code.emit(Op::Stop);
+    Code.emit(Op::Throw);
   } else {
     HasFailed |= Types.matters(Type);
   }
@@ -154,7 +156,7 @@ void Translator::construction(const CXXConstructExpr &E, Register Address,
       Items ? dyn_cast<InitListExpr>(Items->getSubExpr()->IgnoreImplicit())
             : nullptr;
   if (List && Types.of(Type) == Shape::Sequence && !isOptional(Type) &&
-      List->getNumInits() <= MaxElements) {
+      !isKeyed(Type) && List->getNumInits() <= MaxElements) {
     Code.emit(Op::Zero, Address);
     for (const Expr *Each : List->inits())
       append({Address, Type, true}, operand(Each));
@@ -273,8 +275,13 @@ void Translator::construct(QualType Type, Register Address,
       return;
     if (isOptional(Type) && !isOptional(Arguments[0].Type))
       return fillOptional(Self, Arguments);
-    if (Arguments[0].Type->isIntegerType())
+    if (Arguments[0].Type->isIntegerType() && !isKeyed(Type))
       return resize(Self, scalar(Arguments[0]), Arguments.drop_front());
+    break;
+  case Shape::Function:
+    Code.emit(Op::Zero, Address);
+    if (Arguments.empty() || constructFunction(Self, Arguments[0]))
+      return;
     break;
   case Shape::Library:
     markParts(Address, Type);
@@ -324,10 +331,25 @@ void Translator::constructParts(const CXXRecordDecl &Class,
   }
 }
 
+Register Translator::allocate(QualType Type, Register Given) {
+  Instruction &New = Code.define(Op::Allocate, Given);
+  New.Traits = Trait::New;
+  if (Types.matters(Type) && !isApiStruct(Type))
+    New.Traits |= Trait::Holds;
+  if (isInterfacePointer(Context.getPointerType(Type)))
+    New.Traits |= Trait::Counted;
+  return New.Dest;
+}
+
 Register Translator::allocation(const CXXNewExpr &E) {
-  // What is built in a given place, or many times, is not followed.
-  if (E.isArray() || (E.getNumPlacementArgs() &&
-                      E.getPlacementArg(0)->getType()->isPointerType())) {
+  const bool IsPlaced = E.getNumPlacementArgs() &&
+                        E.getPlacementArg(0)->getType()->isPointerType();
+  // What is built many times, or by the user's allocator, is not followed.
+  if (E.isArray() ||
+      (E.getOperatorNew() &&
+       !E.getOperatorNew()->isReplaceableGlobalAllocationFunction() &&
+       !E.getOperatorNew()->isReservedGlobalPlacementOperator() &&
+       E.getNumPlacementArgs())) {
     Invocation C;
     for (const Expr *Each : E.placement_arguments())
       C.Arguments.push_back(operand(Each));
@@ -339,12 +361,15 @@ Register Translator::allocation(const CXXNewExpr &E) {
     libraryCall(C);
     return Code.unknown();
   }
-  Instruction &New = Code.define(Op::Allocate);
-  New.Number = isInterfacePointer(E.getType());
-  const Register Block = New.Dest;
+  const Register Given = IsPlaced ? value(E.getPlacementArg(0)) : NoRegister;
+  Code.Here = E.getExprLoc();
+  const Register Block = allocate(E.getAllocatedType(), Given);
+  // The allocator of a class may clear the memory.
+  if (isa_and_nonnull<CXXMethodDecl>(E.getOperatorNew()))
+    Code.emit(Op::Zero, Block);
   if (E.getInitializer())
     initialize(E.getInitializer(), Block, E.getAllocatedType());
   return Block;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -4,7 +4,7 @@
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 SmallVector<QualType, 2> typeArguments(QualType T) {
   SmallVector<QualType, 2> Types;
@@ -21,7 +21,8 @@ SmallVector<QualType, 2> typeArguments(QualType T) {
 
 bool isIterator(QualType T) {
   const RecordDecl *Record = T->getAsRecordDecl();
-  return isStd(Record) && nameOf(Record).ends_with("iterator");
+  return isStd(Record) && (nameOf(Record).ends_with("iterator") ||
+                           nameOf(Record).ends_with("iterator_base"));
 }
 
 bool isOptional(QualType T) {
@@ -29,14 +30,74 @@ bool isOptional(QualType T) {
   return isStd(Record) && nameOf(Record) == "optional";
 }
 
+static bool isStdOneOf(QualType T, std::initializer_list<StringRef> Names) {
+  const RecordDecl *Record = T->getAsRecordDecl();
+  return isOneOf(nameOf(Record), Names) && isStd(Record);
+}
+
+bool isString(QualType T) {
+  return isStdOneOf(T, {"basic_string", "basic_string_view"});
+}
+
+bool isMap(QualType T) { return isStdOneOf(T, {"map", "unordered_map"}); }
+
+bool isKeyed(QualType T) {
+  return isMap(T) || isStdOneOf(T, {"set", "unordered_set"});
+}
+
+bool hasOwnCopy(QualType T) {
+  llvm::SmallSetVector<const CXXRecordDecl *, 8> Seen;
+  auto Add = [&](QualType Part) {
+    const CXXRecordDecl *Class = withoutBounds(Part)->getAsCXXRecordDecl();
+    if (Class && Class->hasDefinition() && !isSmartPointer(withoutBounds(Part)))
+      Seen.insert(Class);
+  };
+  Add(T);
+  for (size_t Next = 0; Next != Seen.size(); ++Next) {
+    const CXXRecordDecl &Each = *Seen[Next];
+    if (isStd(&Each)) {
+      if (!nameOf(&Each).ends_with("ptr"))
+        llvm::for_each(typeArguments(typeOf(Each)), Add);
+      continue;
+    }
+    if (llvm::any_of(Each.methods(), [](const CXXMethodDecl *Method) {
+          return Method->isUserProvided() && isForCopying(*Method);
+        }))
+      return true;
+    for (const FieldDecl *Field : Each.fields())
+      Add(Field->getType());
+    for (const CXXBaseSpecifier &Base : Each.bases())
+      Add(Base.getType());
+  }
+  return false;
+}
+
+bool Shapes::holdsHandles(QualType T) {
+  T = T.getNonReferenceType();
+  while (!elementType(T).isNull())
+    T = elementType(T);
+  return T->isVoidPointerType();
+}
+
+static bool isSdkName(StringRef Name) {
+  return Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
+         Name.starts_with("IDxc");
+}
+
 bool Shapes::isLibrary(const Decl &D) const {
   return D.getLocation().isInvalid() || SM.isInSystemHeader(D.getLocation());
 }
 
 bool Shapes::isSdkInterface(const RecordDecl *Interface) const {
-  const StringRef Name = nameOf(Interface);
-  return Interface && (Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
-                       Name.starts_with("IDxc") || isLibrary(*Interface));
+  return Interface && (isSdkName(nameOf(Interface)) || isLibrary(*Interface));
+}
+
+/// Only such a std::function is followed into its lambda.
+static bool isJob(const RecordDecl &Record) {
+  if (nameOf(&Record) != "function" || !isStd(&Record))
+    return false;
+  const auto *Signature = typeArguments(typeOf(Record)).front()->getAs<FunctionProtoType>();
+  return Signature && !Signature->getNumParams() && Signature->getReturnType()->isVoidType();
 }
 
 Shape Shapes::classify(QualType T) const {
@@ -44,8 +105,8 @@ Shape Shapes::classify(QualType T) const {
     return Shape::Array;
   const RecordDecl *Record = T->getAsRecordDecl();
   const StringRef Name = nameOf(Record);
-  if (!Record || isIterator(T) || Name.starts_with("ComPtrRef") ||
-      isStatusWrapper(T))
+  if (!Record || isIterator(T) || isString(T) ||
+      Name.starts_with("ComPtrRef") || isStatusWrapper(T))
     return Shape::Scalar;
   if (!isStd(Record))
     return isSmartPointer(T)                            ? Shape::ComPointer
@@ -59,10 +120,12 @@ Shape Shapes::classify(QualType T) const {
     return Shape::Owner;
   if (Name.contains_insensitive("atomic"))
     return Shape::Atomic;
-  if (isOneOf(Name,
-              {"vector", "deque", "list", "queue", "stack", "optional"}) &&
-      !Types[0]->isBooleanType())
+  if (isKeyed(T) || (isOneOf(Name, {"vector", "deque", "list", "queue", "stack",
+                                    "optional"}) &&
+                     !Types[0]->isBooleanType()))
     return Shape::Sequence;
+  if (isJob(*Record))
+    return Shape::Function;
   return Name == "pair" ? Shape::Record : Shape::Library;
 }
 
@@ -103,13 +166,16 @@ Shapes::Content Shapes::contentOf(QualType T) {
     const RecordDecl &Each = *Seen[Next];
     const StringRef Name = nameOf(&Each);
     const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Each.getDefinition());
-    if (Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
-        Name.starts_with("IDxc") || Name == "IUnknown" || isApiStruct(&Each)) {
+    if (isSdkName(Name) || isApiStruct(&Each) || Name == "IUnknown" ||
+        (isLibrary(Each) &&
+         isInterfacePointer(
+             Each.getASTContext().getPointerType(typeOf(Each))))) {
       All.Matters = true;
       All.ReachesQueue |= Name.starts_with("ID3D12CommandQueue") ||
                           Name.starts_with("ID3D12Fence");
     } else if (isLibrary(Each)) {
       All.ReachesQueue |= Name == "function";
+      All.Matters |= isJob(Each);
       llvm::for_each(typeArguments(typeOf(Each)), Add);
     } else {
       All.ReachesQueue |=
@@ -124,4 +190,4 @@ Shapes::Content Shapes::contentOf(QualType T) {
   return Contents[Root] = All;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

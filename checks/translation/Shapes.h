@@ -5,17 +5,20 @@
 
 #include "checks/model/Types.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 enum class Shape : uint8_t {
-  /// It fits a register: also an iterator, and WRL's proxy for `&p`.
+  /// It fits a register: also an iterator, WRL's proxy for `&p`, and a string,
+  /// which stands for what it was made from.
   Scalar,
   ComPointer,
   /// A std::unique_ptr or std::shared_ptr.
   Owner,
   Atomic,
-  /// A std::vector, deque, list, queue or stack; or a std::optional, which
-  /// has one element at most.
+  /// A std::function<void()>, which is its lambda's closure with the key of the body.
+  Function,
+  /// A std::vector, deque, list, queue or stack; a set or a map, in the order
+  /// of insertion; or a std::optional, which has one element at most.
   Sequence,
   /// In C's manner or a std::array.
   Array,
@@ -39,6 +42,10 @@ public:
   /// Whether a \p T can lead to a queue or a fence, as far as one can tell.
   bool reachesQueue(QualType T) { return contentOf(T).ReachesQueue; }
 
+  /// Whether a \p T may lead to an object, if only through a `void *`.
+  bool mayPoint(QualType T) {
+    return !T.isNull() && (matters(T) || holdsHandles(T));
+  }
   bool isLibrary(const Decl &D) const;
   /// Whether it is an interface of Windows, which no code in sight implements.
   bool isSdkInterface(const RecordDecl *Interface) const;
@@ -48,6 +55,7 @@ private:
     bool Matters = false, ReachesQueue = false;
   };
   Shape classify(QualType T) const;
+  static bool holdsHandles(QualType T);
   Content contentOf(QualType T);
 
   const SourceManager &SM;
@@ -59,7 +67,13 @@ private:
 SmallVector<QualType, 2> typeArguments(QualType T);
 bool isIterator(QualType T);
 bool isOptional(QualType T);
+bool isString(QualType T);
+bool isMap(QualType T);
+/// Whether it is a set or a map, whose keys are unique.
+bool isKeyed(QualType T);
+/// Whether a copy of a \p T runs code of the user's.
+bool hasOwnCopy(QualType T);
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -3,7 +3,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/translation/Translator.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 Instruction &Translator::smart(SmartStep Step, const Operand &Pointer,
                                Register Value) {
@@ -13,6 +13,7 @@ Instruction &Translator::smart(SmartStep Step, const Operand &Pointer,
   Instruction &New = Code.define(Op::Smart, Pointer.Value, Value);
   New.Detail = uint8_t(Step);
   New.Label = Class;
+  New.Traits = Interface ? Trait::Counted : Trait::None;
   return New;
 }
 
@@ -35,7 +36,8 @@ void Translator::assignSmart(const Operand &To, ArrayRef<Operand> From,
       (Does == SmartOp::Share || Does == SmartOp::Adopt) &&
       (From.size() == 1 || (IsCom && Does == SmartOp::Adopt)))
     smart(Does == SmartOp::Share ? SmartStep::Share : SmartStep::Adopt, To,
-          scalar(Source));
+          scalar(Source))
+        .Traits |= Does == SmartOp::Adopt ? Trait::Takes : Trait::None;
   else
     libraryCall({nullptr, "", To, SmallVector<Operand, 4>(From)});
 }
@@ -58,7 +60,8 @@ std::optional<Register> Translator::smartQuery(const Invocation &C) {
     smart(SmartStep::Reset, {Address, Target});
   Instruction &New = Code.define(Op::Api, Object);
   New.Detail = uint8_t(ApiStep::Query);
-  New.Traits = Trait::Status;
+  New.Traits = Trait::Status | (C.IsDiscarded ? Trait::None : Trait::Used);
+  New.Label = Names.spell(C.Name);
   New.Arguments = {{Address, Argument::Fills}};
   return New.Dest;
 }
@@ -97,7 +100,7 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
     return Self.Value;
   case SmartOp::Address:
   case SmartOp::OwnAddress:
-    smart(SmartStep::Expose, Self);
+    smart(SmartStep::Expose, Self).Traits |= Trait::Takes;
     return Self.Value;
   case SmartOp::Reset:
   case SmartOp::Share:
@@ -108,8 +111,11 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
       assignSmart(Self, C.Arguments, &Method);
     return Method.getReturnType()->isReferenceType() ? Self.Value
                                                      : Code.unknown();
-  case SmartOp::Detach:
-    return smart(SmartStep::Detach, Self).Dest;
+  case SmartOp::Detach: {
+    Instruction &New = smart(SmartStep::Detach, Self);
+    New.Traits |= Trait::Takes;
+    return New.Dest;
+  }
   case SmartOp::Swap:
     if (C.Arguments.size() != 1)
       return std::nullopt;
@@ -124,4 +130,4 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
   return std::nullopt;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

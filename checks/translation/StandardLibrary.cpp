@@ -3,7 +3,7 @@
 #include "checks/model/Api.h"
 #include "checks/translation/Translator.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 Register Translator::length(const Operand &Sequence) {
   if (const std::optional<uint64_t> Fixed = fixedLength(Sequence.Type))
@@ -27,6 +27,9 @@ void Translator::erase(const Operand &Sequence, Register From, Register To) {
   Instruction &New = Code.emit(Op::Erase, From, To);
   New.Arguments = {{Sequence.Value}};
   New.Traits = Types.matters(Sequence.Type) ? Trait::Holds : Trait::None;
+  if (isKeyed(Sequence.Type) ||
+      nameOf(Sequence.Type->getAsRecordDecl()) == "list")
+    New.Traits |= Trait::Stable;
 }
 
 void Translator::resize(const Operand &Sequence, Register Length,
@@ -147,6 +150,34 @@ std::optional<Register> Translator::optionalMethod(const Invocation &C) {
   return C.Name == "emplace" ? Content : Self.Value;
 }
 
+bool Translator::constructFunction(const Operand &Self, const Operand &From) {
+  const CXXRecordDecl *Closure = From.Type->getAsCXXRecordDecl();
+  if (Types.of(From.Type) != Shape::Function &&
+      (!Closure || !Closure->isLambda() || Closure->isGenericLambda()))
+    return From.Type->isNullPtrType();
+  assign(Self.Value, From.Type, From);
+  if (!Closure->isLambda())
+    return true;
+  const Name Key = Names.keyOf(*Closure->getLambdaCallOperator());
+  Instruction &Use = Code.emit(Op::Mention);
+  Use.Label = Key;
+  Use.Traits = Trait::Stable;
+  Code.emit(Op::Store, Code.field(Self.Value, "@code"), Code.constant(int64_t(Key)));
+  return true;
+}
+
+std::optional<Register> Translator::functionMethod(const Invocation &C) {
+  const Operand &Self = *C.Object;
+  if (isa<CXXConversionDecl>(C.Callee))
+    return Code.negate(Code.negate(Code.load(Code.field(Self.Value, "@code"))));
+  if (C.Callee->getOverloadedOperator() != OO_Equal)
+    return std::nullopt;
+  const Operand New{Code.temporary(), Self.Type, true, true};
+  construct(Self.Type, New.Value, C.Arguments);
+  assign(Self.Value, Self.Type, New);
+  return Self.Value;
+}
+
 std::optional<Register> Translator::atomicMethod(const Invocation &C) {
   const Register Self = C.Object->Value;
   const OverloadedOperatorKind Which = C.Callee->getOverloadedOperator();
@@ -209,35 +240,61 @@ std::optional<Register> Translator::scalarOperator(const Invocation &C) {
   }
 }
 
-std::optional<Register> Translator::libraryFunction(const Invocation &C) {
-  const ArrayRef<Operand> Arguments = C.Arguments;
-  const bool IsStd = isStd(C.Callee);
-  if (IsStd && C.Into && isOneOf(C.Name, {"make_unique", "make_shared"}) &&
-      Types.isSmart(C.Result)) {
-    const Register Block = Code.define(Op::Allocate).Dest;
-    if (Arguments.empty())
-      Code.emit(Op::Zero, Block);
-    construct(typeArguments(C.Result).front(), Block, Arguments);
-    Code.emit(Op::Zero, C.Into);
-    return smart(SmartStep::Adopt, {C.Into, C.Result}, Block).Dest;
-  }
-  if (Arguments.empty())
-    return std::nullopt;
-  const Operand &First = Arguments[0];
-  if (C.Name == "IID_PPV_ARGS_Helper") {
-    // C++/WinRT's takes the smart pointer's own address.
-    if (Types.isSmart(First.Type->getPointeeType()))
-      smart(SmartStep::Reset, {First.Value, First.Type->getPointeeType()});
-    return scalar(First);
-  }
+std::optional<Register> Translator::memoryFunction(const Invocation &C) {
   if (isOneOf(C.Name, {"malloc", "calloc"})) {
-    const Register Block = Code.define(Op::Allocate).Dest;
+    Instruction &New = Code.define(Op::Allocate);
+    New.Traits = Trait::Holds;
+    const Register Block = New.Dest;
     if (C.Name == "calloc")
       Code.emit(Op::Zero, Block);
     return Block;
   }
-  if (!IsStd)
+  const Register First = C.Arguments[0].Value;
+  if (C.Name == "free" || C.Callee->getOverloadedOperator() == OO_Delete)
+    return Code.emit(Op::Free, First).A;
+  StringRef Name = C.Name.ltrim('_');
+  if (!Name.consume_front("Interlocked") ||
+      !(Name.starts_with("Increment") || Name.starts_with("Decrement")))
     return std::nullopt;
+  const Register New =
+      Code.compute(Name.starts_with("In") ? Operator::Add : Operator::Sub,
+                   Code.load(First), Code.constant(1));
+  Code.emit(Op::Store, First, New);
+  return New;
+}
+
+std::optional<Register> Translator::binaryFunction(const Invocation &C) {
+  const Operand &First = C.Arguments[0], &Second = C.Arguments[1];
+  if (C.Name == "make_pair") {
+    construct(C.Result, C.Into, C.Arguments);
+    return C.Into;
+  }
+  if (C.Name == "swap") {
+    swap(First, Second);
+    return First.Value;
+  }
+  if (C.Name == "exchange" && (!C.Into || Types.isSmart(First.Type))) {
+    const Register Old = C.Into ? C.Into : scalar(First);
+    if (C.Into)
+      construct(C.Result, C.Into, Operand{First.Value, First.Type, true, true});
+    assign(First.Value, First.Type, Second);
+    return Old;
+  }
+  if (!isOneOf(C.Name, {"min", "max"}) || !First.Type->isIntegerType())
+    return std::nullopt;
+  const Register Result = Code.newRegister();
+  const bool IsMax = C.Name == "max";
+  Code.choose(
+      comparison(IsMax ? BO_LT : BO_GT, scalar(First), scalar(Second),
+                 First.Type->isUnsignedIntegerType()),
+      [&] { Code.copy(Result, Second.Value); },
+      [&] { Code.copy(Result, First.Value); });
+  return Result;
+}
+
+std::optional<Register> Translator::standardFunction(const Invocation &C) {
+  const ArrayRef<Operand> Arguments = C.Arguments;
+  const Operand &First = Arguments[0];
   if (Arguments.size() == 1 &&
       isOneOf(C.Name, {"move", "forward", "addressof", "as_const"}))
     return First.Value;
@@ -249,34 +306,37 @@ std::optional<Register> Translator::libraryFunction(const Invocation &C) {
             C.Callee->getTemplateSpecializationArgs()->get(0);
         Index.getKind() == TemplateArgument::Integral)
       return Code.field(First.Value,
-                        Index.getAsIntegral().isZero() ? "first" : "second");
-  if (Arguments.size() != 2)
+                        Index.getAsIntegral().isZero() ? "@first" : "@second");
+  if (C.Name == "find" && Arguments.size() == 3 && isIterator(First.Type) &&
+      Arguments[2].Type->isPointerType())
+    return find(scalar(First), scalar(Arguments[1]), scalar(Arguments[2]),
+                /*InMap=*/false);
+  if (const std::optional<Register> Result = algorithm(C))
+    return Result;
+  return Arguments.size() == 2 ? binaryFunction(C) : std::nullopt;
+}
+
+std::optional<Register> Translator::libraryFunction(const Invocation &C) {
+  const bool IsStd = isStd(C.Callee);
+  if (IsStd && C.Into && isOneOf(C.Name, {"make_unique", "make_shared"}) &&
+      Types.isSmart(C.Result)) {
+    const QualType Made = typeArguments(C.Result).front();
+    const Register Block = allocate(Made);
+    if (C.Arguments.empty())
+      Code.emit(Op::Zero, Block);
+    construct(Made, Block, C.Arguments);
+    Code.emit(Op::Zero, C.Into);
+    return smart(SmartStep::Adopt, {C.Into, C.Result}, Block).Dest;
+  }
+  if (C.Arguments.empty())
     return std::nullopt;
-  if (C.Name == "make_pair") {
-    construct(C.Result, C.Into, Arguments);
-    return C.Into;
+  if (const Operand &First = C.Arguments[0]; C.Name == "IID_PPV_ARGS_Helper") {
+    // C++/WinRT's takes the smart pointer's own address.
+    if (Types.isSmart(First.Type->getPointeeType()))
+      smart(SmartStep::Reset, {First.Value, First.Type->getPointeeType()});
+    return scalar(First);
   }
-  if (C.Name == "swap") {
-    swap(First, Arguments[1]);
-    return First.Value;
-  }
-  if (C.Name == "exchange" && (!C.Into || Types.isSmart(First.Type))) {
-    const Register Old = C.Into ? C.Into : scalar(First);
-    if (C.Into)
-      construct(C.Result, C.Into, Operand{First.Value, First.Type, true, true});
-    assign(First.Value, First.Type, Arguments[1]);
-    return Old;
-  }
-  if (!isOneOf(C.Name, {"min", "max"}) || !First.Type->isIntegerType())
-    return std::nullopt;
-  const Register Result = Code.newRegister();
-  const bool IsMax = C.Name == "max";
-  Code.choose(
-      comparison(IsMax ? BO_LT : BO_GT, scalar(First), scalar(Arguments[1]),
-                 First.Type->isUnsignedIntegerType()),
-      [&] { Code.copy(Result, Arguments[1].Value); },
-      [&] { Code.copy(Result, First.Value); });
-  return Result;
+  return IsStd ? standardFunction(C) : memoryFunction(C);
 }
 
 std::optional<Register> Translator::modelledCall(const Invocation &C) {
@@ -296,6 +356,8 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
     return smartMethod(C);
   if (Of == Shape::Atomic)
     return atomicMethod(C);
+  if (Of == Shape::Function)
+    return functionMethod(C);
   if (Of == Shape::Scalar)
     return isa<CXXConversionDecl>(Method) ? std::optional(scalar(Self))
                                           : std::nullopt;
@@ -309,6 +371,8 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
   }
   if (Of == Shape::Sequence && isOptional(Self.Type))
     return optionalMethod(C);
+  if (Of == Shape::Sequence && isKeyed(Self.Type))
+    return tableMethod(C);
   if (Of != Shape::Array && Of != Shape::Sequence)
     return std::nullopt;
   if (const std::optional<Register> Result = elementAccess(C))
@@ -316,4 +380,4 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
   return Of == Shape::Sequence ? sequenceChange(C) : std::nullopt;
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

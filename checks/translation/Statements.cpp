@@ -1,11 +1,12 @@
 // Statements and their scopes.
 
+#include "checks/source/Loops.h"
 #include "checks/translation/Translator.h"
 #include "clang/AST/ASTLambda.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include <set>
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 bool Translator::translate(const FunctionDecl &Definition) {
   ResultType = Definition.getReturnType();
@@ -45,7 +46,7 @@ void Translator::parameters(const FunctionDecl &Definition) {
   const llvm::SaveAndRestore Registers(Code.Free);
   for (const ParmVarDecl *Parameter : Definition.parameters()) {
     Instruction &Home = Code.declare(nameOf(Parameter), 0);
-    Home.Traits = Trait::Parameter;
+    Home.Traits = Trait::Borrows;
     Locals[Parameter] = Home.Index;
     Code.emit(Op::Store, Home.Dest, Next++);
   }
@@ -164,6 +165,7 @@ void Translator::loop(const Stmt *Before, const Expr *Condition,
                       bool TestsFirst) {
   const Label Top = Code.newLabel(), Next = Code.newLabel(),
               End = Code.newLabel();
+  const llvm::SaveAndRestore Inside(Loops, Loops + 1);
   const Register Loop = Code.define(Op::Loop).Dest;
   auto Test = [&] {
     const Label Enter = Code.newLabel();
@@ -194,13 +196,127 @@ void Translator::loop(const Stmt *Before, const Expr *Condition,
 
 void Translator::returnStatement(const ReturnStmt &S) {
   Register Result = NoRegister;
-  if (const Expr *E = S.getRetValue(); E && !Types.isScalar(ResultType))
+  const Expr *E = S.getRetValue();
+  if (!E || Types.isScalar(ResultType))
+    Result = E ? value(E) : NoRegister;
+  else if (const VarDecl *Var = S.getNRVOCandidate();
+           Var && Locals.contains(Var))
+    Code.emit(Op::Assign, ResultRegister, declared(*Var, *E)).Traits =
+        Trait::Relocates | pointerTrait(ResultType);
+  else
     initialize(E, ResultRegister, ResultType);
-  else if (E)
-    Result = value(E);
   Code.Here = S.getBeginLoc();
   Code.leave(0);
-  Code.emit(Op::Return, Result);
+  Code.emit(Op::Return, Result).Traits =
+      isInterfacePointer(ResultType) ? Trait::Counted : Trait::None;
+}
+
+void Translator::declarations(const DeclStmt &S) {
+  const bool IsBroken = gaps(&S, FunctionGaps::Instead);
+  for (const Decl *D : S.decls())
+    if (const auto *Var = dyn_cast<VarDecl>(D))
+      variable(*Var, IsBroken);
+}
+
+void Translator::doStatement(const DoStmt &S) {
+  if (isLoop(S, Context))
+    return loop(nullptr, S.getCond(), nullptr, S.getBody(), nullptr,
+                /*TestsFirst=*/false);
+  const Target End{Code.newLabel(), Code.Depth};
+  Breaks.push_back(End);
+  Continues.push_back(End);
+  scoped(S.getBody());
+  Breaks.pop_back();
+  Continues.pop_back();
+  Code.place(End.To);
+}
+
+void Translator::rangeLoop(const CXXForRangeStmt &S) {
+  HasFailed |= !S.getCond();
+  for (const Stmt *Each : std::initializer_list<const Stmt *>{
+           S.getInit(), S.getRangeStmt(), S.getBeginStmt(), S.getEndStmt()})
+    statement(Each);
+  loop(nullptr, S.getCond(), S.getLoopVarStmt(), S.getBody(), S.getInc());
+}
+
+/// Any of its handlers may be the one that catches.
+void Translator::tryStatement(const CXXTryStmt &S) {
+  const Label End = Code.newLabel();
+  const uint32_t Begin = Out.Code.size();
+  statement(S.getTryBlock());
+  Code.jump(End);
+  const uint32_t Target = Out.Code.size();
+  Out.Handlers.push_back({Begin, Target, Target, Code.Depth});
+  for (unsigned Index = 0; Index != S.getNumHandlers(); ++Index) {
+    const Label Own = Code.newLabel(), Next = Code.newLabel();
+    if (Index + 1 != S.getNumHandlers())
+      Code.branch(Code.unknown(), Own, Next);
+    Code.place(Own);
+    statement(S.getHandler(Index)->getHandlerBlock());
+    Code.jump(End);
+    Code.place(Next);
+  }
+  Code.place(End);
+}
+
+void Translator::statementOfKind(const Stmt &S) {
+  auto Scoped = [&](auto Body) { inScope(S.getEndLoc(), Body); };
+  switch (S.getStmtClass()) {
+  case Stmt::CompoundStmtClass:
+    return Scoped([&] {
+      for (const Stmt *Each : S.children())
+        statement(Each);
+    });
+  case Stmt::DeclStmtClass:
+    return declarations(cast<DeclStmt>(S));
+  case Stmt::IfStmtClass:
+    return Scoped([&] { ifStatement(cast<IfStmt>(S)); });
+  case Stmt::SwitchStmtClass:
+    return Scoped([&] { switchStatement(cast<SwitchStmt>(S)); });
+  case Stmt::WhileStmtClass: {
+    const auto &While = cast<WhileStmt>(S);
+    return loop(While.getConditionVariableDeclStmt(), While.getCond(), nullptr,
+                While.getBody(), nullptr);
+  }
+  case Stmt::DoStmtClass:
+    return doStatement(cast<DoStmt>(S));
+  case Stmt::ForStmtClass:
+    return Scoped([&] {
+      const auto &For = cast<ForStmt>(S);
+      statement(For.getInit());
+      loop(For.getConditionVariableDeclStmt(), For.getCond(), nullptr,
+           For.getBody(), For.getInc());
+    });
+  case Stmt::CXXForRangeStmtClass:
+    return Scoped([&] { rangeLoop(cast<CXXForRangeStmt>(S)); });
+  case Stmt::ReturnStmtClass:
+    return returnStatement(cast<ReturnStmt>(S));
+  case Stmt::BreakStmtClass:
+  case Stmt::ContinueStmtClass: {
+    const auto &Targets = isa<BreakStmt>(S) ? Breaks : Continues;
+    HasFailed |= Targets.empty();
+    return HasFailed ? void() : jump(Targets.back());
+  }
+  case Stmt::GotoStmtClass:
+    return Code.jump(labelOf(cast<GotoStmt>(S).getLabel()));
+  case Stmt::LabelStmtClass:
+    Code.place(labelOf(cast<LabelStmt>(S).getDecl()));
+    Code.leave(Code.Depth + 1);
+    return statement(cast<LabelStmt>(S).getSubStmt());
+  case Stmt::CaseStmtClass:
+  case Stmt::DefaultStmtClass:
+    Code.place(labelOf(&S));
+    return statement(cast<SwitchCase>(S).getSubStmt());
+  case Stmt::AttributedStmtClass:
+    return statement(cast<AttributedStmt>(S).getSubStmt());
+  case Stmt::CXXTryStmtClass:
+    return tryStatement(cast<CXXTryStmt>(S));
+  case Stmt::SEHTryStmtClass:
+    HasFailed |= cast<SEHTryStmt>(S).getFinallyHandler() != nullptr;
+    return statement(cast<SEHTryStmt>(S).getTryBlock());
+  default:
+    HasFailed |= !isa<NullStmt, AsmStmt>(S);
+  }
 }
 
 void Translator::statement(const Stmt *S) {
@@ -209,74 +325,15 @@ void Translator::statement(const Stmt *S) {
   if (!S || HasFailed)
     return;
   if (const auto *E = dyn_cast<Expr>(S)) {
+    Discarded = E->IgnoreImplicit()->IgnoreParenCasts();
     fullExpression(*E, [&] { value(E); });
-    return (void)gaps(S, FunctionGaps::After);
-  }
-  const llvm::SaveAndRestore Registers(Code.Free);
-  Code.Here = S->getBeginLoc();
-  gaps(S, FunctionGaps::Before);
-  if (const auto *Block = dyn_cast<CompoundStmt>(S)) {
-    inScope(Block->getRBracLoc(), [&] {
-      for (const Stmt *Each : Block->body())
-        statement(Each);
-    });
-  } else if (const auto *Declarations = dyn_cast<DeclStmt>(S)) {
-    const bool IsBroken = gaps(S, FunctionGaps::Instead);
-    for (const Decl *D : Declarations->decls())
-      if (const auto *Var = dyn_cast<VarDecl>(D))
-        variable(*Var, IsBroken);
-  } else if (const auto *If = dyn_cast<IfStmt>(S)) {
-    inScope(S->getEndLoc(), [&] { ifStatement(*If); });
-  } else if (const auto *Switch = dyn_cast<SwitchStmt>(S)) {
-    inScope(S->getEndLoc(), [&] { switchStatement(*Switch); });
-  } else if (const auto *While = dyn_cast<WhileStmt>(S)) {
-    loop(While->getConditionVariableDeclStmt(), While->getCond(), nullptr,
-         While->getBody(), nullptr);
-  } else if (const auto *Do = dyn_cast<DoStmt>(S)) {
-    loop(nullptr, Do->getCond(), nullptr, Do->getBody(), nullptr,
-         /*TestsFirst=*/false);
-  } else if (const auto *For = dyn_cast<ForStmt>(S)) {
-    inScope(S->getEndLoc(), [&] {
-      statement(For->getInit());
-      loop(For->getConditionVariableDeclStmt(), For->getCond(), nullptr,
-           For->getBody(), For->getInc());
-    });
-  } else if (const auto *Range = dyn_cast<CXXForRangeStmt>(S)) {
-    HasFailed |= !Range->getCond();
-    inScope(S->getEndLoc(), [&] {
-      for (const Stmt *Each : std::initializer_list<const Stmt *>{
-               Range->getInit(), Range->getRangeStmt(), Range->getBeginStmt(),
-               Range->getEndStmt()})
-        statement(Each);
-      loop(nullptr, Range->getCond(), Range->getLoopVarStmt(), Range->getBody(),
-           Range->getInc());
-    });
-  } else if (const auto *Return = dyn_cast<ReturnStmt>(S)) {
-    returnStatement(*Return);
-  } else if (isa<BreakStmt>(S) && !Breaks.empty()) {
-    jump(Breaks.back());
-  } else if (isa<ContinueStmt>(S) && !Continues.empty()) {
-    jump(Continues.back());
-  } else if (const auto *Goto = dyn_cast<GotoStmt>(S)) {
-    Code.jump(labelOf(Goto->getLabel()));
-  } else if (const auto *Named = dyn_cast<LabelStmt>(S)) {
-    Code.place(labelOf(Named->getDecl()));
-    Code.leave(Code.Depth + 1);
-    statement(Named->getSubStmt());
-  } else if (const auto *Case = dyn_cast<SwitchCase>(S)) {
-    Code.place(labelOf(Case));
-    statement(Case->getSubStmt());
-  } else if (const auto *Marked = dyn_cast<AttributedStmt>(S)) {
-    statement(Marked->getSubStmt());
-  } else if (const auto *Try = dyn_cast<CXXTryStmt>(S)) {
-    statement(Try->getTryBlock());
-  } else if (const auto *Guarded = dyn_cast<SEHTryStmt>(S);
-             Guarded && !Guarded->getFinallyHandler()) {
-    statement(Guarded->getTryBlock());
   } else {
-    HasFailed |= !isa<NullStmt, AsmStmt>(S);
+    const llvm::SaveAndRestore Registers(Code.Free);
+    Code.Here = S->getBeginLoc();
+    gaps(S, FunctionGaps::Before);
+    statementOfKind(*S);
   }
   gaps(S, FunctionGaps::After);
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

@@ -1,11 +1,13 @@
 #include "checks/translation/Translate.h"
+#include "checks/source/Loops.h"
 #include "checks/translation/Translator.h"
+#include "clang/AST/ASTLambda.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include <set>
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
-bool declaresDirect3D12(ASTContext &Context) {
+static bool declaresDirect3D12(ASTContext &Context) {
   return !Context.getTranslationUnitDecl()
               ->lookup(&Context.Idents.get("ID3D12Device"))
               .empty();
@@ -26,7 +28,7 @@ struct Survey {
   void note(const Expr &E, bool InLoop);
 
   std::vector<Use> Uses;
-  std::set<Name> Writes;
+  std::set<Name> Writes, Reads;
   /// The places that are only read, and the names of direct callees.
   llvm::SmallPtrSet<const Expr *, 16> Accounted;
   size_t Size = 0;
@@ -50,7 +52,7 @@ Survey::Survey(const FunctionDecl &Definition, Shapes &Types) {
     if (!S)
       continue;
     ++Size;
-    InLoop |= isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(S);
+    InLoop |= isLoop(*S, Definition.getASTContext());
     if (const auto *E = dyn_cast<Expr>(S)) {
       Matters = Matters || Types.matters(E->getType());
       note(*E, InLoop);
@@ -77,18 +79,21 @@ void Survey::note(const Expr &E, bool InLoop) {
       Uses.push_back({Construct->getConstructor(), Construct, InLoop});
   } else if (const auto *Lambda = dyn_cast<LambdaExpr>(&E)) {
     Uses.push_back({Lambda->getCallOperator(), Lambda, /*InLoop=*/true});
-  } else if (isa<MemberExpr, DeclRefExpr>(E) && !Accounted.erase(&E)) {
+  } else if (isa<MemberExpr, DeclRefExpr>(E)) {
+    const bool IsAccounted = Accounted.erase(&E);
     const Decl *D = E.getReferencedDeclOfCallee();
     const auto *Var = dyn_cast<VarDecl>(D);
-    if (const auto *Function = dyn_cast<FunctionDecl>(D))
+    if (const auto *Function = dyn_cast<FunctionDecl>(D);
+        Function && !IsAccounted)
       Uses.push_back({Function, nullptr, InLoop});
     else if (isa<FieldDecl>(D) || (Var && Var->hasGlobalStorage()))
-      Writes.insert(hashOf(nameOf(cast<NamedDecl>(D))));
+      (IsAccounted ? Reads : Writes).insert(hashOf(nameOf(cast<NamedDecl>(D))));
   }
 }
 
 static void outline(const Survey &Found, Catalogue &Names, Function &Out) {
   Out.Code.clear();
+  Out.Handlers.clear();
   llvm::DenseSet<std::pair<const FunctionDecl *, unsigned>> Seen;
   for (const Survey::Use &Each : Found.Uses) {
     if (!Names.isFollowed(*Each.Callee) || Each.Callee->getBuiltinID() ||
@@ -108,31 +113,55 @@ static void outline(const Survey &Found, Catalogue &Names, Function &Out) {
   }
 }
 
+static Function::ResultKind resultOf(QualType Type) {
+  if (Type->isVoidType())
+    return Function::Nothing;
+  if (Type->isPointerType())
+    return Function::Address;
+  return Type->isBooleanType() ? Function::Truth : Function::Other;
+}
+
+static Function::RoleKind roleOf(const FunctionDecl &Definition) {
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Definition);
+      Method && isForCopying(*Method))
+    return Function::Copier;
+  if (isLambdaCallOperator(&Definition))
+    return Function::Lambda;
+  if (isa<CXXConstructorDecl>(Definition))
+    return Function::Constructor;
+  if (isa<CXXDestructorDecl>(Definition))
+    return Function::Destructor;
+  return isOneOf(nameOf(&Definition), {"main", "wmain", "WinMain", "wWinMain"})
+             ? Function::Main
+             : Function::Plain;
+}
+
 static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   Function New{Names.keyOf(Definition),
                Names.spell(Definition.getNameAsString())};
   New.At = Names.spot(Definition.getLocation());
   New.IsImplicit =
       Names.Types.isLibrary(Definition) || !Definition.isUserProvided();
-  New.ReturnsBool = Definition.getReturnType()->isBooleanType() ||
-                    Definition.getReturnType()->isPointerType();
-  New.Role =
-      isa<CXXConstructorDecl>(Definition)  ? Function::Constructor
-      : isa<CXXDestructorDecl>(Definition) ? Function::Destructor
-      : isOneOf(nameOf(&Definition), {"main", "wmain", "WinMain", "wWinMain"})
-          ? Function::Main
-          : Function::Plain;
+  New.Result = resultOf(Definition.getReturnType());
+  New.Role = roleOf(Definition);
+  auto OwnerAt = [&](QualType Pointer) {
+    const QualType Class = Pointer->getPointeeType();
+    return Names.Types.matters(Class) ? Names.classKey(Class) : 0;
+  };
   if (const auto *Method = dyn_cast<CXXMethodDecl>(&Definition)) {
     New.IsPublic = Method->getAccess() == AS_public || Method->isVirtual();
     if (Method->isInstance() && !Method->getParent()->isLambda())
       New.Owner = Names.classKey(typeOf(*Method->getParent()));
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Method))
-      New.IsPublic &= !Constructor->isCopyOrMoveConstructor();
-  } else if (!Definition.param_empty()) {
-    const QualType First =
-        Definition.getParamDecl(0)->getType()->getPointeeType();
-    New.Owner = Names.Types.matters(First) ? Names.classKey(First) : 0;
+      New.Delegates = Constructor->isDelegatingConstructor();
+    return New;
   }
+  New.IsPublic = Definition.isExternallyVisible();
+  if (!Definition.param_empty())
+    New.Owner = OwnerAt(Definition.getParamDecl(0)->getType());
+  if (!New.Owner && New.Result == Function::Address &&
+      (New.Owner = OwnerAt(Definition.getReturnType())))
+    New.Role = Function::Factory;
   return New;
 }
 
@@ -141,7 +170,8 @@ Program translateUnit(
     UnitGaps &Gaps, SourceText &Source,
     llvm::function_ref<void(const FunctionDecl &, Function &)> Finish) {
   // A function of more nodes, none of which matters, only gets an outline.
-  const size_t MaxUnrelated = declaresDirect3D12(Context) ? 400 : 0;
+  const size_t MaxUnrelated =
+      declaresDirect3D12(Context) || !Index.WithPointers.empty() ? 400 : 0;
   Program Out;
   Catalogue Names(Source, Out);
   for (const FunctionDecl *Each : Index.Definitions)
@@ -163,6 +193,8 @@ Program translateUnit(
     else if ((Own && Own->Jump.isValid()) ||
              !Translator(Context, Opts, Names, Own, New).translate(Definition))
       New.Form = Function::Opaque;
+    if (New.Form == Function::Opaque)
+      llvm::append_range(New.Writes, Found.Reads);
     if (New.Form != Function::Whole)
       outline(Found, Names, New);
     Finish(Definition, New);
@@ -192,4 +224,4 @@ Program translateUnit(
   }
 }
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm

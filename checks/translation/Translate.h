@@ -7,9 +7,7 @@
 #include "checks/program/Program.h"
 #include "checks/source/UnitIndex.h"
 
-namespace clang::tidy::d3d12::gpu {
-
-bool declaresDirect3D12(ASTContext &Context);
+namespace clang::tidy::d3d12::vm {
 
 /// The functions of the main file, those of its headers that touch a COM
 /// pointer, and all that they call. \p Finish may add to each one.
@@ -18,6 +16,6 @@ Program translateUnit(
     UnitGaps &Gaps, SourceText &Source,
     llvm::function_ref<void(const FunctionDecl &, Function &)> Finish);
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -9,7 +9,7 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 
-namespace clang::tidy::d3d12::gpu {
+namespace clang::tidy::d3d12::vm {
 
 struct ApiEntry;
 
@@ -33,7 +33,15 @@ struct Invocation {
   QualType Result;
   /// Where a class that it returns is built.
   Register Into = NoRegister;
-  bool IsVirtual = false;
+  /// The type of its first argument before any cast, as to a `void *`.
+  QualType Addressed;
+  /// The function that it calls through, if it has no callee.
+  Register Pointer = NoRegister;
+  /// For a std::function, the key of the lambda that it is.
+  Register Code = NoRegister;
+  bool IsVirtual = false, IsDiscarded = false;
+  /// Its last argument is made from a smart pointer.
+  bool EndsInSmart = false;
 };
 
 /// The facts about a call that decide what it may do if its body is unseen.
@@ -69,6 +77,11 @@ private:
   // Statements.cpp
   void parameters(const FunctionDecl &Definition);
   void statement(const Stmt *S);
+  void statementOfKind(const Stmt &S);
+  void declarations(const DeclStmt &S);
+  void doStatement(const DoStmt &S);
+  void rangeLoop(const CXXForRangeStmt &S);
+  void tryStatement(const CXXTryStmt &S);
   void scoped(const Stmt *S);
   void inScope(SourceLocation End, llvm::function_ref<void()> Body);
   void fullExpression(const Stmt &S, llvm::function_ref<void()> Body);
@@ -96,6 +109,15 @@ private:
   /// The value of a scalar, or the address of an lvalue or of a class.
   Register value(const Expr *E);
   Register valueOfKind(const Expr &E);
+  Register memberAccess(const MemberExpr &E);
+  Register choice(const ConditionalOperator &E);
+  Register constructedScalar(const CXXConstructExpr &E);
+  Register deletion(const CXXDeleteExpr &E);
+  Register text(const StringLiteral &E);
+  Register global(Name Key, Name Spelling, Trait Traits);
+  Trait pointerTrait(QualType T) {
+    return Types.mayPoint(T) ? Trait::Pointer : Trait::None;
+  }
   Operand operand(const Expr *E);
   Register scalar(const Operand &Of);
   Register declared(const ValueDecl &D, const Expr &Use);
@@ -128,6 +150,7 @@ private:
   void markParts(Register Container, QualType Type);
   void become(Register Address, QualType Type);
   Register allocation(const CXXNewExpr &E);
+  Register allocate(QualType Type, Register Given = NoRegister);
 
   // Calls.cpp
   Register call(const CallExpr &E, Register Into);
@@ -149,9 +172,15 @@ private:
   // StandardLibrary.cpp
   std::optional<Register> modelledCall(const Invocation &C);
   std::optional<Register> libraryFunction(const Invocation &C);
+  std::optional<Register> memoryFunction(const Invocation &C);
+  std::optional<Register> standardFunction(const Invocation &C);
+  std::optional<Register> binaryFunction(const Invocation &C);
   std::optional<Register> scalarOperator(const Invocation &C);
   std::optional<Register> optionalMethod(const Invocation &C);
   void fillOptional(const Operand &Self, ArrayRef<Operand> Arguments);
+  /// False unless \p From is a lambda, null or another std::function.
+  bool constructFunction(const Operand &Self, const Operand &From);
+  std::optional<Register> functionMethod(const Invocation &C);
   std::optional<Register> atomicMethod(const Invocation &C);
   std::optional<Register> elementAccess(const Invocation &C);
   std::optional<Register> sequenceChange(const Invocation &C);
@@ -162,6 +191,27 @@ private:
               ArrayRef<Operand> Filler);
   void swap(const Operand &A, const Operand &B);
   Register length(const Operand &Sequence);
+  Register endOf(const Operand &Sequence) {
+    return Code.advance(Code.first(Sequence.Value), length(Sequence));
+  }
+
+  // Algorithms.cpp
+  /// What a loop does with an element for which its test holds.
+  enum class Search : uint8_t { Visits, Finds, FindsOther, Removes };
+  /// \p Test is a lambda, or a value to compare with. Gives where it stops.
+  Register search(Register From, Register To, const Operand &Test,
+                  QualType Element, Search Does);
+  std::optional<Register> algorithm(const Invocation &C);
+
+  // Tables.cpp
+  std::optional<Register> tableMethod(const Invocation &C);
+  std::optional<Register> tableInsertion(const Invocation &C);
+  Register find(Register From, Register To, Register Key, bool InMap);
+  /// Runs \p IfNew on a new element, or \p IfOld on that which has \p Key.
+  /// Gives the element.
+  Register entry(const Operand &Table, const Operand &Key,
+                 llvm::function_ref<void(Register)> IfNew,
+                 llvm::function_ref<void(Register)> IfOld);
 
   ASTContext &Context;
   const Options &Opts;
@@ -176,10 +226,11 @@ private:
   FieldDecl *CapturedThis = nullptr;
   llvm::DenseMap<const void *, Label> Labels;
   SmallVector<Target> Breaks, Continues;
-  unsigned Nesting = 0;
+  const Expr *Discarded = nullptr;
+  unsigned Nesting = 0, Loops = 0;
   bool HasFailed = false;
 };
 
-} // namespace clang::tidy::d3d12::gpu
+} // namespace clang::tidy::d3d12::vm
 
 #endif

@@ -8,7 +8,6 @@
 #include "checks/model/Types.h"
 #include "checks/report/LeakFindings.h"
 #include "checks/report/PathFindings.h"
-#include "checks/unit/Drivers.h"
 #include "clang/AST/ASTLambda.h"
 
 namespace clang::tidy::d3d12 {
@@ -37,7 +36,6 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
     if (Function.Code->FirstGap.isValid())
       for (Finding &Each : llvm::drop_begin(Findings, Before))
         Each.Cure = {};
-    Shares[Definition] = {Before, Findings.size() - Before};
     findOwningLocals(Function);
     noteStorage(Function, Source, Storage);
     noteLoans(Function, Source, Storage);
@@ -45,7 +43,6 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
   noteLoans(Index, Source, Storage);
   noteUnloads(Index, Source, Storage);
   noteAddresses(Index, Source, Storage);
-  runDrivers(*this);
   findSkippedDestructors(Index, Source, Findings);
   Storage.noteUnread(
       [&](const std::string &Name) { return Unread.count(Name); });
@@ -58,12 +55,6 @@ Shortfall UnitAnalysis::shortfallOf(const FunctionDecl &Definition) {
   if (CutShort.contains(&Definition))
     return Shortfall::CallsTooDeep;
   return Function.isObscured() ? Shortfall::Gap : Shortfall::None;
-}
-
-ArrayRef<Finding>
-UnitAnalysis::findingsOf(const FunctionDecl &Definition) const {
-  const auto [Start, Length] = Shares.lookup(&Definition);
-  return ArrayRef(Findings).slice(Start, Length);
 }
 
 void UnitAnalysis::findTargets() {
@@ -140,14 +131,6 @@ const Summary *UnitAnalysis::wholeSummaryOf(const FunctionDecl &Callee) {
     if (std::optional<Summary> Known = Import->wholeSummaryOf(Callee))
       Entry->second = std::make_unique<Summary>(std::move(*Known));
   return Entry->second.get();
-}
-
-std::optional<size_t> UnitAnalysis::sizeOf(const FunctionDecl &Definition) {
-  const FunctionAnalysis *Function =
-      Definition.isInvalidDecl() ? nullptr : analysisOf(Definition);
-  if (!Function || Function->isGivenUp() || Function->Code->Gaps)
-    return std::nullopt;
-  return Function->Code->Graph.Facts.size();
 }
 
 bool UnitAnalysis::isDefinedInGap(const FunctionDecl &Function) const {

@@ -38,13 +38,10 @@ public:
   const FunctionGaps *gapsOf(const FunctionDecl &Definition) override {
     return Gaps.of(Definition);
   }
-  std::optional<size_t> sizeOf(const FunctionDecl &Definition) override;
   const Summary *wholeSummaryOf(const FunctionDecl &Callee) override;
   bool leadsToGap(const FunctionDecl &Callee) override;
   bool mayNotReturn(const FunctionDecl &Callee) override;
   Shortfall shortfallOf(const FunctionDecl &Definition);
-  /// The faults that \p Definition shows by itself.
-  ArrayRef<Finding> findingsOf(const FunctionDecl &Definition) const;
 
   ASTContext &Context;
   const Options &Opts;
@@ -73,8 +70,6 @@ private:
   /// The functions that are being analysed, each called by the one before.
   SmallVector<const FunctionDecl *> Callers;
   llvm::DenseSet<const FunctionDecl *> CutShort;
-  /// The start and the length of each function's share of Findings.
-  llvm::DenseMap<const FunctionDecl *, std::pair<size_t, size_t>> Shares;
 };
 
 } // namespace clang::tidy::d3d12

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from harness import trace
 from harness.failure import Failure, show_run
@@ -62,12 +61,18 @@ def _judge(
             yield Failure(f"false warning: {wording}", f"no run bears out {each}")
 
 
-def _texts(warnings: Sequence[Diagnostic]) -> set[str]:
-    return {str(replace(each, refusals=[])) for each in warnings}
+def _faults(program: Program, warnings: Sequence[Diagnostic]) -> set[str]:
+    """Which objects are said to leak, and which to be misused."""
+    return {
+        f"{'leak' if each.check in LEAK_CHECKS else 'misuse'} of {label}"
+        for each in warnings
+        for label in program.case.owners
+        if _concerns(each, program, label)
+    }
 
 
-def _differences(kind: str, expected: set[str], got: Sequence[Diagnostic]) -> Iterator[Failure]:
-    if changed := expected ^ _texts(got):
+def _differences(kind: str, expected: set[str], got: set[str]) -> Iterator[Failure]:
+    if changed := expected ^ got:
         lines = [f"{'lost' if each in expected else 'new'}: {each}" for each in sorted(changed)]
         yield Failure(kind, "\n".join(lines))
 
@@ -82,14 +87,12 @@ def try_warnings(
     for program in programs:
         key = program.case.key
         warnings = plain[key].diagnostics
-        texts = _texts(warnings)
+        faults = _faults(program, warnings)
         failures = list(_judge(program, runs[key], warnings, report))
-        if key in joined:
-            failures += _differences(
-                "one file changes the findings", texts, joined[key].diagnostics
-            )
-        texts = set(map(program.rename, texts))
-        failures += _differences("names change the findings", texts, renamed[key].diagnostics)
+        for kind, others in (("one file changes", joined), ("names change", renamed)):
+            if key in others:
+                found = _faults(program, others[key].diagnostics)
+                failures += _differences(f"{kind} the findings", faults, found)
         report.totals["programs"] += 1
         for failure in {each.kind: each for each in failures}.values():
             report.fail(Example(program.case, failure, warnings))

@@ -102,7 +102,7 @@ template <int Early> struct ReleaseQueue {
   void collect(ID3D12Fence *fence) {
     const UINT64 done = fence->GetCompletedValue();
     while (!entries.empty() && entries.front().first <= done + Early)
-      entries.pop(); // expect: release-in-flight 'old.entries.second' is released
+      entries.pop(); // expect: release-in-flight 'old.entries' is released
   }
 };
 

@@ -1,0 +1,170 @@
+// The instructions that compute addresses and numbers, and that load and store.
+
+#include "checks/machine/Machine.h"
+
+namespace clang::tidy::d3d12::vm {
+
+Place Machine::follow(State &S, const Value &Pointer) {
+  if (Pointer.isView())
+    return 0;
+  if (Pointer.Kind == Value::Number)
+    Numbers(W, S).assume({Relation::Equal, Pointer, {}, false, true});
+  if (const Object *Block = Goal == Aim::Counts ? S.find(Pointer) : nullptr;
+      Block && Block->IsFreed)
+    use(S, Pointer);
+  return S.HasEnded ? 0 : W.target(Pointer);
+}
+
+Value Machine::load(State &S, const Value &Pointer) {
+  const Place From = follow(S, Pointer);
+  if (!From) {
+    checkView(S, Pointer);
+    return W.fresh();
+  }
+  Value Loaded = Memory(W, S).read(From);
+  if (Loaded.Kind != Value::Address &&
+      (!Loaded.From || !W[W.root(From)].IsAlias)) {
+    Loaded.From = From;
+    Loaded.Frame = Pointer.Kind == Value::Address ? Pointer.Frame : depth();
+  }
+  if (Loaded.Base && Goal == Aim::Counts && W.isLasting(From))
+    Loaded.Keeper = From;
+  return Loaded;
+}
+
+void Machine::store(State &S, const Value &Pointer, const Value &New,
+                    bool IsReference) {
+  const Place To = follow(S, Pointer);
+  if (!To) {
+    S.Books.lose(New.symbol());
+    return (void)checkView(S, Pointer);
+  }
+  const uint8_t Frame =
+      Pointer.Kind == Value::Address ? Pointer.Frame : depth();
+  noteDrop(S, To, Frame, /*IsReplaced=*/!New.isNull());
+  if (IsReference && W.isLasting(To))
+    accountFor(S, New);
+  Memory(W, S).write(To, New);
+  noteStore(S, To, New, Frame);
+}
+
+Value Machine::element(State &S, const Value &From, const Value &By) {
+  const Place Start = W.target(From);
+  if (!Start)
+    return From;
+  Value Index = Numbers(W, S).settle(By);
+  // References are counted for one element, which may be any of the others.
+  if (Goal == Aim::Counts && !Index.isConstant() &&
+      W[Start].Kind == PlaceInfo::Element) {
+    if (!S.Books.Accounts.empty() && !isWanted(Index))
+      Memory(W, S).share({Value::Address, Start});
+    Index = Value::of(Numbers(W, S).choose(Index, 0));
+  }
+  return {Value::Address, Memory(W, S).advance(Start, Index), 0, 0, From.Frame};
+}
+
+Value Machine::allocate(State &S, const Instruction &I) {
+  if (I.A) {
+    const Value Given = reg(S, I.A);
+    const Account *Known = S.Books.exact(Given.symbol());
+    if (Known && Known->Sort == Account::Memory && !I.has(Trait::Counted))
+      return Given;
+    Memory(W, S).lose(Given);
+    return W.fresh();
+  }
+  const Value Block = W.fresh({SymbolInfo::Made});
+  S.Objects[Block.Base] = {1, /*IsShared=*/false, false, /*IsBlock=*/true};
+  if (Goal != Aim::Counts || !I.has(Trait::Holds))
+    return Block;
+  presume(S, Block, Value::Unset);
+  open(S, Block.Base,
+       I.has(Trait::Counted) ? Account::SelfCounting
+       : I.has(Trait::New)   ? Account::Holder
+                             : Account::Memory);
+  return Block;
+}
+
+void Machine::compute(State &S, const Instruction &I) {
+  const Value Left = reg(S, I.A), Right = reg(S, I.B);
+  Numbers Math(W, S);
+  if (I.Kind == Op::Compare) {
+    reg(S, I.Dest) =
+        Math.compare({Relation(I.Detail), Left, Right, I.has(Trait::Unsigned)});
+    return;
+  }
+  const Value Result = reg(S, I.Dest) = Math.compute(I, Left, Right);
+  // A completed value that is not followed may yet decide that work is done.
+  for (const Value &Each : {Left, Right})
+    if (const SymbolInfo &Info =
+            W.symbol(Each.Kind == Value::Number ? Each.Base : 0);
+        Info.Origin == SymbolInfo::Poll && Result.Base != Each.Base)
+      Fences(W, S).retireAllOf(Info.Source);
+}
+
+void Machine::access(State &S, const Instruction &I) {
+  Memory Places(W, S);
+  const Value A = reg(S, I.A);
+  Value Result = A;
+  switch (I.Kind) {
+  case Op::Compute:
+  case Op::Compare:
+    return compute(S, I);
+  case Op::Constant:
+    Result = Value::of(I.Number);
+    break;
+  case Op::Unknown:
+    Result = W.fresh();
+    break;
+  case Op::Declare:
+    Result = addressOf(W.local(*Frames.back().In, I, Frames.back().Level));
+    Places.erase(Result.Base);
+    llvm::erase_if(S.Books.Exposed,
+                   [&](Place Each) { return W.root(Each) == Result.Base; });
+    S.Locals.push_back({Result.Base, depth(), uint16_t(I.Number)});
+    break;
+  case Op::Local:
+    Result = addressOf(W.local(*Frames.back().In, I, Frames.back().Level));
+    break;
+  case Op::Global:
+    Result = addressOf(W.global(I));
+    break;
+  case Op::Field:
+    if (const Place Of = follow(S, A))
+      Result = addressOf(W.field(Of, I));
+    break;
+  case Op::First:
+    if (const Place Of = follow(S, A))
+      Result = {Value::Address, W.element(Of, 0, 0), 0, 0, A.Frame};
+    break;
+  case Op::Advance:
+    Result = element(S, A, reg(S, I.B));
+    break;
+  case Op::Load:
+    Result = load(S, A);
+    break;
+  case Op::Store:
+    return store(S, A, reg(S, I.B), I.has(Trait::Holds));
+  case Op::Zero:
+    if (const Place Whole = follow(S, A))
+      Places.reset(Whole, Value::Zeroed);
+    return;
+  case Op::Count:
+    if (const Place Sequence = follow(S, A)) {
+      Result = Value::of(length(S, Sequence));
+      Result.IsUnsure = Places.read(W.field(Sequence, SizeField)).IsUnsure;
+    }
+    break;
+  case Op::Allocate:
+    Result = allocate(S, I);
+    break;
+  case Op::Become:
+    if (const Place Object = follow(S, A); Object && kindOf(I.Label))
+      S.Memory[W.field(Object, ClassField)] = Value::of(kindOf(I.Label)->Index);
+    return;
+  default:
+    assert(I.Kind == Op::Copy && "the others are not for access()");
+  }
+  reg(S, I.Dest) = Result;
+}
+
+} // namespace clang::tidy::d3d12::vm

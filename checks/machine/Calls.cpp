@@ -1,0 +1,340 @@
+// Calls of the user's functions: those that are entered, and the others.
+
+#include "checks/machine/Machine.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace clang::tidy::d3d12::vm {
+
+bool hasFailed(const Routine &Body, const State &S) {
+  if (S.IsThrowing)
+    return true;
+  if (Body.Body.Result == Function::Truth ||
+      Body.Body.Result == Function::Address)
+    return S.Result.isNull();
+  const auto Known = S.Bounds.find({S.Result.symbol(), 0});
+  return S.Result.isConstant()
+             ? int32_t(S.Result.Offset) < 0
+             : Known != S.Bounds.end() && Known->second.High < 0;
+}
+
+void Machine::pushFrame(State &S, const Routine &Callee,
+                        llvm::ArrayRef<Value> Values) {
+  const size_t Base = S.Registers.size();
+  // The register that stands for none keeps the count of guesses at the entry.
+  S.Registers.push_back(Value::of(S.Done.Guesses));
+  const size_t Wanted = Callee.Body.Parameters.size() + 1;
+  llvm::append_range(S.Registers, Values.take_front(Wanted));
+  for (size_t Given = Values.size(); Given < Wanted; ++Given)
+    S.Registers.push_back(W.fresh());
+  S.Registers.resize(Base + Callee.Body.Registers);
+}
+
+States Machine::call(const Routine &Entry, States Before,
+                     std::optional<Value> Self) {
+  ++Turn;
+  Failed.clear();
+  if (Entry.Body.Form != Function::Whole)
+    return {};
+  llvm::SmallVector<Value> Values{
+      W.fresh({Goal == Aim::Counts && !IsDriven ? SymbolInfo::Parameter
+                                                : SymbolInfo::Lost})};
+  // A later turn may be given what an earlier one has made.
+  const auto Origin = Turn == 1 ? SymbolInfo::Parameter : SymbolInfo::Lost;
+  for (size_t Left = Entry.Body.Parameters.size(); Left; --Left)
+    Values.push_back(
+        W.fresh({Origin, /*IsFree=*/Entry.Uses.empty() && !IsDriven}));
+  for (const Value &Each : llvm::drop_begin(Values))
+    W.symbol(Each.Base).IsArgument = true;
+  if (Self && Values.size() > 1)
+    Values[1] = *Self;
+  for (State &S : Before) {
+    S.Books.Deadline = 0;
+    S.Books.Guess = {};
+    pushFrame(S, Entry, Values);
+  }
+  return run(Entry, std::move(Before));
+}
+
+const Routine *Machine::calleeOf(State &S, const Instruction &I) {
+  const llvm::ArrayRef<const Routine *> Targets = Code.targets(I);
+  if (const Value Key = I.A ? reg(S, I.A) : Value(); Key.isConstant() && Key.Offset)
+    return Code.routine(Key.Offset, Frames.back().In->Body.At.File);
+  if (!I.has(Trait::Virtual))
+    return Targets.empty() ? nullptr : Targets.front();
+  const Place Object = follow(S, reg(S, I.Arguments.front().Value));
+  if (const Kind *Exact = Object ? Memory(W, S).classOf(Object) : nullptr)
+    if (const Name Key = Code.overrider(*Exact, I.Number))
+      return Code.routine(Key, Exact->Declared.At.File);
+  const Kind *Static = kindOf(I.Class);
+  return Targets.size() == 1 && !Code.mayLeaveSight(I) &&
+                 (IsWhole || (Static && !Static->Declared.InHeader))
+             ? Targets.front()
+             : nullptr;
+}
+
+static bool ordersWork(const Routine &Body) {
+  return Body.may(Effect::MakesVital | Effect::OpensList |
+                  Effect::ResetsAllocator | Effect::Submits | Effect::Signals |
+                  Effect::Waits | Effect::Resizes);
+}
+
+bool Machine::isWorthEntering(const Routine &Callee) const {
+  constexpr size_t MaxDepth = 40;
+  constexpr uint32_t MaxRelated = 6000, MaxUnrelated = 600, MaxUncounted = 150;
+  // One turn of a recursion shows what it does to a count.
+  if (Callee.Body.Form != Function::Whole || Frames.size() >= MaxDepth ||
+      llvm::count_if(Frames, [&](const Frame &F) { return F.In == &Callee; }) >
+          (Goal == Aim::Counts))
+    return false;
+  // What is left of the budget is for the callers to finish with.
+  if (Goal == Aim::Counts)
+    return Callee.Size <= MaxUncounted ||
+           (Budget > MaxRelated && Callee.may(Effect::Moves | Effect::Passes));
+  return ordersWork(Callee) ||
+         Callee.Size <=
+             (Callee.may(Effect::Moves | Effect::Records | Effect::Lends)
+                  ? MaxRelated
+                  : MaxUnrelated);
+}
+
+States Machine::enter(const Routine &Callee, const Instruction &I,
+                      States Entering) {
+  // The few paths that are kept may all end in a long function. The caller then
+  // goes on without it, unless it is what the run is about.
+  constexpr uint32_t Long = 150;
+  States Spare;
+  if (Callee.Size > Long && Callee.may(Effect::Moves) &&
+      (Goal == Aim::Counts ? !Entering.front().Books.Failure
+                           : !ordersWork(Callee)))
+    Spare.push_back(Entering.front());
+  States Returned = run(Callee, std::move(Entering));
+  for (State &S : Returned)
+    if (const Value Result = std::exchange(S.Result, {}); I.Dest)
+      reg(S, I.Dest) = Result;
+  if (Spare.empty() ||
+      llvm::any_of(Returned, [](const State &S) { return !S.Books.Failure; }))
+    return Returned;
+  State &S = Spare.front();
+  S.Registers.resize(S.Registers.size() - Callee.Body.Registers);
+  skipCall(S, I, &Callee, /*IsUnseen=*/false);
+  Returned.insert(Returned.begin(), std::move(S));
+  return Returned;
+}
+
+Value Machine::callInPlace(State &S, const Routine &Body, const Value &Self) {
+  const llvm::SaveAndRestore Succeeds(InjectsFailures, false);
+  pushFrame(S, Body, {Value(), Self});
+  const Value Outer = S.Result;
+  States After(1);
+  std::swap(After.front(), S);
+  After = run(Body, std::move(After));
+  llvm::erase_if(After, std::mem_fn(&State::IsThrowing));
+  S.HasEnded = After.empty();
+  if (S.HasEnded)
+    return {};
+  // One that leaves work running, if there is any.
+  auto Rank = [](const State &Each) {
+    return std::pair(!Each.Gpu.Pending, Each.Books.Doubts);
+  };
+  S = std::move(*llvm::min_element(After, [&](const State &A, const State &B) {
+    return Rank(A) < Rank(B);
+  }));
+  return std::exchange(S.Result, Outer);
+}
+
+void Machine::calls(States &Batch, const Instruction &I) {
+  llvm::SmallMapVector<const Routine *, States, 1> Entering;
+  States After;
+  for (State &S : Batch) {
+    const Routine *Callee = calleeOf(S, I);
+    if (S.HasEnded)
+      continue;
+    if (Callee && isWorthEntering(*Callee)) {
+      llvm::SmallVector<Value> Values{I.B ? reg(S, I.B) : W.fresh()};
+      for (const Argument &Each : I.Arguments)
+        Values.push_back(reg(S, Each.Value));
+      pushFrame(S, *Callee, Values);
+      Entering[Callee].push_back(std::move(S));
+      continue;
+    }
+    if (Callee)
+      skipCall(S, I, Callee, /*IsUnseen=*/false);
+    else
+      skipCall(S, I, Code.targets(I),
+               Code.mayLeaveSight(I) || (I.has(Trait::Virtual) && !IsWhole));
+    if (Goal == Aim::Counts && !Callee && Code.targets(I).empty() && !S.HasEnded) {
+      fail(S, I, After);
+      fillAll(S, I, 0);
+    }
+    After.push_back(std::move(S));
+  }
+  for (auto &[Callee, Each] : Entering)
+    llvm::move(enter(*Callee, I, std::move(Each)), std::back_inserter(After));
+  Batch = std::move(After);
+}
+
+void Machine::setResult(State &S, const Instruction &I) {
+  if (I.Dest)
+    reg(S, I.Dest) = I.has(Trait::Status) ? Value() : W.fresh();
+  if (const Place Built = I.B ? W.target(reg(S, I.B)) : 0)
+    Memory(W, S).reset(Built, Value::Opaque);
+}
+
+void Machine::doubt(State &S, Effect May) {
+  if (Goal != Aim::Timeline)
+    return;
+  const bool Orders = hasAny(May, Effect::Waits | Effect::MayWait |
+                                      Effect::Signals | Effect::Submits);
+  const bool Reopens =
+      hasAny(May, Effect::MayWait | Effect::Submits | Effect::OpensList);
+  const bool Resets = hasAny(May, Effect::ResetsAllocator | Effect::MayWait);
+  const bool Releases = hasAny(May, Effect::Releases);
+  if (Orders)
+    Fences(W, S).retire(~Work(0));
+  if (Reopens)
+    S.Gpu.Recorded.clear();
+  if (hasAny(May, Effect::Lends))
+    S.Gpu.Descriptors.clear();
+  if (!Orders && !Reopens && !Resets && !Releases)
+    return;
+  for (Object &Each : llvm::make_second_range(S.Objects)) {
+    if (Orders || Reopens)
+      Each.List = Object::Unknown;
+    if (Resets)
+      Each.Lists = Object::WasReset;
+    Each.IsHeld &= !Releases;
+  }
+}
+
+void Machine::skipBody(State &S, const Routine &Body) {
+  const bool Moves = Body.may(Effect::Moves);
+  doubt(S, Body.Effects);
+  if (Body.may(Effect::Moves | Effect::Passes))
+    loseCounts(S, Body.Names);
+  S.Books.IsRough |= Moves;
+  S.Clobbered.absorb(Body.Writes);
+  if (Moves)
+    for (Object &Each : llvm::make_second_range(S.Objects))
+      Each.IsShared |= !Each.Name || W[Each.Name].Kind != PlaceInfo::Local;
+  Memory(W, S).loseEach([&](Place Each, const Value &Held) {
+    if (!Moves)
+      return W[Each].Kind != PlaceInfo::Local && W[Each].Label != SizeField &&
+             !W[Each].IsSmart && !Held.isMarker() && !S.find(Held) &&
+             !W.knownTarget(Held) && Body.Writes.mayHave(W.label(Each));
+    for (; Each; Each = W[Each].Parent)
+      if (W[Each].Kind != PlaceInfo::Local && W[Each].Label &&
+          Body.Writes.mayHave(W[Each].Label))
+        return true;
+    return false;
+  });
+}
+
+/// Unseen code that has a closed list may have recorded it anew.
+static void forgetClosedLists(State &S) {
+  for (auto &Entry : S.Objects) {
+    Object &List = Entry.second;
+    if (!List.IsEscaped || List.List != Object::Closed)
+      continue;
+    List.List = Object::Unknown;
+    llvm::erase_if(S.Gpu.Recorded, [&](const Recording &Each) {
+      return Each.List == Entry.first;
+    });
+  }
+}
+
+void Machine::skipArgument(State &S, const Instruction &I, const Argument &Each,
+                           bool Moves, bool IsUnseen) {
+  const Value Given = reg(S, Each.Value);
+  if (Given.Kind == Value::BlobMemory || Given.Kind == Value::Mapped)
+    checkView(S, Given);
+  if (Given.Kind == Value::CpuHandle)
+    S.Gpu.Descriptors.clear();
+  // It may be one that does not return after a failure.
+  S.HasEnded |= S.Books.isStatus(Given) && (!S.Books.IsTested || !I.has(Trait::Text));
+  // By COM's conventions, it only borrows a pointer, or a constant array of
+  // them.
+  const Place Target = W.knownTarget(Given);
+  const auto Pointee = S.Memory.find(Target);
+  const Symbol Lent = Given.Kind == Value::Address && Pointee != S.Memory.end()
+                          ? Pointee->second.symbol()
+                          : Given.symbol();
+  if (const Account *Known = S.Books.find(Lent);
+      Known && Known->Sort == Account::Reference &&
+      Each.Access == Argument::Reads && Code.targets(I).empty() &&
+      !I.has(Trait::Takes)) {
+    if (Each.IsObject)
+      use(S, Given);
+    S.Objects[Lent].IsShared = true;
+    return;
+  }
+  // The fields that a body in sight writes are known by their names.
+  const bool HasFields = llvm::any_of(W[Target].Children, [&](Place Part) {
+    return W[Part].Kind == PlaceInfo::Field && W[Part].Label != SizeField;
+  });
+  if (Moves && Each.Access == Argument::Writes)
+    expose(S, Given);
+  if (Each.Access != Argument::Reads && (IsUnseen || !HasFields))
+    Memory(W, S).lose(Given);
+  else if (Moves)
+    Memory(W, S).share(Given);
+}
+
+/// What a call whose body is not seen may do, beyond its arguments.
+void Machine::leaveSight(State &S, const Instruction &I) {
+  forgetClosedLists(S);
+  S.Books.MayHaveQuit |= S.Books.Failure != 0;
+  const bool IsLogger = I.has(Trait::Text) && !I.has(Trait::Reaches);
+  if (I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted) ||
+      (!IsLogger &&
+       llvm::any_of(S.Gpu.Submissions, [&](const Submission &Each) {
+         return W.isPublic(W.symbol(Each.Queue).Home);
+       })))
+    doubt(S, Effect::MayWait | Effect::Lends);
+  if (IsLogger)
+    return;
+  const bool MayBeOwn = Goal == Aim::Counts && I.has(Trait::Indirect);
+  Memory(W, S).loseEach([&](Place Each, const Value &) {
+    const PlaceInfo &Root = W[W.root(Each)];
+    return Root.Kind == PlaceInfo::Global && (!Root.IsInternal || MayBeOwn);
+  });
+  // It may call back to whoever holds a back buffer.
+  for (Object &Each : llvm::make_second_range(S.Objects))
+    Each.IsHeld &= Each.Name && W[Each.Name].Kind == PlaceInfo::Local;
+}
+
+void Machine::skipCall(State &S, const Instruction &I,
+                       llvm::ArrayRef<const Routine *> Bodies, bool IsUnseen) {
+  bool Moves = IsUnseen;
+  for (const Routine *Each : Bodies) {
+    skipBody(S, *Each);
+    Moves |= Each->may(Effect::Moves) ||
+             (Goal == Aim::Counts && (Each->may(Effect::Passes) ||
+                                      Each->Body.Form != Function::Whole));
+  }
+  for (const Argument &Each : I.Arguments)
+    skipArgument(S, I, Each, Moves, IsUnseen);
+  if (IsUnseen)
+    leaveSight(S, I);
+  setResult(S, I);
+}
+
+void Machine::gap(State &S, Name Word) {
+  S.Books.loseEach([](const Account &) { return true; });
+  S.Books.IsRough = true;
+  // It may have been a test that does not let a failure pass.
+  S.HasEnded |= S.Books.Failure != 0;
+  if (!Word)
+    return doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
+  S.Clobbered.add(Word);
+  if (!W.mayHaveLabel(Word))
+    return;
+  Memory(W, S).loseEach([&](Place Each, const Value &) {
+    while (Each && W[Each].Label != Word)
+      Each = W[Each].Parent;
+    return Each != 0;
+  });
+}
+
+} // namespace clang::tidy::d3d12::vm

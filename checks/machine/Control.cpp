@@ -1,0 +1,317 @@
+// The order of instructions: branches, loops, and which paths are kept.
+
+#include "checks/machine/Machine.h"
+#include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace clang::tidy::d3d12::vm {
+
+/// The turns of a loop that submits work. That is once round a ring of four.
+static constexpr unsigned MaxFrames = 6;
+/// The turns of any other loop: of unknown length, of a known one if they are
+/// costly, and if they are cheap.
+static constexpr unsigned UnknownTurns = 2, CostlyTurns = 4, CheapTurns = 32;
+
+static void keepFew(States &All, size_t MaxStates) {
+  constexpr size_t MaxAlike = 2;
+  if (All.size() <= MaxStates / 2)
+    return;
+  llvm::SmallVector<State *, 16> Order(llvm::make_pointer_range(All)), Kept;
+  llvm::SmallDenseMap<size_t, size_t, 8> Alike;
+  auto Keep = [&](size_t Most, size_t MostAlike, auto Rank) {
+    llvm::sort(Order, [&](const State *A, const State *B) {
+      return std::pair(Rank(*B), A) < std::pair(Rank(*A), B);
+    });
+    for (State *Each : Order) {
+      if (Kept.size() >= Most || llvm::is_contained(Kept, Each))
+        continue;
+      size_t &Count =
+          Alike[llvm::hash_combine(Each->History, Each->Result.isConstant(),
+                                   Each->Result.Offset) >>
+                1];
+      if (Count < MostAlike) {
+        ++Count;
+        Kept.push_back(Each);
+      }
+    }
+  };
+  auto Progress = [](const State &S) { return S.Progress; };
+  // The paths that have waited or doubted least are the nearest to a fault.
+  auto Backlog = [](const State &S) {
+    return std::tuple(llvm::popcount(S.Gpu.Pending), -int(S.Books.Doubts),
+                      S.Progress);
+  };
+  Keep(1, 1, Progress);
+  Keep(MaxStates / 2 + 1, 1, Backlog);
+  Keep(MaxStates, 1, Progress);
+  Keep(MaxStates, MaxAlike, Progress);
+  States Few;
+  for (State *Each : Kept)
+    Few.push_back(std::move(*Each));
+  All = std::move(Few);
+}
+
+void thin(States &All, size_t MaxStates) {
+  constexpr size_t MaxForFailure = 2;
+  llvm::erase_if(All, [](const State &S) { return S.HasEnded; });
+  if (All.size() < 2 ||
+      llvm::none_of(All, [](const State &S) { return S.Books.Failure; }))
+    return keepFew(All, MaxStates);
+  std::map<Trail, States> ByFailure;
+  for (State &S : std::exchange(All, {}))
+    ByFailure[S.Books.Failure].push_back(std::move(S));
+  for (auto &[Failure, Some] : ByFailure) {
+    keepFew(Some, Failure ? std::min(MaxStates, MaxForFailure) : MaxStates);
+    llvm::move(Some, std::back_inserter(All));
+  }
+}
+
+State::Loop *Machine::loopOf(State &S, Register Id) {
+  for (State::Loop &Each : llvm::reverse(S.Loops))
+    if (Each.Frame == depth() && Each.Id == Id)
+      return &Each;
+  return nullptr;
+}
+
+static unsigned turnsAllowed(const State &S, const State::Loop &Loop) {
+  constexpr unsigned CheapSteps = 3000;
+  return S.Done.Submits != Loop.AtEntry.Submits           ? MaxFrames
+         : S.Done.Steps - Loop.AtEntry.Steps > CheapSteps ? CostlyTurns
+                                                          : CheapTurns;
+}
+
+/// Closes one of \p Sides, or opens the exit. True if that ends the loop early.
+bool Machine::limitLoop(State &S, const Instruction &I, const Condition &Test,
+                        std::array<bool, 2> &Sides) {
+  State::Loop *Loop = loopOf(S, I.B);
+  if (!Loop)
+    return false;
+  bool &Leaves = Sides[I.has(Trait::ExitsIfTrue)],
+       &Stays = Sides[!I.has(Trait::ExitsIfTrue)];
+  const bool Counts = I.has(Trait::MayCut) &&
+                      (Test.Left.isConstant() || Test.Right.isConstant());
+  const bool Submits = S.Done.Submits != Loop->AtEntry.Submits;
+  const bool Polls = S.Done.Polls != Loop->AtEntry.Polls;
+  Loop->IsLimited = Submits ? Counts : !Polls;
+  if (Leaves && Stays) {
+    // An unknown count is taken to be two, which makes a ring of two.
+    Leaves = !Counts || Polls || Loop->Turns >= UnknownTurns;
+    Stays = Loop->Turns < (Submits ? MaxFrames : UnknownTurns);
+    return false;
+  }
+  if (Leaves || !Loop->IsLimited || Loop->Turns < turnsAllowed(S, *Loop))
+    return false;
+  std::swap(Leaves, Stays);
+  return true;
+}
+
+bool Machine::repeat(State &S, const Instruction &I) {
+  State::Loop *Loop = loopOf(S, I.B);
+  return Loop && ++Loop->Turns <=
+                     (Loop->IsLimited ? CheapTurns : turnsAllowed(S, *Loop));
+}
+
+/// What the other side of a guess may have done to the GPU's work.
+static Effect missedBy(const Fork &Choice, bool Side) {
+  Effect Missed = Choice.Sides[!Side].Effects;
+  if (hasAny(Missed, Effect::Signals))
+    Missed |= Effect::Waits;
+  if (hasAny(Missed, Effect::Submits | Effect::OpensList))
+    Missed |= Effect::MayWait;
+  return Missed & (Effect::Waits | Effect::MayWait | Effect::Releases |
+                   Effect::ResetsAllocator | Effect::Keeps);
+}
+
+void Machine::branch(State S, const Instruction &I, Agenda &Next) {
+  Numbers Math(W, S);
+  const Value Truth = reg(S, I.A);
+  const Condition Test = Math.conditionOf(Truth);
+  const std::optional<FenceTest> Poll = Fences(W, S).asFenceTest(Test);
+  std::optional<bool> Known =
+      Poll ? Fences(W, S).isReached(Poll->Target) : Math.decide(Test);
+  if (Poll && Known)
+    Known = *Known == Poll->IsReachedIfTrue;
+  bool IsGuess = !Poll && (Math.isGuess(Truth) ||
+                           (I.has(Trait::OnFlag) && Truth.isConstant() &&
+                            S.Done.Guesses != reg(S, NoRegister).Offset));
+  std::array<bool, 2> Sides = {Known != true, Known != false};
+  const bool IsCut = I.B && limitLoop(S, I, Test, Sides);
+  const State::Loop *Loop = I.B ? loopOf(S, I.B) : nullptr;
+  // A frame loop may end after any frame.
+  IsGuess =
+      (IsGuess || IsCut) && !(Loop && Loop->AtEntry.Submits != S.Done.Submits);
+  S.Done.Guesses += IsGuess && !Known;
+  S.Books.IsTested |= S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
+
+  auto Take = [&](State Taken, bool Side) {
+    Condition Held = Test;
+    Held.IsNegated ^= !Side;
+    if (Poll && Side == Poll->IsReachedIfTrue)
+      Fences(W, Taken).assumeReached(Poll->Target, here());
+    else if (!Poll && !IsCut)
+      Numbers(W, Taken).assume(Held);
+    if (IsGuess && Goal == Aim::Timeline) {
+      const Effect Missed = missedBy(Branches.of(*Frames.back().In, I), Side);
+      doubt(Taken, Missed);
+      if (hasAny(Missed, Effect::Keeps))
+        excuse(Taken);
+    } else if (IsGuess && (!Known || IsCut || Truth.isConstant())) {
+      guessCounts(Taken, I, Side, Test);
+    }
+    Next[Side ? I.Number : I.Index].push_back(std::move(Taken));
+  };
+  if (Sides[false] && Sides[true]) {
+    Memory(W, S).sweep();
+    Budget -= S.size() / 16;
+    Take(S, true);
+  }
+  if (Sides[false] || Sides[true])
+    Take(std::move(S), !Sides[false]);
+}
+
+void Machine::step(State &S, const Instruction &I, States &Forked) {
+  switch (I.Kind) {
+  case Op::Loop:
+    if (!loopOf(S, I.Dest))
+      S.Loops.push_back({depth(), I.Dest});
+    *loopOf(S, I.Dest) = {depth(), I.Dest, 0, S.Done, Trail(Trails.size())};
+    return;
+  case Op::Leave:
+    return leave(S, I.Number);
+  case Op::Smart:
+    return smart(S, I);
+  case Op::Assign:
+    return assign(S, I);
+  case Op::Delete:
+  case Op::Free:
+    return deleteBlock(S, I);
+  case Op::Find:
+    reg(S, I.Dest) = find(S, I);
+    return;
+  case Op::Throw:
+    return raise(S);
+  case Op::Insert:
+    return insert(S, I);
+  case Op::Erase:
+    return erase(S, I);
+  case Op::Api:
+    return Goal == Aim::Counts ? countedCall(S, I, Forked) : api(S, I, Forked);
+  case Op::Gap:
+    return gap(S, I.Label);
+  case Op::Mention:
+    for (const Routine *Each : Code.targets(I)) {
+      if (I.has(Trait::Stable))
+        continue;
+      doubt(S, Each->Effects);
+      loseCounts(S, Each->Names);
+      // It may be a scope guard.
+      if (Each->may(Effect::Waits) && Each->Body.Role == Function::Lambda)
+        excuse(S);
+    }
+    return;
+  case Op::Stop:
+    S.HasEnded = true;
+    return;
+  default:
+    return access(S, I);
+  }
+}
+
+static bool isJump(const Instruction &I) {
+  return I.Kind == Op::Jump || I.Kind == Op::Branch || I.Kind == Op::Repeat ||
+         I.Kind == Op::Return;
+}
+
+/// Runs \p Batch from \p Index on, until it branches or catches up with
+/// another.
+void Machine::advance(States &Batch, uint32_t Index, Agenda &Next,
+                      States &Returned) {
+  for (; !Batch.empty(); ++Index) {
+    const Instruction &I = Frames.back().In->Body.Code[Index];
+    Frames.back().At = &I;
+    // The paths on which a call has failed have their deadlines.
+    for (State &S : Batch) {
+      Budget -= !S.Books.Failure || !InjectsFailures;
+      S.HasEnded |= ++S.Done.Steps == S.Books.Deadline;
+    }
+    if (isJump(I)) {
+      for (State &S : Batch)
+        jump(std::move(S), I, Next, Returned);
+      return;
+    }
+    if (I.Kind == Op::Call) {
+      calls(Batch, I);
+    } else {
+      States Forked;
+      for (State &S : Batch)
+        step(S, I, Forked);
+      llvm::move(Forked, std::back_inserter(Batch));
+    }
+    if (I.Kind == Op::Call || I.Kind == Op::Throw)
+      divert(Batch, Next, Returned);
+    llvm::erase_if(Batch, [](const State &S) { return S.HasEnded; });
+    if (Next.count(Index + 1)) {
+      llvm::move(Batch, std::back_inserter(Next[Index + 1]));
+      return;
+    }
+  }
+}
+
+States Machine::run(const Routine &Body, States Entering) {
+  if (Entering.empty())
+    return {};
+  const size_t Base = Entering.front().Registers.size() - Body.Body.Registers;
+  const unsigned Level =
+      llvm::count_if(Frames, [&](const Frame &F) { return F.In == &Body; });
+  Frames.push_back({&Body, nullptr, Base, Level, Trail(Trails.size())});
+  Agenda Next;
+  Next[0] = std::move(Entering);
+  States Returned;
+  while (!Next.empty() && Budget > 0) {
+    auto [Index, Batch] = std::move(*Next.begin());
+    Next.erase(Next.begin());
+    thin(Batch, maxStates());
+    advance(Batch, Index, Next, Returned);
+  }
+  Frames.pop_back();
+  thin(Returned, maxStates());
+  return Returned;
+}
+
+void Machine::finishFrame(State S, States &Returned) {
+  S.Registers.resize(Frames.back().Base);
+  if (S.Excused == depth())
+    S.Excused.reset();
+  llvm::erase_if(
+      S.Loops, [&](const State::Loop &Each) { return Each.Frame == depth(); });
+  Returned.push_back(std::move(S));
+}
+
+void Machine::jump(State S, const Instruction &I, Agenda &Next,
+                   States &Returned) {
+  if (I.Kind == Op::Branch)
+    return branch(std::move(S), I, Next);
+  if (I.Kind != Op::Return) {
+    if (I.Kind == Op::Jump || repeat(S, I))
+      Next[I.Number].push_back(std::move(S));
+    return;
+  }
+  S.Result = I.A ? reg(S, I.A) : Value();
+  if (W[S.Result.From].Kind == PlaceInfo::Local)
+    notePayment(S, S.Result, S.Result.From);
+  if (const SymbolInfo &Info = W.symbol(S.Result.symbol());
+      Info.Origin == SymbolInfo::Test && S.Books.Failure && Info.IsFree)
+    if (const std::optional<bool> Holds = Numbers(W, S).decide(Info.Holds)) {
+      S.Result = Value::of(*Holds);
+      S.Books.IsTested = true;
+    }
+  S.Result.IsUnsure |= I.A && S.Result.isConstant() &&
+                       S.Done.Guesses != reg(S, NoRegister).Offset;
+  if (const Routine &Body = *Frames.back().In;
+      S.Books.Failure >= Frames.back().Start && S.Books.Failure)
+    S.Books.IsHandled |=
+        I.A ? hasFailed(Body, S) : &I != &Body.Body.Code.back();
+  finishFrame(std::move(S), Returned);
+}
+
+} // namespace clang::tidy::d3d12::vm

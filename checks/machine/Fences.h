@@ -1,0 +1,48 @@
+// Which submissions a signal covers, and a wait retires. The GPU is taken to
+// finish its work as late as the waits allow.
+
+#ifndef D3D12_TIDY_MACHINE_FENCES_H
+#define D3D12_TIDY_MACHINE_FENCES_H
+
+#include "checks/machine/Numbers.h"
+
+namespace clang::tidy::d3d12::vm {
+
+/// A condition that holds when a fence has reached a value, or when it has not.
+struct FenceTest {
+  FenceValue Target;
+  bool IsReachedIfTrue;
+};
+
+class Fences {
+public:
+  Fences(World &W, State &S) : W(W), S(S), Math(W, S) {}
+
+  /// The bit of the new submission.
+  Work submit(Symbol Queue, const Site &At);
+  void signal(Symbol Queue, const FenceValue &Target);
+  void signalFromHost(const FenceValue &Target);
+  void makeQueueWait(Symbol Queue, const FenceValue &Target);
+  void wait(const FenceValue &Target, const Site &At);
+  void retire(Work Done);
+  /// All the work that any value of \p Fence stands for.
+  void retireAllOf(Symbol Fence);
+
+  std::optional<FenceTest> asFenceTest(const Condition &Test) const;
+  /// Whether the fence has reached the value, if this path tells.
+  std::optional<bool> isReached(const FenceValue &Target) const;
+  void assumeReached(const FenceValue &Target, const Site &At);
+
+private:
+  /// The first signal that is sure to reach the value, or null.
+  const Signal *firstToReach(const FenceValue &Target) const;
+  Work coveredBy(const FenceValue &Target) const;
+
+  World &W;
+  State &S;
+  Numbers Math;
+};
+
+} // namespace clang::tidy::d3d12::vm
+
+#endif

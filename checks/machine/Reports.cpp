@@ -1,0 +1,73 @@
+// The machine's record of a fault.
+
+#include "checks/machine/Machine.h"
+#include "llvm/ADT/bit.h"
+
+namespace clang::tidy::d3d12::vm {
+
+Site Machine::siteIn(uint8_t Frame) const {
+  size_t Index = std::min<size_t>(Frame, depth());
+  while (Index && Frames[Index].In->Body.IsImplicit)
+    --Index;
+  return {Frames[Index].In, Frames[Index].At, Turn};
+}
+
+bool Machine::isPrivate(Symbol Of) {
+  const SymbolInfo &Info = W.symbol(Of);
+  const PlaceInfo &Root = W[W.root(Info.Home)];
+  return Info.Origin == SymbolInfo::Made && Info.Home &&
+         (Root.Kind == PlaceInfo::Local ||
+          (Root.Kind == PlaceInfo::Pointee && !W.isPublic(Info.Home) &&
+           W.symbol(Root.Base).Origin == SymbolInfo::Made));
+}
+
+Fault &Machine::report(Fault::FaultKind Kind, Place Subject, uint8_t Frame) {
+  Subject = W.named(Subject);
+  Fault &New = Faults.emplace_back(
+      Fault{Kind, W.spell(Subject), W.label(Subject), siteIn(Frame)});
+  for (size_t Index = std::min<size_t>(Frame, depth()); Index--;)
+    if (!Frames[Index].In->Body.IsImplicit && Frames[Index].At != New.At.At)
+      New.Callers.push_back(siteIn(Index));
+  return New;
+}
+
+void Machine::reportInFlight(State &S, Fault::FaultKind Kind, Symbol What,
+                             const Value &Named) {
+  const Object &Used = S.Objects[What];
+  // A queue's Busy is what it has been given, and no use of the queue.
+  const Work Running = Used.Busy & S.Gpu.Pending;
+  if (!Running || (Kind != Fault::ResizedInFlight && !Used.Marked))
+    return;
+  const Submission &Last = S.Gpu.Submissions[llvm::bit_width(Running) - 1];
+  Fault &New =
+      report(Kind, W.label(W.named(Named.From)) ? Named.From : Used.Name,
+             Named.From ? Named.Frame : depth());
+  New.First = Used.Marked;
+  New.Second = Last.At;
+  New.Missed = Last.Missed;
+  New.IsPrivate = isPrivate(Last.Queue);
+}
+
+void Machine::reportDeadRecording(State &S, const Recording &Use,
+                                  const Site &Submit) {
+  const Object &Dead = S.Objects[Use.Object];
+  // One that died in flight has been reported, and its list is only run again.
+  if (Dead.Busy)
+    return;
+  Fault &New =
+      Faults.emplace_back(Fault{Fault::ReleasedBeforeSubmit, W.spell(Dead.Name),
+                                W.label(Dead.Name), Dead.Ended});
+  New.First = Use.At;
+  New.Second = Submit;
+}
+
+void Machine::checkOpenLists(State &S) {
+  for (const Recording &Use : S.Gpu.Recorded)
+    if (const auto Origin = W.symbol(Use.List).Origin;
+        S.Objects[Use.Object].IsDead &&
+        S.Objects[Use.List].List != Object::Closed &&
+        (Origin == SymbolInfo::Initial || Origin == SymbolInfo::Parameter))
+      reportDeadRecording(S, Use, {});
+}
+
+} // namespace clang::tidy::d3d12::vm

@@ -1,0 +1,119 @@
+// Vectors, deques and lists, element by element.
+
+#include "checks/machine/Machine.h"
+
+namespace clang::tidy::d3d12::vm {
+
+int64_t Machine::length(State &S, Place Sequence) {
+  // One that is not known is taken to have two elements.
+  constexpr int64_t Usual = 2, Longest = 256;
+  const Place Home = W.field(Sequence, SizeField);
+  const Value Old = Memory(W, S).read(Home);
+  Value Size = Value::of(Numbers(W, S).choose(Old, Usual));
+  Size.IsUnsure = Numbers(W, S).isGuess(Old);
+  S.Memory[Home] = Size;
+  S.HasEnded |= Size.Offset < 0 || Size.Offset > Longest;
+  return S.HasEnded ? 0 : Size.Offset;
+}
+
+void Machine::moveElements(State &S, Place Sequence, int64_t From, int64_t To,
+                           int64_t By) {
+  Memory Places(W, S);
+  std::vector<Contents> Moved;
+  for (int64_t Index = From; Index < To; ++Index) {
+    Moved.push_back(Places.copyOf(W.element(Sequence, 0, Index)));
+    Places.erase(Moved.back().Origin);
+  }
+  for (const Contents &Each : Moved)
+    Places.put(W.element(Sequence, 0, W[Each.Origin].Index + By), Each);
+  S.Memory[W.field(Sequence, SizeField)].Offset += By;
+}
+
+Value Machine::find(State &S, const Instruction &I) {
+  const Value End = reg(S, I.B), Key = reg(S, I.Arguments.front().Value);
+  const Place First = W.target(reg(S, I.A)), Last = W.target(End);
+  const Place Sequence = W[First].Parent;
+  if (!Sequence || W[Last].Parent != Sequence || W[First].Base || W[Last].Base)
+    return W.fresh();
+  bool IsSure = !Memory(W, S).read(W.field(Sequence, SizeField)).IsUnsure;
+  llvm::SmallVector<Place> Doubtful;
+  for (int64_t Index = W[First].Index; Index < W[Last].Index; ++Index) {
+    const Place Each = W.element(Sequence, 0, Index);
+    Numbers Math(W, S);
+    const Value Same = Math.compare(
+        {Relation::Equal,
+         Memory(W, S).read(I.Label ? W.field(Each, I.Label) : Each), Key});
+    const std::optional<bool> Holds = Math.decide(Math.conditionOf(Same));
+    if (!Holds && isWanted(Key))
+      Math.assume(Math.conditionOf(Same));
+    if (Holds.value_or(isWanted(Key)))
+      return addressOf(Each);
+    if (!Holds)
+      Doubtful.push_back(Each);
+  }
+  for (const Place Each : Doubtful)
+    Memory(W, S).forEach(Each, ~0U, [&](Place, const Value &V) {
+      if (V.Kind == Value::Number)
+        Memory(W, S).share(V);
+    });
+  if (IsSure && Doubtful.empty())
+    return End;
+  S.Books.lose(Key.symbol());
+  return W.fresh();
+}
+
+/// Moves the iterators in locals along with the elements from \p From on.
+void Machine::keepIterators(State &S, Place Sequence, int64_t From,
+                            int64_t By) {
+  for (const State::Local &Each : S.Locals) {
+    const auto Found = S.Memory.find(Each.Home);
+    if (Found == S.Memory.end() || Found->second.Kind != Value::Address)
+      continue;
+    if (const PlaceInfo &At = W[Found->second.Base];
+        At.Parent == Sequence && At.Kind == PlaceInfo::Element &&
+        At.Index >= From)
+      Found->second.Base = W.element(Sequence, 0, At.Index + By);
+  }
+}
+
+void Machine::insert(State &S, const Instruction &I) {
+  const Place Sequence = follow(S, reg(S, I.A));
+  if (!Sequence) {
+    reg(S, I.Dest) = W.fresh();
+    return;
+  }
+  const int64_t Size = length(S, Sequence), Index = I.B ? 0 : Size;
+  moveElements(S, Sequence, Index, Size, 1);
+  const Place New = W.element(Sequence, 0, Index);
+  Memory(W, S).erase(New);
+  reg(S, I.Dest) = addressOf(New);
+}
+
+void Machine::erase(State &S, const Instruction &I) {
+  const Value Start = reg(S, I.A);
+  const Place First = W.target(Start), Last = W.target(reg(S, I.B));
+  const Place Sequence = I.Arguments.empty()
+                             ? W[First].Parent
+                             : W.target(reg(S, I.Arguments.front().Value));
+  if (!Sequence)
+    return;
+  auto IsPlain = [&](Place Each) {
+    return Each && W[Each].Parent == Sequence && !W[Each].Base;
+  };
+  if (!IsPlain(First) || !IsPlain(Last))
+    return Memory(W, S).lose(Sequence);
+  const int64_t Size = length(S, Sequence), From = W[First].Index,
+                To = W[Last].Index;
+  if (From >= To)
+    return;
+  S.HasEnded |= From < 0 || To > Size;
+  for (int64_t Index = From; Index < To && !S.HasEnded; ++Index)
+    destroy(S, W.element(Sequence, 0, Index), Start.Frame);
+  if (S.HasEnded)
+    return;
+  moveElements(S, Sequence, To, length(S, Sequence), From - To);
+  if (I.has(Trait::Stable))
+    keepIterators(S, Sequence, To, From - To);
+}
+
+} // namespace clang::tidy::d3d12::vm

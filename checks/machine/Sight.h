@@ -1,0 +1,46 @@
+// Questions about the calls in a linked program.
+
+#ifndef D3D12_TIDY_MACHINE_SIGHT_H
+#define D3D12_TIDY_MACHINE_SIGHT_H
+
+#include "checks/program/Linked.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace clang::tidy::d3d12::vm {
+
+/// How much of the user's code the program has.
+struct Sight {
+  /// It has all files of a project, rather than one.
+  bool IsWhole;
+  /// Whether a file that it lacks may name something.
+  llvm::function_ref<bool(llvm::StringRef)> MayNameUnseen;
+};
+
+using RoutineSet = llvm::DenseSet<const Routine *>;
+
+/// Whether \p Body runs once at most: `main` calls it, through no loop.
+bool runsOnce(const Routine &Body);
+
+/// Whether it runs once, and only when the last loop of a caller has ended.
+bool runsLast(const Routine &Body);
+
+/// The longest run of calls of \p Entries around a call of \p Middle, in a
+/// caller that is not among \p Inside.
+llvm::SmallVector<const Routine *>
+callsAround(const Linked &Code, const Routine &Middle,
+            llvm::ArrayRef<const Routine *> Entries, const RoutineSet &Inside);
+
+/// Whether what calls \p Entries can also wait for the GPU by other means than
+/// the functions \p Inside.
+bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
+                    const RoutineSet &Inside);
+
+/// Whether \p From, or its callees, have a reset of an allocator that is not
+/// among \p Known.
+bool hasOtherReset(const Linked &Code, llvm::ArrayRef<const Routine *> From,
+                   const llvm::DenseSet<const Instruction *> &Known);
+
+} // namespace clang::tidy::d3d12::vm
+
+#endif

@@ -1,0 +1,54 @@
+// What a path misses by taking one side of a branch.
+
+#ifndef D3D12_TIDY_MACHINE_SKIPS_H
+#define D3D12_TIDY_MACHINE_SKIPS_H
+
+#include "checks/program/Linked.h"
+#include <array>
+
+namespace clang::tidy::d3d12::vm {
+
+/// The instructions that only one side of a branch leads to, as far as the
+/// function can return after them.
+struct Region {
+  Effect Effects = Effect::None;
+  /// The variables and fields that they name, and whether they may change who
+  /// holds an object. The turns that a loop has left count too.
+  NameFilter Names;
+  bool Moves = false;
+  size_t Size = 0;
+  /// The instruction after the last of them.
+  const Instruction *End = nullptr;
+};
+
+struct Fork {
+  /// For false and for true.
+  std::array<Region, 2> Sides;
+  bool Rejoins = false;
+
+  /// Whether \p Side is the rest of the function, and the other a way out.
+  bool isRest(bool Side) const {
+    return !Rejoins && Sides[Side].Size >= Sides[!Side].Size;
+  }
+};
+
+class Skips {
+public:
+  explicit Skips(const Linked &Code) : Code(Code) {}
+
+  const Fork &of(const Routine &In, const Instruction &Branch);
+
+private:
+  void survey(const Routine &In, const Instruction &Branch, Fork &Found);
+  void addNames(const Instruction &I, Region &To) const;
+  /// For each instruction.
+  const std::vector<bool> &canReturn(const Routine &In);
+
+  const Linked &Code;
+  std::map<const Instruction *, Fork> Known;
+  std::map<const Routine *, std::vector<bool>> Returning;
+};
+
+} // namespace clang::tidy::d3d12::vm
+
+#endif

@@ -1,0 +1,113 @@
+// Calls of the SDK that signal fences and wait for them.
+
+#include "checks/machine/Machine.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace clang::tidy::d3d12::vm {
+
+void Machine::fulfil(State &S, const Request &What, States &Forked) {
+  for (const FenceValue &Each : llvm::drop_begin(What.Fences))
+    Fences(W, What.IsForAny ? Forked.emplace_back(S) : S).wait(Each, here());
+  if (!What.Fences.empty())
+    Fences(W, S).wait(What.Fences.front(), here());
+}
+
+void Machine::request(State &S, const Value &Event, Request What,
+                      States &Forked) {
+  if (Numbers(W, S).settle(Event).isNull())
+    return fulfil(S, What, Forked);
+  What.Event = objectOf(S, Event);
+  S.Gpu.Requests.push_back(std::move(What));
+}
+
+void Machine::waitForEvent(State &S, const Value &Event, States &Forked) {
+  std::vector<Request> Due;
+  llvm::erase_if(S.Gpu.Requests, [&](const Request &Each) {
+    if (Each.Event == Event.symbol())
+      Due.push_back(Each);
+    return Each.Event == Event.symbol();
+  });
+  // Another thread, which may have waited for anything, must set it.
+  if (Due.empty())
+    doubt(S, Effect::Submits);
+  for (const Request &Each : Due)
+    fulfil(S, Each, Forked);
+}
+
+void Machine::waitForHandles(State &S, const Instruction &I, States &Forked) {
+  Numbers Math(W, S);
+  const bool IsOne = I.is(ApiStep::WaitForOne);
+  reg(S, I.Dest) = {};
+  // A longer time-out is meant for a device that hangs.
+  constexpr uint64_t Brief = 1000;
+  if (const Value Limit = Math.settle(argument(S, I, IsOne ? I.Number + 1 : 3));
+      Limit.isConstant() &&
+      uint64_t(Limit.Offset) < (I.has(Trait::Used) ? Brief : 1)) {
+    constexpr int64_t TimedOut = 258;
+    reg(Forked.emplace_back(S), I.Dest) = Value::of(TimedOut);
+    ++Forked.back().Done.Polls;
+  }
+  if (IsOne)
+    return waitForEvent(S, argument(S, I, I.Number), Forked);
+  const Value Count = Math.settle(argument(S, I, 0));
+  const llvm::SmallVector<Value> Handles =
+      elements(S, argument(S, I, 1), Count);
+  if (Math.isGuess(Count) || int64_t(Handles.size()) != Count.Offset)
+    return doubt(S, Effect::Waits);
+  const bool IsForAny = Math.settle(argument(S, I, 2)).isNull();
+  for (size_t Index = Handles.size(); Index--;) {
+    const bool IsOwnPath = IsForAny && Index;
+    State Other = IsOwnPath ? S : State();
+    State &Waiting = IsOwnPath ? Other : S;
+    reg(Waiting, I.Dest) = Value::of(IsOwnPath ? Index : 0);
+    waitForEvent(Waiting, load(Waiting, Handles[Index]), Forked);
+    if (IsOwnPath)
+      Forked.push_back(std::move(Other));
+  }
+}
+
+void Machine::fenceCall(State &S, const Instruction &I, Symbol Self,
+                        States &Forked) {
+  Fences Gpu(W, S);
+  auto Given = [&] {
+    return FenceValue{objectOf(S, argument(S, I, 0)), argument(S, I, 1)};
+  };
+  switch (ApiStep(I.Detail)) {
+  case ApiStep::Signal:
+    return Gpu.signal(Self, Given());
+  case ApiStep::QueueWait:
+    return Gpu.makeQueueWait(Self, Given());
+  case ApiStep::HostSignal:
+    return Gpu.signalFromHost({Self, argument(S, I, 0)});
+  case ApiStep::Poll:
+    ++S.Done.Polls;
+    reg(S, I.Dest) = W.fresh({SymbolInfo::Poll, /*IsFree=*/true, 0, Self});
+    return;
+  case ApiStep::RequestEvent:
+    return request(S, argument(S, I, 1), {0, {{Self, argument(S, I, 0)}}},
+                   Forked);
+  case ApiStep::RequestEventForMany: {
+    const Value Count = Numbers(W, S).settle(argument(S, I, 2)),
+                Flags = Numbers(W, S).settle(argument(S, I, 3));
+    if (Numbers(W, S).isGuess(Count) || !Count.isConstant())
+      return doubt(S, Effect::Waits);
+    Request Many{0, {}, /*IsForAny=*/Flags.isConstant() && Flags.Offset == 1};
+    for (const auto &[Fence, Number] :
+         llvm::zip(elements(S, argument(S, I, 0), Count),
+                   elements(S, argument(S, I, 1), Count)))
+      Many.Fences.push_back({objectOf(S, load(S, Fence)), load(S, Number)});
+    return request(S, argument(S, I, 4), std::move(Many), Forked);
+  }
+  case ApiStep::WaitForOne:
+  case ApiStep::WaitForMany:
+    return waitForHandles(S, I, Forked);
+  case ApiStep::RunCallbacks:
+    passArguments(S, I, /*Keeps=*/true);
+    return doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
+  default:
+    passArguments(S, I, /*Keeps=*/true);
+    return doubt(S, Effect::Submits);
+  }
+}
+
+} // namespace clang::tidy::d3d12::vm

@@ -1,0 +1,73 @@
+#include "checks/owners/Judge.h"
+#include "checks/owners/Life.h"
+#include "checks/owners/Wording.h"
+
+namespace clang::tidy::d3d12::vm {
+
+/// Whether it counts references by hand, or keeps a raw pointer of its own.
+static bool isWorthRunning(const Routine &Root) {
+  return Root.may(Effect::Counts)
+             ? Root.may(Effect::Obtains | Effect::Releases)
+             : Root.may(Effect::Makes) &&
+                   llvm::any_of(Root.Body.Code, [](const Instruction &I) {
+                     return I.Kind == Op::Store && I.has(Trait::Counted);
+                   });
+}
+
+static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
+                    const Sight &Seen, std::vector<Miscount> &Found) {
+  constexpr long Budget = 20000;
+  Machine Runner(Code, Branches, Seen.IsWhole, Aim::Counts, Budget);
+  Runner.InjectsFailures = true;
+  for (State &S : Runner.call(Root, States(1)))
+    Runner.collectLeaks(S);
+  llvm::append_range(Found, Runner.Miscounts);
+}
+
+/// Whether its own code counts references by hand.
+static bool isWorthDriving(const Owner &Subject, const Linked &Code,
+                           const Sight &Seen) {
+  auto Any = [&](Effect Does) {
+    return llvm::any_of(Subject.Inside,
+                        [&](const Routine *Each) { return Each->may(Does); });
+  };
+  return Any(Effect::Counts) && Any(Effect::Obtains | Effect::Keeps) &&
+         (!Subject.Entries.empty() || !Subject.Constructors.empty()) &&
+         (!Subject.Of || !hasUnseenMethod(Code, Seen, *Subject.Of));
+}
+
+std::vector<Finding> judgeCounts(const Linked &Code, Skips &Branches,
+                                 const Sight &Seen) {
+  constexpr size_t MaxConstructors = 3;
+  std::vector<Miscount> Found;
+  std::optional<Takers> Known;
+  auto Flow = [&]() -> const Takers & {
+    return Known ? *Known : Known.emplace(Code, Seen);
+  };
+  for (const std::vector<Owner> &Owners : {classesOf(Code), globalsOf(Code)})
+    for (const Owner &Subject : Owners) {
+      if (!isWorthDriving(Subject, Code, Seen))
+        continue;
+      Routines Constructors = Subject.Constructors;
+      Constructors.resize(
+          std::clamp<size_t>(Constructors.size(), 1, MaxConstructors));
+      // Its user may have to set some of its fields.
+      for (const Routine *Each : Constructors)
+        if (!Life(Subject, Code, Branches, Seen, Flow, Found)
+                 .drive(Each, Value::Zeroed) &&
+            Subject.Of)
+          Life(Subject, Code, Branches, Seen, Flow, Found)
+              .drive(Each, Value::Opaque);
+    }
+  const size_t Driven = Found.size();
+  for (const Routine &Each : Code.Routines)
+    if (Each.Body.Form == Function::Whole && !Each.Body.IsImplicit &&
+        isWorthRunning(Each))
+      runFrom(Each, Code, Branches, Seen, Found);
+  std::vector<Told> All;
+  for (const auto &[Index, Each] : llvm::enumerate(Found))
+    All.push_back({Each, /*IsDriven=*/Index < Driven});
+  return word(All, Code);
+}
+
+} // namespace clang::tidy::d3d12::vm

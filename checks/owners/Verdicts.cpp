@@ -1,0 +1,162 @@
+// Which of the faults that a driver meets do not rest on its order of calls.
+
+#include "checks/model/Hints.h"
+#include "checks/owners/Life.h"
+
+namespace clang::tidy::d3d12::vm {
+
+/// Whether another element, or the same field of another part, is among them.
+static bool hasSibling(const Miscount &Leak,
+                       llvm::ArrayRef<AccessPath> Released) {
+  return !Leak.Path.empty() &&
+         llvm::any_of(Released, [&](const AccessPath &Each) {
+           return Each == Leak.Path;
+         });
+}
+
+bool Life::isLeftToOthers(const Miscount &Fault) {
+  return (Fault.WasReturned && !Subject.HasCallers && !OwnsResults) ||
+         Who.isLeftToOthers(Fault.Paths, Fault.Labels);
+}
+
+Routines Life::emptiersOf(const Miscount &Fault) {
+  Routines Takers = Who.takersOf(Fault.Paths, Fault.Labels);
+  llvm::erase_if(Takers, [&](const Routine *Each) {
+    return Each && Fills.count(Each) &&
+           llvm::any_of(Fault.Paths, [&](const AccessPath &Path) {
+             return llvm::is_contained(Fills[Each], Path);
+           });
+  });
+  return Takers;
+}
+
+/// Whether it cannot be the first call after the constructor.
+bool Life::needsFilling(const Routine &Entry) {
+  const Turn Made = take(&Entry, Fresh);
+  return !Runner.isSpent() &&
+         (!Made.Best || Made.Best->Books.balance() == Fresh.Books.balance());
+}
+
+/// Whether callers may be meant to call \p Taker before the entry of \p In.
+bool Life::mayComeFirst(const Routine &Taker, const Miscount &Leak,
+                        const Turn &In) {
+  const auto Own = Tried.find(&Taker);
+  if (Who.areCalledTogether(Taker, *In.Entry))
+    return true;
+  const bool IsTeardown = Own != Tried.end() && Own->second.Best &&
+                          !Own->second.Untouched &&
+                          !Own->second.Released.empty();
+  // It expects to find something, which is gone after a teardown.
+  if (Leak.IsReplaced || In.Expects)
+    return !IsTeardown || (!In.Expects && !needsFilling(*In.Entry));
+  // To clear a container that is sure to be empty would be pointless.
+  return Leak.At.front().At->Kind != Op::Erase ||
+         !Taker.Writes.mayHave(Leak.Labels.front()) ||
+         suggests(Code.spelling(In.Entry->Body.Spelling), Hint::TearsDown);
+}
+
+bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
+  const Routine &Entry = *In.Entry;
+  if (Leak.Kind != Miscount::Lost || Leak.Path.empty() || Leak.Gained.empty() ||
+      !Leak.Failure.empty() || !In.Best || isGone(*In.Best) ||
+      isLeftToOthers(Leak))
+    return false;
+  // One that sets an object up may expect to find it empty.
+  const Routine &Giver = *Leak.Gained.back().In;
+  const bool SetsUp =
+      Leak.IsReplaced || Entry.may(Effect::Obtains) ||
+      suggests(Code.spelling(Entry.Body.Spelling), Hint::Starts);
+  if (SetsUp && !In.Expects && Giver.Body.Role == Function::Plain &&
+      (&Giver == &Entry || !needsFilling(Entry)))
+    return false;
+  // Its own release may have been skipped for the state that it was given.
+  if (llvm::is_contained(Who.takersOf(Leak.Paths, Leak.Labels), &Entry) &&
+      !hasSibling(Leak, In.Released))
+    return false;
+  return llvm::none_of(emptiersOf(Leak), [&](const Routine *Taker) {
+    return Taker && Taker != &Entry && mayComeFirst(*Taker, Leak, In);
+  });
+}
+
+/// For a fault of one call on the full object, which has an earlier cause.
+bool Life::isReal(const Miscount &Fault, const Turn &In) {
+  if (Fault.isLeak())
+    return In.Entry && isRealLoss(Fault, In);
+  if (Fault.Gained.empty())
+    return false;
+  if (Fault.Kind == Miscount::ReleasedAgain)
+    return true;
+  if (Fault.Kind != Miscount::OutlivesLibrary &&
+      Fault.Kind != Miscount::OutlivesDevice)
+    return false;
+  return !isLeftToOthers(Fault) &&
+         llvm::all_of(emptiersOf(Fault), [&](const Routine *Each) {
+           return !Each || Each == In.Entry;
+         });
+}
+
+/// For a fault of the destruction after \p Before. \p Alone is without that
+/// call.
+bool Life::isRealAtDestruction(const Miscount &Fault, const Turn &Before,
+                               const Turn &Alone) {
+  if (Fault.Kind == Miscount::OutlivesLibrary)
+    return Fault.At.front().Turn == Before.Number && isReal(Fault, Before);
+  if (Fault.Kind != Miscount::ReleasedAgain || Fault.Gained.empty() ||
+      llvm::none_of(Before.Released, [&](const AccessPath &Path) {
+        return llvm::is_contained(Fault.Paths, Path);
+      }))
+    return false;
+  // It may pay for a reference that a call which the driver has not made adds.
+  const Routine &Entry = *Before.Entry;
+  if (llvm::any_of(Subject.Entries, [&](const Routine *Other) {
+        return Other != &Entry && Other->Names.mayHave(Fault.Labels.front()) &&
+               (Fills.count(Other) ? Who.areCalledTogether(Entry, *Other)
+                                   : Other->may(Effect::Obtains) &&
+                                         !llvm::is_contained(Fillers, Other) &&
+                                         !Tried.count(Other));
+      }))
+    return false;
+  // Less than a whole teardown may always be followed by a refill.
+  return hasArguments(Entry) ||
+         Before.Released.size() >= Alone.Released.size() ||
+         llvm::none_of(Subject.Entries, [&](const Routine *Other) {
+           return Fills.count(Other) &&
+                  Fills[Other].size() <= Before.Released.size() &&
+                  llvm::is_contained(Fills[Other], Fault.Path);
+         });
+}
+
+/// Whether the teardown releases other objects that can be released one by one
+/// as well, so that callers are not expected to.
+bool Life::isOneOfItsKind(const Routines &Takers, const Ending &Own) {
+  auto IsPerItem = [&](const Routine *Each) {
+    return Own.PerItem.contains(Each);
+  };
+  return llvm::all_of(Takers, IsPerItem) &&
+         llvm::any_of(Own.Released, [&](const AccessPath &Path) {
+           return llvm::any_of(Who.takersOf(Path, {}), IsPerItem);
+         });
+}
+
+bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
+                        const Ending &Usual) {
+  if (Leak.Paths.empty() || Leak.Gained.empty() || isLeftToOthers(Leak))
+    return false;
+  const Routines Takers = emptiersOf(Leak);
+  if (Takers.empty())
+    return (Subject.Of && Subject.Of->hasDestructor()) ||
+           !Usual.Released.empty();
+  if (llvm::any_of(Takers, [&](const Routine *Each) {
+        return Own.Incomplete.contains(Each);
+      }))
+    return false;
+  if (Leak.Kind == Miscount::Surplus)
+    return !suggests(Code.spelling(Leak.At.back().In->Body.Spelling),
+                     Hint::Counts) &&
+           llvm::none_of(Takers, [&](const Routine *Each) {
+             return Own.PerItem.contains(Each);
+           });
+  return hasSibling(Leak, Usual.Released) || isOneOfItsKind(Takers, Own);
+}
+
+} // namespace clang::tidy::d3d12::vm

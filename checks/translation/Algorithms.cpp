@@ -1,0 +1,105 @@
+// The standard algorithms that go through a range, as loops.
+
+#include "checks/translation/Translator.h"
+
+namespace clang::tidy::d3d12::vm {
+
+/// Null unless \p Closure is a lambda whose one body is known.
+static const CXXMethodDecl *bodyOf(QualType Closure) {
+  const CXXRecordDecl *Class = Closure->getAsCXXRecordDecl();
+  if (!Class || !Class->isLambda())
+    return nullptr;
+  const FunctionTemplateDecl *Generic = Class->getDependentLambdaCallOperator();
+  if (!Generic)
+    return Class->getLambdaCallOperator();
+  return llvm::hasSingleElement(Generic->specializations())
+             ? cast<CXXMethodDecl>(*Generic->spec_begin())
+             : nullptr;
+}
+
+Register Translator::search(Register From, Register To, const Operand &Test,
+                            QualType Element, Search Does) {
+  const CXXMethodDecl *Body = bodyOf(Test.Type);
+  const Label Top = Code.newLabel(), Turn = Code.newLabel(),
+              Found = Code.newLabel(), Next = Code.newLabel(),
+              Again = Code.newLabel(), End = Code.newLabel();
+  const Register At = Code.newRegister(), Last = Code.newRegister();
+  Code.copy(At, From);
+  Code.copy(Last, To);
+  const Register Loop = Code.define(Op::Loop).Dest;
+  Code.place(Top);
+  Instruction &Exit =
+      Code.branch(Code.compare(Relation::Equal, At, Last), End, Turn);
+  Exit.B = Loop;
+  Exit.Traits = Trait::ExitsIfTrue;
+  Code.place(Turn);
+  const Register Holds = Code.newRegister();
+  inScope(Code.Here, [&] {
+    const Operand Each{At, Element, true};
+    Code.copy(Holds,
+              Body ? userCall({Body,
+                               "",
+                               Test,
+                               {Each},
+                               {Body->getParamDecl(0)->getType()},
+                               Body->getReturnType()})
+                   : Code.compare(Relation::Equal, scalar(Each), scalar(Test)));
+  });
+  if (Does != Search::Visits)
+    Code.branch(Does == Search::FindsOther ? Code.negate(Holds) : Holds,
+                Does == Search::Removes ? Found : End, Next);
+  Code.place(Next);
+  Code.copy(At, Code.advance(At, Code.constant(1)));
+  Code.jump(Again);
+  Code.place(Found);
+  if (Does == Search::Removes) {
+    Code.emit(Op::Erase, At, Code.advance(At, Code.constant(1))).Traits =
+        Trait::Holds;
+    Code.copy(Last, Code.advance(Last, Code.constant(-1)));
+  }
+  Code.place(Again);
+  Code.emit(Op::Repeat, NoRegister, Loop).Number = int64_t(Top);
+  Code.place(End);
+  return At;
+}
+
+/// What `remove_if` would leave for `erase` is erased at once.
+std::optional<Register> Translator::algorithm(const Invocation &C) {
+  static constexpr std::pair<StringRef, Search> Known[] = {
+      {"for_each", Search::Visits},   {"find_if", Search::Finds},
+      {"any_of", Search::Finds},      {"none_of", Search::Finds},
+      {"all_of", Search::FindsOther}, {"remove_if", Search::Removes},
+      {"remove", Search::Removes},    {"erase_if", Search::Removes},
+      {"erase", Search::Removes}};
+  const auto *Entry = llvm::find_if(
+      Known, [&](const auto &Each) { return Each.first == C.Name; });
+  const Operand &First = C.Arguments.front(), &Test = C.Arguments.back();
+  const bool IsWhole = C.Arguments.size() == 2 &&
+                       Types.of(First.Type) == Shape::Sequence &&
+                       !isKeyed(First.Type);
+  if (Entry == std::end(Known) ||
+      (!IsWhole &&
+       (C.Arguments.size() != 3 ||
+        nameOf(First.Type->getAsRecordDecl()) != "__normal_iterator")))
+    return std::nullopt;
+  const CXXMethodDecl *Body = bodyOf(Test.Type);
+  const QualType Part = typeArguments(First.Type).empty()
+                            ? QualType()
+                            : typeArguments(First.Type).front();
+  // That of a vector is a template of its pointer type.
+  const QualType Element =
+      IsWhole || Part.isNull() ? Part : Part->getPointeeType();
+  if (Element.isNull() || !Types.matters(Element) ||
+      (Body ? Body->getNumParams() != 1
+            : !Test.Type->isPointerType() || !Element->isPointerType()))
+    return std::nullopt;
+  const Register To = IsWhole ? endOf(First) : scalar(C.Arguments[1]);
+  const Register At = search(IsWhole ? Code.first(First.Value) : scalar(First),
+                             To, Test, Element, Entry->second);
+  if (!C.Name.ends_with("_of"))
+    return IsWhole || C.Into ? Code.unknown() : At;
+  const Register IsAtEnd = Code.compare(Relation::Equal, At, To);
+  return C.Name == "any_of" ? Code.negate(IsAtEnd) : IsAtEnd;
+}
+
+} // namespace clang::tidy::d3d12::vm

@@ -1,0 +1,16 @@
+// The cached buffer is dropped too.
+#include "window.h"
+
+void RenderWindow::OnSize(UINT width, UINT height) {
+  if (width == 0 || height == 0)
+    return;
+  DropBuffers();
+  ThrowIfFailed(swapChain->ResizeBuffers(3, width, height, DXGI_FORMAT_UNKNOWN, 0));
+  AcquireBuffers();
+}
+
+void FitToAspect(IDXGISwapChain3 *chain) {
+  RenderWindow window(chain);
+  const UINT height = window.BeginFrame()->GetDesc().Height;
+  window.OnSize(height * 16 / 9, height);
+}

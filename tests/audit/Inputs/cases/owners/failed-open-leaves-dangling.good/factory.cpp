@@ -1,0 +1,11 @@
+// The failure path takes the pointer out of the field.
+#include "recorder.h"
+
+std::unique_ptr<Recorder> Recorder::Make(ID3D12Device *device) {
+  std::unique_ptr<Recorder> recorder(new Recorder);
+  if (const HRESULT hr = recorder->Open(device); FAILED(hr)) {
+    LogFailure("Recorder::Open", hr);
+    return nullptr;
+  }
+  return recorder;
+}

@@ -1,0 +1,12 @@
+// The module wrapper is declared after the device, so it is unloaded first.
+#include "loader.h"
+
+bool Driver::Start() {
+  const auto createDevice = reinterpret_cast<PFN_D3D12_CREATE_DEVICE>(d3d12_.Find("D3D12CreateDevice"));
+  return createDevice && SUCCEEDED(createDevice(nullptr, D3D_FEATURE_LEVEL_11_0, IID_PPV_ARGS(&device_)));
+}
+
+bool HaveD3D12() {
+  Driver driver;
+  return driver.Start();
+}
