@@ -41,6 +41,37 @@ void Habits(ID3D12Resource *resource, ID3D12GraphicsCommandList *list) {
 }
 """
 
+NEWER = """
+#include <d3dx12.h>
+void Newer(ID3D12Device15 *device, ID3D12GraphicsCommandList10 *list, ID3D12Resource *texture) {
+  D3D12_FEATURE_DATA_D3D12_OPTIONS22 options;
+  device->CheckFeatureSupport(D3D12_FEATURE_D3D12_OPTIONS22, &options, sizeof(options));
+  const auto view = CD3DX12_SHADER_RESOURCE_VIEW_DESC::Tex2D(DXGI_FORMAT_A4B4G4R4_UNORM);
+  device->CreateShaderResourceView(texture, &view, {});
+  const D3D12_BARRIER_GROUP group{D3D12_BARRIER_TYPE_TEXTURE};
+  list->Barrier(1, &group);
+  CD3DX12_STATE_OBJECT_DESC graph(D3D12_STATE_OBJECT_TYPE_EXECUTABLE);
+  graph.CreateSubobject<CD3DX12_WORK_GRAPH_SUBOBJECT>()->IncludeAllAvailableNodes();
+  CD3DX12_PIPELINE_STATE_STREAM_RASTERIZER2 rasterizer;
+  D3D12_RAYTRACING_OPACITY_MICROMAP_ARRAY_DESC micromaps{};
+}
+"""
+
+LIBRARY = """
+#include <memory>
+#include <vector>
+struct Pool final { int size; void operator()(int *); };
+static_assert(sizeof(std::unique_ptr<int>) == sizeof(int *), "");
+size_t Library(Pool &pool, std::unique_ptr<FILE, int (*)(FILE *)> file, std::vector<int> &all) {
+  std::unique_ptr<int, Pool &> lent(nullptr, pool), moved = std::move(lent);
+  std::unique_ptr<int, Pool> first, second;
+  first.swap(second);
+  std::shared_ptr<int> shared = std::make_unique<int>(first.get_deleter().size);
+  int some[3];
+  return std::size(some) + std::size(all) + std::empty(all) + *std::data(some);
+}
+"""
+
 
 class WindowsTest(ProjectTest):
     def write_commands(self, commands):
@@ -64,6 +95,13 @@ class WindowsHeaders(WindowsTest):
         run = self.audit("--fix", "a.cpp", "--", "-std=c++14", status=1)
         self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
         self.assertIn("ComPtr<ID3D12Fence> fence", self.read("a.cpp"))
+
+    def test_newer_direct3d(self):
+        self.assert_parses(NEWER)
+
+    def test_the_library_in_cxx14_and_cxx20(self):
+        for standard in ("c++14", "c++20"):
+            self.assert_parses(LIBRARY, f"-std={standard}")
 
     def test_one_header_under_two_spellings(self):
         self.write("Load.h", f"#pragma once\n#include <d3d12.h>\ninline {LEAK}")

@@ -3,5 +3,5 @@
 #define D3D12_TIDY_D3DX12_H
 #include_next <d3dx12.h>
 
-#include <d3d12-tidy/newer-d3d12.h>
+#include <d3d12-tidy/newer-d3dx12.h>
 #endif
