@@ -21,3 +21,18 @@ target_link_libraries(d3d12-tidy-as-on-windows PRIVATE d3d12-checks d3d12-resour
 target_link_options(d3d12-tidy-as-on-windows PRIVATE LINKER:--wrap=_ZN5clang4tidy13clangTidyMainEiPPKc)
 set_target_properties(d3d12-tidy-as-on-windows PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# The audit's own objects, but for its entry or its answer to which system it runs on.
+find_package(GTest REQUIRED)
+find_package(pugixml REQUIRED)
+set(objects "$<TARGET_OBJECTS:d3d12-audit>")
+add_executable(d3d12-audit-as-on-windows HostIsWindows.cpp "$<FILTER:${objects},EXCLUDE,/Host[.]cpp>")
+add_executable(d3d12-audit-path-tests WindowsPathsTest.cpp "$<FILTER:${objects},EXCLUDE,/Main[.]cpp>")
+target_link_libraries(d3d12-audit-path-tests PRIVATE GTest::gtest_main)
+foreach(program d3d12-audit-as-on-windows d3d12-audit-path-tests)
+  add_dependencies(${program} d3d12-audit)
+  target_link_libraries(${program} PRIVATE
+    d3d12-checks d3d12-resource-dir clangTidy ${D3D12_TIDY_CLANG_LIBS} pugixml::pugixml)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+endforeach()
+add_test(NAME package-windows_paths COMMAND d3d12-audit-path-tests)

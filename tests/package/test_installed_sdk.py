@@ -1,8 +1,11 @@
 """Finding Microsoft's headers, in a mock of their layout. The registry is LLVM's to read."""
 
+import json
 import shutil
 
-from workspace import BIN, ROOT, WorkspaceTest
+from workspace import BIN, BUILD, ROOT, WorkspaceTest
+
+AS_ON_WINDOWS = BUILD / "tests/package/d3d12-audit-as-on-windows"
 
 PROJECT = """<Project>
   <ItemGroup><ProjectConfiguration Include="Debug|x64"/><ClCompile Include="main.cpp"/></ItemGroup>
@@ -24,7 +27,7 @@ void Keep(ID3D12Fence *given) {
 """
 
 
-class InstalledSdkTest(WorkspaceTest):
+class MockSdkTest(WorkspaceTest):
     def setUp(self) -> None:
         super().setUp()
         self.write("Game.vcxproj", PROJECT)
@@ -42,6 +45,8 @@ class InstalledSdkTest(WorkspaceTest):
             self.write(str(self.kits / "Include" / remnant), "")
         self.env = {"VCToolsInstallDir": f"{self.toolset}/", "WindowsSdkDir": f"{self.kits}/"}
 
+
+class InstalledSdkTest(MockSdkTest):
     def audit(self, *flags: str, status: int = 1) -> str:
         return self.execute(BIN / "d3d12-audit", *flags, status=status, env=self.env)
 
@@ -63,3 +68,34 @@ class InstalledSdkTest(WorkspaceTest):
     def test_one_project_at_a_time(self) -> None:
         other = ROOT / "tests/audit/Inputs/msbuild/app/App.vcxproj"
         self.assertIn("give one project", self.audit("Game.vcxproj", str(other), status=2))
+
+
+class AsOnWindowsTest(MockSdkTest):
+    """The audit, told that it runs on Windows."""
+
+    def write_database(self, directory: str, compiler: str) -> None:
+        entry = {"directory": directory, "file": "main.cpp", "command": f"{compiler} -c main.cpp"}
+        self.write("compile_commands.json", json.dumps([entry]))
+
+    def test_a_project_gets_the_installed_sdk(self) -> None:
+        self.assertIn("fence_of_kit_22621", self.execute(AS_ON_WINDOWS, status=1, env=self.env))
+
+    def test_without_an_sdk_it_says_what_to_install(self) -> None:
+        # Windows has no /usr/include.
+        (self.project / "bin").mkdir()
+        (self.project / "share/d3d12-tidy/directx-headers").mkdir(parents=True)
+        output = self.execute(shutil.copy(AS_ON_WINDOWS, self.project / "bin"), status=2)
+        self.assertIn("no headers of MSVC and the Windows SDK: install Visual Studio's", output)
+
+    def test_the_commands_of_a_database_find_their_own_headers(self) -> None:
+        kit = self.kits / "Include/10.0.9600.0"
+        shutil.copy(kit / "um/Windows.h", kit / "um/windows.h")
+        shutil.copy(kit / "shared/winerror.h", kit / "shared/WinError.h")
+        # Without the last header of MSVC, only the command itself would take these.
+        self.write("vcruntime.h", "")
+        folders = (self.toolset / "atlmfc/include", *kit.iterdir())
+        env = {"INCLUDE": ";".join(map(str, folders))}
+        for directory in str(self.project), "C:\\game":
+            self.write_database(directory, "cl.exe /I.")
+            self.assertIn("fence_of_kit_9600", self.execute(AS_ON_WINDOWS, status=1, env=env))
+            self.assertIn("OF_THIS_KIT", self.execute(BIN / "d3d12-audit", status=1, env=env))

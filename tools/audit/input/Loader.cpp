@@ -5,6 +5,7 @@
 #include "tools/audit/input/ClCommand.h"
 #include "tools/audit/input/Database.h"
 #include "tools/audit/input/Discovery.h"
+#include "tools/audit/input/Host.h"
 #include "tools/audit/input/MicrosoftSdk.h"
 #include "tools/audit/input/Modules.h"
 #include "tools/audit/input/Probe.h"
@@ -17,9 +18,6 @@ namespace clang::tidy::d3d12::audit {
 
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
-
-static constexpr bool HostIsWindows =
-    path::is_style_windows(path::Style::native);
 
 static std::string canonical(StringRef Path) {
   return Snapshot().canonical(absolutePath(Path));
@@ -153,11 +151,11 @@ private:
     if (Error E = removeUnwantedFlags(Found->Sources))
       return E;
 
-    bool All = R.WindowsHeaders || (Found->MadeOnWindows && !HostIsWindows);
+    bool All = R.WindowsHeaders || (Found->MadeOnWindows && !hostIsWindows());
     std::vector<char> ForWindows(Found->Sources.size(), All);
     if (Error E = makeSnapshot(All, *Found))
       return E;
-    if (!All && !HostIsWindows)
+    if (!All && !hostIsWindows())
       Pool.forEach("Probing", ForWindows.size(), [&](size_t I) {
         const Source &S = Found->Sources[I];
         ForWindows[I] =

@@ -3,6 +3,7 @@
 #include "tools/audit/input/WindowsHeaders.h"
 #include "tools/audit/input/Authorship.h"
 #include "tools/audit/input/ClCommand.h"
+#include "tools/audit/input/Host.h"
 #include "tools/audit/parse/AbsentCopies.h"
 #include "tools/audit/parse/Identity.h"
 #include "tools/common/ResourceDir.h"
@@ -51,7 +52,7 @@ Expected<std::unique_ptr<Snapshot>> windowsSnapshot(StringRef DirectXHeaders) {
           : absolutePath(DirectXHeaders);
   if (!Files->find(absolutePath("directx/d3d12.h", Prefix)))
     return createStringError(
-        path::is_style_windows(path::Style::native) && DirectXHeaders.empty()
+        hostIsWindows() && DirectXHeaders.empty()
             ? "no headers of MSVC and the Windows SDK: install Visual Studio's "
               "C++ tools, or name a folder that has both with --windows-sdk"
             : "no 'directx/d3d12.h' in '" + Prefix +

@@ -221,6 +221,8 @@ void Snapshot::addName(StringRef Path, Entry &Target) {
   Entry *Directory = lookUp(Parent);
   if (!Directory)
     Directory = &addEntry(Parent, fs::file_type::directory_file, 0);
+  // As lookUpIn() spells it, whichever slashes and links the path has.
+  Lookups[absolutePath(Name, Directory->path())] = &Target;
   if (Directory->Names)
     (*Directory->Names)[Name.lower()] = Name;
 }
