@@ -148,12 +148,15 @@ template <typename T> static Value write(const T &X) {
   } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
     return int64_t(X);
   } else if constexpr (llvm::is_detected<Iterator, T>::value) {
+    // To grow, an array copies its items whole.
+    Items.reserve(std::size(X));
     for (const auto &Item : X)
       Items.push_back(write(Item));
   } else if constexpr (llvm::is_detected<Engaged, T>::value) {
     if (X)
       Items.push_back(write(*X));
   } else {
+    Items.reserve(std::tuple_size_v<decltype(members(const_cast<T &>(X)))>);
     std::apply([&](auto &...Member) { (Items.push_back(write(Member)), ...); },
                members(const_cast<T &>(X)));
   }

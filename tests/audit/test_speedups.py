@@ -58,12 +58,48 @@ class SharedHeaders(ProjectTest):
         self.assertEqual(run.warnings(EARLY_RETURN), [("b.cpp", "fence"), ("d.cpp", "fence")])
         self.assertEqual(run.parses, (0, 4, 0))
 
+    def test_macros_that_only_other_macros_name(self):
+        header = (
+            "#define Ready() READY\n#define READY true\n#define ReadyW() true\n"
+            "#define WIDE(name) name##W\n#define MODE_FAST 1\n#define MODE(name) MODE_##name\n"
+            "#define LEVEL 2\n#if LEVEL == 2\n#define Checked() true\n#endif\n#define Unused 1"
+        )
+        use = "#include <system.h>\nstatic " + leaky().replace(
+            "Supported()", "(Ready() && WIDE(Ready)() && MODE(FAST) && Checked() && Pending())"
+        )
+        self.assertEqual(self.compare(header, a=use, b=use).parses, (0, 2, 0))
+
+    def test_a_pasted_name_that_was_not_foreseen(self):
+        use = "#include <system.h>\nstatic " + leaky().replace("Supported()", "JOIN(Al, ways)")
+        header = "#define JOIN(a, b) a##b\n#define Always Supported()"
+        self.assertEqual(self.compare(header, a=use, b=use).parses, (0, 0, 2))
+
+    def test_a_clash_that_is_there_without_sharing_too(self):
+        self.write("Own.h", "#include <system.h>\n#include <absent.h>\nint x = Pick(0);\n")
+        self.write("system/system.h", "#pragma once\nint Pick(long);\nint Pick(char);\n")
+        self.create(**dict.fromkeys("abc", '#include "Own.h"\n'))
+        self.write_database([*FLAGS, "-isystemsystem"])
+        self.assertEqual(self.audit("--verbose", "-j1", status=2).parses, (0, 2, 1))
+
     def test_a_missing_include_is_not_made_up_for(self):
         self.write("system/system.h", "#pragma once\nint Declared();\n")
         use = "int x = Declared();\n"
         self.create(a="#include <system.h>\n" + use, b="#include <system.h>\n" + use, c=use)
         self.write_database([*FLAGS, "-isystemsystem"])
         self.assertRegex(self.audit(status=2).stderr, "c.cpp.*undeclared identifier 'Declared'")
+
+
+class Order(ProjectTest):
+    def test_callees_come_first_so_that_no_file_is_parsed_twice(self):
+        make = (
+            "#if defined(_WIN32)\n#endif\nID3D12Fence *Make(ID3D12Device *device) {\n"
+            '  ID3D12Fence *made = nullptr;\n  device->CreateFence("f", IID_PPV_ARGS(&made));\n'
+            "  return made;\n}\n"
+        )
+        call = "ID3D12Fence *Make(ID3D12Device *);\nstatic void Use(ID3D12Device *d) { Make(d); }\n"
+        self.create(**dict.fromkeys("abcd", call), **dict.fromkeys("efg", ""), z=make)
+        # The first wave of four has room for those that call nothing.
+        self.assertEqual(self.audit("--verbose", status=1).parses, (0, 8, 0))
 
 
 class Cache(ProjectTest):

@@ -168,13 +168,9 @@ static std::optional<Outcome> tryAnalyse(const Unit &U,
     runFrontend(U.Input, Files, Action, Seen);
     if (const CompileError *Fatal = Seen.first(CompileError::Fatal))
       Result.Failure = Fatal->describe();
-    // Where a header is missing, errors are to be expected.
-    const bool MayBeToBlame = U.Scanned.LeftOut.Headers.empty()
-                                  ? !Confirmed.cover(Seen)
-                                  : Seen.first(CompileError::Clash) != nullptr;
     if (!Shared)
       Confirmed.add(Seen);
-    else if (MayBeToBlame || !Result.Failure.empty() ||
+    else if (!Confirmed.cover(Seen) || !Result.Failure.empty() ||
              Action.UserCode.finish() != U.Scanned.UserCode)
       return;
     if (const CompileError *First = Seen.first(CompileError::Plain))

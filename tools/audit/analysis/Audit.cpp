@@ -2,9 +2,9 @@
 
 #include "tools/audit/analysis/Audit.h"
 #include "checks/CheckNames.h"
+#include "tools/audit/analysis/Waves.h"
 #include "tools/audit/parse/ImpliedHeaders.h"
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -22,20 +22,6 @@ Audit::Audit(std::vector<Unit> Sources, Snapshot &Files, Workers &Pool,
   Shared.formGroups();
 }
 
-/// Puts first the sources whose header, going by its name, most others read.
-static void sortCalleesFirst(ArrayRef<Unit> Units, std::vector<size_t> &Order) {
-  llvm::StringMap<size_t> Readers;
-  for (size_t I : Order)
-    for (const Snapshot::Entry *File : Units[I].Scanned.UserFiles)
-      ++Readers[llvm::sys::path::stem(File->path())];
-  auto Rank = [&](size_t I) {
-    return Readers.lookup(llvm::sys::path::stem(Units[I].Input.File));
-  };
-  llvm::sort(Order, [&](size_t A, size_t B) {
-    return std::pair(Rank(B), A) < std::pair(Rank(A), B);
-  });
-}
-
 Error Audit::analyseEach() {
   std::vector<size_t> Usable;
   for (auto [I, U] : llvm::enumerate(Units)) {
@@ -45,19 +31,9 @@ Error Audit::analyseEach() {
     if (!failed(I))
       Usable.push_back(I);
   }
-  // A source that is told of its callees at once need not be parsed twice.
-  sortCalleesFirst(Units, Usable);
-  constexpr size_t MinWave = 4;
-  size_t Begin = 0;
-  for (const size_t Share : {8, 4, 2, 1}) {
-    const size_t End = Usable.size() / Share;
-    if (Share != 1 && End < Begin + MinWave)
-      continue;
-    if (Error E = analyseRound(ArrayRef(Usable).slice(Begin, End - Begin),
-                               mergeKnowledge(Reports, {})))
+  for (const std::vector<size_t> &Wave : formWaves(Units, Usable))
+    if (Error E = analyseRound(Wave, mergeKnowledge(Reports, {})))
       return E;
-    Begin = End;
-  }
   return Error::success();
 }
 
@@ -106,7 +82,7 @@ Error Audit::analyseRound(ArrayRef<size_t> Indices,
     }
   }
 
-  Shared.prepare(Pending, Pool);
+  Shared.prepare(Pending, /*IsCold=*/Counts.FromCache == 0, Pool);
   std::mutex Mutex;
   std::string CacheError;
   Pool.forEach("Analysing", Missing.size(), [&](size_t Nth) {

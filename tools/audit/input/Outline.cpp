@@ -42,7 +42,7 @@ private:
   }
 
   Lexer Lex;
-  Token Now;
+  Token Now{};
 };
 
 /// One branch of an #if.
@@ -274,33 +274,82 @@ void addCallees(Snapshot::Entry &File, bool OnlyOfMacros,
         Names.insert(Text.substr(Name.Offset, Name.Length));
 }
 
+namespace {
+
+/// The words outside directives, with the function that each is in.
+class FunctionWords : public Words {
+public:
+  using Words::Words;
+
+  bool next() {
+    StartsStatement = is(tok::semi) || is(tok::l_brace) || is(tok::r_brace);
+    Previous = name();
+    Words::next();
+    while (is(tok::hash) && startsLine())
+      while (Words::next() && !startsLine())
+        ;
+    if (is(tok::eof))
+      return false;
+    if (Depth) {
+      Depth += is(tok::l_brace) - is(tok::r_brace);
+      if (Depth == 0)
+        Function = "";
+    } else if (is(tok::l_paren) && Function.empty()) {
+      Function = Previous;
+    } else if (is(tok::semi) || is(tok::r_brace)) {
+      Function = "";
+    } else {
+      Depth = is(tok::l_brace) && !Function.empty();
+    }
+    return true;
+  }
+
+  /// The function whose signature or body this is.
+  StringRef Function;
+  /// 0 in the signature. The braces of namespaces and classes do not count.
+  int Depth = 0;
+  /// The word before, if that is a name.
+  StringRef Previous;
+  bool StartsStatement = false;
+};
+
+} // namespace
+
+Bodies bodiesOf(StringRef Text) {
+  Bodies Found;
+  SmallVector<StringRef> Initializers;
+  bool DealsInCom = false;
+  for (FunctionWords W(Text); W.next();) {
+    if (W.Depth == 0) {
+      if (W.StartsStatement) {
+        Initializers.clear();
+        DealsInCom = false;
+      }
+      DealsInCom |= startsWithAny(W.name(), Direct3DNames) ||
+                    startsWithAny(W.name(), ComNames);
+      if (W.is(tok::l_paren) && !W.Previous.empty() && W.Previous != W.Function)
+        Initializers.push_back(W.Previous);
+    } else if (W.Depth == 1 && W.is(tok::l_brace)) {
+      if (DealsInCom)
+        Found.Defined.insert(W.Function);
+      Found.Named.insert(Initializers.begin(), Initializers.end());
+    } else if (!W.name().empty()) {
+      Found.Named.insert(W.name());
+    }
+  }
+  return Found;
+}
+
 std::vector<StringRef> functionsThatMayNotReturn(StringRef Text) {
   if (!containsAny(Text, Exits) && !Text.contains("throw"))
     return {};
   std::set<StringRef> Found;
-  StringRef Function, Previous;
-  // Braces outside functions, as of namespaces and classes, are not counted.
-  int Depth = 0;
-  bool StartsStatement = false;
-  for (Words W(Text); W.next(); Previous = W.name()) {
-    if (Depth == 0) {
-      if (W.is(tok::l_paren) && Function.empty())
-        Function = Previous;
-      else if (W.is(tok::semi) || W.is(tok::hash) || W.is(tok::r_brace))
-        Function = "";
-      Depth = W.is(tok::l_brace) && !Function.empty();
-    } else {
-      bool Always = StartsStatement && Depth == 1;
-      if ((W.is(tok::l_paren) && llvm::is_contained(Exits, Previous)) ||
-          (Always && (W.name() == "throw" || Found.count(W.name()))))
-        Found.insert(Function);
-      Depth += W.is(tok::l_brace) - W.is(tok::r_brace);
-      if (Depth == 0)
-        Function = "";
-    }
-    StartsStatement =
-        W.is(tok::semi) || W.is(tok::l_brace) || W.is(tok::r_brace);
-  }
+  for (FunctionWords W(Text); W.next();)
+    if ((W.Depth && W.is(tok::l_paren) &&
+         llvm::is_contained(Exits, W.Previous)) ||
+        (W.Depth == 1 && W.StartsStatement &&
+         (W.name() == "throw" || Found.count(W.name()))))
+      Found.insert(W.Function);
   // No call leads to these.
   for (StringRef Name : {"main", "wmain", "WinMain", "wWinMain"})
     Found.erase(Name);

@@ -54,6 +54,16 @@ int votesForUnicode(StringRef Text);
 void addCallees(Snapshot::Entry &File, bool OnlyOfMacros,
                 llvm::DenseSet<StringRef> &Names);
 
+/// The functions that a text defines.
+struct Bodies {
+  /// The plain names of those that have a COM type in their signature.
+  llvm::DenseSet<StringRef> Defined;
+  /// The names in the bodies and initializers of all.
+  llvm::DenseSet<StringRef> Named;
+};
+
+Bodies bodiesOf(StringRef Text);
+
 /// The functions defined in \p Text that may end the program, or always throw.
 std::vector<StringRef> functionsThatMayNotReturn(StringRef Text);
 

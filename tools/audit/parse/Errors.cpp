@@ -83,9 +83,13 @@ void ConfirmedErrors::add(const Errors &Seen) {
 }
 
 bool ConfirmedErrors::cover(const Errors &Seen) {
+  // Where a header is missing, errors are to be expected.
+  const bool OnlyClashes = Seen.first(CompileError::MissingHeader);
   std::lock_guard Lock(Mutex);
   return llvm::all_of(Seen.All, [&](const CompileError &E) {
-    return E.Kind == CompileError::Extension || Texts.contains(E.describe());
+    return (OnlyClashes ? E.Kind != CompileError::Clash
+                        : E.Kind == CompileError::Extension) ||
+           Texts.contains(E.describe());
   });
 }
 

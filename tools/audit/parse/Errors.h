@@ -49,6 +49,7 @@ public:
 class ConfirmedErrors {
 public:
   void add(const Errors &Seen);
+  /// Whether that includes all of \p Seen that the sharing may have caused.
   bool cover(const Errors &Seen);
 
 private:

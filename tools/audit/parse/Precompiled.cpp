@@ -68,16 +68,8 @@ private:
 
 } // namespace
 
-/// As pshpack1.h does, for the structs of whoever includes it.
-static bool onlyPacks(StringRef Text) {
-  constexpr size_t MaxSize = 2048;
-  return Text.size() < MaxSize && Text.contains("pragma pack") &&
-         !Text.contains('{');
-}
-
 std::unique_ptr<Precompiled> Precompiled::build(const Source &Prefix,
-                                                FileSet Headers,
-                                                Snapshot &Files,
+                                                Replay Headers, Snapshot &Files,
                                                 std::set<unsigned> &BadLines) {
   SmallString<256> Path;
   if (fs::createTemporaryFile("d3d12-audit", "pch", Path))
@@ -91,6 +83,8 @@ std::unique_ptr<Precompiled> Precompiled::build(const Source &Prefix,
         I.getFrontendOpts().ProgramAction = frontend::GeneratePCH;
         I.getFrontendOpts().OutputFile = New->Path;
         I.getLangOpts().PCHInstantiateTemplates = true;
+        // A parse that needs one body which was put off loads them all.
+        I.getLangOpts().DelayedTemplateParsing = false;
       }))
     return nullptr;
   return New;
@@ -115,11 +109,10 @@ void Precompiled::parse(CompilerInstance &Compiler, std::string Predefines,
   PP.setCounterValue(0);
   PP.getHeaderSearchInfo().SetExternalSource(nullptr);
   DirectivesProvider Provider(Compiler, [&](FileEntryRef File) {
-    Snapshot::Entry *Header =
-        Files.find(absolutePath(File.getName(), S.Directory));
-    return llvm::binary_search(Headers, Header) && !onlyPacks(Header->text())
-               ? Header->directives()
-               : std::nullopt;
+    const auto Found =
+        Headers.find(Files.find(absolutePath(File.getName(), S.Directory)));
+    return Found == Headers.end() ? std::nullopt
+                                  : std::optional(ArrayRef(Found->second));
   });
   Parse();
 }

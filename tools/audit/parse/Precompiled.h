@@ -7,7 +7,7 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_PRECOMPILED_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_PRECOMPILED_H
 
-#include "tools/audit/parse/Scan.h"
+#include "tools/audit/parse/Replay.h"
 #include <set>
 
 namespace clang {
@@ -21,7 +21,7 @@ public:
   /// Precompiles \p Prefix, which reads \p Headers. On errors, returns null and
   /// gives the lines of \p Prefix that led to them.
   static std::unique_ptr<Precompiled> build(const Source &Prefix,
-                                            FileSet Headers, Snapshot &Files,
+                                            Replay Headers, Snapshot &Files,
                                             std::set<unsigned> &BadLines);
   Precompiled(const Precompiled &) = delete;
   ~Precompiled();
@@ -35,11 +35,11 @@ public:
              llvm::function_ref<void()> Parse) const;
 
 private:
-  Precompiled(StringRef Path, FileSet Headers)
+  Precompiled(StringRef Path, Replay Headers)
       : Path(Path), Headers(std::move(Headers)) {}
 
   std::string Path;
-  FileSet Headers;
+  Replay Headers;
 };
 
 } // namespace clang::tidy::d3d12::audit

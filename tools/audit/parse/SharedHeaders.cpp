@@ -7,17 +7,25 @@ namespace clang::tidy::d3d12::audit {
 
 namespace path = llvm::sys::path;
 
+/// In bytes of Windows' headers, which are mostly macros and C declarations.
+static uint64_t costOf(Snapshot::Entry &Header) {
+  constexpr uint64_t CostOfTemplates = 5;
+  static const llvm::CachedHashStringRef Namespace("namespace");
+  return Header.status().getSize() *
+         (Header.mentions(Namespace) ? CostOfTemplates : 1);
+}
+
 /// The bytes of parsing that \p Members save by sharing the headers that are in
 /// both sets.
 static double savings(size_t Members, const FileSet &A, const FileSet &B) {
   constexpr double CostOfPrecompiling = 1.3; // In plain parses.
   uint64_t Bytes = 0;
   const auto *Other = B.data(), *End = B.data() + B.size();
-  for (const Snapshot::Entry *Header : A) {
+  for (Snapshot::Entry *Header : A) {
     while (Other != End && *Other < Header)
       ++Other;
     if (Other != End && *Other == Header)
-      Bytes += Header->status().getSize();
+      Bytes += costOf(*Header);
   }
   return std::max(0.0, Members - CostOfPrecompiling) * Bytes;
 }
@@ -35,10 +43,10 @@ void SharedHeaders::add(const Source &S, const Scan &Scanned) {
   const auto Same = llvm::find_if(Compatible, [&](const Group &G) {
     return G.Common == Scanned.SystemHeaders;
   });
-  if (Same == Compatible.end())
-    Compatible.push_back({{&S}, &Scanned, Scanned.SystemHeaders});
-  else
-    Same->Members.push_back(&S);
+  Group &G = Same == Compatible.end() ? Compatible.emplace_back() : *Same;
+  G.Members.push_back(&S);
+  G.Scans.push_back(&Scanned);
+  G.Common = Scanned.SystemHeaders;
 }
 
 /// Joins the two groups that lose least by it, for as long as that pays. One
@@ -64,6 +72,7 @@ void SharedHeaders::merge(MutableArrayRef<Group> Compatible) {
       return;
     Group &Into = Compatible[Best / Count], &From = Compatible[Best % Count];
     llvm::append_range(Into.Members, std::exchange(From.Members, {}));
+    llvm::append_range(Into.Scans, From.Scans);
     llvm::erase_if(Into.Common, [&](Snapshot::Entry *Header) {
       return !llvm::binary_search(From.Common, Header);
     });
@@ -90,13 +99,13 @@ void SharedHeaders::formGroups() {
   }
 }
 
-void SharedHeaders::prepare(ArrayRef<const Source *> Pending, Workers &Pool) {
+void SharedHeaders::prepare(ArrayRef<const Source *> Pending, bool IsCold,
+                            Workers &Pool) {
   std::vector<Group *> Wanted;
-  // The first parse of all in a group may be the only one: the others may come
-  // from a cache.
   for (const Source *S : Pending)
-    if (Group *G = GroupOf.lookup(S);
-        G && G->Members.size() > 1 && ++G->Parses == 2)
+    if (Group *G = GroupOf.lookup(S); G && G->Members.size() > 1 &&
+                                      (++G->Parses > 1 || IsCold) &&
+                                      !std::exchange(G->Tried, true))
       Wanted.push_back(G);
   Pool.forEach("Parsing system headers", Wanted.size(),
                [&](size_t I) { runIsolated([&] { precompile(*Wanted[I]); }); });
@@ -105,10 +114,18 @@ void SharedHeaders::prepare(ArrayRef<const Source *> Pending, Workers &Pool) {
 void SharedHeaders::precompile(Group &G) {
   // The line marker makes it a system header, with all that it includes.
   std::vector<std::string> Lines{"# 1 \"<shared headers>\" 3"};
-  for (const HeaderDirective &D : G.LeaderScan->Directives)
+  for (const HeaderDirective &D : G.Scans.front()->Directives)
     if (!D.Header || llvm::binary_search(G.Common, D.Header))
       for (StringRef Line : llvm::split(D.Text, '\n'))
         Lines.emplace_back(Line);
+
+  FileSet Read;
+  for (const Scan *Each : G.Scans) {
+    llvm::append_range(Read, Each->UserFiles);
+    llvm::append_range(Read, Each->SystemHeaders);
+  }
+  llvm::sort(Read);
+  Read.erase(llvm::unique(Read), Read.end());
 
   // A header may need one that is not common, or a declaration of the user's.
   // Each member then parses it for itself.
@@ -121,9 +138,10 @@ void SharedHeaders::precompile(Group &G) {
     // Those that are system headers are among the directives.
     Prefix.WithoutForcedIncludes = true;
     Files.addFile(Prefix.File, llvm::join(Lines, "\n") + "\n");
-    FileSet Read = scan(Prefix, Files).SystemHeaders;
+    Replay Headers =
+        replayOf(scan(Prefix, Files).SystemHeaders, Read, Prefix.Command);
     std::set<unsigned> BadLines;
-    G.Result = Precompiled::build(Prefix, std::move(Read), Files, BadLines);
+    G.Result = Precompiled::build(Prefix, std::move(Headers), Files, BadLines);
     if (BadLines.empty())
       return;
     for (unsigned Line : BadLines)

@@ -23,9 +23,9 @@ public:
   /// Groups the sources that were added, so that they save the most.
   void formGroups();
 
-  /// Precompiles the headers of each group that \p Pending brings to its second
-  /// parse.
-  void prepare(ArrayRef<const Source *> Pending, Workers &Pool);
+  /// Precompiles the headers of the groups of \p Pending. Unless the run \p
+  /// IsCold, that waits for a group's second parse: a cache may have the rest.
+  void prepare(ArrayRef<const Source *> Pending, bool IsCold, Workers &Pool);
 
   /// The precompiled header for \p S, if there is one.
   const Precompiled *precompiledFor(const Source &S) const;
@@ -34,11 +34,13 @@ private:
   struct Group {
     /// The first one's order of includes is followed.
     std::vector<const Source *> Members;
-    const Scan *LeaderScan;
+    /// Theirs, in the same order.
+    std::vector<const Scan *> Scans;
     /// The headers that every member reads.
     FileSet Common;
     size_t Number = 0;
     size_t Parses = 0;
+    bool Tried = false;
     std::unique_ptr<Precompiled> Result;
   };
 

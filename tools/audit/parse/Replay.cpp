@@ -1,0 +1,117 @@
+// What a parse still has to read of the headers that are precompiled.
+
+#include "tools/audit/parse/Replay.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace clang::tidy::d3d12::audit {
+
+namespace directives = dependency_directives_scan;
+
+namespace {
+
+class NeededMacros {
+public:
+  void addHeader(StringRef Text, Snapshot::Directives All) {
+    for (const directives::Directive &D : All)
+      if (const StringRef Name = macroOf(D, Text); Name.empty())
+        addNamesIn(D, Text);
+      else
+        for (StringRef Cause : causesOf(Name))
+          Waiting[Cause].emplace_back(&D, Text);
+  }
+
+  void addName(StringRef Name) { Pending.push_back(Name); }
+
+  /// Follows the names into the macros' bodies.
+  void close() {
+    while (!Pending.empty())
+      if (const auto Found = Waiting.find(Pending.pop_back_val());
+          Found != Waiting.end())
+        for (const auto &[D, Text] : std::exchange(Found->second, {}))
+          if (Kept.insert(D).second)
+            addNamesIn(*D, Text);
+  }
+
+  bool keeps(const directives::Directive &D, StringRef Text) const {
+    return Kept.contains(&D) || macroOf(D, Text).empty();
+  }
+
+private:
+  /// Empty unless it is a #define or an #undef.
+  static StringRef macroOf(const directives::Directive &D, StringRef Text) {
+    constexpr size_t Operand = 2;
+    const bool Sets =
+        D.Kind == directives::pp_define || D.Kind == directives::pp_undef;
+    return Sets && D.Tokens.size() > Operand
+               ? Text.substr(D.Tokens[Operand].Offset, D.Tokens[Operand].Length)
+               : "";
+  }
+
+  /// The names that may lead to \p Macro: its own, its stem without 'A' or 'W',
+  /// and each start of it that ends in '_'.
+  static SmallVector<StringRef> causesOf(StringRef Macro) {
+    SmallVector<StringRef> Causes{Macro};
+    if (Macro.ends_with("A") || Macro.ends_with("W"))
+      Causes.push_back(Macro.drop_back().rtrim('_'));
+    for (size_t At = Macro.find_first_not_of('_');
+         (At = Macro.find('_', At)) != StringRef::npos;)
+      Causes.push_back(Macro.take_front(++At));
+    return Causes;
+  }
+
+  void addNamesIn(const directives::Directive &D, StringRef Text) {
+    for (const directives::Token &Each : D.Tokens)
+      if (Each.is(tok::raw_identifier))
+        addName(Text.substr(Each.Offset, Each.Length));
+  }
+
+  using Definition = std::pair<const directives::Directive *, StringRef>;
+  llvm::DenseMap<StringRef, SmallVector<Definition, 1>> Waiting;
+  SmallVector<StringRef, 0> Pending;
+  llvm::DenseSet<const directives::Directive *> Kept;
+};
+
+} // namespace
+
+/// As pshpack1.h does, for the structs of whoever includes it.
+static bool onlyPacks(StringRef Text) {
+  constexpr size_t MaxSize = 2048;
+  return Text.size() < MaxSize && Text.contains("pragma pack") &&
+         !Text.contains('{');
+}
+
+Replay replayOf(const FileSet &Shared, const FileSet &Read,
+                const Arguments &Command) {
+  Replay Result;
+  NeededMacros Needed;
+  for (Snapshot::Entry *Header : Shared)
+    if (const auto All = Header->directives();
+        All && !onlyPacks(Header->text())) {
+      Needed.addHeader(Header->text(), *All);
+      Result.try_emplace(Header);
+    }
+  for (Snapshot::Entry *File : Read)
+    if (!Result.contains(File))
+      for (llvm::CachedHashStringRef Word : File->words())
+        Needed.addName(Word.val());
+  for (StringRef Word : Command) {
+    SmallVector<StringRef> Names;
+    llvm::SplitString(Word.split('=').second, Names,
+                      " !%&()*+,-./:;<=>?[]^{|}~");
+    for (StringRef Name : Names)
+      Needed.addName(Name);
+  }
+  // The built-in headers' own, some of which are renamed as they are used.
+  Needed.addName("D3D12_TIDY_");
+  Needed.close();
+
+  for (Snapshot::Entry *Header : Shared)
+    if (const auto Found = Result.find(Header); Found != Result.end())
+      for (const directives::Directive &D :
+           Header->directives().value_or(Snapshot::Directives()))
+        if (Needed.keeps(D, Header->text()))
+          Found->second.push_back(D);
+  return Result;
+}
+
+} // namespace clang::tidy::d3d12::audit
