@@ -53,10 +53,13 @@ public:
   }
 
 private:
-  /// Reserved names, and NDEBUG, come from the compiler and its command.
+  /// Reserved names, and NDEBUG, come from the compiler and its command, which
+  /// may also turn a macro off.
   bool isUnknown(StringRef Name) const {
     return !Name.starts_with("_") && Name != "NDEBUG" && Name != "defined" &&
-           !PP.isMacroDefined(Name);
+           !PP.isMacroDefined(Name) &&
+           !llvm::is_contained(PP.getPreprocessorOpts().Macros,
+                               std::pair(Name.str(), /*IsUndef=*/true));
   }
 
   void noteCondition(SourceLocation Directive, SourceLocation IfLoc) {

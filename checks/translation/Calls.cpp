@@ -121,7 +121,8 @@ Invocation Translator::describe(const CallExpr &E) {
           return isa<Expr>(S) && Types.isSmart(cast<Expr>(S).getType());
         });
   }
-  C.IsVirtual = Method && Method->isVirtual() &&
+  // MSVC lets a static method hide a virtual one, which Clang has it override.
+  C.IsVirtual = C.Object && Method && Method->isVirtual() &&
                 !(Member && Member->hasQualifier()) &&
                 !isa<CXXDestructorDecl>(Method);
   Code.Here = E.getExprLoc();

@@ -40,6 +40,34 @@ class Obstacles(DiscoveryTest):
         self.write("a.cpp", SOURCE + classes)
         self.assertIn("2 of 2 functions", self.audit("--allow-incomplete", status=1).text)
 
+    def test_a_member_of_unknown_type_may_have_an_initializer(self):
+        classes = (
+            "struct Desc { lib::List<int> parts = {}; int size = 0; };\n"
+            "void Use(const Desc &, IUnknown *);\n"
+            "void End(IUnknown *held) { Use(Desc(), held); }\n"
+        )
+        self.write("a.cpp", "#include <lib.h>\n" + SOURCE + classes)
+        self.assertIn("2 of 2 functions", self.audit("--allow-incomplete", status=1).text)
+
+    def test_a_namesake_of_an_sdk_header_is_not_taken_for_it(self):
+        self.write("exports/d3d12.h", "// What the proxy exports.\n" * 100)
+        self.write("src/a.cpp", '#include "d3d12.h"\n' + LEAK)
+        self.leaks_in("a.cpp")
+
+    def test_a_header_that_a_project_compiles(self):
+        self.write("Load.h", SOURCE)
+        self.write("Game.vcxproj", project(compiles("Load.h")))
+        self.leaks_in("Load.h")
+
+    def test_a_static_method_that_hides_a_virtual_one(self):
+        classes = (
+            "struct Base { virtual void Stop(); };\n"
+            "struct Pass : Base { static void Stop(); };\n"
+            "void End(ID3D12Device *) { Pass::Stop(); }\n"
+        )
+        self.write("a.cpp", SOURCE + classes)
+        self.leaks_in("a.cpp", "--allow-incomplete")
+
 
 class Choice(DiscoveryTest):
     def test_a_database_before_a_project_before_the_sources(self):
@@ -66,6 +94,28 @@ class BareSources(DiscoveryTest):
             self.write("Config.h", definition)
             self.write("a.cpp", f'#include "Config.h"\n#if GFX_WITH_D3D12\n{SOURCE}#endif\n')
             self.assertIn("defining GFX_WITH_D3D12", self.leaks_in("a.cpp"))
+
+    def test_one_platform_at_a_time(self):
+        self.write("CMakeLists.txt", "add_definitions(-DPLATFORM_WIN32 -DPLATFORM_WEB)\n")
+        self.write(
+            "a.cpp",
+            "#if !PLATFORM_WIN32 || PLATFORM_WEB\n#error\n#endif\n"
+            "#if !PLATFORM_WEB\n#include <absent.h>\n#endif\n" + SOURCE,
+        )
+        self.assertIn("defining PLATFORM_WIN32,", self.leaks_in("a.cpp", "--allow-incomplete"))
+
+    def test_no_missing_header_decides_an_option_of_the_build(self):
+        optional = "#if WITH_PROFILER\n  Track(fence);\n#endif\n  if (stop)"
+        self.write("a.cpp", "#include <absent.h>\n" + SOURCE.replace("  if (stop)", optional))
+        self.assertIn("0 of 1 function", self.audit(status=2).text)
+        self.write("CMakeLists.txt", 'option(WITH_PROFILER "Track objects" OFF)\n')
+        self.leaks_in("a.cpp", "--allow-incomplete")
+
+    def test_a_submodule_is_parsed_only_for_direct3d(self):
+        self.write("a.cpp", SOURCE)
+        self.write("libs/io/File.cpp", "void End(void *file) { CloseHandle(file); }\n")
+        self.write(".gitmodules", '[submodule "io"]\n\tpath = libs/io\n')
+        self.assertIn("left out 1 source", self.leaks_in("a.cpp"))
 
 
 class Databases(DiscoveryTest):

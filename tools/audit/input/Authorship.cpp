@@ -57,4 +57,15 @@ bool isThirdPartyPath(StringRef RelativePath) {
   });
 }
 
+std::vector<std::string> submodulesOf(StringRef Root) {
+  const std::string Text =
+      expectedToOptional(readText(absolutePath(".gitmodules", Root)))
+          .value_or("");
+  std::vector<std::string> Folders;
+  for (StringRef Line : llvm::split(Text, '\n'))
+    if (auto [Key, Value] = Line.split('='); Key.trim() == "path")
+      Folders.push_back(Value.trim().str() + "/");
+  return Folders;
+}
+
 } // namespace clang::tidy::d3d12::audit

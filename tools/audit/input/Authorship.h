@@ -19,6 +19,10 @@ bool isSdkHeader(StringRef Text);
 /// slashes, lies where projects keep other people's code.
 bool isThirdPartyPath(StringRef RelativePath);
 
+/// The folders of the Git submodules of \p Root, from there, each with a slash
+/// at its end.
+std::vector<std::string> submodulesOf(StringRef Root);
+
 } // namespace clang::tidy::d3d12::audit
 
 #endif

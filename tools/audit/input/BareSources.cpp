@@ -2,7 +2,6 @@
 
 #include "tools/audit/input/BareSources.h"
 #include "tools/audit/input/Authorship.h"
-
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {

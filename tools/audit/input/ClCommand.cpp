@@ -115,10 +115,9 @@ Arguments translateClCommand(const Source &S) {
     if (Match->Value != Takes::Nothing && Value.empty() &&
         I + 1 < S.Command.size())
       Value = S.Command[++I];
-    Result.push_back(Match->Replacement.str() +
-                     (Match->Value == Takes::Path
-                          ? path::convert_to_slash(Value, path::Style::windows)
-                          : Value.str()));
+    Result.push_back(Match->Replacement.str() + (Match->Value == Takes::Path
+                                                     ? withForwardSlashes(Value)
+                                                     : Value.str()));
   }
   // First, so that one given with '/clang:' wins.
   Result.insert(Result.begin() + 1, IsC ? CStandard : CXXStandard);

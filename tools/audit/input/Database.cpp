@@ -118,10 +118,11 @@ static void removeInputAndOutputs(Source &S, Snapshot &Files) {
 static void nameLanguage(Source &S) {
   static constexpr StringRef Known[] = {".C",  ".c",   ".c++",
                                         ".cc", ".cpp", ".cxx"};
-  if (!isSource(S.File) || llvm::is_contained(Known, path::extension(S.File)))
-    return;
-  S.Command.insert(S.Command.begin() + 1,
-                   isClCommand(S.Command) ? "/TP" : "-xc++");
+  // Visual Studio compiles a header that is listed among the sources as C++.
+  const bool IsCl = isClCommand(S.Command);
+  if ((isSource(S.File) || (IsCl && kindOf(S.File) == FileKind::Header)) &&
+      !llvm::is_contained(Known, path::extension(S.File)))
+    S.Command.insert(S.Command.begin() + 1, IsCl ? "/TP" : "-xc++");
 }
 
 static Source toSource(CompileCommand Command, const Relocation &Moved,

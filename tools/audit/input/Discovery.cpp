@@ -194,7 +194,9 @@ private:
       Used.push_back("'" + Repo.relative(Each.Path) + "' (" +
                      Each.Configuration + ")");
       for (const std::string &Note : Each.Notes)
-        if (std::string Short = pathBelow(Repo.folder(), Note).value_or(Note);
+        if (std::string Short =
+                pathBelow(withForwardSlashes(Repo.folder()), Note)
+                    .value_or(Note);
             !llvm::is_contained(Skipped, Short))
           Skipped.push_back(std::move(Short));
     }

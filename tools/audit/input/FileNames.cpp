@@ -1,6 +1,7 @@
 // What the name of a file says about it.
 
 #include "tools/audit/input/FileNames.h"
+#include "tools/audit/msbuild/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Path.h"
@@ -9,10 +10,7 @@
 namespace clang::tidy::d3d12::audit {
 
 namespace path = llvm::sys::path;
-
-static StringRef fileName(StringRef Path) {
-  return Path.substr(Path.find_last_of("/\\") + 1);
-}
+using msbuild::fileNameOf;
 
 static llvm::Regex wholeName(const Twine &Pattern) {
   return llvm::Regex(("^(" + Pattern + ")$").str(), llvm::Regex::IgnoreCase);
@@ -35,7 +33,7 @@ FileKind kindOf(StringRef Path) {
         Result[Name] = Kind;
     return Result;
   }();
-  std::string Name = fileName(Path).lower();
+  std::string Name = fileNameOf(Path).lower();
   FileKind Kind = Kinds.lookup(path::extension(Name));
   return Kind == FileKind::Other ? Kinds.lookup(Name) : Kind;
 }
@@ -65,7 +63,7 @@ bool isPrefixHeader(StringRef Path) {
   static constexpr StringRef Names[] = {"pch", "precomp", "precompiled",
                                         "stdafx"};
   return kindOf(Path) == FileKind::Header &&
-         llvm::is_contained(Names, path::stem(fileName(Path)).lower());
+         llvm::is_contained(Names, path::stem(fileNameOf(Path)).lower());
 }
 
 bool isComHeader(StringRef Name) {
@@ -88,7 +86,7 @@ bool isWindowsHeader(StringRef Name) {
 bool isRedistributedHeader(StringRef Name) {
   static const llvm::Regex Pattern =
       wholeName("(d3dx?12|d3dcommon|dxc|dxgiformat|directx|pix).*");
-  return Pattern.match(fileName(Name));
+  return Pattern.match(fileNameOf(Name));
 }
 
 bool isStandardCHeader(StringRef Name) {

@@ -1,6 +1,7 @@
 // Which files of a repository a source reads.
 
 #include "tools/audit/input/IncludeGraph.h"
+#include "tools/audit/msbuild/Text.h"
 #include "tools/audit/parse/Workers.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/Path.h"
@@ -74,9 +75,14 @@ IncludeGraph::nearest(ArrayRef<StringRef> Candidates, StringRef Name,
 
 Snapshot::Entry *IncludeGraph::systemHeader(StringRef Name) {
   auto [Position, IsNew] = SystemHeaders.try_emplace(Name);
+  Snapshot::Entry *&Largest = Position->second;
   if (IsNew)
-    Position->second = findIn(SystemFolders, Name);
-  return Position->second;
+    for (const std::string &Folder : SystemFolders)
+      if (Snapshot::Entry *Found = findIn(Folder, Name);
+          Found &&
+          (!Largest || Found->status().getSize() > Largest->status().getSize()))
+        Largest = Found;
+  return Largest;
 }
 
 /// For the SDK's headers in a submodule or a package that was not fetched.
@@ -146,11 +152,11 @@ static std::vector<std::string> valuesOf(const Arguments &Command,
   std::vector<std::string> Values;
   for (size_t I = 1; I < Command.size(); ++I)
     for (StringRef Flag : Flags)
-      if (StringRef Word = Command[I];
-          (Word.consume_front("/") || Word.consume_front("-")) &&
-          Word.consume_front(Flag))
-        Values.push_back(withForwardSlashes(
-            Word.empty() && I + 1 < Command.size() ? Command[I + 1] : Word));
+      if (std::optional<StringRef> Value =
+              msbuild::takeFlag(Command, I, Flag)) {
+        Values.push_back(withForwardSlashes(*Value));
+        break;
+      }
   return Values;
 }
 

@@ -70,6 +70,7 @@ private:
   std::optional<Edge> resolve(const Include &I, StringRef Includer,
                               const Folders &Own);
   std::optional<Edge> infer(const Include &I, StringRef Includer);
+  /// The largest of that name, since the first may only wrap it.
   Snapshot::Entry *systemHeader(StringRef Name);
   StringRef substituteFor(StringRef Name);
   Snapshot::Entry *findIn(ArrayRef<std::string> Folders, StringRef Name);

@@ -90,12 +90,32 @@ static bool namesPlatform(StringRef Macro) {
   return Platform.match(Macro);
 }
 
+/// Two platforms at once conflict, even if each of them shows more code.
+static bool namesOtherPlatform(StringRef Macro) {
+  static const llvm::Regex Platform("(^|_)(OS|PLATFORM)_"),
+      Desktop("(^|_)(OS|PLATFORM)_(IS_|MS_?)?(WIN(32|64|DOWS)?|PC|DESKTOP|"
+              "MICROSOFT|D3D1[12]|DX1[12])(_|$)");
+  return isForOtherPlatform(Macro) ||
+         (Platform.match(Macro) && !Desktop.match(Macro));
+}
+
+/// The names in CMake's option() and cmake_dependent_option().
+static llvm::StringSet<> optionsIn(StringRef Scripts) {
+  llvm::StringSet<> Found;
+  for (StringRef Command : {"option(", "OPTION("})
+    for (StringRef Rest : llvm::drop_begin(llvm::split(Scripts, Command)))
+      Found.insert(Rest.ltrim().take_while(
+          [](char C) { return isAsciiIdentifierContinue(C); }));
+  return Found;
+}
+
 namespace {
 
 class MacroChooser {
 public:
   MacroChooser(ArrayRef<const File *> Read, StringRef Scripts)
-      : Read(Read), Settings(settingsIn(Scripts)) {}
+      : Read(Read), Settings(settingsIn(Scripts)), Options(optionsIn(Scripts)) {
+  }
 
   /// Considers the macros that \p F tests for all sources.
   void learnFrom(const File &F, IncludeGraph &Graph) {
@@ -104,19 +124,19 @@ public:
       if (unsigned Value = Settings.lookup(Macro);
           Value ? selectsWindows(Macro, Value) : namesPlatform(Macro))
         Wanted.insert(Macro);
+      else if (Options.contains(Macro))
+        TestedOptions.insert(Macro);
     for (const Conditions::Avoidable &Line : Found.Avoidables)
       if (Settings.contains(Line.Macro) &&
           (!Line.Included || Graph.isMissing(*Line.Included, F)))
         Wanted.insert(Line.Macro);
   }
 
-  std::set<StringRef> common() const {
-    std::set<StringRef> Chosen;
-    for (StringRef Macro : Wanted)
-      if (isLeftToBuild(Macro, Read))
-        Chosen.insert(Macro);
-    return Chosen;
-  }
+  std::set<StringRef> common() const { return leftToBuild(Wanted); }
+
+  /// Off is a setting that the build offers for these, so no missing header
+  /// can be needed to decide them.
+  std::set<StringRef> options() const { return leftToBuild(TestedOptions); }
 
   /// Those without which little of the Direct3D code in \p C would be seen.
   /// One that the project's own headers define goes to \p Pinned.
@@ -143,16 +163,25 @@ private:
     static constexpr StringRef Usual[] = {"NDEBUG", "NOMINMAX", "UNICODE",
                                           "WIN32"};
     return !Macro.starts_with("_") && !llvm::is_contained(Usual, Macro) &&
-           !isForOtherPlatform(Macro) &&
+           !namesOtherPlatform(Macro) &&
            llvm::none_of(Among, [&](const File *F) {
              return definesMacro(*F->Entry, Macro);
            });
   }
 
+  std::set<StringRef> leftToBuild(const std::set<StringRef> &Macros) const {
+    std::set<StringRef> Chosen;
+    for (StringRef Macro : Macros)
+      if (isLeftToBuild(Macro, Read))
+        Chosen.insert(Macro);
+    return Chosen;
+  }
+
   ArrayRef<const File *> Read;
   llvm::StringMap<unsigned> Settings;
+  llvm::StringSet<> Options;
   std::map<const File *, Conditions> Tests;
-  std::set<StringRef> Wanted;
+  std::set<StringRef> Wanted, TestedOptions;
 };
 
 } // namespace
@@ -197,7 +226,7 @@ std::vector<std::string> inferFlags(MutableArrayRef<Candidate> Candidates,
   }
 
   StringRef StandardFlag = standardOf(Own, Scripts);
-  std::set<StringRef> Common = Macros.common();
+  const std::set<StringRef> Common = Macros.common(), Off = Macros.options();
   std::set<std::string> Defined;
   for (Candidate &C : Bare) {
     Arguments &Command = C.Input.Command;
@@ -215,6 +244,9 @@ std::vector<std::string> inferFlags(MutableArrayRef<Candidate> Candidates,
     for (StringRef Macro : Pinned)
       Command.push_back(
           ("/D" + PinPrefix + *Defined.insert(Macro.str()).first).str());
+    for (StringRef Macro : Off)
+      if (!Chosen.count(Macro))
+        Command.push_back(("/U" + Macro).str());
     for (StringRef Macro : Chosen)
       Command.push_back("/D" +
                         *Defined.insert(Macros.definitionOf(Macro)).first);

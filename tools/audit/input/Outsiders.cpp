@@ -1,6 +1,5 @@
 #include "tools/audit/input/Outsiders.h"
 #include "tools/audit/input/Authorship.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include <set>
 
@@ -9,12 +8,7 @@ namespace clang::tidy::d3d12::audit {
 namespace path = llvm::sys::path;
 
 Outsiders::Outsiders(const Request &R, const Project &P)
-    : WantsAll(R.ThirdParty), Root(P.Root) {
-  for (StringRef Line :
-       llvm::split(P.Files->text(absolutePath(".gitmodules", Root)), '\n'))
-    if (auto [Key, Value] = Line.split('='); Key.trim() == "path")
-      Submodules.push_back(Value.trim().str() + "/");
-
+    : WantsAll(R.ThirdParty), Root(P.Root), Submodules(submodulesOf(Root)) {
   std::vector<std::string> Paths = R.Files;
   Paths.emplace_back(".");
   Paths.push_back(P.JournalFolder);

@@ -36,6 +36,10 @@ Repository::Repository(std::string RootPath, std::string FolderPath)
   if (Root != Folder && select([](StringRef) { return true; }).empty())
     list(Folder, Paths);
   llvm::sort(Paths);
+  for (const std::string &Each : submodulesOf(Root))
+    if (std::optional<std::string> Below =
+            pathBelow(Folder, absolutePath(Each, Root)))
+      Submodules.push_back(*Below + "/");
   for (auto [I, Path] : llvm::enumerate(Paths))
     ByName[path::filename(Path).lower()].push_back(I);
 }
@@ -65,7 +69,11 @@ std::string Repository::relative(StringRef Path) const {
 }
 
 bool Repository::isThirdParty(StringRef Path) const {
-  return isThirdPartyPath(relative(Path));
+  const std::string Relative = relative(Path);
+  return isThirdPartyPath(Relative) ||
+         llvm::any_of(Submodules, [&](StringRef Each) {
+           return StringRef(Relative).starts_with(Each);
+         });
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -32,6 +32,8 @@ public:
 private:
   std::string Root, Folder;
   std::vector<std::string> Paths;
+  /// From the folder, each with a slash at its end.
+  std::vector<std::string> Submodules;
   /// Indices of Paths, by the name of the file in lower case.
   llvm::StringMap<SmallVector<size_t, 1>> ByName;
 };

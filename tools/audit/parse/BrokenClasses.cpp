@@ -23,6 +23,9 @@ class Mender : public ASTConsumer, ASTMutationListener {
         Field->setType(Class->getASTContext().IntTy);
         if (Field->isBitField())
           Field->removeBitWidth();
+        // Clang does not parse it, and each constructor would miss it.
+        if (Field->hasInClassInitializer())
+          Field->removeInClassInitializer();
       }
     Class->setInvalidDecl(false);
   }

@@ -22,6 +22,9 @@ static constexpr Implied Table[] = {
     {{"IDXGIFactory4", "IDXGISwapChain3", "CreateDXGIFactory2",
       "IDXGIAdapter1"},
      "dxgi1_4.h"},
+    {{"IDXGIFactory6", "IDXGISwapChain4", "IDXGIOutput6", "IDXGIAdapter4"},
+     "dxgi1_6.h"},
+    {{"IDxcBlob", "IDxcUtils", "IDxcLibrary", "DxcCreateInstance"}, "dxcapi.h"},
     {{"D3DCompile", "D3DCompileFromFile", "D3DReadFileToBlob", "D3DCreateBlob"},
      "d3dcompiler.h"}};
 

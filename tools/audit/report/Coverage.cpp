@@ -2,7 +2,6 @@
 #include "tools/audit/report/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -42,11 +41,9 @@ void CoverageReport::addUnit(const Audit &Run, size_t Index) {
   if (std::optional<Failure> Own = Run.failure(Index))
     Failures.push_back(std::move(*Own));
   for (const MissingHeader &Each : U.Scanned.LeftOut.Headers)
-    Headers[llvm::sys::path::convert_to_slash(Each.Name,
-                                              llvm::sys::path::Style::windows)]
-        .insert(Each.Includer
-                    ? place(Each.Includer->path(), Each.Line)
-                    : "the command for " + Where.relative(U.Input.File));
+    Headers[withForwardSlashes(Each.Name)].insert(
+        Each.Includer ? place(Each.Includer->path(), Each.Line)
+                      : "the command for " + Where.relative(U.Input.File));
 }
 
 /// A block counts if every source that reads its file skips it.
