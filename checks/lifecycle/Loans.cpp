@@ -33,6 +33,9 @@ public:
         return Var && Var->getInit() == &Value && leavesThrough(Var);
       });
     const auto *Outer = dyn_cast_or_null<Expr>(Parent);
+    // The arguments of a constructor that is not known.
+    if (Outer && Outer->getType().isNull())
+      return true;
     if (!Outer || Outer->getType()->isArithmeticType())
       return false;
     if (const auto *Assign = dyn_cast<BinaryOperator>(Outer))

@@ -49,6 +49,14 @@ class Obstacles(DiscoveryTest):
         self.write("a.cpp", "#include <lib.h>\n" + SOURCE + classes)
         self.assertIn("2 of 2 functions", self.audit("--allow-incomplete", status=1).text)
 
+    def test_a_field_is_given_to_the_constructor_of_an_unknown_class(self):
+        classes = (
+            "struct Pass { ID3D12Device *device; void Load(); };\n"
+            "void Pass::Load() { auto own = device; lib::Batch<int> batch(own); Batch b(own); }\n"
+        )
+        self.write("a.cpp", "#include <lib.h>\n" + SOURCE + classes)
+        self.leaks_in("a.cpp", "--allow-incomplete")
+
     def test_a_namesake_of_an_sdk_header_is_not_taken_for_it(self):
         self.write("exports/d3d12.h", "// What the proxy exports.\n" * 100)
         self.write("src/a.cpp", '#include "d3d12.h"\n' + LEAK)

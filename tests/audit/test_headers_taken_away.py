@@ -1,7 +1,8 @@
 """Taking headers away from code that parses adds no fault warning and changes no fix.
 
 The lit tests' sources are cut into a header for each declaration, and some of those are deleted.
-SEEDS sets the number of trials.
+SEEDS sets the number of trials. PROJECTS names folders to try as well, as PATH does: a copy of each
+loses, in turn, up to TRIALS of the headers that its files include.
 """
 
 import json
@@ -11,6 +12,7 @@ import re
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from project import AUDIT, ROOT, ProjectTest
 
@@ -102,12 +104,25 @@ class HeadersTakenAway(ProjectTest):
         # Silence would pass too.
         self.assertGreater(sum(left for _, left in results), 3 * len(results))
 
-    def test_a_project(self):
-        self.copy_fixture()
-        whole = findings(self.root)
-        headers = sorted(self.root.rglob("*.h"))
-        self.assertTrue(whole and headers)
+    def take_away_in_turn(self, folder, most):
+        """Returns the numbers of headers, of the whole project's findings, and of those kept."""
+        whole = findings(folder, "-j1")
+        text = "".join(path.read_text(errors="replace") for path in folder.rglob("*.[ch]*"))
+        headers = sorted(path for path in folder.rglob("*.h") if f'{path.name}"' in text)
+        headers = random.Random(0).sample(headers, min(most, len(headers)))
+        kept = 0
         for header in headers:
             away = header.rename(header.with_suffix(".gone"))
-            self.assertEqual(differences(whole, findings(self.root)), [], header.name)
+            partial = findings(folder, "-j1")
             away.rename(header)
+            kept += len(partial)
+            with self.subTest(str(header.relative_to(self.root))):
+                self.assertEqual(differences(whole, partial), [])
+        return len(headers), len(whole), kept
+
+    def test_a_project(self):
+        self.copy_fixture()
+        self.assertTrue(all(self.take_away_in_turn(self.root, most=100)))
+        for each in map(Path, filter(None, os.environ.get("PROJECTS", "").split(os.pathsep))):
+            copy = shutil.copytree(each, self.root / each.name, ignore=lambda *_: [".git"])
+            print(each.name, *self.take_away_in_turn(copy, int(os.environ.get("TRIALS", "6"))))

@@ -36,6 +36,7 @@ void Habits(ID3D12Resource *resource, ID3D12GraphicsCommandList *list) {
   resource->SetName(WIDE(name));
   char text[8];
   sprintf_s(text, "%f", std::floorf(max(1, min(2.f, forMsvc.Width))));
+  UNREFERENCED_PARAMETER(Flags);
   (void)_uuidof(ID3D12Fence);
   DXGIDeclareAdapterRemovalSupport();
 }

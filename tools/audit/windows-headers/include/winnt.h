@@ -13,6 +13,12 @@
 #include_next <winnt.h>
 #endif
 
+/* MinGW's assigns the parameter to itself, which a constant does not allow. */
+#ifdef D3D12_TIDY_POSES_AS_MSVC
+#undef UNREFERENCED_PARAMETER
+#define UNREFERENCED_PARAMETER(P) (P)
+#endif
+
 #ifdef __cplusplus
 #define D3D12_TIDY_FLAG_OPERATOR(T, op)                                        \
   constexpr T operator op(T a, T b) noexcept {                                 \
