@@ -18,6 +18,13 @@ std::string nulling(const ASTContext &Context) {
   return Context.getLangOpts().CPlusPlus11 ? "% = nullptr" : "% = NULL";
 }
 
+bool writesOtherThan(CellId Own, const Fact &F, const FunctionAnalysis &In) {
+  const CellId Id = F.written();
+  return Id != NoId && Id != Own && In.cell(Id).Where != Home::Temporary &&
+         !In.Code->Where[Id].Derived && !F.has(Implicit) &&
+         In.Code->Where[Id].Parent != Own;
+}
+
 std::string asCallWith(StringRef Text, StringRef Pointer) {
   StringRef Rest = Text.drop_while([](char C) {
                          return llvm::isAlnum(C) || C == '_' || C == ':';
@@ -57,7 +64,8 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
         !Source.SM.isPointWithin(Source.SM.getExpansionLoc(At->getBeginLoc()),
                                  Whole.getBegin(), Whole.getEnd()))
       continue;
-    if (F.isLoud() || F.Kind == Op::Jump || (F.has(Dereferences) && !Tests))
+    if (F.isLoud() || F.Kind == Op::Jump || (F.has(Dereferences) && !Tests) ||
+        writesOtherThan(In.fact(Id).Cell, F, In))
       return "";
     if (F.Cell != In.fact(Id).Cell)
       continue;

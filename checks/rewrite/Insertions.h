@@ -20,6 +20,9 @@ struct Release {
 std::string plainRelease(QualType Type);
 /// `% = nullptr`, as the language spells it.
 std::string nulling(const ASTContext &Context);
+/// Whether \p F changes a variable other than \p Own, as a macro may that
+/// counts what it releases.
+bool writesOtherThan(CellId Own, const Fact &F, const FunctionAnalysis &In);
 /// `Name(%)`, if \p Text is one call with \p Pointer or its address. Else
 /// empty.
 std::string asCallWith(StringRef Text, StringRef Pointer);

@@ -212,10 +212,19 @@ private:
     return "";
   }
 
-  /// The release \p Each, if it is one call on the local that does no more.
+  /// The release \p Each, if it is one call that does no more, on the local or
+  /// on a pointer of its type.
   std::string ownSpelling(FactId Each) const {
     const Stmt *At = In.siteOf(Each).At;
-    if (!At || !In.happens(EventKind::LetGo, Each))
+    const Expr *Operand = In.siteOf(Each).Operand;
+    const bool IsAlike =
+        !IsHandle && Operand && !Facts[Each].has(ByCallee) &&
+        Unit.Context.hasSameType(Operand->IgnoreParenCasts()->getType(),
+                                 Local.getType());
+    const std::optional<Span> Other =
+        IsAlike ? spanOf(Operand->IgnoreParenCasts(), Unit.Source)
+                : std::nullopt;
+    if (!At || !(IsAlike || In.happens(EventKind::LetGo, Each)))
       return "";
     const SourceManager &SM = Unit.Source.SM;
     const SourceRange Whole =
@@ -223,10 +232,13 @@ private:
     const StringRef Text = Unit.Source.spelling(Whole);
     auto DoesMore = [&](const Fact &F) {
       const Stmt *S = F.Site == NoId ? nullptr : In.Code->Sites[F.Site].At;
-      return S && (F.Kind == Op::Jump || (F.isLoud() && !IsHandle)) &&
+      return S &&
+             (F.Kind == Op::Jump || (F.isLoud() && !IsHandle) ||
+              writesOtherThan(Id, F, In)) &&
              SM.getExpansionLoc(S->getBeginLoc()) == Whole.getBegin();
     };
-    const std::string Pattern = asCallWith(Text, nameOf(&Local));
+    const std::string Pattern =
+        asCallWith(Text, Other ? Other->text() : nameOf(&Local));
     return !Pattern.empty() && llvm::none_of(Facts, DoesMore) ? Pattern : "";
   }
 
@@ -264,7 +276,7 @@ private:
   UnitAnalysis &Unit;
   const bool IsHandle;
   llvm::MapVector<const Stmt *, Loss> Losses;
-  /// How the function releases this local, and any pointer that may be null.
+  /// How the function releases such a local, and any pointer that may be null.
   std::string Own, Checked;
 };
 

@@ -149,7 +149,7 @@ bool TargetPointer::isFoundAt(const ValueDecl &D, const NamedDecl &Name) const {
 std::string TargetPointer::nameAt(const ValueDecl &D) const {
   if (!Class)
     return Unit.Opts.SmartPointer;
-  const std::string Own = nameOf(Class).str();
+  std::string Own = nameOf(Class).str();
   for (const NamedDecl *Alias : Aliases)
     if (isa<TemplateDecl>(Alias) && isFoundAt(D, *Alias))
       return nameOf(Alias).str();
