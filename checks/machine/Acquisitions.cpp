@@ -10,7 +10,8 @@ bool Machine::use(State &S, const Value &Held) {
   if (!Known || !Known->IsDead || (Known->IsBlock && !Known->IsFreed))
     return !S.HasEnded;
   const Account *Books = S.Books.exact(Held.Base);
-  if (Books && !Books->IsProbed && !S.HasEnded && (S.Books.IsHandled || !S.Books.MayHaveQuit) &&
+  if (Books && !Books->IsProbed && !S.HasEnded &&
+      (S.Books.IsHandled || !S.Books.MayHaveQuit) &&
       (Books->Sort == Account::Reference ||
        Books->Sort == Account::SelfCounting) &&
       (!Books->Guess || !openGuess(S, Held.Base) ||
@@ -93,7 +94,8 @@ void Machine::fill(State &S, const Instruction &I, const Value &Out,
   Account &Own = open(S, New.Base, Account::Reference);
   // A stranger's object may have only one of the interfaces that are asked for.
   for (const auto &[Id, Other] : S.Books.Accounts)
-    if (Inherited.Twin && Other.Twin == Source && Other.isOwed() && !Other.Homes.empty() && !W.isLasting(Other.Homes.back().Where))
+    if (Inherited.Twin && Other.Twin == Source && Other.isOwed() &&
+        !Other.Homes.empty() && !W.isLasting(Other.Homes.back().Where))
       Own.IsLost = true;
   Own.Twin = Inherited.Twin;
   Own.Library = Inherited.Library;
@@ -185,8 +187,7 @@ void Machine::releaseByHand(State &S, const Instruction &I, const Value &Held) {
       (Held.isNull() || W.symbol(Held.symbol()).IsUnset)) {
     // Code that goes on as if nothing had failed has not meant to survive it.
     const bool CleansUp =
-        Books.IsHandled ||
-        (Books.IsTested && Books.Progress == S.Progress);
+        Books.IsHandled || (Books.IsTested && Books.Progress == S.Progress);
     if (CleansUp && !Books.IsRough && W.isLasting(Held.From) &&
         !openGuess(S, 0))
       miscount(S,

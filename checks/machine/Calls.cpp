@@ -59,7 +59,8 @@ States Machine::call(const Routine &Entry, States Before,
 
 const Routine *Machine::calleeOf(State &S, const Instruction &I) {
   const llvm::ArrayRef<const Routine *> Targets = Code.targets(I);
-  if (const Value Key = I.A ? reg(S, I.A) : Value(); Key.isConstant() && Key.Offset)
+  if (const Value Key = I.A ? reg(S, I.A) : Value();
+      Key.isConstant() && Key.Offset)
     return Code.routine(Key.Offset, Frames.back().In->Body.At.File);
   if (!I.has(Trait::Virtual))
     return Targets.empty() ? nullptr : Targets.front();
@@ -164,7 +165,8 @@ void Machine::calls(States &Batch, const Instruction &I) {
     else
       skipCall(S, I, Code.targets(I),
                Code.mayLeaveSight(I) || (I.has(Trait::Virtual) && !IsWhole));
-    if (Goal == Aim::Counts && !Callee && Code.targets(I).empty() && !S.HasEnded) {
+    if (Goal == Aim::Counts && !Callee && Code.targets(I).empty() &&
+        !S.HasEnded) {
       fail(S, I, After);
       fillAll(S, I, 0);
     }
@@ -252,7 +254,8 @@ void Machine::skipArgument(State &S, const Instruction &I, const Argument &Each,
   if (Given.Kind == Value::CpuHandle)
     S.Gpu.Descriptors.clear();
   // It may be one that does not return after a failure.
-  S.HasEnded |= S.Books.isStatus(Given) && (!S.Books.IsTested || !I.has(Trait::Text));
+  S.HasEnded |=
+      S.Books.isStatus(Given) && (!S.Books.IsTested || !I.has(Trait::Text));
   // By COM's conventions, it only borrows a pointer, or a constant array of
   // them.
   const Place Target = W.knownTarget(Given);

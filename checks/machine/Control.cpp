@@ -141,7 +141,8 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   IsGuess =
       (IsGuess || IsCut) && !(Loop && Loop->AtEntry.Submits != S.Done.Submits);
   S.Done.Guesses += IsGuess && !Known;
-  S.Books.IsTested |= S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
+  S.Books.IsTested |=
+      S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
 
   auto Take = [&](State Taken, bool Side) {
     Condition Held = Test;

@@ -67,7 +67,8 @@ void Machine::guessCounts(State &S, const Instruction &Branch, bool Side,
   const bool LeavesOut =
       Choice.isRest(Side) && Frames.back().In->Body.Result != Function::Nothing;
   const Trail Start = Loop ? Loop->Start : Frames.back().Start;
-  const bool TestsArgument = IsDriven && Test.Right.isConstant() && W.symbol(Test.Left.symbol()).IsArgument;
+  const bool TestsArgument = IsDriven && Test.Right.isConstant() &&
+                             W.symbol(Test.Left.symbol()).IsArgument;
   auto IsSpared = [&](const Account &Each) {
     if (Loop)
       return Each.Gained >= Start;

@@ -206,7 +206,8 @@ private:
             note({Call}, Each == &What.At ? "in the call that is made here"
                                           : "after the call that is made here");
     }
-    if (Entries.size() < 2 || !Entries.front() || What.At.back().At == &Code.End)
+    if (Entries.size() < 2 || !Entries.front() ||
+        What.At.back().At == &Code.End)
       return;
     std::string Text = "assuming ";
     for (const Routine *Each : Entries)
@@ -272,9 +273,8 @@ std::vector<Finding> word(ArrayRef<Told> Faults, const Linked &Code) {
         }))
       continue;
     Known.push_back(&What);
-    if (std::optional<Finding> New = isSettled(What, Code)
-                                         ? std::nullopt
-                                         : Teller(*Each, Code).tell())
+    if (std::optional<Finding> New =
+            isSettled(What, Code) ? std::nullopt : Teller(*Each, Code).tell())
       Findings.push_back(std::move(*New));
   }
   return Findings;

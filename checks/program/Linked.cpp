@@ -252,7 +252,8 @@ Effect Linked::effectsOfCall(const Instruction &I) const {
   if (!IsSeen && I.has(Trait::Holds))
     All |= Effect::Moves | Effect::Keeps;
   if (!IsSeen && obtains(I))
-    All |= Effect::Obtains | Effect::Passes | (I.has(Trait::Keeps) ? Effect::Counts : Effect::None);
+    All |= Effect::Obtains | Effect::Passes |
+           (I.has(Trait::Keeps) ? Effect::Counts : Effect::None);
   for (const Routine *Target : targets(I)) {
     All |= Target->Effects;
     IsSeen &= Target->Body.Form == Function::Whole;
@@ -285,7 +286,8 @@ Effect Linked::effectsOf(const Instruction &I) const {
   case Op::Erase:
     return effectsOfStore(I);
   case Op::Mention:
-    return I.has(Trait::Stable) ? Effect::Passes | Effect::Counts : Effect::None;
+    return I.has(Trait::Stable) ? Effect::Passes | Effect::Counts
+                                : Effect::None;
   case Op::Gap:
     return Effect::MayWait | Effect::Passes;
   case Op::Call:

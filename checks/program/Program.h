@@ -64,7 +64,7 @@ enum class Op : uint8_t {
   Throw,   ///< Goes on at the nearest Handler.
   Stop,    ///< The path ends.
   Call,    ///< Of the function Label, or else of that whose key is A. A class
-            ///< that it returns is built at B.
+           ///< that it returns is built at B.
   Mention, ///< The function Label is named, and may be called at any time.
   Api,     ///< An ApiStep on the object A, with the result at B as for Call.
   Gap,     ///< Code that is not followed, and may change the variable Label.
@@ -193,7 +193,7 @@ struct Argument {
   enum AccessKind : uint8_t {
     Reads,
     Writes,
-    Fills, ///< With an object and its reference.
+    Fills,    ///< With an object and its reference.
     Explains, ///< With a blob of messages or with null, also when it fails.
   };
   Register Value = NoRegister;

@@ -173,8 +173,11 @@ static bool hasOutput(const Invocation &C) {
 
 /// Of two blobs, the second is for messages.
 static Argument::AccessKind outputKind(const Invocation &C, size_t Index) {
-  const bool IsBlob = nameOf(pointedInterface(C.Parameters[Index]->getPointeeType())).ends_with("Blob");
-  return IsBlob && Index && isOutput(C, Index - 1) ? Argument::Explains : Argument::Fills;
+  const bool IsBlob =
+      nameOf(pointedInterface(C.Parameters[Index]->getPointeeType()))
+          .ends_with("Blob");
+  return IsBlob && Index && isOutput(C, Index - 1) ? Argument::Explains
+                                                   : Argument::Fills;
 }
 
 Register Translator::userCall(const Invocation &C) {
@@ -190,7 +193,8 @@ Register Translator::userCall(const Invocation &C) {
     Arguments.push_back(passed({adapt(Each, Parameter), Each.Type}, Parameter));
     // A name that says so is needed, since it may as well take one pointer for
     // another.
-    if (isOutput(C, Index) && returnsStatus(C.Result) && C.Callee && suggests(C.Name, Hint::Gives) &&
+    if (isOutput(C, Index) && returnsStatus(C.Result) && C.Callee &&
+        suggests(C.Name, Hint::Gives) &&
         !taughtAbout(*C.Callee, Opts).changesOwnership())
       Arguments.back().Access = outputKind(C, Index);
   }
@@ -365,7 +369,8 @@ Register Translator::call(const CallExpr &E, Register Into) {
   // What a pointer or a std::function calls may be anything.
   if (!Callee || (Method && Method->getOverloadedOperator() == OO_Call &&
                   nameOf(Method->getParent()).contains_insensitive("func"))) {
-    if (C.Object && C.Arguments.empty() && Types.of(C.Object->Type) == Shape::Function)
+    if (C.Object && C.Arguments.empty() &&
+        Types.of(C.Object->Type) == Shape::Function)
       C.Code = Code.load(Code.field(C.Object->Value, "@code"));
     C.Callee = nullptr;
     C.IsVirtual = false;

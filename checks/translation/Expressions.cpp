@@ -93,7 +93,8 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
     return Code.unknown();
   }
   // What is done through a pointer to a member is not followed.
-  if (isa<FieldDecl>(D) && !Captures.contains(&D) && Types.mayPoint(D.getType()))
+  if (isa<FieldDecl>(D) && !Captures.contains(&D) &&
+      Types.mayPoint(D.getType()))
     Code.emit(Op::Gap).Label = hashOf(nameOf(&D));
   Register Address = NoRegister;
   bool IsIndirect = D.getType()->isReferenceType();

@@ -96,8 +96,10 @@ bool Shapes::isSdkInterface(const RecordDecl *Interface) const {
 static bool isJob(const RecordDecl &Record) {
   if (nameOf(&Record) != "function" || !isStd(&Record))
     return false;
-  const auto *Signature = typeArguments(typeOf(Record)).front()->getAs<FunctionProtoType>();
-  return Signature && !Signature->getNumParams() && Signature->getReturnType()->isVoidType();
+  const auto *Signature =
+      typeArguments(typeOf(Record)).front()->getAs<FunctionProtoType>();
+  return Signature && !Signature->getNumParams() &&
+         Signature->getReturnType()->isVoidType();
 }
 
 Shape Shapes::classify(QualType T) const {

@@ -15,7 +15,8 @@ enum class Shape : uint8_t {
   /// A std::unique_ptr or std::shared_ptr.
   Owner,
   Atomic,
-  /// A std::function<void()>, which is its lambda's closure with the key of the body.
+  /// A std::function<void()>, which is its lambda's closure with the key of the
+  /// body.
   Function,
   /// A std::vector, deque, list, queue or stack; a set or a map, in the order
   /// of insertion; or a std::optional, which has one element at most.

@@ -162,7 +162,8 @@ bool Translator::constructFunction(const Operand &Self, const Operand &From) {
   Instruction &Use = Code.emit(Op::Mention);
   Use.Label = Key;
   Use.Traits = Trait::Stable;
-  Code.emit(Op::Store, Code.field(Self.Value, "@code"), Code.constant(int64_t(Key)));
+  Code.emit(Op::Store, Code.field(Self.Value, "@code"),
+            Code.constant(int64_t(Key)));
   return true;
 }
 
