@@ -44,6 +44,31 @@ static bool namesProject(StringRef Path) {
          !llvm::sys::fs::is_directory(Path);
 }
 
+static Error addPath(const std::string &Path, Request &R) {
+  if (!namesProject(Path))
+    R.Files.push_back(Path);
+  else if (R.Project.empty())
+    R.Project = Path;
+  else
+    return createStringError("give one project, not '" + R.Project + "' and '" +
+                             Path + "'");
+  return Error::success();
+}
+
+static Error checkCombination(const Request &R) {
+  if (R.Flags && !R.Project.empty())
+    return createStringError("give either -p or flags after '--'");
+  if (R.Fix && R.Diff)
+    return createStringError("give either --fix or --diff");
+  if (!R.WriteBaseline.empty() && (R.Fix || R.Diff || !R.Baseline.empty()))
+    return createStringError(
+        "--write-baseline cannot go with --baseline, --fix or --diff");
+  if (R.Sarif.empty() && (R.SarifUnlimited || !R.SarifCategory.empty()))
+    return createStringError(
+        "--sarif-category and --sarif-unlimited need --sarif");
+  return Error::success();
+}
+
 static Error parseFailOn(StringRef Text, Request &R) {
   R.FailOn.reset();
   std::string Names;
@@ -58,113 +83,109 @@ static Error parseFailOn(StringRef Text, Request &R) {
                            Text + "'");
 }
 
+static cl::OptionCategory &category() {
+  static cl::OptionCategory Category("d3d12-audit options");
+  return Category;
+}
+
+using TextOption = cl::opt<std::string, /*ExternalStorage=*/true>;
+using SwitchOption = cl::opt<bool, /*ExternalStorage=*/true>;
+
+static TextOption textOption(StringRef Name, StringRef Value,
+                             std::string &Target, StringRef Help) {
+  return TextOption(Name, cl::value_desc(Value), cl::location(Target),
+                    cl::desc(Help), cl::cat(category()));
+}
+
+static SwitchOption switchOption(StringRef Name, bool &Target, StringRef Help) {
+  return SwitchOption(Name, cl::location(Target), cl::desc(Help),
+                      cl::cat(category()));
+}
+
+static void printVersion(raw_ostream &OS) {
+  OS << "d3d12-audit " D3D12_TIDY_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+}
+
 Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   Request R;
-  static cl::OptionCategory Category("d3d12-audit options");
   std::string Shard, FailOn = "advice";
-  using Text = cl::opt<std::string, /*ExternalStorage=*/true>;
-  using Switch = cl::opt<bool, /*ExternalStorage=*/true>;
-  auto TextOption = [](StringRef Name, StringRef Value, std::string &Target,
-                       StringRef Help) {
-    return Text(Name, cl::value_desc(Value), cl::location(Target),
-                cl::desc(Help), cl::cat(Category));
-  };
-  auto SwitchOption = [](StringRef Name, bool &Target, StringRef Help) {
-    return Switch(Name, cl::location(Target), cl::desc(Help),
-                  cl::cat(Category));
-  };
-  Text Texts[] = {
-      TextOption("p", "project", R.Project,
+  TextOption Texts[] = {
+      textOption("p", "project", R.Project,
                  "A folder, compile_commands.json, .sln, .slnx or .vcxproj "
                  "(default: this folder)"),
-      TextOption("configuration", "name", R.Configuration,
+      textOption("configuration", "name", R.Configuration,
                  "Of Visual Studio projects, as in Release or 'Release|x64' "
                  "(default: a 64-bit debug one)"),
-      TextOption(
+      textOption(
           "checks", "globs", R.Checks,
           "Added to 'Checks' of .clang-tidy, as in -d3d12-raw-ownership"),
-      TextOption("header-filter", "regex", R.HeaderFilter,
+      textOption("header-filter", "regex", R.HeaderFilter,
                  "The headers to report on (default: all but system headers)"),
-      TextOption("directx-headers", "dir", R.DirectXHeaders,
+      textOption("directx-headers", "dir", R.DirectXHeaders,
                  "Where --windows-headers finds directx/d3d12.h (default: "
                  "the download's copy, or /usr/include)"),
-      TextOption("windows-sdk", "dir", R.WindowsSdk,
+      textOption("windows-sdk", "dir", R.WindowsSdk,
                  "Parse Windows code with Microsoft's headers in this folder"),
-      TextOption("source-root", "dir", R.SourceRoot,
+      textOption("source-root", "dir", R.SourceRoot,
                  "Where paths in SARIF, baselines and patches start (default: "
                  "the Git work tree)"),
-      TextOption("sarif", "file", R.Sarif, "Also write SARIF 2.1.0"),
-      TextOption("sarif-category", "name", R.SarifCategory,
+      textOption("sarif", "file", R.Sarif, "Also write SARIF 2.1.0"),
+      textOption("sarif-category", "name", R.SarifCategory,
                  "Tell this SARIF from others for the same commit"),
-      TextOption("fail-on", "severity", FailOn,
+      textOption("fail-on", "severity", FailOn,
                  "The least severity that gives status 1: critical, high, "
                  "medium, low, advice (default) or never"),
-      TextOption("baseline", "file", R.Baseline,
+      textOption("baseline", "file", R.Baseline,
                  "Leave out the findings that this file lists"),
-      TextOption("write-baseline", "file", R.WriteBaseline,
+      textOption("write-baseline", "file", R.WriteBaseline,
                  "List all present findings in this file"),
-      TextOption("cache", "dir", R.Cache, "Keep the results of each file here"),
-      TextOption("shard", "K/N", Shard,
+      textOption("cache", "dir", R.Cache, "Keep the results of each file here"),
+      textOption("shard", "K/N", Shard,
                  "Only fill the cache, for part K of N of the files")};
-  Switch Switches[] = {
-      SwitchOption("fix", R.Fix, "Apply the fixes with which the code parses"),
-      SwitchOption("diff", R.Diff, "Print those fixes as a patch"),
-      SwitchOption("sarif-unlimited", R.SarifUnlimited,
+  SwitchOption Switches[] = {
+      switchOption("fix", R.Fix, "Apply the fixes with which the code parses"),
+      switchOption("diff", R.Diff, "Print those fixes as a patch"),
+      switchOption("sarif-unlimited", R.SarifUnlimited,
                    "Write all findings, even if GitHub would reject so many"),
-      SwitchOption("windows-headers", R.WindowsHeaders,
+      switchOption("windows-headers", R.WindowsHeaders,
                    "Parse Windows code with MinGW's headers and "
                    "DirectX-Headers"),
-      SwitchOption("allow-incomplete", R.AllowIncomplete,
+      switchOption("allow-incomplete", R.AllowIncomplete,
                    "Let the findings alone decide the exit status"),
-      SwitchOption("third-party", R.ThirdParty,
+      switchOption("third-party", R.ThirdParty,
                    "Also report on, and fix, other people's code"),
-      SwitchOption("no-shared-headers", R.NoSharedHeaders,
+      switchOption("no-shared-headers", R.NoSharedHeaders,
                    "Parse the system headers again for each file"),
-      SwitchOption("verbose", R.Verbose,
+      switchOption("verbose", R.Verbose,
                    "List everything, and say how it was obtained")};
   cl::opt<unsigned> Jobs(
       "j", cl::Prefix, cl::value_desc("jobs"),
       cl::desc("Files at a time (default: one for each core)"),
-      cl::cat(Category));
+      cl::cat(category()));
   cl::list<std::string> Extra("extra-arg", cl::value_desc("flag"),
                               cl::desc("Add a flag to every compile command"),
-                              cl::cat(Category));
+                              cl::cat(category()));
   cl::list<std::string> Files(cl::Positional, cl::desc("[PATH...]"),
-                              cl::cat(Category));
-  cl::HideUnrelatedOptions(Category);
-  cl::SetVersionPrinter([](raw_ostream &OS) {
-    OS << "d3d12-audit " D3D12_TIDY_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
-  });
+                              cl::cat(category()));
+  cl::HideUnrelatedOptions(category());
+  cl::SetVersionPrinter(printVersion);
 
   const char **End = std::find(Argv, Argv + Argc, StringRef("--"));
   if (End != Argv + Argc)
     R.Flags.emplace(End + 1, Argv + Argc);
   if (!cl::ParseCommandLineOptions(End - Argv, Argv, Overview, &llvm::errs()))
     return createStringError("bad command line; see --help");
-  R.Program = llvm::sys::fs::getMainExecutable(Argv[0], &Category);
+  R.Program = llvm::sys::fs::getMainExecutable(Argv[0], &category());
   for (const std::string &Path : Files)
-    if (!namesProject(Path))
-      R.Files.push_back(Path);
-    else if (R.Project.empty())
-      R.Project = Path;
-    else
-      return createStringError("give one project, not '" + R.Project +
-                               "' and '" + Path + "'");
+    if (Error E = addPath(Path, R))
+      return E;
   R.ExtraArguments.assign(Extra.begin(), Extra.end());
   R.Charset = takeCharset(R.ExtraArguments);
   R.Jobs = Jobs;
   R.WindowsHeaders |= !R.WindowsSdk.empty();
 
-  if (R.Flags && !R.Project.empty())
-    return createStringError("give either -p or flags after '--'");
-  if (R.Fix && R.Diff)
-    return createStringError("give either --fix or --diff");
-  if (!R.WriteBaseline.empty() && (R.Fix || R.Diff || !R.Baseline.empty()))
-    return createStringError(
-        "--write-baseline cannot go with --baseline, --fix or --diff");
-  if (R.Sarif.empty() && (R.SarifUnlimited || !R.SarifCategory.empty()))
-    return createStringError(
-        "--sarif-category and --sarif-unlimited need --sarif");
+  if (Error E = checkCombination(R))
+    return E;
   if (Error E = parseFailOn(FailOn, R))
     return E;
   if (!Shard.empty())
