@@ -70,6 +70,10 @@ raw_ostream &note() {
   return llvm::WithColor::note(llvm::errs(), "d3d12-audit");
 }
 
+std::string counted(size_t Count, StringRef Noun) {
+  return llvm::formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
+}
+
 std::string firstOf(ArrayRef<std::string> Items, bool All) {
   if (All || Items.size() <= MaxListed)
     return llvm::join(Items, ", ");

@@ -49,6 +49,9 @@ std::string workTreeOf(StringRef Folder);
 /// Starts a note on the standard error.
 raw_ostream &note();
 
+/// As in "1 file" and "2 files".
+std::string counted(size_t Count, StringRef Noun);
+
 /// More than this many of a kind in the notes would bury the report.
 constexpr size_t MaxListed = 3;
 

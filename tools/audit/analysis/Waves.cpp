@@ -13,6 +13,7 @@ namespace {
 /// that the order is the same on every machine.
 using CallGraph = std::vector<std::map<size_t, int64_t>>;
 
+/// Up to eight namesakes share it without a remainder.
 constexpr int64_t Certain = 840;
 
 } // namespace

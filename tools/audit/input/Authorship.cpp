@@ -44,7 +44,11 @@ static constexpr StringRef ThirdPartyFolders[] = {
     "subprojects", "thirdparty", "thirdparties", "vcpkginstalled", "vendor",
     "vendored",    "vendors"};
 
-bool isThirdPartyPath(StringRef RelativePath) {
+bool isThirdPartyPath(StringRef RelativePath,
+                      ArrayRef<std::string> Submodules) {
+  for (StringRef Folder : Submodules)
+    if (RelativePath.starts_with(Folder))
+      return true;
   constexpr path::Style Slashes = path::Style::posix;
   // Microsoft's helpers are meant to be copied in among a project's own files.
   if (path::filename(RelativePath, Slashes).starts_with_insensitive("d3dx12"))

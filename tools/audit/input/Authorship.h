@@ -16,8 +16,9 @@ bool isGeneratedSdkHeader(StringRef Text);
 bool isSdkHeader(StringRef Text);
 
 /// Whether the file at \p RelativePath, from the source root and with forward
-/// slashes, lies where projects keep other people's code.
-bool isThirdPartyPath(StringRef RelativePath);
+/// slashes, lies where projects keep other people's code, or in one of
+/// \p Submodules, which are as submodulesOf() gives them.
+bool isThirdPartyPath(StringRef RelativePath, ArrayRef<std::string> Submodules);
 
 /// The folders of the Git submodules of \p Root, from there, each with a slash
 /// at its end.

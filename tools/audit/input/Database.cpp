@@ -4,7 +4,6 @@
 #include "tools/audit/input/CMakeFiles.h"
 #include "tools/audit/input/ClCommand.h"
 #include "tools/audit/input/Repository.h"
-#include "tools/audit/report/Text.h"
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "clang/Tooling/Tooling.h"

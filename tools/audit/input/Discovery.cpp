@@ -6,7 +6,6 @@
 #include "tools/audit/input/InferredFlags.h"
 #include "tools/audit/input/Solutions.h"
 #include "tools/audit/parse/Workers.h"
-#include "tools/audit/report/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 

@@ -55,7 +55,9 @@ static StringRef standardOf(ArrayRef<const File *> Code, StringRef Scripts) {
   return DefaultStandard;
 }
 
-/// The words of \p Scripts, each with the greatest number that it is set to.
+/// The words of \p Scripts, each with the greatest number that it is set to,
+/// or 1.
+/// '-DNAME' counts as 'NAME' too.
 static llvm::StringMap<unsigned> settingsIn(StringRef Scripts) {
   llvm::StringMap<unsigned> Found;
   auto InWord = [](char C) { return isAsciiIdentifierContinue(C); };

@@ -94,8 +94,7 @@ static bool startsWithAny(StringRef Name, ArrayRef<StringRef> Prefixes) {
                       [&](StringRef P) { return Name.starts_with(P); });
 }
 
-/// The word after the name of the directive.
-static StringRef operandOf(const directives::Directive &D, StringRef Text) {
+StringRef operandOf(const directives::Directive &D, StringRef Text) {
   constexpr size_t Operand = 2;
   return D.Tokens.size() > Operand
              ? Text.substr(D.Tokens[Operand].Offset, D.Tokens[Operand].Length)

@@ -13,6 +13,10 @@ struct Include {
   bool IsAngled;
 };
 
+/// The word after the name of \p D, which is a directive of \p Text.
+StringRef operandOf(const dependency_directives_scan::Directive &D,
+                    StringRef Text);
+
 /// Those of all branches of #if, and none whose name comes from a macro.
 std::vector<Include> includesOf(Snapshot::Entry &File);
 
@@ -41,7 +45,9 @@ struct Conditions {
   std::vector<Avoidable> Avoidables;
 };
 
+/// Whether \p Macro has Direct3D 12 in its name.
 bool namesVersion12(StringRef Macro);
+
 Conditions conditionsOf(StringRef Text);
 
 bool definesMacro(Snapshot::Entry &File, StringRef Name);

@@ -31,10 +31,7 @@ Outsiders::Outsiders(const Request &R, const Project &P)
 }
 
 bool Outsiders::isForeign(StringRef Relative) const {
-  return isThirdPartyPath(Relative) ||
-         llvm::any_of(Submodules, [&](StringRef Folder) {
-           return Relative.starts_with(Folder);
-         });
+  return isThirdPartyPath(Relative, Submodules);
 }
 
 bool Outsiders::has(StringRef File) const {

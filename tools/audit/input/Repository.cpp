@@ -69,11 +69,7 @@ std::string Repository::relative(StringRef Path) const {
 }
 
 bool Repository::isThirdParty(StringRef Path) const {
-  const std::string Relative = relative(Path);
-  return isThirdPartyPath(Relative) ||
-         llvm::any_of(Submodules, [&](StringRef Each) {
-           return StringRef(Relative).starts_with(Each);
-         });
+  return isThirdPartyPath(relative(Path), Submodules);
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -23,7 +23,7 @@ static constexpr std::pair<StringRef, StringRef> Builtin[] = {
 /// DirectX-Headers declare 'GetDesc()' for MSVC and 'GetDesc(&Out)' for MinGW,
 /// and real code calls either. This blanks out the choice to leave both as
 /// overloads, neither of them pure, since a class implements only one.
-static void declareBothForms(StringRef, MutableArrayRef<char> Bytes) {
+static void declareBothForms(MutableArrayRef<char> Bytes) {
   StringRef Text(Bytes.data(), Bytes.size());
   // These become system headers, so no fix is ever made from the changed text.
   if (!isGeneratedSdkHeader(Text) || !isSdkHeader(Text))

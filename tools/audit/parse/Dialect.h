@@ -17,8 +17,8 @@ namespace clang::tidy::d3d12::audit {
 constexpr StringRef PinPrefix = "D3D12_TIDY_PINNED_";
 
 /// Makes \p Compiler, which has no preprocessor yet, take copies of SDK headers
-/// for system headers and accept MSVC's tokens, and lets it pose as MSVC if the
-/// command asks for that.
+/// for system headers, keep pinned macros and accept MSVC's tokens, and lets it
+/// pose as MSVC if the command asks for that.
 void adaptToDialect(CompilerInstance &Compiler);
 
 /// Use this in place of Preprocessor::setTokenWatcher(): there is only one

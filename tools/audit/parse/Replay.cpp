@@ -1,6 +1,7 @@
 // What a parse still has to read of the headers that are precompiled.
 
 #include "tools/audit/parse/Replay.h"
+#include "tools/audit/input/Outline.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -39,16 +40,14 @@ public:
 private:
   /// Empty unless it is a #define or an #undef.
   static StringRef macroOf(const directives::Directive &D, StringRef Text) {
-    constexpr size_t Operand = 2;
     const bool Sets =
         D.Kind == directives::pp_define || D.Kind == directives::pp_undef;
-    return Sets && D.Tokens.size() > Operand
-               ? Text.substr(D.Tokens[Operand].Offset, D.Tokens[Operand].Length)
-               : "";
+    return Sets ? operandOf(D, Text) : "";
   }
 
   /// The names that may lead to \p Macro: its own, its stem without 'A' or 'W',
-  /// and each start of it that ends in '_'.
+  /// and each start of it that ends in '_'. The last two are what headers paste
+  /// to.
   static SmallVector<StringRef> causesOf(StringRef Macro) {
     SmallVector<StringRef> Causes{Macro};
     if (Macro.ends_with("A") || Macro.ends_with("W"))

@@ -34,8 +34,8 @@ std::error_code Snapshot::Entry::read() {
     Original = std::exchange(Buffer, MemoryBuffer::getMemBufferCopy(*Text));
   }
   if (Owner->OnRead)
-    Owner->OnRead(path(), {const_cast<char *>(Buffer->getBufferStart()),
-                           Buffer->getBufferSize()});
+    Owner->OnRead({const_cast<char *>(Buffer->getBufferStart()),
+                   Buffer->getBufferSize()});
   return {};
 }
 

@@ -23,7 +23,7 @@ using Overlay = std::map<std::string, std::string>;
 class Snapshot {
 public:
   /// Changes the text of a file as it is read.
-  using Filter = void (*)(StringRef Path, MutableArrayRef<char> Text);
+  using Filter = void (*)(MutableArrayRef<char> Text);
   using Directives = ArrayRef<dependency_directives_scan::Directive>;
 
   /// A file or directory.

@@ -1,5 +1,4 @@
 #include "tools/audit/report/Coverage.h"
-#include "tools/audit/report/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -2,7 +2,7 @@
 
 #include "tools/audit/report/Sarif.h"
 #include "checks/report/Finding.h"
-#include "tools/audit/report/Text.h"
+#include "tools/audit/report/Warnings.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Compression.h"
 #include "llvm/Support/ConvertUTF.h"

@@ -30,7 +30,7 @@ inline const SeverityInfo &infoOf(Severity Which) {
   return AllSeverities[unsigned(Which)];
 }
 
-/// As in "high severity: it leaks on each turn of a loop".
+/// As in "high severity: it leaks in a loop".
 std::string explain(Harm Does);
 
 } // namespace clang::tidy::d3d12::audit

@@ -7,10 +7,6 @@
 
 namespace clang::tidy::d3d12::audit {
 
-std::string counted(size_t Count, StringRef Noun) {
-  return llvm::formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
-}
-
 static void print(raw_ostream &OS, const Warning &W, bool WithSource,
                   Places &Where) {
   CompilerInstance &Compiler = Where.compiler();

@@ -8,9 +8,6 @@
 
 namespace clang::tidy::d3d12::audit {
 
-/// As in "1 file" and "2 files".
-std::string counted(size_t Count, StringRef Noun);
-
 /// In Clang's format, with the source lines. After faults, advice is given in
 /// brief, and only with \p AllAdvice all of it.
 void printWarnings(raw_ostream &OS, ArrayRef<Warning> Warnings, bool AllAdvice,
