@@ -59,6 +59,74 @@ HRESULT CreateMipPipeline(ID3D12Device* device, ID3D12RootSignature* rootSignatu
     return FAILED(hr) ? LogFailure("CreateGraphicsPipelineState", hr) : S_OK;
 }
 
+// Borrows every object. `intermediate` is null if the levels are drawn straight into `texture`.
+void RecordDraws(ID3D12Device* device, ID3D12GraphicsCommandList* list, ID3D12DescriptorHeap* srvHeap,
+                 ID3D12DescriptorHeap* rtvHeap, ID3D12Resource* intermediate, ID3D12Resource* texture,
+                 D3D12_RESOURCE_STATES state)
+{
+    const D3D12_RESOURCE_DESC desc = GetDesc(texture);
+    constexpr D3D12_RESOURCE_STATES kReadable = D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE;
+    constexpr D3D12_RESOURCE_STATES kDrawable = D3D12_RESOURCE_STATE_RENDER_TARGET;
+    constexpr D3D12_RESOURCE_STATES kCopySource = D3D12_RESOURCE_STATE_COPY_SOURCE;
+    constexpr D3D12_RESOURCE_STATES kCopyDest = D3D12_RESOURCE_STATE_COPY_DEST;
+    Transition(list, texture, D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES, state, kReadable);
+
+    const UINT srvStep = device->GetDescriptorHandleIncrementSize(D3D12_DESCRIPTOR_HEAP_TYPE_CBV_SRV_UAV);
+    const UINT rtvStep = device->GetDescriptorHandleIncrementSize(D3D12_DESCRIPTOR_HEAP_TYPE_RTV);
+    D3D12_CPU_DESCRIPTOR_HANDLE srv = CpuStart(srvHeap);
+    D3D12_GPU_DESCRIPTOR_HANDLE srvTable = GpuStart(srvHeap);
+    D3D12_CPU_DESCRIPTOR_HANDLE rtv = CpuStart(rtvHeap);
+
+    for (UINT level = 1; level < desc.MipLevels; ++level)
+    {
+        const D3D12_SHADER_RESOURCE_VIEW_DESC sourceView = SourceViewDesc(desc, level - 1);
+        device->CreateShaderResourceView(texture, &sourceView, srv);
+        list->SetGraphicsRootDescriptorTable(kRootSourceLevel, srvTable);
+        SetLevelViewport(list, desc, level);
+
+        for (UINT slice = 0; slice < desc.DepthOrArraySize; ++slice)
+        {
+            const UINT subresource = SubresourceIndex(level, slice, desc.MipLevels);
+            if (intermediate)
+            {
+                const D3D12_RENDER_TARGET_VIEW_DESC view = TargetViewDesc(desc.Format, level - 1, slice);
+                device->CreateRenderTargetView(intermediate, &view, rtv);
+            }
+            else
+            {
+                const D3D12_RENDER_TARGET_VIEW_DESC view = TargetViewDesc(desc.Format, level, slice);
+                device->CreateRenderTargetView(texture, &view, rtv);
+                Transition(list, texture, subresource, kReadable, kDrawable);
+            }
+
+            const MipConstants constants = SourceConstants(desc, level - 1, slice);
+            list->SetGraphicsRoot32BitConstants(kRootConstants, kMipConstantCount, &constants, 0);
+            list->OMSetRenderTargets(1, &rtv, FALSE, nullptr);
+            list->DrawInstanced(3, 1, 0, 0);
+
+            if (intermediate)
+            {
+                const UINT drawn = SubresourceIndex(level - 1, slice, desc.MipLevels - 1u);
+                const D3D12_TEXTURE_COPY_LOCATION from = CopyLocation(intermediate, drawn);
+                const D3D12_TEXTURE_COPY_LOCATION to = CopyLocation(texture, subresource);
+                Transition(list, intermediate, drawn, kDrawable, kCopySource);
+                Transition(list, texture, subresource, kReadable, kCopyDest);
+                list->CopyTextureRegion(&to, 0, 0, 0, &from, nullptr);
+                Transition(list, texture, subresource, kCopyDest, kReadable);
+            }
+            else
+            {
+                Transition(list, texture, subresource, kDrawable, kReadable);
+            }
+            rtv.ptr += rtvStep;
+        }
+        srv.ptr += srvStep;
+        srvTable.ptr += srvStep;
+    }
+
+    Transition(list, texture, D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES, kReadable, state);
+}
+
 HRESULT DrawLevels(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12RootSignature* rootSignature,
                    ID3D12PipelineState* pipeline, ID3D12Resource* texture, D3D12_RESOURCE_STATES state,
                    ID3D12Fence** finished)
@@ -114,67 +182,7 @@ HRESULT DrawLevels(ID3D12Device* device, ReleaseQueue& releaseQueue, ID3D12RootS
     list->SetDescriptorHeaps(1, srvHeap.GetAddressOf());
     list->SetGraphicsRootSignature(rootSignature);
     list->IASetPrimitiveTopology(D3D_PRIMITIVE_TOPOLOGY_TRIANGLELIST);
-
-    constexpr D3D12_RESOURCE_STATES kReadable = D3D12_RESOURCE_STATE_PIXEL_SHADER_RESOURCE;
-    constexpr D3D12_RESOURCE_STATES kDrawable = D3D12_RESOURCE_STATE_RENDER_TARGET;
-    constexpr D3D12_RESOURCE_STATES kCopySource = D3D12_RESOURCE_STATE_COPY_SOURCE;
-    constexpr D3D12_RESOURCE_STATES kCopyDest = D3D12_RESOURCE_STATE_COPY_DEST;
-    Transition(list.Get(), texture, D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES, state, kReadable);
-
-    const UINT srvStep = device->GetDescriptorHandleIncrementSize(srvHeapDesc.Type);
-    const UINT rtvStep = device->GetDescriptorHandleIncrementSize(rtvHeapDesc.Type);
-    D3D12_CPU_DESCRIPTOR_HANDLE srv = CpuStart(srvHeap.Get());
-    D3D12_GPU_DESCRIPTOR_HANDLE srvTable = GpuStart(srvHeap.Get());
-    D3D12_CPU_DESCRIPTOR_HANDLE rtv = CpuStart(rtvHeap.Get());
-
-    for (UINT level = 1; level < desc.MipLevels; ++level)
-    {
-        const D3D12_SHADER_RESOURCE_VIEW_DESC sourceView = SourceViewDesc(desc, level - 1);
-        device->CreateShaderResourceView(texture, &sourceView, srv);
-        list->SetGraphicsRootDescriptorTable(kRootSourceLevel, srvTable);
-        SetLevelViewport(list.Get(), desc, level);
-
-        for (UINT slice = 0; slice < slices; ++slice)
-        {
-            const UINT subresource = SubresourceIndex(level, slice, desc.MipLevels);
-            if (intermediate)
-            {
-                const D3D12_RENDER_TARGET_VIEW_DESC view = TargetViewDesc(desc.Format, level - 1, slice);
-                device->CreateRenderTargetView(intermediate.Get(), &view, rtv);
-            }
-            else
-            {
-                const D3D12_RENDER_TARGET_VIEW_DESC view = TargetViewDesc(desc.Format, level, slice);
-                device->CreateRenderTargetView(texture, &view, rtv);
-                Transition(list.Get(), texture, subresource, kReadable, kDrawable);
-            }
-
-            const MipConstants constants = SourceConstants(desc, level - 1, slice);
-            list->SetGraphicsRoot32BitConstants(kRootConstants, kMipConstantCount, &constants, 0);
-            list->OMSetRenderTargets(1, &rtv, FALSE, nullptr);
-            list->DrawInstanced(3, 1, 0, 0);
-
-            if (intermediate)
-            {
-                const UINT drawn = SubresourceIndex(level - 1, slice, passes);
-                const D3D12_TEXTURE_COPY_LOCATION from = CopyLocation(intermediate.Get(), drawn);
-                const D3D12_TEXTURE_COPY_LOCATION to = CopyLocation(texture, subresource);
-                Transition(list.Get(), intermediate.Get(), drawn, kDrawable, kCopySource);
-                Transition(list.Get(), texture, subresource, kReadable, kCopyDest);
-                list->CopyTextureRegion(&to, 0, 0, 0, &from, nullptr);
-                Transition(list.Get(), texture, subresource, kCopyDest, kReadable);
-            }
-            else
-            {
-                Transition(list.Get(), texture, subresource, kDrawable, kReadable);
-            }
-            rtv.ptr += rtvStep;
-        }
-        srv.ptr += srvStep;
-        srvTable.ptr += srvStep;
-    }
-
-    Transition(list.Get(), texture, D3D12_RESOURCE_BARRIER_ALL_SUBRESOURCES, kReadable, state);
+    RecordDraws(device, list.Get(), srvHeap.Get(), rtvHeap.Get(), intermediate.Get(), texture, state);
     hr = list->Close();
     if (FAILED(hr))
         return LogFailure("Close", hr);
