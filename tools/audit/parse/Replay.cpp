@@ -2,6 +2,7 @@
 
 #include "tools/audit/parse/Replay.h"
 #include "tools/audit/input/Outline.h"
+#include "clang/Basic/TokenKinds.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace clang::tidy::d3d12::audit {
