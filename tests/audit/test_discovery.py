@@ -2,7 +2,7 @@
 
 import json
 
-from project import EARLY_RETURN, ProjectTest
+from project import EARLY_RETURN, FAULTS_ONLY, ProjectTest
 from studio import compiles, project
 from test_windows_headers import LEAK
 
@@ -116,8 +116,16 @@ class BareSources(DiscoveryTest):
         optional = "#if WITH_PROFILER\n  Track(fence);\n#endif\n  if (stop)"
         self.write("a.cpp", "#include <absent.h>\n" + SOURCE.replace("  if (stop)", optional))
         self.assertIn("0 of 1 function", self.audit(status=2).text)
-        self.write("CMakeLists.txt", 'option(WITH_PROFILER "Track objects" OFF)\n')
-        self.leaks_in("a.cpp", "--allow-incomplete")
+        for command in ("option", "OPTION "):
+            self.write("CMakeLists.txt", f'{command}(WITH_PROFILER "Track objects" OFF)\n')
+            self.leaks_in("a.cpp", "--allow-incomplete")
+
+    def test_an_option_of_the_build_is_off_until_it_is_asked_for(self):
+        self.write("CMakeLists.txt", 'option(EARLY "Stop early" ON)\n')
+        early = "  if (stop)\n    return false;\n"
+        self.write("a.cpp", SOURCE.replace(early, f"#if EARLY\n{early}#endif\n"))
+        self.audit(FAULTS_ONLY, status=0)
+        self.leaks_in("a.cpp", "--extra-arg=-DEARLY=1")
 
     def test_a_submodule_is_parsed_only_for_direct3d(self):
         self.write("a.cpp", SOURCE)
@@ -139,6 +147,17 @@ class Databases(DiscoveryTest):
         self.write("src/a.cpp", SOURCE)
         self.write_commands("x86_64-w64-mingw32-g++ -fno-keep-inline-dllexport -fipa-pta src/a.cpp")
         self.assertRegex(self.leaks_in("a.cpp"), "Clang rejects: .*-fipa-pta")
+
+    def test_mingw_lacks_a_header_of_the_sdk(self):
+        self.write("src/a.cpp", "#include <windows.h>\n#include <dxcapi.h>\n" + SOURCE)
+        self.write_commands("x86_64-w64-mingw32-g++ -c src/a.cpp")
+        self.leaks_in("a.cpp")
+
+    def test_code_for_a_port_of_com_is_not_taken_for_windows_code(self):
+        self.write("port/rpc.h", "")
+        self.write("src/a.cpp", "#include <rpc.h>\n#include <dxcapi.h>\n")
+        self.write_commands("g++ -Iport -c src/a.cpp")
+        self.assertIn("dxcapi.h, included by src/a.cpp:2", self.audit(status=2).text)
 
     def test_every_extension(self):
         for name in ("a.CPP", "a.cxx", "a.c++", "a.ixx", "a.cppm"):

@@ -56,8 +56,7 @@ static StringRef standardOf(ArrayRef<const File *> Code, StringRef Scripts) {
 }
 
 /// The words of \p Scripts, each with the greatest number that it is set to,
-/// or 1.
-/// '-DNAME' counts as 'NAME' too.
+/// or 1. '-DNAME' counts as 'NAME' too.
 static llvm::StringMap<unsigned> settingsIn(StringRef Scripts) {
   llvm::StringMap<unsigned> Found;
   auto InWord = [](char C) { return isAsciiIdentifierContinue(C); };
@@ -104,10 +103,11 @@ static bool namesOtherPlatform(StringRef Macro) {
 /// The names in CMake's option() and cmake_dependent_option().
 static llvm::StringSet<> optionsIn(StringRef Scripts) {
   llvm::StringSet<> Found;
-  for (StringRef Command : {"option(", "OPTION("})
+  for (StringRef Command : {"option", "OPTION"})
     for (StringRef Rest : llvm::drop_begin(llvm::split(Scripts, Command)))
-      Found.insert(Rest.ltrim().take_while(
-          [](char C) { return isAsciiIdentifierContinue(C); }));
+      if (Rest = Rest.ltrim(); Rest.consume_front("("))
+        Found.insert(Rest.ltrim().take_while(
+            [](char C) { return isAsciiIdentifierContinue(C); }));
   return Found;
 }
 
