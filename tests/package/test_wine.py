@@ -63,6 +63,8 @@ class WineTest(WorkspaceTest):
             ("1251", "c4e0"): "Да and back",
             ("28591", "e9ff"): "éÿ and back",
             ("932", "4195"): "it is not in the character set that its command names",
+            ("+1251", "Да".encode().hex()): "stored",
+            ("+1251", "é表".encode().hex()): "refused",
             ("12345", "41"): "the character set that its command names is unknown",
             ("klingon", "41"): "the character set that its command names is unknown",
         }

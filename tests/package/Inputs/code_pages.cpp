@@ -1,4 +1,5 @@
 // Prints what the audit's converter makes of each pair of arguments: a code page, and bytes in hexadecimal.
+// With a '+' before the code page, the bytes are UTF-8 that is to be stored in it.
 #include "tools/audit/parse/Encoding.cpp"
 #include <cstdio>
 
@@ -12,6 +13,11 @@ int main(int Count, char **Words) {
   using namespace clang::tidy::d3d12::audit;
   for (int I = 1; I + 1 < Count; I += 2) {
     const std::string Bytes = llvm::fromHex(Words[I + 1]);
+    if (*Words[I] == '+') {
+      const auto Stored = convert(Bytes, Words[I] + 1, Direction::Encode);
+      std::puts(Stored ? "stored" : "refused");
+      continue;
+    }
     const auto Text = convert(Bytes, Words[I], Direction::Decode);
     if (!Text) {
       std::puts(Text.getError().message().c_str());

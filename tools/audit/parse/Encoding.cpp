@@ -97,6 +97,11 @@ static ErrorOr<std::string> convert(StringRef Input, StringRef CodePage,
                                     nullptr, nullptr));
   if (Output.empty())
     return errorFor(Problem::NotInCharset);
+  // For a character that the code page lacks, Windows writes a similar one.
+  if (!Decodes)
+    if (const auto Back = convert(Output, CodePage, Direction::Decode);
+        !Back || *Back != Input)
+      return errorFor(Problem::NotInCharset);
   return Output;
 }
 #else
