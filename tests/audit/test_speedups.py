@@ -1,6 +1,8 @@
 """Jobs, shared headers, the cache and shards change nothing but the time."""
 
+import os
 import shutil
+import subprocess
 from pathlib import Path
 
 from project import AUDIT, EARLY_RETURN, FLAGS, INCLUDE, ProjectTest, leaky
@@ -100,6 +102,22 @@ class Order(ProjectTest):
         self.create(**dict.fromkeys("abcd", call), **dict.fromkeys("efg", ""), z=make)
         # The first wave of four has room for those that call nothing.
         self.assertEqual(self.audit("--verbose", status=1).parses, (0, 8, 0))
+
+
+class Progress(ProjectTest):
+    def test_is_shown_on_a_terminal_only(self):
+        self.create(a=leaky())
+        self.assertNotIn("Analysing", self.audit(status=1).stderr)
+        screen, terminal = os.openpty()
+        self.addCleanup(os.close, screen)
+        with open(terminal, "wb") as errors:
+            subprocess.run(
+                [AUDIT], cwd=self.root, stdout=subprocess.DEVNULL, stderr=errors, check=False
+            )
+        shown = b""
+        while b"Analysing 1/1" not in shown:
+            # At the end of the text, this raises.
+            shown += os.read(screen, 4096)
 
 
 class Cache(ProjectTest):

@@ -32,9 +32,13 @@ static void handleOverflowOn([[maybe_unused]] MutableArrayRef<char> Spare) {
 Workers::Workers(unsigned Jobs) : Pool(llvm::hardware_concurrency(Jobs)) {
   llvm::CrashRecoveryContext::Enable();
   // A fatal error would otherwise end the process, and not just its task.
-  llvm::install_fatal_error_handler([](void *, const char *Reason, bool) {
-    llvm::errs() << "LLVM error: " << Reason << "\n";
-    std::abort();
+  // A run has several pools, and LLVM asserts that there is one handler.
+  static std::once_flag Installed;
+  std::call_once(Installed, [] {
+    llvm::install_fatal_error_handler([](void *, const char *Reason, bool) {
+      llvm::errs() << "LLVM error: " << Reason << "\n";
+      std::abort();
+    });
   });
 }
 
