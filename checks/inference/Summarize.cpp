@@ -4,7 +4,6 @@
 #include "checks/inference/Summarize.h"
 #include "checks/model/Types.h"
 #include "checks/solver/Solver.h"
-#include "llvm/ADT/MapVector.h"
 
 namespace clang::tidy::d3d12 {
 namespace {

@@ -183,7 +183,8 @@ std::string resultKey(const FunctionDecl &Function) {
   return passageKey(Function, std::nullopt);
 }
 
-std::string callersKey(const FunctionDecl &Function) {
+/// The passage that is Called if code outside \p Function's class calls it.
+static std::string callersKey(const FunctionDecl &Function) {
   return passageKey(Function, std::nullopt) + " to its callers";
 }
 

@@ -18,11 +18,8 @@ void notePassages(const FunctionAnalysis &Function,
 
 std::string resultKey(const FunctionDecl &Function);
 
-/// The passage that is Called if code outside \p Function's class calls it.
-std::string callersKey(const FunctionDecl &Function);
-
-/// By that passage, \p Function gives its callers what it puts in their
-/// structs. A library's callers are out of sight, and may release that.
+/// Returns the passage by which \p Function gives its callers what it puts in
+/// their structs. A library's callers are out of sight, and may release that.
 std::string noteCallers(const FunctionDecl &Function, StorageTable &Table);
 
 /// Notes the fields and functions that can be reached through a pointer, and so

@@ -118,7 +118,7 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
   if (!Kept)
     return;
 
-  // Such a batch only borrows.
+  // A batch of lists that is never released only borrows them.
   if (Facts.is(StorageFacts::Batch) && Facts.Released.empty())
     return;
   const auto Owner = Table.Owners.find(Facts.Owner);

@@ -157,11 +157,10 @@ private:
     if (Function.isCalleesOwn(E.At) || What == Content::Null)
       return;
     if (What >= Content::Owned) {
-      const FactId Giver =
-          Function.fact(E.At).Kind == Op::Acquire ? E.At : NoId;
       Facts.Filled.push_back(
-          Giver != NoId ? Tell.origin(Giver)
-                        : Note{Tell.positionOf(E.At), "it is stored here"});
+          Function.fact(E.At).Kind == Op::Acquire
+              ? Tell.origin(E.At)
+              : Note{Tell.positionOf(E.At), "it is stored here"});
       if (isa_and_nonnull<ParmVarDecl>(Where[Where.rootOf(E.Cell)].Var))
         Facts.LendsTo.insert(noteCallers(Declaration, Table));
       Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle

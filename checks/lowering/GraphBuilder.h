@@ -48,7 +48,7 @@ private:
   };
 
   void spellOut(const Fact &F, Reach How);
-  void invalidate(CellId Written, const Fact &Cause, bool WithParts);
+  void invalidate(CellId Id, const Fact &Cause, bool WithParts);
   void forget(CellId Id, const Fact &Cause);
 
   Lowered &Out;

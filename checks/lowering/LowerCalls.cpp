@@ -55,7 +55,7 @@ CallInfo Lowering::describe(const Expr &E) {
       C.ArgExprs.erase(C.ArgExprs.begin());
       Skipped = ThroughVtable;
     } else if (!C.Callee) {
-      C.Pointer = value(Call.getCallee()).Cell;
+      value(Call.getCallee());
     }
   }
   if (C.Callee) {

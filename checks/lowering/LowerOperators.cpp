@@ -1,7 +1,6 @@
 // Casts and built-in operators.
 
 #include "checks/lowering/Lowering.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12 {
 

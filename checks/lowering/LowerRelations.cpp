@@ -1,8 +1,6 @@
 // What ties one object to another: the call that gave both, or a query.
 
 #include "checks/lowering/Lowering.h"
-#include "checks/model/SmartPointers.h"
-#include "checks/model/Types.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -1,7 +1,6 @@
 // Scopes, and the ways out of them.
 
 #include "checks/lowering/Lowering.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -1,7 +1,6 @@
 // The references that a COM class of the user's gives out to itself.
 
 #include "checks/lowering/Lowering.h"
-#include "checks/model/Types.h"
 #include "checks/source/Search.h"
 
 namespace clang::tidy::d3d12 {

@@ -44,8 +44,8 @@ struct CallInfo {
   Operand Object;
   /// For any other method, the object.
   CellId This = NoId;
-  /// The pointer that is called through, and the object that is queried.
-  CellId Pointer = NoId, Queried = NoId;
+  /// The object that is asked for another of its interfaces.
+  CellId Queried = NoId;
   SmallVector<const Expr *, 8> ArgExprs;
   SmallVector<QualType, 8> Types; ///< Null for a variadic argument.
   SmallVector<Operand, 8> Args;

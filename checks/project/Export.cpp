@@ -4,7 +4,6 @@
 #include "checks/project/Fields.h"
 #include "checks/project/Json.h"
 #include "checks/rewrite/Planner.h"
-#include "checks/solver/Events.h"
 
 namespace clang::tidy::d3d12 {
 

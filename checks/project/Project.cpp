@@ -99,12 +99,10 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
     Fixes.merge(*Facts);
   }
 
-  for (auto &[Key, Facts] : Table.Storage) {
-    // A file that did not parse may be the one that releases it.
-    if (!Unparsed.mayName(Facts.Name))
-      continue;
-    Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
-  }
+  // A file that did not parse may be the one that releases it.
+  for (StorageFacts &Facts : llvm::make_second_range(Table.Storage))
+    if (Unparsed.mayName(Facts.Name))
+      Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
   Table.noteUnread(
       [&](const std::string &Name) { return Unread.contains(Name); });
   std::vector<Finding> Findings;

@@ -1,7 +1,6 @@
 #include "checks/report/LeakFindings.h"
 #include "checks/model/Hints.h"
 #include "checks/model/SmartPointers.h"
-#include "checks/model/Types.h"
 #include "checks/report/LeakHarm.h"
 #include "checks/report/Wording.h"
 #include "clang/AST/StmtCXX.h"
@@ -99,8 +98,7 @@ private:
     const bool ReleasedElsewhere = LetGo.contains(E.Origin);
     // A function may add a reference for its caller, or for a callee, and a
     // callee may keep a handle.
-    if ((E.Kind == EventKind::LostExtra ||
-         (E.has(OfHandle) && E.has(WasShared))) &&
+    if ((E.Kind == EventKind::LostExtra || (IsHandle && E.has(WasShared))) &&
         Jump == NoId && !isForgottenAddRef(E))
       return;
     const Check Missing = IsHandle ? Check::HandleLeak : Check::MissingRelease;
@@ -112,8 +110,8 @@ private:
       return;
     if (Holder.Where == Home::Temporary) {
       if (Giver.Kind == Op::Copy && isSmart(Giver.Source)) {
-        // It may make up for a callee that has taken the reference.
-        // So may the callers of a helper that empties their smart pointer.
+        // It may make up for a callee that has taken the reference, or empty
+        // the smart pointer of a caller that has.
         if (E.has(WasShared) || isArgument(Giver.Source))
           return;
         Finding &New =

@@ -1,6 +1,5 @@
 #include "checks/report/PathFindings.h"
 #include "checks/inference/Summarize.h"
-#include "checks/model/Api.h"
 #include "checks/model/Hints.h"
 #include "checks/model/Types.h"
 #include "checks/report/Wording.h"

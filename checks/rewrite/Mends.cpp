@@ -2,7 +2,6 @@
 
 #include "checks/rewrite/Mends.h"
 #include "checks/model/SmartPointers.h"
-#include "checks/model/Types.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::d3d12 {

@@ -1,6 +1,5 @@
 #include "checks/rewrite/Orders.h"
 #include "checks/lifecycle/Passages.h"
-#include "checks/model/Types.h"
 #include "checks/rewrite/Syntax.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"

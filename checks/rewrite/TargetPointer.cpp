@@ -1,5 +1,5 @@
 #include "checks/rewrite/TargetPointer.h"
-#include "checks/model/Types.h"
+#include "checks/model/Names.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
