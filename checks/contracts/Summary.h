@@ -64,6 +64,10 @@ struct Port {
   /// there.
   const Expr *BlindFill = nullptr;
   std::string Name;
+
+  bool isNeutral() const {
+    return llvm::all_of(On, std::mem_fn(&Effect::isNeutral));
+  }
 };
 
 struct Summary {

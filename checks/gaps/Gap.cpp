@@ -8,9 +8,7 @@ bool Touches::mayMove(const ValueDecl &D) const {
   const Touch How = of(nameOf(&D));
   if (How < Touch::Selects || How == Touch::Takes)
     return How == Touch::Takes;
-  QualType Type = D.getType().getNonReferenceType();
-  while (!elementType(Type).isNull())
-    Type = elementType(Type);
+  const QualType Type = innermostType(D.getType().getNonReferenceType());
   // CComPtr's pointer is a public field.
   return How == Touch::Selects
              ? isSmartPointer(Type)

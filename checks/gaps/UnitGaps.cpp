@@ -125,8 +125,7 @@ void UnitGaps::strikeBracesAfter(SourceLocation Loc) {
     // A constructor's initializers may have braces too.
     if (Each == "}" && Depth <= 0 &&
         !isOneOf(File.wordAt(Index + 1), {",", "{"}))
-      return Tokens.strike(
-          {Loc, File.Start.getLocWithOffset(File.Words[Index].Offset)});
+      return Tokens.strike({Loc, File.locationOf(Index)});
   }
 }
 

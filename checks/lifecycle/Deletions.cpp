@@ -2,6 +2,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/source/Keys.h"
+#include "checks/source/Search.h"
 #include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::d3d12 {
@@ -27,20 +28,17 @@ static const CXXRecordDecl *givenClass(const Expr &E) {
 }
 
 static bool names(const Stmt *Root, const FieldDecl &Field) {
-  const auto *Member = dyn_cast_or_null<MemberExpr>(Root);
-  return (Member && Member->getMemberDecl() == &Field) ||
-         (Root && llvm::any_of(Root->children(), [&](const Stmt *Child) {
-            return names(Child, Field);
-          }));
+  return anyWithin(Root, [&](const Stmt &S) {
+    const auto *Member = dyn_cast<MemberExpr>(&S);
+    return Member && Member->getMemberDecl() == &Field;
+  });
 }
 
 /// The first field that \p Class's own destructor deals with.
 static const FieldDecl *ownedField(const CXXRecordDecl &Class) {
   const CXXDestructorDecl *Destructor = Class.getDestructor();
   for (const FieldDecl *Field : Class.fields()) {
-    QualType Type = Field->getType();
-    while (!elementType(Type).isNull())
-      Type = elementType(Type);
+    const QualType Type = innermostType(Field->getType());
     if (isSmartPointer(Type) || (isInterfacePointer(Type) && Destructor &&
                                  names(Destructor->getBody(), *Field)))
       return Field;

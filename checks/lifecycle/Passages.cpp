@@ -52,7 +52,7 @@ public:
                Content(E.Detail) < Content::Owned && passageOf(E.Origin))
         noteStore(E.Origin, E.At, /*AtCreation=*/false);
     for (CellId Id : Function.Code->Reached)
-      if (holdsElements(Id))
+      if (Where[Id].hasElements())
         noteEnd(Id);
     for (CellId Id = 0; Function.isGivenUp() && Id != Where.size(); ++Id)
       if (Function.cell(Id).Origin)
@@ -67,11 +67,6 @@ public:
   }
 
 private:
-  bool holdsElements(CellId Id) const {
-    const QualType Type = Where[Id].Type;
-    return !Type.isNull() && !elementType(Type).isNull();
-  }
-
   /// The parameter that \p Id is, points to or is an element of.
   const ParmVarDecl *parameterOf(CellId Id) const {
     while (Where[Id].How.Kind != Step::Root && !Where[Id].How.Member)
@@ -93,8 +88,8 @@ private:
 
   /// A caller learns more from a summary: on which paths it happens.
   bool isSummarised(CellId Id) const {
-    return parameterOf(Id) && !isVirtual(Declaration) && !holdsElements(Id) &&
-           Where[Id].How.Kind != Step::Index &&
+    return parameterOf(Id) && !isVirtual(Declaration) &&
+           !Where[Id].hasElements() && Where[Id].How.Kind != Step::Index &&
            Where[Id].How.Kind != Step::AnyIndex;
   }
 
@@ -158,7 +153,7 @@ private:
                                                                 : keyOf(Each));
       for (CellId Source : CopiedFrom.lookup(Id))
         Sources.insert(Source);
-      if (holdsElements(Id))
+      if (Where[Id].hasElements())
         Sources.insert(Where[Id].Children.begin(), Where[Id].Children.end());
     }
   }

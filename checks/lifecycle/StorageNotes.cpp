@@ -49,9 +49,7 @@ public:
       if (StorageFacts *Facts = factsOf(E.Cell))
         note(E, *Facts);
     for (CellId Id : Function.Code->Reached)
-      if (const QualType Type = Where[Id].Type;
-          Function.cell(Id).Origin ||
-          (!Type.isNull() && !elementType(Type).isNull()))
+      if (Function.cell(Id).Origin || Where[Id].hasElements())
         if (StorageFacts *Facts = factsOf(Id))
           Facts->Flags |= StorageFacts::Moved;
     if (Function.isGivenUp())

@@ -29,7 +29,7 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
     return;
   const uint32_t Flags = HasList && C.Interface ? 0U : Perhaps;
   for (const Operand &Arg : C.Args) {
-    const CellId Id = Arg.Address != NoId ? Arg.Address : Arg.Cell;
+    const CellId Id = Arg.place();
     // A CPU descriptor is read while the command is recorded.
     if (Id != NoId && Id != List && !Where[Id].Derived &&
         !nameOf(Where[Id].Type.isNull()
@@ -204,8 +204,7 @@ std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
         Chosen ? Taught::includes(Chosen, Index)
                : Index + 1 == C.Args.size() && Role != ApiRole::ReturnsHandle;
     if (Meant && Closes && !holdsObjects(Arg.Cell) && !Arg.View) {
-      emit(Op::Release, Arg.Address != NoId ? Arg.Address : Arg.Cell,
-           {C.Call, Arg.Named}, MayBeNull | IsHandle);
+      emit(Op::Release, Arg.place(), {C.Call, Arg.Named}, MayBeNull | IsHandle);
     } else if (Meant && Opens && IsOutput &&
                (Chosen != Taught::All || C.resultType()->isVoidType() ||
                 C.resultType()->isBooleanType() || isHResult(C.resultType()))) {

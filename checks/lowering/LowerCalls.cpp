@@ -232,8 +232,7 @@ void Lowering::notePassings(const CallInfo &C, const Operand &Result) {
                : C.IsApi || isHResult(C.resultType()))
     return;
   for (const auto &[Index, Arg] : llvm::enumerate(C.Args))
-    if (const CellId Id = Arg.Address != NoId ? Arg.Address : Arg.Cell;
-        mayOwn(Id) && !Arg.View)
+    if (const CellId Id = Arg.place(); mayOwn(Id) && !Arg.View)
       Out.Passings.push_back({Id, Index, C.Callee});
   if (mayOwn(Result.Cell) && Cells[Result.Cell].Where == Home::Temporary)
     Out.Results[Result.Cell] = C.Callee;

@@ -72,7 +72,7 @@ Operand Lowering::computed(const Expr &E, int64_t Tag,
   bool Repeatable = true;
   for (const Operand &Input : Inputs) {
     use(Input, &E, OnlyCompares);
-    const CellId Id = Input.Address != NoId ? Input.Address : Input.Cell;
+    const CellId Id = Input.place();
     if (Id != NoId && Cells[Id].Where != Home::Temporary)
       Sources.push_back(Id);
     else

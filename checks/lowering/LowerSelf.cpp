@@ -52,7 +52,7 @@ void Lowering::loseCountOfSelf(CellId Touched, const Stmt *At) {
 void Lowering::loseCountOfSelf(const CallInfo &C) {
   loseCountOfSelf(C.Interface ? C.Object.Address : C.This, C.Call);
   for (const Operand &Arg : C.Args)
-    loseCountOfSelf(Arg.Address != NoId ? Arg.Address : Arg.Cell, C.Call);
+    loseCountOfSelf(Arg.place(), C.Call);
 }
 
 } // namespace clang::tidy::d3d12

@@ -36,7 +36,7 @@ Operand Lowering::unknown(const Expr &E, uint32_t Flags) {
 }
 
 void Lowering::use(const Operand &Value, const Stmt *At, uint32_t Flags) {
-  const CellId Id = Value.Address != NoId ? Value.Address : Value.Cell;
+  const CellId Id = Value.place();
   if (Id == NoId || Id == Where.This || Where[Id].Derived)
     return;
   const QualType Type = Where[Id].Type;
@@ -70,9 +70,7 @@ void Lowering::reach(CellId Id, const Stmt *At) {
 bool Lowering::mayOwn(CellId Id) const {
   if (Id == NoId || Where[Id].Type.isNull() || Where[Id].View)
     return false;
-  QualType Type = Where[Id].Type;
-  while (!elementType(Type).isNull())
-    Type = elementType(Type);
+  const QualType Type = innermostType(Where[Id].Type);
   return isInterfacePointer(Type) || isHandle(Type) ||
          Type->isVoidPointerType() ||
          (Type->isPointerType() && isInterfacePointer(Type->getPointeeType()));
@@ -80,7 +78,7 @@ bool Lowering::mayOwn(CellId Id) const {
 
 /// Whoever has a container, or a copy of it, can release what is in it.
 void Lowering::lendElements(CellId Id) {
-  if (mayOwn(Id) && !elementType(Where[Id].Type).isNull())
+  if (mayOwn(Id) && Where[Id].hasElements())
     Out.Reached.push_back(Id);
 }
 
@@ -109,10 +107,7 @@ void Lowering::exposeCaptures(const LambdaExpr &E) {
                       llvm::any_of(Known->Writes, IsRooted) ||
                       llvm::any_of(Known->Reaches, IsRooted) ||
                       llvm::any_of(Known->Ports, [&](const Port &P) {
-                        return IsRooted(P.Path) &&
-                               !llvm::all_of(P.On, [](const Effect &Each) {
-                                 return Each.isNeutral();
-                               });
+                        return IsRooted(P.Path) && !P.isNeutral();
                       });
     if (!Acts)
       continue;

@@ -137,9 +137,7 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
       continue;
     }
     CellId Id = P.ByValue && Arg.Address != NoId ? NoId : resolve(C, P.Path);
-    const bool Moves = llvm::any_of(
-        P.On, [](const Effect &Each) { return !Each.isNeutral(); });
-    if (P.ByValue && Id != NoId && Moves) {
+    if (P.ByValue && Id != NoId && !P.isNeutral()) {
       const CellId Copy =
           temporary(C.ArgExprs[P.Path.Index]->getType(), Cells[Id].Name);
       HasTemporaries = true;

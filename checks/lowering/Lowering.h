@@ -27,6 +27,9 @@ struct Operand {
   bool Decayed = false; ///< Address is that of an array's first element.
   bool Moved = false;   ///< Cell may be moved from.
 
+  /// The cell that it is the address of, or else its own.
+  CellId place() const { return Address != NoId ? Address : Cell; }
+
   static Operand number(Range Value) { return {NoId, nullptr, NoId, Value}; }
   static Operand addressOf(CellId Id, const Expr *Named) {
     return {NoId, Named, Id, Range::atLeast(1)};

@@ -4,6 +4,10 @@
 
 namespace clang::tidy::d3d12 {
 
+bool Place::hasElements() const {
+  return !Type.isNull() && !elementType(Type).isNull();
+}
+
 Places::Places(const FunctionDecl &Function, std::vector<Cell> &Cells)
     : Function(Function), Cells(Cells) {
   This = add({}, "", Home::External);

@@ -19,6 +19,9 @@ struct Place {
   /// Part of an API struct, or seen to hold memory of an object.
   bool View = false;
   SmallVector<CellId, 0> Children, Dependents;
+
+  /// Whether it is an array or a standard container.
+  bool hasElements() const;
 };
 
 /// Gives each place one cell, however it is spelled.

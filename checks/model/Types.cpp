@@ -105,8 +105,7 @@ bool isStatusWrapper(QualType T) {
 }
 
 static bool holdsInterfaces(QualType T, unsigned Depth) {
-  while (!elementType(T).isNull())
-    T = elementType(T);
+  T = innermostType(T);
   if (isInterfacePointer(T))
     return true;
   // What is pointed to counts for two steps.
@@ -175,6 +174,12 @@ QualType elementType(QualType T) {
       if (nameOf(Class) == Name)
         return Class->getTemplateArgs()[Index].getAsType();
   return {};
+}
+
+QualType innermostType(QualType T) {
+  while (!elementType(T).isNull())
+    T = elementType(T);
+  return T;
 }
 
 std::optional<uint64_t> fixedLength(QualType T) {

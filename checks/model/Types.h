@@ -48,6 +48,8 @@ bool isStd(const Decl *D);
 bool isStdArray(QualType T);
 /// The element type of a C array or a standard container, or null.
 QualType elementType(QualType T);
+/// The element type of the innermost of nested containers, or else \p T.
+QualType innermostType(QualType T);
 /// \p T without its C array bounds.
 inline QualType withoutBounds(QualType T) {
   return {T->getBaseElementTypeUnsafe(), 0};

@@ -32,8 +32,7 @@ Summary withoutFields(Summary Known) {
 std::optional<Summary> withNamedFields(const Summary &Known) {
   if (!Known.OtherFields.empty() ||
       llvm::none_of(Known.Ports, [](const Port &P) {
-        return travels(P.Path) && P.Path.passesField() &&
-               !llvm::all_of(P.On, std::mem_fn(&Effect::isNeutral));
+        return travels(P.Path) && P.Path.passesField() && !P.isNeutral();
       }))
     return std::nullopt;
   Summary Named = Known;

@@ -175,8 +175,7 @@ private:
     return llvm::any_of(Names, [&](const ValueDecl *D) {
       return llvm::any_of(File.occurrences(nameOf(D), From.Offset, To.Offset),
                           [&](unsigned Word) {
-                            return !Unit.isCompiled(File.Start.getLocWithOffset(
-                                File.Words[Word].Offset));
+                            return !Unit.isCompiled(File.locationOf(Word));
                           });
     });
   }

@@ -12,9 +12,7 @@ namespace clang::tidy::d3d12 {
 void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
   if (Type.isNull())
     return;
-  while (!elementType(Type).isNull())
-    Type = elementType(Type);
-  const RecordDecl *Record = Type->getAsRecordDecl();
+  const RecordDecl *Record = innermostType(Type)->getAsRecordDecl();
   Record = Record ? Record->getDefinition() : nullptr;
   if (!Record || isStd(Record))
     return;

@@ -35,8 +35,7 @@ static bool isInactive(const FileText &File, size_t Word,
                                           File.Words[Other - Direction].Offset);
       if (File.hasConditional(From, To))
         break;
-      if (Index.isCompiled(
-              File.Start.getLocWithOffset(File.Words[Other].Offset)))
+      if (Index.isCompiled(File.locationOf(Other)))
         return false;
     }
   return File.Words[Word].InConditional;
@@ -80,8 +79,7 @@ static bool isNamesake(const FieldDecl &Field, SourceLocation Loc,
 static bool isShadowed(const FieldDecl &Field, const FileText &File,
                        size_t Word) {
   const SourceManager &SM = Field.getASTContext().getSourceManager();
-  if (SM.isPointWithin(File.Start.getLocWithOffset(File.Words[Word].Offset),
-                       Field.getParent()->getBeginLoc(),
+  if (SM.isPointWithin(File.locationOf(Word), Field.getParent()->getBeginLoc(),
                        Field.getParent()->getEndLoc()))
     return false;
   int Depth = 0;
@@ -109,15 +107,11 @@ static bool mayFollow(SourceLocation Loc, const Stmt &S, UnitAnalysis &Unit) {
          At < Unit.Source.position(reachOf(S, Unit.Index).getEndLoc());
 }
 
-static SourceLocation locationOf(const FileText &File, unsigned Word) {
-  return File.Start.getLocWithOffset(File.Words[Word].Offset);
-}
-
 std::optional<Hazard> Hazards::hiddenWord(const ValueDecl &D,
                                           const FileText &File, unsigned Word,
                                           bool IsDetached,
                                           Positions &Compared) const {
-  const SourceLocation Loc = locationOf(File, Word);
+  const SourceLocation Loc = File.locationOf(Word);
   const auto *Field = dyn_cast<FieldDecl>(&D);
   const StringRef Before = File.wordAt(Word - 1), Next = File.wordAt(Word + 1);
   const bool HasObject = isOneOf(Before, {".", "->"});
@@ -180,9 +174,9 @@ std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
             llvm::none_of(
                 Unit.Index.References.lookup(&D), [&](const Reference &Each) {
                   return Source.SM.getExpansionLoc(Each.E->getExprLoc()) ==
-                         locationOf(File, Word);
+                         File.locationOf(Word);
                 }))
-          return Hazard{Reason::Inactive, locationOf(File, Word)};
+          return Hazard{Reason::Inactive, File.locationOf(Word)};
   }
   return std::nullopt;
 }
@@ -202,7 +196,7 @@ std::optional<Hazard> Hazards::hiddenExit(const VarDecl &Var) {
                     unsigned To) -> SourceLocation {
     for (StringRef Name : Names)
       for (unsigned Word : File.occurrences(Name, From, To))
-        if (const SourceLocation Loc = locationOf(File, Word);
+        if (const SourceLocation Loc = File.locationOf(Word);
             !Unit.Index.isCompiled(Loc) && isInactive(File, Word, Unit.Index))
           return Loc;
     return {};

@@ -3,6 +3,8 @@
 
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
+#include "checks/source/Loops.h"
+#include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -118,12 +120,8 @@ bool Rewriter::onlyReleases(const Stmt *S, const Use &U) const {
     return If->getCond() && !If->getInit() && !If->getConditionVariable() &&
            isNullTest(If->getCond(), U) && onlyReleases(If->getThen(), U) &&
            (!If->getElse() || isa<NullStmt>(If->getElse()));
-  if (const auto *Do = dyn_cast<DoStmt>(S)) {
-    bool Repeats = true;
-    return !Do->getCond()->isValueDependent() &&
-           Do->getCond()->EvaluateAsBooleanCondition(Repeats, Unit.Context) &&
-           !Repeats && onlyReleases(Do->getBody(), U);
-  }
+  if (const auto *Do = dyn_cast<DoStmt>(S))
+    return !isLoop(*Do, Unit.Context) && onlyReleases(Do->getBody(), U);
   if (const auto *Block = dyn_cast<CompoundStmt>(S))
     return Block->size() <= 4 &&
            llvm::all_of(Block->body(), [&](const Stmt *Each) {
@@ -203,17 +201,13 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
 /// Whether the last statement of \p Block may be deleted as a release.
 static bool endsInRelease(const CompoundStmt &Block,
                           const FunctionAnalysis &In) {
-  auto Releases = [&](const Stmt *S, auto &Self) -> bool {
-    return S && (llvm::any_of(In.factsOf(S),
-                              [&](FactId Id) {
-                                return In.fact(Id).Kind == Op::Release;
-                              }) ||
-                 llvm::any_of(S->children(), [&](const Stmt *Child) {
-                   return Self(Child, Self);
-                 }));
+  auto Releases = [&](const Stmt &S) {
+    return llvm::any_of(In.factsOf(&S), [&](FactId Id) {
+      return In.fact(Id).Kind == Op::Release;
+    });
   };
   const Stmt *Last = Block.body_back();
-  return isa<NullStmt, BinaryOperator>(Last) || Releases(Last, Releases);
+  return isa<NullStmt, BinaryOperator>(Last) || anyWithin(Last, Releases);
 }
 
 static bool isPure(const Stmt &S, const ASTContext &Context) {

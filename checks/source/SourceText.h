@@ -47,6 +47,9 @@ struct FileText {
   StringRef wordAt(size_t Index) const {
     return Index < Words.size() ? Words[Index].Text : "";
   }
+  SourceLocation locationOf(size_t Index) const {
+    return Start.getLocWithOffset(Words[Index].Offset);
+  }
   /// The index of the first token at or after \p Offset.
   size_t wordFrom(unsigned Offset) const;
   /// Indices of the tokens \p Name that start within [Begin, End).
