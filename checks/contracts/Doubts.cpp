@@ -1,5 +1,5 @@
 #include "checks/contracts/Doubts.h"
-#include "checks/contracts/Summary.h"
+#include "checks/contracts/Contract.h"
 #include "checks/model/Types.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
@@ -12,7 +12,7 @@ static Taught::Parameters parameterOf(const PortPath &Path) {
 }
 
 /// Whether an output may be filled with a pointer that carries no reference.
-static bool lends(const Effect &Does, unsigned Outcome, const Summary &Known) {
+static bool lends(const Effect &Does, unsigned Outcome, const Contract &Known) {
   if (Does.After != Effect::Alias)
     return Does.After == Effect::Fresh && !Does.givesReference();
   const Effect &Source = Known.Ports[Does.Flags].On[Outcome];
@@ -22,7 +22,7 @@ static bool lends(const Effect &Does, unsigned Outcome, const Summary &Known) {
 
 /// The conventions expect a constant array to be only read, and any other `T
 /// **` to be filled when the status is zero.
-static bool treatsPointeeOtherwise(const Summary &Known,
+static bool treatsPointeeOtherwise(const Contract &Known,
                                    const FunctionDecl &Function,
                                    unsigned Index) {
   const ParmVarDecl &Parameter = *Function.getParamDecl(Index);
@@ -39,14 +39,14 @@ static bool treatsPointeeOtherwise(const Summary &Known,
   // A stub that only fails says nothing about the other implementations.
   if (!Function.getReturnType()->isSignedIntegerType() ||
       !Parameter.getType()->isPointerType() || !Parameter.isUsed() ||
-      !(Known.Outcomes & Summary::bit(Outcome::Zero)))
+      !(Known.Outcomes & Contract::bit(Outcome::Zero)))
     return false;
   return llvm::none_of(Known.Ports, [&](const Port &P) {
     return IsPart(P.Path) && P.On[unsigned(Outcome::Zero)].givesReference();
   });
 }
 
-Doubts doubtsFrom(const Summary &Known, const FunctionDecl &Function) {
+Doubts doubtsFrom(const Contract &Known, const FunctionDecl &Function) {
   Doubts Out;
   for (const Port &P : Known.Ports)
     for (const auto &[Outcome, Does] : llvm::enumerate(P.On)) {

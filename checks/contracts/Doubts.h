@@ -1,4 +1,4 @@
-// No summary applies to a virtual call, a call through a pointer, or a callee
+// No contract applies to a virtual call, a call through a pointer, or a callee
 // that was given up, so COM's conventions stand in. A *doubt* suspends them for
 // an argument, because a body that the call may reach is seen to break them.
 
@@ -14,7 +14,7 @@ class FunctionProtoType;
 
 namespace clang::tidy::d3d12 {
 
-struct Summary;
+struct Contract;
 
 struct Doubts {
   /// The callee may keep or release the reference that it is given.
@@ -39,8 +39,8 @@ struct Doubts {
   }
 };
 
-/// Where \p Function, whose summary is \p Known, breaks the conventions.
-Doubts doubtsFrom(const Summary &Known, const FunctionDecl &Function);
+/// Where \p Function, whose contract is \p Known, breaks the conventions.
+Doubts doubtsFrom(const Contract &Known, const FunctionDecl &Function);
 
 /// Whether an argument or result of this type may carry a reference or handle.
 bool carriesReference(QualType Type);

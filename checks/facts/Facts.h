@@ -112,7 +112,7 @@ enum FactFlag : uint32_t {
   Perhaps = 1 << 17, ///< Enough to refuse a fix, and too little to warn.
   Unseen = 1 << 18,  ///< Submit: a closed list goes to an unseen function.
   // Any.
-  ByCallee = 1 << 19, ///< Stands for what a summarised function does.
+  ByCallee = 1 << 19, ///< Stands for what a callee's contract says.
   Implicit = 1 << 20, ///< Done by a smart pointer, or on entry.
   // Acquire.
   MayReplace = 1 << 21, ///< The callee may trade in what the cell holds.

@@ -86,8 +86,8 @@ private:
                      : nullptr;
   }
 
-  /// A caller learns more from a summary: on which paths it happens.
-  bool isSummarised(CellId Id) const {
+  /// A caller learns more from a contract: on which paths it happens.
+  bool isInContract(CellId Id) const {
     return parameterOf(Id) && !isVirtual(Declaration) &&
            !Where[Id].hasElements() && Where[Id].How.Kind != Step::Index &&
            Where[Id].How.Kind != Step::AnyIndex;
@@ -124,14 +124,14 @@ private:
   }
 
   void noteEnd(CellId Id) {
-    if (Function.cell(Id).Kind != CellKind::Smart && !isSummarised(Id))
+    if (Function.cell(Id).Kind != CellKind::Smart && !isInContract(Id))
       if (StorageFacts *Passage = passageOf(Id))
         Passage->Flags |= StorageFacts::Moved;
   }
 
   void noteStore(CellId From, FactId At, bool AtCreation) {
     StorageFacts *Lender = From == NoId ? nullptr : lenderOf(From);
-    if (!Lender || isSummarised(From) || Function.isCalleesOwn(At))
+    if (!Lender || isInContract(From) || Function.isCalleesOwn(At))
       return;
     const CellId To = Function.fact(At).Cell;
     // Callers do not follow a pointer that is returned as something else.

@@ -1,5 +1,5 @@
 // A field's reference may be released by the caller of its getter, or by a
-// function that it is given to, where no summary shows it. So a function's
+// function that it is given to, where no contract shows it. So a function's
 // result and each of its arguments is a *passage*: an entry of the StorageTable
 // that fields lend to, and that is released, moved or lent on like one of them.
 

@@ -157,7 +157,7 @@ Operand Lowering::call(const Expr &E) {
   if (!Result && isStd(C.Callee) && !C.Told.changesOwnership())
     Result = libraryCall(C);
   if (!Result)
-    Result = summarisedOrConventionalCall(C);
+    Result = contractOrConventionalCall(C);
   notePassings(C, *Result);
   if (C.Told.WaitsForGpu)
     emit(Op::Wait, NoId, {&E});
@@ -180,7 +180,7 @@ Operand Lowering::call(const Expr &E) {
   return *Result;
 }
 
-Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
+Operand Lowering::contractOrConventionalCall(CallInfo &C) {
   if (C.Interface || C.Told.changesOwnership())
     return conventionalCall(C);
   const bool Concerns =
@@ -193,9 +193,9 @@ Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
         return !T.isNull() &&
                (isHResult(T.getUnqualifiedType()) || isStatusWrapper(T));
       });
-  const Summary *Known = C.Callee && !isOverridable(*C.Callee) && Concerns
-                             ? Callees.summaryOf(*C.Callee)
-                             : nullptr;
+  const Contract *Known = C.Callee && !isOverridable(*C.Callee) && Concerns
+                              ? Callees.contractOf(*C.Callee)
+                              : nullptr;
   // What another file does to fields is worth asking for an object in sight.
   auto IsOwn = [&](CellId Id) {
     return Id != NoId && Cells[Id].diesWithScope() &&
@@ -206,7 +206,7 @@ Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
       (IsOwn(C.This) || llvm::any_of(C.Args, [&](const Operand &Arg) {
          return IsOwn(Arg.Cell) || IsOwn(Arg.Address);
        })))
-    if (const Summary *Whole = Callees.wholeSummaryOf(*C.Callee))
+    if (const Contract *Whole = Callees.wholeContractOf(*C.Callee))
       Known = Whole;
   if ((!Known || Known->Imported) && !C.IsApi && C.Prototype &&
       llvm::any_of(C.Prototype->param_types(), carriesReference))
@@ -218,7 +218,7 @@ Operand Lowering::summarisedOrConventionalCall(CallInfo &C) {
   if (C.Callee && Out.FirstGap.isInvalid() &&
       (Known ? Known->HasGap : Callees.leadsToGap(*C.Callee)))
     Out.FirstGap = C.Call->getBeginLoc();
-  return Known ? applySummary(C, *Known) : conventionalCall(C);
+  return Known ? applyContract(C, *Known) : conventionalCall(C);
 }
 
 void Lowering::notePassings(const CallInfo &C, const Operand &Result) {

@@ -55,7 +55,7 @@ void Lowering::test(const Operand &Value, Range IfTrueWithin, const Expr &At,
     if (!Value.Value.isExact())
       S.Holds = Holds;
     assume(Value, Within, S);
-    // An output that the caller did not ask for is no part of the summary.
+    // An output that the caller did not ask for is no part of the contract.
     if (IsOutParameter && Within.isZero())
       emit(Op::Forget, Where.deref(Value.Cell), {&At}, Implicit);
     Build.edge(Holds ? IfTrue : IfFalse);

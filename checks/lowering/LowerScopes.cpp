@@ -36,9 +36,9 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
       continue;
     }
     emit(Op::Call, NoId, S);
-    const Summary *Known = L.Destructor && L.Destructor->isUserProvided()
-                               ? Callees.summaryOf(*L.Destructor)
-                               : nullptr;
+    const Contract *Known = L.Destructor && L.Destructor->isUserProvided()
+                                ? Callees.contractOf(*L.Destructor)
+                                : nullptr;
     if (Known && !Known->Quiet)
       applyGpuSteps(Known->Gpu[unsigned(Outcome::Zero)] | MayHaveWaited, S);
     else if (!Known)

@@ -93,8 +93,8 @@ void Lowering::expose(CellId Id, const Stmt *At) {
 
 /// A lambda that goes out of sight may run at any time.
 void Lowering::exposeCaptures(const LambdaExpr &E) {
-  const Summary *Known =
-      E.isGenericLambda() ? nullptr : Callees.summaryOf(*E.getCallOperator());
+  const Contract *Known =
+      E.isGenericLambda() ? nullptr : Callees.contractOf(*E.getCallOperator());
   for (const LambdaCapture &Capture : E.captures()) {
     const auto *Var = Capture.capturesVariable()
                           ? dyn_cast<VarDecl>(Capture.getCapturedVar())

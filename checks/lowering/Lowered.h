@@ -74,17 +74,17 @@ struct Lowered {
 class CalleeLookup {
 public:
   /// Null for a function that is not known.
-  virtual const Summary *summaryOf(const FunctionDecl &Callee) = 0;
-  /// For a call that no summary describes in full. \p Callee is null if the
+  virtual const Contract *contractOf(const FunctionDecl &Callee) = 0;
+  /// For a call that no contract describes in full. \p Callee is null if the
   /// call goes through a pointer.
   virtual Doubts doubtsAbout(const FunctionDecl *Callee,
                              const FunctionProtoType &Prototype) = 0;
   /// Whether \p Callee may be a `Fatal()` that ends in a gap.
   virtual bool mayNotReturn(const FunctionDecl &Callee) = 0;
   virtual const FunctionGaps *gapsOf(const FunctionDecl &Definition) = 0;
-  /// The summary with what it does to fields, for a function of another file.
-  virtual const Summary *wholeSummaryOf(const FunctionDecl &Callee) = 0;
-  /// For a function whose summary has been asked for.
+  /// The contract with what it does to fields, for a function of another file.
+  virtual const Contract *wholeContractOf(const FunctionDecl &Callee) = 0;
+  /// For a function whose contract has been asked for.
   virtual bool leadsToGap(const FunctionDecl &Callee) = 0;
 
 protected:

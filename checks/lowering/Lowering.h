@@ -196,7 +196,7 @@ private:
   Operand call(const Expr &E);
   CallInfo describe(const Expr &E);
   Operand countingCall(CallInfo &C);
-  Operand summarisedOrConventionalCall(CallInfo &C);
+  Operand contractOrConventionalCall(CallInfo &C);
   void notePassings(const CallInfo &C, const Operand &Result);
   void throwIfTold(const CallInfo &C);
 
@@ -246,9 +246,9 @@ private:
   Operand insertion(const CallInfo &C);
   Operand libraryCall(CallInfo &C);
 
-  // LowerSummaries.cpp
+  // LowerContracts.cpp
   void applyBefore(const Port &P, const Effect &Does, CellId Id, const Site &S);
-  Operand applySummary(CallInfo &C, const Summary &Known);
+  Operand applyContract(CallInfo &C, const Contract &Known);
   CellId resolve(const CallInfo &C, const PortPath &Path);
   void applyGpuSteps(uint32_t Steps, const Site &S);
 

@@ -1,7 +1,7 @@
 #ifndef D3D12_TIDY_LOWERING_PLACES_H
 #define D3D12_TIDY_LOWERING_PLACES_H
 
-#include "checks/contracts/Summary.h"
+#include "checks/contracts/Contract.h"
 #include "llvm/ADT/MapVector.h"
 #include <map>
 

@@ -37,10 +37,10 @@ static bool endsAbruptly(const FunctionDecl &Definition) {
 }
 
 /// Whether a caller learns more from it than from COM's conventions.
-static bool isInformative(const Summary &Known, const FunctionDecl &Function) {
-  const bool Guards =
-      !Known.Guards.empty() && (Known.Outcomes & Summary::bit(Outcome::Throws));
-  const bool Returns = Known.Outcomes & ~Summary::bit(Outcome::Throws);
+static bool isInformative(const Contract &Known, const FunctionDecl &Function) {
+  const bool Guards = !Known.Guards.empty() &&
+                      (Known.Outcomes & Contract::bit(Outcome::Throws));
+  const bool Returns = Known.Outcomes & ~Contract::bit(Outcome::Throws);
   return Guards || !Returns || llvm::any_of(Known.Ports, [&](const Port &P) {
            const bool IsOwn = P.Path.Root == PortPath::Result ||
                               (P.Path.isArgument() && P.Path.Steps.size() <= 1);
@@ -65,19 +65,20 @@ class ProjectImporter final : public Importer {
 public:
   explicit ProjectImporter(ProjectScope &Project) : Project(Project) {}
 
-  std::optional<Summary> summaryOf(const FunctionDecl &Function) override {
+  std::optional<Contract> contractOf(const FunctionDecl &Function) override {
     if (!isWorthAsking(Function))
       return std::nullopt;
     const auto *Known =
-        ask(Project.Knowledge.Summaries, signatureOf(Function), &Function);
-    return Known ? summaryFromJson(*Known) : std::nullopt;
+        ask(Project.Knowledge.Contracts, signatureOf(Function), &Function);
+    return Known ? contractFromJson(*Known) : std::nullopt;
   }
 
-  std::optional<Summary> wholeSummaryOf(const FunctionDecl &Function) override {
+  std::optional<Contract>
+  wholeContractOf(const FunctionDecl &Function) override {
     const auto *Known =
-        ask(Project.Knowledge.Summaries, wholeKey(Function), nullptr);
-    std::optional<Summary> Named =
-        Known ? summaryFromJson(*Known) : std::nullopt;
+        ask(Project.Knowledge.Contracts, wholeKey(Function), nullptr);
+    std::optional<Contract> Named =
+        Known ? contractFromJson(*Known) : std::nullopt;
     return Named ? withBoundFields(std::move(*Named), Function) : std::nullopt;
   }
 
@@ -133,22 +134,22 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
         !Unit.analysisOf(*Function)->Index.Unloads.empty())
       Report.Doubted[signatureOf(*Function)].MayUnload = true;
     if (Unit.Index.WithPointers.contains(Function)) {
-      const Summary *Known = Unit.summaryOf(*Function);
-      const std::optional<Summary> Named =
+      const Contract *Known = Unit.contractOf(*Function);
+      const std::optional<Contract> Named =
           Known ? withNamedFields(*Known) : std::nullopt;
       Report.Defined.insert_or_assign(wholeKey(*Function),
                                       Named ? toJson(*Named) : nullptr);
     }
-    const bool HasSummary =
+    const bool HasContract =
         dealsInReferences(*Function) || endsAbruptly(*Function);
-    if (!HasSummary && !Unit.mayNotReturn(*Function))
+    if (!HasContract && !Unit.mayNotReturn(*Function))
       continue;
     const std::string Signature = signatureOf(*Function);
-    if (!HasSummary) {
+    if (!HasContract) {
       Report.Doubted[Signature].MayNotReturn = true;
       continue;
     }
-    const Summary *Known = Unit.summaryOf(*Function);
+    const Contract *Known = Unit.contractOf(*Function);
     Report.Defined.insert_or_assign(Signature,
                                     Known && isInformative(*Known, *Function)
                                         ? toJson(withoutFields(*Known))

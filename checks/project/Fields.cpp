@@ -7,14 +7,14 @@ static bool travels(const PortPath &Path) {
   return Path.Root != PortPath::Variable && Path.Root != PortPath::Globals;
 }
 
-static bool forEachPath(Summary &Known,
+static bool forEachPath(Contract &Known,
                         llvm::function_ref<bool(PortPath &)> Visit) {
   return llvm::all_of(Known.Ports, [&](Port &P) { return Visit(P.Path); }) &&
          llvm::all_of(Known.Writes, Visit) &&
          llvm::all_of(Known.Reaches, Visit);
 }
 
-Summary withoutFields(Summary Known) {
+Contract withoutFields(Contract Known) {
   keepPorts(Known, [](const Port &P) {
     const ArrayRef<Step> Steps = P.Path.Steps;
     return P.Path.Root == PortPath::Result
@@ -29,13 +29,13 @@ Summary withoutFields(Summary Known) {
   return Known;
 }
 
-std::optional<Summary> withNamedFields(const Summary &Known) {
+std::optional<Contract> withNamedFields(const Contract &Known) {
   if (!Known.OtherFields.empty() ||
       llvm::none_of(Known.Ports, [](const Port &P) {
         return travels(P.Path) && P.Path.passesField() && !P.isNeutral();
       }))
     return std::nullopt;
-  Summary Named = Known;
+  Contract Named = Known;
   keepPorts(Named, [](const Port &P) { return travels(P.Path); });
   for (std::vector<PortPath> *Paths : {&Named.Writes, &Named.Reaches})
     llvm::erase_if(*Paths, std::not_fn(travels));
@@ -59,8 +59,8 @@ static const FieldDecl *findField(QualType Type, StringRef Name) {
   return Found;
 }
 
-std::optional<Summary> withBoundFields(Summary Named,
-                                       const FunctionDecl &Callee) {
+std::optional<Contract> withBoundFields(Contract Named,
+                                        const FunctionDecl &Callee) {
   const bool Bound = forEachPath(Named, [&](PortPath &Path) {
     const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
     QualType Type =

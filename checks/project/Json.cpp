@@ -116,10 +116,10 @@ static auto members(Effect &X) {
 static auto members(Port &X) {
   return std::tie(X.Path, X.ByValue, X.On[0], X.On[1], X.On[2], X.On[3]);
 }
-static auto members(Summary::Guard &X) {
+static auto members(Contract::Guard &X) {
   return std::tie(X.Index, X.Allows[0], X.Allows[1], X.Allows[2]);
 }
-static auto members(Summary &X) {
+static auto members(Contract &X) {
   return std::tie(X.Outcomes, X.Ports, X.Guards, X.Gpu[0], X.Gpu[1], X.Gpu[2],
                   X.Gpu[3], X.HasGap, X.Writes, X.Reaches, X.Imported);
 }
@@ -209,10 +209,10 @@ std::optional<UnitFacts> unitFromJson(const Value &From) {
   return read(From, Facts) ? std::optional(std::move(Facts)) : std::nullopt;
 }
 
-Value toJson(const Summary &Known) { return write(Known); }
+Value toJson(const Contract &Known) { return write(Known); }
 
-std::optional<Summary> summaryFromJson(const Value &From) {
-  Summary Known;
+std::optional<Contract> contractFromJson(const Value &From) {
+  Contract Known;
   return read(From, Known) ? std::optional(std::move(Known)) : std::nullopt;
 }
 

@@ -35,8 +35,8 @@ llvm::json::Value toJson(const Doubts &Each);
 llvm::json::Value toJson(const UnitFacts &Facts);
 std::optional<UnitFacts> unitFromJson(const llvm::json::Value &Value);
 
-llvm::json::Value toJson(const Summary &Known);
-std::optional<Summary> summaryFromJson(const llvm::json::Value &Value);
+llvm::json::Value toJson(const Contract &Known);
+std::optional<Contract> contractFromJson(const llvm::json::Value &Value);
 
 /// JSON strings are UTF-8, and paths and source text need not be.
 std::string escapeBytes(StringRef Bytes);

@@ -22,7 +22,7 @@ ProjectScope *ProjectScope::current() { return Current; }
 std::string ProjectKnowledge::digestFor(const FileReport &Report) const {
   std::string Answers;
   for (const std::string &Signature : llvm::make_first_range(Report.Asked)) {
-    if (const auto Found = Summaries.find(Signature); Found != Summaries.end())
+    if (const auto Found = Contracts.find(Signature); Found != Contracts.end())
       Answers += llvm::formatv("{0}={1};", Signature, Found->second);
     if (const auto Found = Doubted.find(Signature); Found != Doubted.end())
       Answers += llvm::formatv("{0}?{1};", Signature, toJson(Found->second));
@@ -41,7 +41,7 @@ ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
   for (const FileReport &Report : Reports) {
     for (const auto &[Signature, Known] : Report.Defined)
       if (Known.getAsNull() ||
-          Knowledge.Summaries.try_emplace(Signature, Known).first->second !=
+          Knowledge.Contracts.try_emplace(Signature, Known).first->second !=
               Known)
         Unusable.insert(Signature);
     for (const auto &[Key, Each] : Report.Doubted)
@@ -51,11 +51,11 @@ ProjectKnowledge mergeKnowledge(llvm::ArrayRef<FileReport> Reports,
     Asked.insert(Report.Asked.begin(), Report.Asked.end());
   }
   for (const auto &[Key, Name] : Asked)
-    if (!Knowledge.Summaries.count(Key) && !Unusable.count(Key) &&
+    if (!Knowledge.Contracts.count(Key) && !Unusable.count(Key) &&
         Failed.mayName(Name))
       Knowledge.Doubted[Key] |= Doubts::aboutAll();
   for (const std::string &Signature : Unusable)
-    Knowledge.Summaries.erase(Signature);
+    Knowledge.Contracts.erase(Signature);
   return Knowledge;
 }
 

@@ -32,7 +32,7 @@ using Appraisals = std::map<std::pair<Position, std::string>, Appraisal>;
 /// One file's contribution. It holds no pointer into the AST, and its paths are
 /// absolute.
 struct FileReport {
-  /// Summaries of the functions that other files can call, by signature. Null
+  /// Contracts of the functions that other files can call, by signature. Null
   /// for one that keeps to COM's conventions.
   std::map<std::string, llvm::json::Value> Defined;
   /// By signature or dispatch key.
@@ -66,7 +66,7 @@ struct UnparsedText {
 };
 
 struct ProjectKnowledge {
-  std::map<std::string, llvm::json::Value> Summaries;
+  std::map<std::string, llvm::json::Value> Contracts;
   std::map<std::string, Doubts> Doubted;
 
   /// Identifies the answers to what \p Report asked, and is empty if there are

@@ -1,5 +1,5 @@
 #include "checks/report/PathFindings.h"
-#include "checks/inference/Summarize.h"
+#include "checks/inference/InferContract.h"
 #include "checks/model/Hints.h"
 #include "checks/model/Types.h"
 #include "checks/report/Wording.h"

@@ -85,10 +85,10 @@ const Expr *Rewriter::releaseCall(const Use &U) const {
   const auto *Call = dyn_cast_or_null<CallExpr>(above(outermostCast(Value)));
   const FunctionDecl *Callee =
       Call && Call->getNumArgs() == 1 ? Call->getDirectCallee() : nullptr;
-  const Summary *Known =
+  const Contract *Known =
       Callee && !isa<CXXMemberCallExpr, CXXOperatorCallExpr>(Call) &&
               isStatement(Call)
-          ? Unit.summaryOf(*Callee)
+          ? Unit.contractOf(*Callee)
           : nullptr;
   if (!Known || !Known->Quiet || Known->Ports.size() != 1 ||
       !Known->Writes.empty() ||

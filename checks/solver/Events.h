@@ -56,7 +56,7 @@ enum class EventKind : uint8_t {
 
   Unfollowed, ///< A path that owns a reference is obscured.
 
-  // For summaries. Related is the Outcome.
+  // For contracts. Related is the Outcome.
   ExitContent, ///< Detail is the Content of Cell; Other is where it came from.
   ExitFate,    ///< Detail holds the Fate bits of what Cell held on entry.
   ExitGpu,     ///< Detail holds the GpuStep bits.

@@ -425,7 +425,7 @@ bool Solver::solve(CellId Origin, std::vector<Event> &Events, Given OnEntry) {
     }
     Widenings += Widened;
     // Other events may be kept though their path is not feasible: they can only
-    // refuse a fix or blur a summary.
+    // refuse a fix or blur a contract.
     const bool Insists = Undecided || Number < ThoroughRounds;
     if ((Refined && Insists) || Widened)
       continue;

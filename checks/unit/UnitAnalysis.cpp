@@ -1,5 +1,5 @@
 #include "checks/unit/UnitAnalysis.h"
-#include "checks/inference/Summarize.h"
+#include "checks/inference/InferContract.h"
 #include "checks/lifecycle/Deletions.h"
 #include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Passages.h"
@@ -100,14 +100,14 @@ UnitAnalysis::analysisOf(const FunctionDecl &Definition) {
   return (Analyses[&Definition] = std::move(Result)).get();
 }
 
-const Summary *UnitAnalysis::summaryOf(const FunctionDecl &Function) {
+const Contract *UnitAnalysis::contractOf(const FunctionDecl &Function) {
   const FunctionDecl *Key = Function.getCanonicalDecl(), *Definition = nullptr;
-  if (const auto Found = Summaries.find(Key); Found != Summaries.end())
+  if (const auto Found = Contracts.find(Key); Found != Contracts.end())
     return Found->second.get();
-  std::optional<Summary> Result;
+  std::optional<Contract> Result;
   if (!Function.hasBody(Definition)) {
     if (Import)
-      Result = Import->summaryOf(Function);
+      Result = Import->contractOf(Function);
   } else if (Definition->getBody() && !Definition->isInvalidDecl() &&
              !isStd(Definition)) {
     if (Callers.size() >= MaxCallDepth && !Analyses.contains(Definition)) {
@@ -117,19 +117,19 @@ const Summary *UnitAnalysis::summaryOf(const FunctionDecl &Function) {
     const FunctionAnalysis *Analysis = analysisOf(*Definition);
     if (!Analysis)
       return nullptr;
-    Result = summarize(*Analysis);
+    Result = inferContract(*Analysis);
   }
-  return (Summaries[Key] =
-              Result ? std::make_unique<Summary>(std::move(*Result)) : nullptr)
+  return (Contracts[Key] =
+              Result ? std::make_unique<Contract>(std::move(*Result)) : nullptr)
       .get();
 }
 
-const Summary *UnitAnalysis::wholeSummaryOf(const FunctionDecl &Callee) {
+const Contract *UnitAnalysis::wholeContractOf(const FunctionDecl &Callee) {
   const auto [Entry, IsNew] =
-      WholeSummaries.try_emplace(Callee.getCanonicalDecl());
+      WholeContracts.try_emplace(Callee.getCanonicalDecl());
   if (IsNew && Import)
-    if (std::optional<Summary> Known = Import->wholeSummaryOf(Callee))
-      Entry->second = std::make_unique<Summary>(std::move(*Known));
+    if (std::optional<Contract> Known = Import->wholeContractOf(Callee))
+      Entry->second = std::make_unique<Contract>(std::move(*Known));
   return Entry->second.get();
 }
 
@@ -170,10 +170,10 @@ Doubts UnitAnalysis::doubtsAbout(const FunctionDecl &Function) {
   if (!Function.hasBody())
     return Import ? Import->doubtsAbout(Function) : Doubts();
   Doubts Found;
-  if (const Summary *Known = summaryOf(Function))
+  if (const Contract *Known = contractOf(Function))
     Found = doubtsFrom(*Known, Function);
   else if (Function.getBody() && !isStd(&Function) &&
-           Summaries.contains(Function.getCanonicalDecl()))
+           Contracts.contains(Function.getCanonicalDecl()))
     Found = Doubts::aboutAll();
   Found.MayNotReturn = mayNotReturn(Function);
   return Found;

@@ -13,9 +13,9 @@ namespace clang::tidy::d3d12 {
 class Importer {
 public:
   virtual ~Importer() = default;
-  virtual std::optional<Summary> summaryOf(const FunctionDecl &Function) = 0;
-  virtual std::optional<Summary>
-  wholeSummaryOf(const FunctionDecl &Function) = 0;
+  virtual std::optional<Contract> contractOf(const FunctionDecl &Function) = 0;
+  virtual std::optional<Contract>
+  wholeContractOf(const FunctionDecl &Function) = 0;
   virtual Doubts doubtsAbout(const FunctionDecl &Function) = 0;
   virtual Doubts doubtsAbout(StringRef DispatchKey,
                              const FunctionDecl *Virtual) = 0;
@@ -30,7 +30,7 @@ public:
 
   /// Analyses \p Definition on first use. Null while that is under way.
   const FunctionAnalysis *analysisOf(const FunctionDecl &Definition);
-  const Summary *summaryOf(const FunctionDecl &Function) override;
+  const Contract *contractOf(const FunctionDecl &Function) override;
   Doubts doubtsAbout(const FunctionDecl *Callee,
                      const FunctionProtoType &Prototype) override;
   /// About \p Function itself, whatever overrides it.
@@ -38,7 +38,7 @@ public:
   const FunctionGaps *gapsOf(const FunctionDecl &Definition) override {
     return Gaps.of(Definition);
   }
-  const Summary *wholeSummaryOf(const FunctionDecl &Callee) override;
+  const Contract *wholeContractOf(const FunctionDecl &Callee) override;
   bool leadsToGap(const FunctionDecl &Callee) override;
   bool mayNotReturn(const FunctionDecl &Callee) override;
   Shortfall shortfallOf(const FunctionDecl &Definition);
@@ -65,8 +65,8 @@ private:
   std::unique_ptr<Importer> Import;
   llvm::DenseMap<const FunctionDecl *, std::unique_ptr<FunctionAnalysis>>
       Analyses;
-  llvm::DenseMap<const FunctionDecl *, std::unique_ptr<Summary>> Summaries,
-      WholeSummaries;
+  llvm::DenseMap<const FunctionDecl *, std::unique_ptr<Contract>> Contracts,
+      WholeContracts;
   /// The functions that are being analysed, each called by the one before.
   SmallVector<const FunctionDecl *> Callers;
   llvm::DenseSet<const FunctionDecl *> CutShort;

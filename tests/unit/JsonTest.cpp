@@ -64,10 +64,10 @@ TEST(JsonTest, ADamagedUnitIsRejected) {
     EXPECT_FALSE(unitFromJson(Wrong)) << Index;
   }
   EXPECT_FALSE(unitFromJson(nullptr));
-  EXPECT_FALSE(summaryFromJson(Whole));
+  EXPECT_FALSE(contractFromJson(Whole));
 }
 
-class SummaryJsonTest : public testing::Test {
+class ContractJsonTest : public testing::Test {
 protected:
   static constexpr unsigned OnSuccess = unsigned(Outcome::Zero);
 
@@ -76,20 +76,21 @@ protected:
     New.Path.Root = Root;
     return New.On[OnSuccess];
   }
-  Summary read() const {
-    return summaryFromJson(throughText(toJson(withoutFields(Given))))
-        .value_or(Summary());
+  Contract read() const {
+    return contractFromJson(throughText(toJson(withoutFields(Given))))
+        .value_or(Contract());
   }
 
-  Summary Given;
+  Contract Given;
 };
 
-TEST_F(SummaryJsonTest, OnlyParametersAndTheResultTravel) {
-  Given.Outcomes = Summary::bit(Outcome::Zero) | Summary::bit(Outcome::Throws);
+TEST_F(ContractJsonTest, OnlyParametersAndTheResultTravel) {
+  Given.Outcomes =
+      Contract::bit(Outcome::Zero) | Contract::bit(Outcome::Throws);
   add(PortPath::This).Before = Effect::Releases;
   add(PortPath::Parameter).Before = Effect::AddsRef;
   add(PortPath::Result) = {Effect::Keeps, Effect::Alias, 0, 1};
-  const Summary Read = read();
+  const Contract Read = read();
   EXPECT_TRUE(Read.Imported);
   EXPECT_EQ(Read.Outcomes, Given.Outcomes);
   ASSERT_EQ(Read.Ports.size(), 2U);
@@ -99,10 +100,10 @@ TEST_F(SummaryJsonTest, OnlyParametersAndTheResultTravel) {
             (Effect{Effect::Keeps, Effect::Alias, 0, 0}));
 }
 
-TEST_F(SummaryJsonTest, AnAliasOfAFieldGivesNoReference) {
+TEST_F(ContractJsonTest, AnAliasOfAFieldGivesNoReference) {
   add(PortPath::This);
   add(PortPath::Result) = {Effect::Keeps, Effect::Alias, 0, 0};
-  const Summary Read = read();
+  const Contract Read = read();
   ASSERT_EQ(Read.Ports.size(), 1U);
   EXPECT_NE(Read.Ports[0].On[OnSuccess].After, Effect::Alias);
   EXPECT_FALSE(Read.Ports[0].On[OnSuccess].givesReference());

@@ -1,12 +1,12 @@
-#ifndef D3D12_TIDY_INFERENCE_SUMMARIZE_H
-#define D3D12_TIDY_INFERENCE_SUMMARIZE_H
+#ifndef D3D12_TIDY_INFERENCE_INFERCONTRACT_H
+#define D3D12_TIDY_INFERENCE_INFERCONTRACT_H
 
 #include "checks/inference/FunctionAnalysis.h"
 
 namespace clang::tidy::d3d12 {
 
 /// Nothing for a function that was given up.
-std::optional<Summary> summarize(const FunctionAnalysis &Function);
+std::optional<Contract> inferContract(const FunctionAnalysis &Function);
 
 /// Whether \p Id is a `T **` out-parameter of a function that returns an
 /// HRESULT, which by COM's rule comes with a reference.

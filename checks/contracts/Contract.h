@@ -1,7 +1,7 @@
 // What a function does to its caller's references, by outcome.
 
-#ifndef D3D12_TIDY_CONTRACTS_SUMMARY_H
-#define D3D12_TIDY_CONTRACTS_SUMMARY_H
+#ifndef D3D12_TIDY_CONTRACTS_CONTRACT_H
+#define D3D12_TIDY_CONTRACTS_CONTRACT_H
 
 #include "checks/facts/Facts.h"
 #include "clang/AST/Decl.h"
@@ -70,7 +70,7 @@ struct Port {
   }
 };
 
-struct Summary {
+struct Contract {
   using OutcomeSet = unsigned;
   static OutcomeSet bit(Outcome O) { return 1U << unsigned(O); }
 
@@ -97,7 +97,7 @@ struct Summary {
 };
 
 /// What came from a port that goes is then unknown.
-void keepPorts(Summary &Known, llvm::function_ref<bool(const Port &)> Keeps);
+void keepPorts(Contract &Known, llvm::function_ref<bool(const Port &)> Keeps);
 
 } // namespace clang::tidy::d3d12
 

@@ -1,8 +1,8 @@
-#include "checks/contracts/Summary.h"
+#include "checks/contracts/Contract.h"
 
 namespace clang::tidy::d3d12 {
 
-void keepPorts(Summary &Known, llvm::function_ref<bool(const Port &)> Keeps) {
+void keepPorts(Contract &Known, llvm::function_ref<bool(const Port &)> Keeps) {
   std::vector<Port> Kept;
   SmallVector<uint32_t> Renumbered;
   for (const Port &P : Known.Ports) {

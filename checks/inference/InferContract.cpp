@@ -1,7 +1,7 @@
 // Joins what the paths of one outcome do. Where they differ in a way that the
 // caller cannot tell from the result, the effect is unknown.
 
-#include "checks/inference/Summarize.h"
+#include "checks/inference/InferContract.h"
 #include "checks/model/Types.h"
 #include "checks/solver/Solver.h"
 
@@ -97,7 +97,7 @@ static void findAfter(const Observed &O, bool IsOutput, bool Doubtful,
   }
 }
 
-static bool findOutcomes(const FunctionAnalysis &Function, Summary &Out) {
+static bool findOutcomes(const FunctionAnalysis &Function, Contract &Out) {
   const FactGraph &Graph = Function.Code->Graph;
   Solver Solve(Graph, Function.Index);
   std::vector<Event> Ends;
@@ -130,7 +130,7 @@ static bool findOutcomes(const FunctionAnalysis &Function, Summary &Out) {
         Function.Index.Reads[Id].empty() ||
         Graph.Blocks.size() > MaxBlocksForGuards)
       continue;
-    Summary::Guard Guard{Parameter->getFunctionScopeIndex(), {}};
+    Contract::Guard Guard{Parameter->getFunctionScopeIndex(), {}};
     const Range Signs[] = {Range::negative(), Range::zero(), Range::atLeast(1)};
     for (const auto &[Sign, Allowed] : llvm::zip(Signs, Guard.Allows)) {
       Ends.clear();
@@ -145,8 +145,8 @@ static bool findOutcomes(const FunctionAnalysis &Function, Summary &Out) {
   return true;
 }
 
-std::optional<Summary> summarize(const FunctionAnalysis &Function) {
-  Summary Out;
+std::optional<Contract> inferContract(const FunctionAnalysis &Function) {
+  Contract Out;
   if (Function.isGivenUp() || !findOutcomes(Function, Out))
     return std::nullopt;
   const Places &Where = Function.Code->Where;

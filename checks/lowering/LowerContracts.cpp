@@ -1,4 +1,4 @@
-// A call to a function that has a summary: one branch for each outcome.
+// A call to a function that has a contract: one branch for each outcome.
 
 #include "checks/lowering/Lowering.h"
 #include "llvm/ADT/SmallBitVector.h"
@@ -56,24 +56,24 @@ void Lowering::applyGpuSteps(uint32_t Steps, const Site &S) {
 }
 
 /// The outcomes that differ in nothing but the result, as sets.
-static SmallVector<Summary::OutcomeSet, 4>
-distinctOutcomes(const Summary &Known) {
+static SmallVector<Contract::OutcomeSet, 4>
+distinctOutcomes(const Contract &Known) {
   auto AreAlike = [&](unsigned A, unsigned B) {
-    auto Allowed = [&](Summary::OutcomeSet Set) {
+    auto Allowed = [&](Contract::OutcomeSet Set) {
       return (Set >> A & 1) == (Set >> B & 1);
     };
     return B != unsigned(Outcome::Throws) && Known.Gpu[A] == Known.Gpu[B] &&
            llvm::all_of(Known.Ports,
                         [&](const Port &P) { return P.On[A] == P.On[B]; }) &&
-           llvm::all_of(Known.Guards, [&](const Summary::Guard &G) {
+           llvm::all_of(Known.Guards, [&](const Contract::Guard &G) {
              return llvm::all_of(G.Allows, Allowed);
            });
   };
-  SmallVector<Summary::OutcomeSet, 4> Groups;
+  SmallVector<Contract::OutcomeSet, 4> Groups;
   for (unsigned Each = 0; Each != NumOutcomes; ++Each) {
     if (!(Known.Outcomes >> Each & 1))
       continue;
-    auto *Like = llvm::find_if(Groups, [&](Summary::OutcomeSet Group) {
+    auto *Like = llvm::find_if(Groups, [&](Contract::OutcomeSet Group) {
       return AreAlike(llvm::countr_zero(Group), Each);
     });
     if (Like == Groups.end())
@@ -114,7 +114,7 @@ void Lowering::applyBefore(const Port &P, const Effect &Does, CellId Id,
                S);
 }
 
-Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
+Operand Lowering::applyContract(CallInfo &C, const Contract &Known) {
   const Expr &E = *C.Call;
   if (!Known.Quiet)
     emit(Op::Call, NoId, {&E});
@@ -189,20 +189,20 @@ Operand Lowering::applySummary(CallInfo &C, const Summary &Known) {
     reach(Id, &E);
   }
 
-  const SmallVector<Summary::OutcomeSet, 4> Groups = distinctOutcomes(Known);
+  const SmallVector<Contract::OutcomeSet, 4> Groups = distinctOutcomes(Known);
   const bool IsNumber =
       E.getType()->isIntegralOrEnumerationType() && E.isPRValue();
-  const Summary::OutcomeSet Returns =
-      Known.Outcomes & ~Summary::bit(Outcome::Throws);
+  const Contract::OutcomeSet Returns =
+      Known.Outcomes & ~Contract::bit(Outcome::Throws);
   const bool Decides =
       !llvm::is_contained(Groups, Returns) || llvm::has_single_bit(Returns);
   const CellId Status =
       IsNumber && Decides && Result == NoId ? temporary(E.getType()) : NoId;
   fork(Groups.size(), [&](unsigned Number) {
-    const Summary::OutcomeSet Group = Groups[Number];
+    const Contract::OutcomeSet Group = Groups[Number];
     const unsigned Which = llvm::countr_zero(Group);
     const bool Throws = Which == unsigned(Outcome::Throws);
-    for (const Summary::Guard &G : Known.Guards) {
+    for (const Contract::Guard &G : Known.Guards) {
       unsigned Signs = 0;
       for (const auto &[Sign, Allowed] : llvm::enumerate(G.Allows))
         Signs |= Allowed & Group ? 1U << Sign : 0U;
