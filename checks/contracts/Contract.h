@@ -41,18 +41,24 @@ struct Effect {
 
   BeforeKind Before = Keeps;
   AfterKind After = Same;
-  /// The Fate bits that move no reference. With FateNull, the outcome comes
-  /// about only if the port was null.
-  uint32_t Uses = 0;
-  uint32_t Flags = 0; ///< For Fresh the Acquire flags, for Alias the port.
+  /// The fates that move no reference. With Null, the outcome comes about only
+  /// if the port was null.
+  Fate Uses = Fate::None;
+  /// For Fresh, those of the Acquire.
+  Fact::Flag Flags = Fact::None;
+  /// For Alias, the port whose object it gets.
+  unsigned Source = 0;
 
   bool operator==(const Effect &Other) const {
-    return std::tie(Before, After, Uses, Flags) ==
-           std::tie(Other.Before, Other.After, Other.Uses, Other.Flags);
+    return std::tie(Before, After, Uses, Flags, Source) ==
+           std::tie(Other.Before, Other.After, Other.Uses, Other.Flags,
+                    Other.Source);
   }
+  /// Whether it has any of \p Wanted.
+  bool uses(Fate Wanted) const { return hasAny(Uses, Wanted); }
   bool isNeutral() const { return Before == Keeps && After == Same; }
   bool givesReference() const {
-    return After == Fresh && !(Flags & (IsUnknown | IsBorrowed));
+    return After == Fresh && !hasAny(Flags, Fact::IsUnknown | Fact::IsBorrowed);
   }
 };
 
@@ -71,29 +77,29 @@ struct Port {
 };
 
 struct Contract {
-  using OutcomeSet = unsigned;
-  static OutcomeSet bit(Outcome O) { return 1U << unsigned(O); }
-
   /// A status parameter, and the outcomes when it is negative, zero, positive.
   struct Guard {
     unsigned Index;
     std::array<OutcomeSet, 3> Allows;
   };
 
-  OutcomeSet Outcomes = 0;
+  OutcomeSet Outcomes = OutcomeSet::None;
   std::vector<Port> Ports;
   std::vector<Guard> Guards;
   /// What else it writes, and what it lets unseen code reach.
   std::vector<PortPath> Writes, Reaches;
   /// The pointer fields that it changes in objects that the caller cannot name.
   std::vector<const FieldDecl *> OtherFields;
-  std::array<uint32_t, NumOutcomes> Gpu{}; ///< GpuStep bits.
+  std::array<GpuStep, NumOutcomes> Gpu{};
   /// It calls nothing but AddRef and Release.
   bool Quiet = false;
   /// Some of it, or of a callee, did not compile.
   bool HasGap = false;
   /// From another file: only its parameters and result are described.
   bool Imported = false;
+
+  bool mayEndIn(Outcome Which) const { return includes(Outcomes, Which); }
+  void dump(llvm::raw_ostream &OS) const;
 };
 
 /// What came from a port that goes is then unknown.

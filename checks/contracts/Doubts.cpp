@@ -15,7 +15,7 @@ static Taught::Parameters parameterOf(const PortPath &Path) {
 static bool lends(const Effect &Does, unsigned Outcome, const Contract &Known) {
   if (Does.After != Effect::Alias)
     return Does.After == Effect::Fresh && !Does.givesReference();
-  const Effect &Source = Known.Ports[Does.Flags].On[Outcome];
+  const Effect &Source = Known.Ports[Does.Source].On[Outcome];
   return Source.After == Effect::Same &&
          (Source.Before == Effect::Keeps || Source.Before == Effect::Stores);
 }
@@ -39,7 +39,7 @@ static bool treatsPointeeOtherwise(const Contract &Known,
   // A stub that only fails says nothing about the other implementations.
   if (!Function.getReturnType()->isSignedIntegerType() ||
       !Parameter.getType()->isPointerType() || !Parameter.isUsed() ||
-      !(Known.Outcomes & Contract::bit(Outcome::Zero)))
+      !Known.mayEndIn(Outcome::Zero))
     return false;
   return llvm::none_of(Known.Ports, [&](const Port &P) {
     return IsPart(P.Path) && P.On[unsigned(Outcome::Zero)].givesReference();
@@ -55,8 +55,8 @@ Doubts doubtsFrom(const Contract &Known, const FunctionDecl &Function) {
                                                      : Out.Unknown) |=
             parameterOf(P.Path);
       // The caller may release the argument through the result.
-      if (Does.After == Effect::Alias && Known.Ports[Does.Flags].ByValue)
-        Out.MayTake |= parameterOf(Known.Ports[Does.Flags].Path);
+      if (Does.After == Effect::Alias && Known.Ports[Does.Source].ByValue)
+        Out.MayTake |= parameterOf(Known.Ports[Does.Source].Path);
     }
   const FunctionDecl &Definition = *Function.getDefinition();
   for (unsigned Index = 0; Index != Definition.getNumParams(); ++Index)

@@ -46,7 +46,7 @@ void FactIndex::listBlocks() {
         continue;
       Unwinds[B] = true;
       // A jump's block is never skipped from within the scope that it leaves.
-      if (!F.has(Implicit))
+      if (!F.has(Fact::Implicit))
         continue;
       auto First = InScope.lower_bound(F.Number);
       for (const auto &Entry : llvm::make_range(First, InScope.end())) {

@@ -1,6 +1,5 @@
 #include "checks/facts/Facts.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/Format.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -23,6 +22,34 @@ BlockId FactGraph::blockOf(FactId Id) const {
   return llvm::partition_point(Blocks,
                                [&](const Block &B) { return B.End <= Id; }) -
          Blocks.begin();
+}
+
+void print(OutcomeSet Set, llvm::raw_ostream &OS) {
+  printFlags(Set, {"negative", "zero", "positive", "throws"}, OS);
+}
+
+void print(Fate Set, llvm::raw_ostream &OS) {
+  printFlags(Set,
+             {"null", "released", "stored", "escaped", "addrefed", "shared",
+              "recorded", "referenced", "dereferenced", "adopted", "read",
+              "used", "retained", "kept"},
+             OS);
+}
+
+void print(GpuStep Set, llvm::raw_ostream &OS) {
+  printFlags(Set, {"submitted", "may-have-waited", "waited", "unloaded"}, OS);
+}
+
+void print(Fact::Flag Set, llvm::raw_ostream &OS) {
+  static constexpr const char *Words[] = {
+      "failed",      "unknown",     "borrowed",     "may-be-null",
+      "doubtful",    "sole",        "handle",       "must-check",
+      "ends-search", "may-replace", "may-lack",     "view",
+      "move",        "adopts",      "dereferences", "only-compares",
+      "may-retain",  "will-retain", "may-keep",     "count-is-read",
+      "perhaps",     "unseen",      "bytewise",     "by-callee",
+      "implicit"};
+  printFlags(Set, Words, OS);
 }
 
 static void dumpRange(const Range &R, llvm::raw_ostream &OS) {
@@ -56,10 +83,11 @@ void FactGraph::dump(llvm::raw_ostream &OS) const {
           OS << ' ' << Cells[C].Name << '#' << C;
       if (F.Kind == Op::Set || F.Kind == Op::Assume)
         dumpRange(F.Value, OS);
-      if (F.Kind >= Op::Unwind)
+      if (F.Kind == Op::Exit)
+        print(setOf(Outcome(F.Number)), OS);
+      else if (F.Kind >= Op::Unwind)
         OS << ' ' << int32_t(F.Number);
-      if (F.Flags)
-        OS << " flags=" << llvm::format_hex(F.Flags, 0);
+      print(F.Flags, OS);
       OS << '\n';
     }
     for (BlockId Next : B.Next)

@@ -4,6 +4,7 @@
 #ifndef D3D12_TIDY_FACTS_FACTS_H
 #define D3D12_TIDY_FACTS_FACTS_H
 
+#include "checks/facts/Bitmask.h"
 #include "checks/facts/Range.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/raw_ostream.h"
@@ -81,91 +82,125 @@ enum class Op : uint8_t {
 /// How a call ends. A function without a numeric result always ends in Zero.
 enum class Outcome : uint8_t { Negative, Zero, Positive, Throws };
 constexpr unsigned NumOutcomes = 4;
+/// The results of the outcomes that return.
+inline constexpr Range SignRanges[] = {Range::negative(), Range::zero(),
+                                       Range::atLeast(1)};
 
-/// Details of a fact, each for the operations named.
-enum FactFlag : uint32_t {
-  // Acquire. With none of the first three, the cell owns a reference.
-  IsFailed = 1 << 0,   ///< The call failed, and the cell is null.
-  IsUnknown = 1 << 1,  ///< It may or may not come with a reference.
-  IsBorrowed = 1 << 2, ///< It comes with none.
-  MayBeNull = 1 << 3,  ///< Also Release, AddRef: null is skipped.
-  IsDoubtful = 1 << 4, ///< Null or not, by a status that cannot be followed.
-  IsSole = 1 << 5,     ///< A new object, which nothing else holds.
-  IsHandle = 1 << 6,   ///< Not a COM object.
-  MustCheck = 1 << 7,  ///< A Create call, whose status should be tested.
-  EndsSearch = 1 << 8, ///< Fails only with the one code that ends a list.
-  // Copy.
-  AsView = 1 << 9,  ///< Points at or into the object, and can never own it.
-  AsMove = 1 << 10, ///< A smart pointer's reference goes along.
-  Adopts = 1 << 11, ///< A smart pointer will release what it is given.
-  // Use.
-  Dereferences = 1 << 12,
-  OnlyCompares = 1 << 13,
-  MayRetain = 1 << 14,  ///< The callee may add a reference of its own.
-  WillRetain = 1 << 15, ///< It probably does.
-  Retains = MayRetain | WillRetain,
-  MayKeep = 1 << 25, ///< It may need the object later, and add no reference.
-  // Release, AddRef.
-  CountIsRead = 1 << 16,
-  // Record, Submit, Wait. For Stash, the callee may also change the count. For
-  // Obscure, the other paths may be impossible too.
-  Perhaps = 1 << 17, ///< Enough to refuse a fix, and too little to warn.
-  Unseen = 1 << 18,  ///< Submit: a closed list goes to an unseen function.
-  // Any.
-  ByCallee = 1 << 19, ///< Stands for what a callee's contract says.
-  Implicit = 1 << 20, ///< Done by a smart pointer, or on entry.
-  // Acquire.
-  MayReplace = 1 << 21, ///< The callee may trade in what the cell holds.
-  MayLack = 1 << 22,    ///< Null, though the code may expect an object.
-  // Set.
-  Bytewise = 1 << 24, ///< No smart pointer's code runs.
+/// Bit i stands for Outcome i. The first three also serve as the signs that a
+/// number may have.
+enum class OutcomeSet : uint8_t {
+  None = 0,
+  Negative = 1 << 0,
+  Zero = 1 << 1,
+  Positive = 1 << 2,
+  Returns = Negative | Zero | Positive,
+  Throws = 1 << 3,
+  LLVM_MARK_AS_BITMASK_ENUM(Throws)
 };
+
+inline OutcomeSet setOf(Outcome Only) {
+  return OutcomeSet(1U << unsigned(Only));
+}
+inline bool includes(OutcomeSet Set, Outcome Which) {
+  return hasAny(Set, setOf(Which));
+}
 
 /// What a function has done to an object that it was given.
-enum Fate : uint32_t {
-  FateNull = 1 << 0,
-  FateReleased = 1 << 1,
-  FateStored = 1 << 2,
-  FateEscaped = 1 << 3,
-  FateAddRefed = 1 << 4,
-  FateShared = 1 << 5,
-  FateRecorded = 1 << 6,
-  FateReferenced = 1 << 7,
-  FateDereferenced = 1 << 8,
-  FateAdopted = 1 << 9,
-  FateRead = 1 << 10,
-  FateUsed = 1 << 11,
-  FateRetained = 1 << 12,
-  FateKept = 1 << 13,
+enum class Fate : uint16_t {
+  None = 0,
+  Null = 1 << 0, ///< The path shows that there was no object.
+  Released = 1 << 1,
+  Stored = 1 << 2, ///< Where it outlives the call, with no reference added.
+  Escaped = 1 << 3,
+  AddRefed = 1 << 4,
+  Shared = 1 << 5,     ///< Something may have added a reference of its own.
+  Recorded = 1 << 6,   ///< In a command list.
+  Referenced = 1 << 7, ///< GPU work may refer to it.
+  Dereferenced = 1 << 8,
+  Adopted = 1 << 9,   ///< By a smart pointer.
+  Read = 1 << 10,     ///< The pointer is, if only to compare it.
+  Used = 1 << 11,     ///< The object is needed.
+  Retained = 1 << 12, ///< Something has probably added a reference.
+  Kept = 1 << 13,     ///< Something may need it later, and adds no reference.
+  LLVM_MARK_AS_BITMASK_ENUM(Kept)
 };
 
-enum GpuStep : uint32_t {
-  DidSubmit = 1 << 0,
+/// What a function has done that concerns every object.
+enum class GpuStep : uint8_t {
+  None = 0,
+  Submitted = 1 << 0,
   MayHaveWaited = 1 << 1, ///< Since the last submit.
-  DidWait = 1 << 2,       ///< Since the last submit.
-  DidUnload = 1 << 3,
+  Waited = 1 << 2,        ///< Since the last submit.
+  Unloaded = 1 << 3,
+  LLVM_MARK_AS_BITMASK_ENUM(Unloaded)
 };
 
 struct Fact {
+  /// Details, each for the operations named.
+  enum Flag : uint32_t {
+    None = 0,
+    // Acquire. With none of the first three, the cell owns a reference.
+    IsFailed = 1 << 0,   ///< The call failed, and the cell is null.
+    IsUnknown = 1 << 1,  ///< It may or may not come with a reference.
+    IsBorrowed = 1 << 2, ///< It comes with none.
+    MayBeNull = 1 << 3,  ///< Also Release, AddRef: null is skipped.
+    IsDoubtful = 1 << 4, ///< Null or not, by a status that cannot be followed.
+    IsSole = 1 << 5,     ///< A new object, which nothing else holds.
+    IsHandle = 1 << 6,   ///< Not a COM object.
+    MustCheck = 1 << 7,  ///< A Create call, whose status should be tested.
+    EndsSearch = 1 << 8, ///< Fails only with the one code that ends a list.
+    MayReplace = 1 << 9, ///< The callee may trade in what the cell holds.
+    MayLack = 1 << 10,   ///< Null, though the code may expect an object.
+    // Copy.
+    AsView = 1 << 11, ///< Points at or into the object, and can never own it.
+    AsMove = 1 << 12, ///< A smart pointer's reference goes along.
+    Adopts = 1 << 13, ///< A smart pointer will release what it is given.
+    // Use.
+    Dereferences = 1 << 14,
+    OnlyCompares = 1 << 15,
+    MayRetain = 1 << 16,  ///< The callee may add a reference of its own.
+    WillRetain = 1 << 17, ///< It probably does.
+    Retains = MayRetain | WillRetain,
+    MayKeep = 1 << 18, ///< It may need the object later, and add no reference.
+    // Release, AddRef.
+    CountIsRead = 1 << 19,
+    // Record, Submit, Wait. For Stash, the callee may also change the count.
+    // For Obscure, the other paths may be impossible too.
+    Perhaps = 1 << 20, ///< Enough to refuse a fix, and too little to warn.
+    Unseen = 1 << 21,  ///< Submit: a closed list goes to an unseen function.
+    // Set.
+    Bytewise = 1 << 22, ///< No smart pointer's code runs.
+    // Any.
+    ByCallee = 1 << 23, ///< Stands for what a callee's contract says.
+    Implicit = 1 << 24, ///< Done by a smart pointer, or on entry.
+    LLVM_MARK_AS_BITMASK_ENUM(Implicit)
+  };
+
   Op Kind;
   CellId Cell = NoId;
   CellId Source = NoId;
-  uint32_t Flags = 0;
+  Flag Flags = None;
   uint32_t Number = 0;
   /// The lowering's key to the source code.
   uint32_t Site = NoId;
   Range Value;
 
-  static Fact set(CellId Cell, Range Value, uint32_t Flags = 0) {
+  static Fact set(CellId Cell, Range Value, Flag Flags = None) {
     return {Op::Set, Cell, NoId, Flags, 0, NoId, Value};
   }
-
-  bool has(uint32_t Flag) const { return Flags & Flag; }
+  /// Whether it has any of \p Wanted.
+  bool has(Flag Wanted) const { return hasAny(Flags, Wanted); }
   /// Whether it can tell if a release comes before it or after.
   bool isLoud() const { return Kind == Op::Call || has(CountIsRead); }
   /// The cell whose value this fact replaces, if any.
   CellId written() const;
 };
+
+/// Each prints a space and a word for every flag that is set.
+void print(OutcomeSet Set, llvm::raw_ostream &OS);
+void print(Fate Set, llvm::raw_ostream &OS);
+void print(GpuStep Set, llvm::raw_ostream &OS);
+void print(Fact::Flag Set, llvm::raw_ostream &OS);
 
 /// The values that one cell is known to have when the function begins.
 using Given = std::optional<std::pair<CellId, Range>>;

@@ -59,7 +59,8 @@ bool FunctionAnalysis::needsSolving(CellId Id) const {
       if ((F.Cell == Id || F.Source == Id) &&
           (!IsTemporary ||
            !(F.Kind == Op::Use || F.Kind == Op::Assume || F.Kind == Op::Tie ||
-             (F.Kind == Op::Acquire && F.has(IsUnknown | Implicit)))))
+             (F.Kind == Op::Acquire &&
+              F.has(Fact::IsUnknown | Fact::Implicit)))))
         return true;
     }
   return false;
@@ -70,7 +71,7 @@ bool FunctionAnalysis::isObscured() const {
                       [](const Cell &C) { return C.Obscured && C.Origin; }) ||
          llvm::any_of(Code->Graph.Facts,
                       [](const Fact &F) {
-                        return F.Kind == Op::Obscure && F.has(Perhaps);
+                        return F.Kind == Op::Obscure && F.has(Fact::Perhaps);
                       }) ||
          llvm::any_of(Events, [](const Event &E) {
            return E.Kind == EventKind::Unfollowed;

@@ -14,14 +14,34 @@ constexpr size_t MaxPorts = 256;
 
 /// What the paths of one outcome do to one cell.
 struct Observed {
+  /// A bit() for each Content that it is left with.
   uint32_t Contents = 0;
-  uint32_t AnyFate = 0, EveryFate = ~0U;
+  Fate AnyFate = Fate::None, EveryFate = ~Fate::None;
   bool SawObject = false, SawNull = false;
   CellId AliasOf = NoId;
 
   static uint32_t bit(Content C) { return 1U << unsigned(C); }
   bool only(uint32_t Allowed) const { return !(Contents & ~Allowed); }
+
+  void add(const Event &E) {
+    if (E.Kind == EventKind::ExitContent) {
+      const bool Clashes =
+          E.Other != NoId && AliasOf != NoId && AliasOf != E.Other;
+      Contents |= bit(Clashes ? Content::Unknown : E.Holds);
+      AliasOf = E.Other != NoId ? E.Other : AliasOf;
+    } else if (hasAny(E.Fates, Fate::Null)) {
+      SawNull = true;
+    } else {
+      SawObject = true;
+      AnyFate |= E.Fates;
+      EveryFate &= E.Fates;
+    }
+  }
 };
+
+using ByOutcome = std::array<Observed, NumOutcomes>;
+/// The number of each cell's port.
+using PortNumbers = llvm::DenseMap<CellId, unsigned>;
 
 } // namespace
 
@@ -42,16 +62,16 @@ bool promisesReference(const FunctionAnalysis &Function, CellId Id) {
 }
 
 static Effect::BeforeKind beforeOf(const Observed &O) {
-  constexpr uint32_t Moves =
-      FateReleased | FateStored | FateEscaped | FateAddRefed;
-  if (!O.SawObject || !(O.AnyFate & Moves))
+  const Fate Moves = O.AnyFate & (Fate::Released | Fate::Stored |
+                                  Fate::Escaped | Fate::AddRefed);
+  if (!O.SawObject || Moves == Fate::None)
     return Effect::Keeps;
-  const uint32_t Any = O.AnyFate & Moves;
-  if ((Any & ~FateStored) == FateReleased && (O.EveryFate & FateReleased))
+  if ((Moves & ~Fate::Stored) == Fate::Released &&
+      hasAny(O.EveryFate, Fate::Released))
     return Effect::Releases;
-  if (Any == FateAddRefed && (O.EveryFate & FateAddRefed))
+  if (Moves == Fate::AddRefed && hasAny(O.EveryFate, Fate::AddRefed))
     return Effect::AddsRef;
-  return Any == FateStored ? Effect::Stores : Effect::Escapes;
+  return Moves == Fate::Stored ? Effect::Stores : Effect::Escapes;
 }
 
 /// \p Doubtful says that the caller has a reason to take the output for null.
@@ -64,9 +84,9 @@ static void findAfter(const Observed &O, bool IsOutput, bool Doubtful,
                          Bit(Content::OwnedOrNull) | Bit(Content::OwnedHandle);
   // An output that is not read is taken to be empty where it is not written.
   const uint32_t Empty =
-      Null |
-      (IsOutput && !(O.AnyFate & FateRead) && !O.SawNull ? Bit(Content::Same)
-                                                         : 0);
+      Null | (IsOutput && !hasAny(O.AnyFate, Fate::Read) && !O.SawNull
+                  ? Bit(Content::Same)
+                  : 0);
   const bool KeepsSome = O.Contents & Bit(Content::Same);
   Does.After = Effect::Fresh;
   if (O.Contents == Null) {
@@ -77,67 +97,72 @@ static void findAfter(const Observed &O, bool IsOutput, bool Doubtful,
   } else if (O.only(Owned | Empty)) {
     if (O.Contents &
         (Empty | Bit(Content::OwnedOrNull) | Bit(Content::OwnedHandle)))
-      Does.Flags |= MayBeNull;
+      Does.Flags |= Fact::MayBeNull;
     if (Doubtful && (O.Contents & Empty))
-      Does.Flags |= IsDoubtful;
+      Does.Flags |= Fact::IsDoubtful;
     if (O.only(Bit(Content::OwnedSole) | Empty))
-      Does.Flags |= IsSole;
+      Does.Flags |= Fact::IsSole;
     if (O.Contents & Bit(Content::OwnedHandle))
-      Does.Flags |= IsHandle;
+      Does.Flags |= Fact::IsHandle;
   } else if (O.only(Bit(Content::Alias) | Empty) && O.AliasOf != NoId) {
     Does.After = Effect::Alias;
-    Does.Flags = O.AliasOf;
+    Does.Source = O.AliasOf;
   } else {
-    Does.Flags =
-        MayBeNull |
-        (O.only(Bit(Content::Borrowed) | Empty) ? IsBorrowed : IsUnknown);
+    Does.Flags = Fact::MayBeNull |
+                 (O.only(Bit(Content::Borrowed) | Empty) ? Fact::IsBorrowed
+                                                         : Fact::IsUnknown);
     // An output that is only filled if it is empty loses nothing.
     if (IsOutput && KeepsSome && O.SawNull && Does.Before == Effect::Keeps)
       Does.Before = Effect::Escapes;
   }
 }
 
-static bool findOutcomes(const FunctionAnalysis &Function, Contract &Out) {
-  const FactGraph &Graph = Function.Code->Graph;
-  Solver Solve(Graph, Function.Index);
+/// False if the solver gives up.
+static bool findOutcomes(Solver &Solve, Contract &Out) {
   std::vector<Event> Ends;
   if (!Solve.solve(NoId, Ends))
     return false;
-  std::array<uint32_t, NumOutcomes> Any{}, Every;
-  Every.fill(~0U);
+  std::array<GpuStep, NumOutcomes> Any{}, Every;
+  Every.fill(~GpuStep::None);
   for (const Event &E : Ends) {
-    Out.Outcomes |= 1U << E.Related;
-    Any[E.Related] |= E.Detail;
-    Every[E.Related] &= E.Detail;
+    Out.Outcomes |= setOf(E.Ends);
+    Any[unsigned(E.Ends)] |= E.Gpu;
+    Every[unsigned(E.Ends)] &= E.Gpu;
   }
   for (unsigned Each = 0; Each != NumOutcomes; ++Each) {
-    const bool Unsure = (Any[Each] & (DidWait | MayHaveWaited)) ||
-                        (Any[Each] & ~Every[Each] & DidSubmit);
-    if (Out.Outcomes >> Each & 1)
-      Out.Gpu[Each] = (Any[Each] & (DidSubmit | DidUnload)) |
-                      (Every[Each] & DidWait ? DidWait
-                       : Unsure              ? MayHaveWaited
-                                             : 0U);
+    const bool Unsure =
+        hasAny(Any[Each], GpuStep::Waited | GpuStep::MayHaveWaited) ||
+        hasAny(Any[Each] & ~Every[Each], GpuStep::Submitted);
+    if (Out.mayEndIn(Outcome(Each)))
+      Out.Gpu[Each] = (Any[Each] & (GpuStep::Submitted | GpuStep::Unloaded)) |
+                      (hasAny(Every[Each], GpuStep::Waited)
+                           ? GpuStep::Waited
+                           : flagIf(Unsure, GpuStep::MayHaveWaited));
   }
-  if (llvm::has_single_bit(Out.Outcomes) && Function.Index.Exits.size() < 2 &&
-      Graph.Blocks.size() < 4)
-    return true;
+  return true;
+}
 
+/// False if the solver gives up.
+static bool findGuards(const FunctionAnalysis &Function, Solver &Solve,
+                       Contract &Out) {
+  const size_t Blocks = Function.Code->Graph.Blocks.size();
+  if (Blocks > MaxBlocksForGuards ||
+      (llvm::has_single_bit(unsigned(Out.Outcomes)) &&
+       Function.Index.Exits.size() < 2 && Blocks < 4))
+    return true;
   for (const ParmVarDecl *Parameter : Function.Code->Function.parameters()) {
     const CellId Id = Function.Code->Where.bound(*Parameter);
     if (!(Parameter->getType()->isIntegralOrEnumerationType() ||
           isStatusWrapper(Parameter->getType())) ||
-        Function.Index.Reads[Id].empty() ||
-        Graph.Blocks.size() > MaxBlocksForGuards)
+        Function.Index.Reads[Id].empty())
       continue;
     Contract::Guard Guard{Parameter->getFunctionScopeIndex(), {}};
-    const Range Signs[] = {Range::negative(), Range::zero(), Range::atLeast(1)};
-    for (const auto &[Sign, Allowed] : llvm::zip(Signs, Guard.Allows)) {
-      Ends.clear();
+    for (const auto &[Sign, Allowed] : llvm::zip(SignRanges, Guard.Allows)) {
+      std::vector<Event> Ends;
       if (!Solve.solve(NoId, Ends, {{Id, Sign}}))
         return false;
       for (const Event &E : Ends)
-        Allowed |= 1U << E.Related;
+        Allowed |= setOf(E.Ends);
     }
     if (llvm::count(Guard.Allows, Out.Outcomes) != 3)
       Out.Guards.push_back(Guard);
@@ -145,128 +170,135 @@ static bool findOutcomes(const FunctionAnalysis &Function, Contract &Out) {
   return true;
 }
 
-std::optional<Contract> inferContract(const FunctionAnalysis &Function) {
-  Contract Out;
-  if (Function.isGivenUp() || !findOutcomes(Function, Out))
-    return std::nullopt;
-  const Places &Where = Function.Code->Where;
-  const QualType Returns = Function.Code->Function.getReturnType();
-  Out.HasGap = Function.Code->FirstGap.isValid();
-  Out.Quiet =
-      llvm::none_of(Function.Code->Graph.Facts, std::mem_fn(&Fact::isLoud));
+/// Whether a caller may take \p Which for a failure.
+static bool mayMeanFailure(Outcome Which, QualType Returns) {
+  return Returns->isRecordType() || Returns->isEnumeralType() ||
+         Which == Outcome::Negative ||
+         (Returns->isBooleanType() && Which == Outcome::Zero);
+}
 
-  std::map<CellId, std::array<Observed, NumOutcomes>> Seen;
+/// What the outcome \p Which does to \p P, the port of the cell \p Id. The
+/// Source of an alias is still a cell.
+static Effect effectOn(const Port &P, CellId Id, Outcome Which,
+                       const Observed &O, const FunctionAnalysis &Function,
+                       bool IsQuiet) {
+  Effect Does;
+  Does.Before = beforeOf(O);
+  Does.Uses =
+      O.AnyFate & (Fate::Shared | Fate::Retained | Fate::Recorded |
+                   Fate::Referenced | Fate::Read | Fate::Used | Fate::Kept);
+  if (O.SawObject && !O.SawNull)
+    Does.Uses |= O.EveryFate & Fate::Dereferenced;
+  if (O.SawNull && !O.SawObject && (P.Path.isArgument() || IsQuiet))
+    Does.Uses |= Fate::Null;
+  if (P.ByValue)
+    return Does;
+  findAfter(O, P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1,
+            Id != Function.Code->Where.Result &&
+                mayMeanFailure(Which, Function.Code->Function.getReturnType()),
+            Does);
+  // That is reported where it happens, and not again in each caller.
+  const bool Lends = Does.After == Effect::Alias
+                         ? Function.cell(Does.Source).Kind == CellKind::Smart
+                         : hasAny(Does.Flags, Fact::IsBorrowed);
+  if (Lends && promisesReference(Function, Id))
+    return {Does.Before, Effect::Fresh, Does.Uses,
+            Fact::IsUnknown | Fact::MayBeNull};
+  return Does;
+}
+
+/// With no effects yet. Nothing if a caller cannot name the cell, or need not.
+static std::optional<Port> portFor(CellId Id, const ByOutcome &Seen,
+                                   const FunctionAnalysis &Function) {
+  const Cell &C = Function.cell(Id);
+  bool Exact = false;
+  std::optional<PortPath> Path = Function.Code->Where.pathOf(Id, Exact);
+  const bool ByValue = C.Where == Home::Parameter;
+  if (!Path || !Exact || (ByValue && C.Kind == CellKind::Smart))
+    return std::nullopt;
+  // A number or a struct is a result only if it is a handle.
+  if (Id == Function.Code->Where.Result && C.Kind == CellKind::Scalar &&
+      llvm::none_of(Seen, [](const Observed &O) {
+        return O.Contents & Observed::bit(Content::OwnedHandle);
+      }))
+    return std::nullopt;
+  return Port{std::move(*Path), ByValue, {}, nullptr, C.Name};
+}
+
+static PortNumbers findPorts(const FunctionAnalysis &Function, Contract &Out) {
+  std::map<CellId, ByOutcome> Exits;
   llvm::DenseMap<CellId, FactId> BlindFills;
-  for (const Event &E : Function.Events) {
+  for (const Event &E : Function.Events)
     if (E.Kind == EventKind::EntryDropped &&
         Function.fact(E.At).Kind == Op::Acquire)
       BlindFills[E.Cell] = E.At;
-    if (E.Kind != EventKind::ExitContent && E.Kind != EventKind::ExitFate)
-      continue;
-    Observed &O = Seen[E.Cell][E.Related];
-    if (E.Kind == EventKind::ExitContent) {
-      const bool Clashes =
-          E.Other != NoId && O.AliasOf != NoId && O.AliasOf != E.Other;
-      O.Contents |=
-          Observed::bit(Clashes ? Content::Unknown : Content(E.Detail));
-      O.AliasOf = E.Other != NoId ? E.Other : O.AliasOf;
-    } else if (E.Detail & FateNull) {
-      O.SawNull = true;
-    } else {
-      O.SawObject = true;
-      O.AnyFate |= E.Detail;
-      O.EveryFate &= E.Detail;
-    }
-  }
+    else if (E.Kind == EventKind::ExitContent || E.Kind == EventKind::ExitFate)
+      Exits[E.Cell][unsigned(E.Ends)].add(E);
 
-  llvm::DenseMap<CellId, unsigned> PortOf;
-  for (const auto &[Id, ByOutcome] : Seen) {
-    const Cell &C = Function.cell(Id);
-    bool Exact = false;
-    std::optional<PortPath> Path = Where.pathOf(Id, Exact);
-    const bool ByValue = C.Where == Home::Parameter;
-    if (!Path || !Exact || (ByValue && C.Kind == CellKind::Smart) ||
-        Out.Ports.size() == MaxPorts)
+  PortNumbers PortOf;
+  for (const auto &[Id, Seen] : Exits) {
+    std::optional<Port> P = portFor(Id, Seen, Function);
+    if (!P || Out.Ports.size() == MaxPorts)
       continue;
-    // A number or a struct is a result only if it is a handle.
-    if (Id == Where.Result && C.Kind == CellKind::Scalar &&
-        llvm::none_of(ByOutcome, [](const Observed &O) {
-          return O.Contents & Observed::bit(Content::OwnedHandle);
-        }))
-      continue;
-    Port P{*Path, ByValue, {}, nullptr, C.Name};
     if (auto Fill = BlindFills.find(Id); Fill != BlindFills.end()) {
       const Site &S = Function.siteOf(Fill->second);
-      P.BlindFill = S.Through ? S.Through->BlindFill : S.Operand;
-      P.Name = S.Through ? S.Through->Name : C.Name;
+      P->BlindFill = S.Through ? S.Through->BlindFill : S.Operand;
+      if (S.Through)
+        P->Name = S.Through->Name;
     }
-    for (const auto &[Each, O] : llvm::enumerate(ByOutcome)) {
-      Effect &Does = P.On[Each];
-      if (!(Out.Outcomes >> Each & 1))
-        continue;
-      Does.Before = beforeOf(O);
-      Does.Uses = O.AnyFate & (FateShared | FateRetained | FateRecorded |
-                               FateReferenced | FateRead | FateUsed | FateKept);
-      if (O.SawObject && !O.SawNull)
-        Does.Uses |= O.EveryFate & FateDereferenced;
-      if (O.SawNull && !O.SawObject && (Path->isArgument() || Out.Quiet))
-        Does.Uses |= FateNull;
-      const bool Failing =
-          Returns->isRecordType() || Outcome(Each) == Outcome::Negative ||
-          (Returns->isBooleanType() && Outcome(Each) == Outcome::Zero) ||
-          Returns->isEnumeralType();
-      if (!ByValue)
-        findAfter(O,
-                  Path->Root == PortPath::Parameter && Path->Steps.size() <= 1,
-                  Failing && Id != Where.Result, Does);
-      // That is reported where it happens, and not again in each caller.
-      const bool Lends =
-          Does.After == Effect::Alias ||
-          (Does.After == Effect::Fresh && (Does.Flags & IsBorrowed));
-      if (Lends && promisesReference(Function, Id) &&
-          (Does.After != Effect::Alias ||
-           Function.cell(Does.Flags).Kind == CellKind::Smart))
-        Does = {Does.Before, Effect::Fresh, Does.Uses, IsUnknown | MayBeNull};
-    }
+    for (const auto &[Each, O] : llvm::enumerate(Seen))
+      if (Out.mayEndIn(Outcome(Each)))
+        P->On[Each] = effectOn(*P, Id, Outcome(Each), O, Function, Out.Quiet);
     PortOf[Id] = Out.Ports.size();
-    Out.Ports.push_back(std::move(P));
+    Out.Ports.push_back(std::move(*P));
   }
-  for (Port &P : Out.Ports)
-    for (Effect &Does : P.On) {
-      if (Does.After != Effect::Alias)
-        continue;
-      const auto Source = PortOf.find(Does.Flags);
-      const bool Smart = Function.cell(Does.Flags).Kind == CellKind::Smart;
-      Does.After = Source == PortOf.end() ? Effect::Fresh : Effect::Alias;
-      Does.Flags = Source != PortOf.end()
-                       ? Source->second
-                       : MayBeNull | (Smart ? IsBorrowed : IsUnknown);
-    }
+  return PortOf;
+}
 
-  auto AddPaths = [&](ArrayRef<CellId> Cells, std::vector<PortPath> &Paths,
-                      bool Written) {
-    llvm::DenseSet<CellId> Done;
-    for (CellId Id : Cells) {
-      bool Exact = false;
-      std::optional<PortPath> Path = Where.pathOf(Id, Exact);
-      if (!Path || Path->Root == PortPath::Result ||
-          Function.cell(Id).diesWithScope() ||
-          (Written && PortOf.contains(Id)) || !Done.insert(Id).second)
+/// Turns the Source of an alias from a cell into its port.
+static void numberSource(Effect &Does, const PortNumbers &PortOf,
+                         const FunctionAnalysis &Function) {
+  if (Does.After != Effect::Alias)
+    return;
+  if (const auto Source = PortOf.find(Does.Source); Source != PortOf.end()) {
+    Does.Source = Source->second;
+    return;
+  }
+  const bool Smart = Function.cell(Does.Source).Kind == CellKind::Smart;
+  Does = {Does.Before, Effect::Fresh, Does.Uses,
+          Fact::MayBeNull | (Smart ? Fact::IsBorrowed : Fact::IsUnknown)};
+}
+
+/// The paths of those \p Cells that a caller shares, but for those in \p
+/// Except.
+static std::vector<PortPath> pathsOf(ArrayRef<CellId> Cells,
+                                     const PortNumbers &Except,
+                                     const FunctionAnalysis &Function) {
+  const Places &Where = Function.Code->Where;
+  std::vector<PortPath> Paths;
+  llvm::DenseSet<CellId> Done;
+  for (CellId Id : Cells) {
+    bool Exact = false;
+    std::optional<PortPath> Path = Where.pathOf(Id, Exact);
+    if (!Path || Path->Root == PortPath::Result ||
+        Function.cell(Id).diesWithScope() || Except.contains(Id) ||
+        !Done.insert(Id).second)
+      continue;
+    // Past the limit, whole objects stand for their parts.
+    if (Paths.size() >= MaxPorts) {
+      Path->Steps.truncate(!Path->Steps.empty() &&
+                           Path->Steps[0].Kind == Step::Deref);
+      if (!Done.insert(Where.rootOf(Id)).second)
         continue;
-      // Past the limit, whole objects stand for their parts.
-      if (Paths.size() >= MaxPorts) {
-        Path->Steps.truncate(!Path->Steps.empty() &&
-                             Path->Steps[0].Kind == Step::Deref);
-        if (!Done.insert(Where.rootOf(Id)).second)
-          continue;
-      }
-      Paths.push_back(std::move(*Path));
     }
-  };
-  std::vector<CellId> Written = Function.Code->Written;
-  for (const Fact &F : Function.Code->Graph.Facts)
-    if (F.Kind == Op::Release)
-      Written.push_back(F.Cell);
+    Paths.push_back(std::move(*Path));
+  }
+  return Paths;
+}
+
+static std::vector<const FieldDecl *>
+otherFields(ArrayRef<CellId> Written, const FunctionAnalysis &Function) {
+  const Places &Where = Function.Code->Where;
   llvm::SetVector<const FieldDecl *> Others = Function.Code->CalleesFields;
   for (CellId Id : Written)
     if (bool Exact = false;
@@ -275,9 +307,31 @@ std::optional<Contract> inferContract(const FunctionAnalysis &Function) {
         Where.rootOf(Id) != Where.This && !Where.pathOf(Id, Exact))
       if (const auto *Field = dyn_cast_or_null<FieldDecl>(Where.storageOf(Id)))
         Others.insert(Field);
-  Out.OtherFields.assign(Others.begin(), Others.end());
-  AddPaths(Written, Out.Writes, /*Written=*/true);
-  AddPaths(Function.Code->Reached, Out.Reaches, /*Written=*/false);
+  return {Others.begin(), Others.end()};
+}
+
+std::optional<Contract> inferContract(const FunctionAnalysis &Function) {
+  const FactGraph &Graph = Function.Code->Graph;
+  Solver Solve(Graph, Function.Index);
+  Contract Out;
+  if (Function.isGivenUp() || !findOutcomes(Solve, Out) ||
+      !findGuards(Function, Solve, Out))
+    return std::nullopt;
+  Out.HasGap = Function.Code->FirstGap.isValid();
+  Out.Quiet = llvm::none_of(Graph.Facts, std::mem_fn(&Fact::isLoud));
+
+  const PortNumbers PortOf = findPorts(Function, Out);
+  for (Port &P : Out.Ports)
+    for (Effect &Does : P.On)
+      numberSource(Does, PortOf, Function);
+
+  std::vector<CellId> Written = Function.Code->Written;
+  for (const Fact &F : Graph.Facts)
+    if (F.Kind == Op::Release)
+      Written.push_back(F.Cell);
+  Out.OtherFields = otherFields(Written, Function);
+  Out.Writes = pathsOf(Written, PortOf, Function);
+  Out.Reaches = pathsOf(Function.Code->Reached, PortNumbers(), Function);
   return Out;
 }
 

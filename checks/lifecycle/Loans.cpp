@@ -264,7 +264,7 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
 
 void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
                StorageTable &Table) {
-  auto Mark = [&](CellId Id, unsigned Flag) {
+  auto Mark = [&](CellId Id, StorageFacts::Flag Flag) {
     if (const ValueDecl *D = Function.storageOf(Id); isLasting(D))
       Table.Storage[storageKey(*D, Source)].Flags |= Flag;
   };
@@ -284,7 +284,7 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
   }
   for (const Event &E : Function.Events)
     if (E.Kind == EventKind::ExitFate && Released.contains(E.Cell) &&
-        !E.has(FateNull | FateReleased | FateEscaped))
+        !hasAny(E.Fates, Fate::Null | Fate::Released | Fate::Escaped))
       Mark(E.Cell, StorageFacts::Spared);
 }
 

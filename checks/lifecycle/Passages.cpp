@@ -46,10 +46,9 @@ public:
           E.Kind == EventKind::EntryMoved)
         noteEnd(E.Origin);
       else if (E.Kind == EventKind::AlsoStored)
-        noteStore(E.Cell, E.At, E.has(JustFilled));
-      else if (E.Kind == EventKind::Filled &&
-               Content(E.Detail) != Content::Null &&
-               Content(E.Detail) < Content::Owned && passageOf(E.Origin))
+        noteStore(E.Cell, E.At, E.has(Event::JustFilled));
+      else if (E.Kind == EventKind::Filled && E.Holds != Content::Null &&
+               E.Holds < Content::Owned && passageOf(E.Origin))
         noteStore(E.Origin, E.At, /*AtCreation=*/false);
     for (CellId Id : Function.Code->Reached)
       if (Where[Id].hasElements())
@@ -59,7 +58,7 @@ public:
         noteEnd(Id);
 
     for (const Fact &F : Function.Code->Graph.Facts)
-      if (F.Kind == Op::Copy && !F.has(AsView) &&
+      if (F.Kind == Op::Copy && !F.has(Fact::AsView) &&
           Function.cell(F.Cell).diesWithScope())
         CopiedFrom[F.Cell].push_back(F.Source);
     for (const Passing &Each : Function.Code->Passings)
@@ -98,8 +97,8 @@ private:
     StorageFacts &Result = Table.Storage[Key];
     Result.Name = nameOf(&Declaration);
     Result.Flags |=
-        (otherFilesMayCall(Declaration) ? StorageFacts::Shared : 0U) |
-        (isLambdaCallOperator(&Declaration) ? StorageFacts::Blind : 0U);
+        flagIf(otherFilesMayCall(Declaration), StorageFacts::Shared) |
+        flagIf(isLambdaCallOperator(&Declaration), StorageFacts::Blind);
     return Key;
   }
 
@@ -190,7 +189,7 @@ std::string noteCallers(const FunctionDecl &Function, StorageTable &Table) {
        !Function.getASTContext().getSourceManager().isInMainFile(
            Function.getCanonicalDecl()->getLocation()));
   Table.Storage[callersKey(Function)].Flags |=
-      IsPublic ? StorageFacts::Outside : 0U;
+      flagIf(IsPublic, StorageFacts::Outside);
   return callersKey(Function);
 }
 

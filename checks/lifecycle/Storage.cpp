@@ -61,9 +61,9 @@ bool StorageTable::anyBorrower(
 }
 
 bool StorageTable::mayHandOver(const StorageFacts &Facts,
-                               unsigned Doubtful) const {
-  const unsigned Ends = StorageFacts::Moved | StorageFacts::Opaque |
-                        (Facts.Released.empty() ? Doubtful : 0U);
+                               StorageFacts::Flag Doubtful) const {
+  const StorageFacts::Flag Ends = StorageFacts::Moved | StorageFacts::Opaque |
+                                  flagIf(Facts.Released.empty(), Doubtful);
   return anyBorrower(Facts, [&](const StorageFacts *Other) {
     return !Other || !Other->Released.empty() || Other->is(Ends) ||
            (Other->is(StorageFacts::Outside) &&

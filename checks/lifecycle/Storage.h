@@ -13,7 +13,8 @@
 namespace clang::tidy::d3d12 {
 
 struct StorageFacts {
-  enum Flag : unsigned {
+  enum Flag : uint32_t {
+    None = 0,
     Handle = 1 << 0,
     Smart = 1 << 1,
     Local = 1 << 2,  ///< Part of a local, so no teardown need be shown.
@@ -37,6 +38,7 @@ struct StorageFacts {
     Destructed = 1 << 20,   ///< Its destructor releases it, and it is no array.
     OfLocalOwner = 1 << 21, ///< It is read from an owner that ends there.
     NearUnload = 1 << 22,   ///< It may be full when a library is unloaded.
+    LLVM_MARK_AS_BITMASK_ENUM(NearUnload)
   };
 
   std::string Name;
@@ -44,7 +46,7 @@ struct StorageFacts {
   std::string Owner;
   /// The name of that class, if other code can use the field.
   std::string OpenClass;
-  unsigned Flags = 0;
+  Flag Flags = None;
   Position Declared;
   /// Each of these is noted once for each place where it happens.
   std::vector<Note> Filled, Released, ReleasedByAlias, Nulled, Dropped;
@@ -53,7 +55,7 @@ struct StorageFacts {
   /// The fields that are owners from which it is read.
   std::set<std::string> ReadFrom;
 
-  bool is(unsigned Flag) const { return Flags & Flag; }
+  bool is(Flag Wanted) const { return hasAny(Flags, Wanted); }
 };
 
 struct OwnerFacts {
@@ -78,7 +80,7 @@ struct StorageTable {
   /// If it is never released itself, it is enough that the other has one of the
   /// flags \p Doubtful.
   bool mayHandOver(const StorageFacts &Facts,
-                   unsigned Doubtful = StorageFacts::Blind) const;
+                   StorageFacts::Flag Doubtful = StorageFacts::Blind) const;
 };
 
 bool isNamedLikeTeardown(const FunctionDecl &Function);

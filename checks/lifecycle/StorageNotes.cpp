@@ -36,13 +36,11 @@ public:
   void run() {
     for (const Event &E : Function.Events) {
       StorageFacts *Facts = factsOf(E.Cell);
-      if (Facts && E.Kind == EventKind::Filled &&
-          Content(E.Detail) >= Content::Owned)
+      if (Facts && E.Kind == EventKind::Filled && E.Holds >= Content::Owned)
         LastFill[Facts] = std::max(LastFill[Facts], E.At);
       if (Facts && E.Kind == EventKind::EntryReleased)
         ReleasedHere.insert(Facts);
-      if (E.Kind == EventKind::ExitContent &&
-          Content(E.Detail) == Content::Stale)
+      if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         LeftStale.insert(E.Cell);
     }
     for (const Event &E : Function.Events)
@@ -94,17 +92,17 @@ private:
         Field ? Field->getParent()->getParentFunctionOrMethod() != nullptr
               : Var->hasLocalStorage();
     Facts.Flags |=
-        (IsLocal ? StorageFacts::Local : 0U) |
-        (isShared(*D) ? StorageFacts::Shared : 0U) |
-        (Function.cell(Id).Kind == CellKind::Smart ? StorageFacts::Smart : 0U);
+        flagIf(IsLocal, StorageFacts::Local) |
+        flagIf(isShared(*D), StorageFacts::Shared) |
+        flagIf(Function.cell(Id).Kind == CellKind::Smart, StorageFacts::Smart);
     // A static local is made once, to be kept.
     if (Var && Var->isStaticLocal())
       Facts.Flags |= StorageFacts::Moved;
     if (Function.cell(Id).Kind == CellKind::Scalar &&
         elementType(D->getType()).isNull()) {
-      Facts.Flags |= hasMethods(Field) ? 0U : StorageFacts::Untyped;
+      Facts.Flags |= flagIf(!hasMethods(Field), StorageFacts::Untyped);
       // What is read from a number or a void * is not followed.
-      Facts.Flags |= isHandle(D->getType()) ? 0U : StorageFacts::Opaque;
+      Facts.Flags |= flagIf(!isHandle(D->getType()), StorageFacts::Opaque);
     }
     if (IsLocal && nameOf(pointedInterface(elementType(D->getType()))) ==
                        "ID3D12CommandList")
@@ -122,7 +120,7 @@ private:
   void note(const Event &E, StorageFacts &Facts) {
     switch (E.Kind) {
     case EventKind::Owns:
-      if (!E.has(OfHandle))
+      if (!E.has(Event::OfHandle))
         Facts.Flags |= StorageFacts::Owns;
       return;
     case EventKind::Filled:
@@ -151,7 +149,7 @@ private:
   }
 
   void noteFill(const Event &E, StorageFacts &Facts) {
-    const auto What = Content(E.Detail);
+    const auto What = E.Holds;
     if (Function.isCalleesOwn(E.At) || What == Content::Null)
       return;
     if (What >= Content::Owned) {
@@ -179,7 +177,7 @@ private:
   void noteRelease(const Event &E, StorageFacts &Facts) {
     const Note At{Tell.positionOf(E.At), Declaration.getNameAsString()};
     if (!Function.isCalleesOwn(E.At) && !Facts.is(StorageFacts::Smart))
-      (E.has(ThroughAlias) && LeftStale.contains(E.Cell) &&
+      (E.has(Event::ThroughAlias) && LeftStale.contains(E.Cell) &&
                !isNamedLikeTeardown(Declaration) &&
                Function.cell(E.Other).Where != Home::Temporary &&
                Where[E.Cell].How.Kind != Step::AnyIndex
@@ -219,7 +217,7 @@ private:
   /// An assertion that the pointer is null does not show that it may be live.
   bool isVisiblyLive(const Event &E) const {
     bool Exact = false;
-    if (!E.has(KnownLive) ||
+    if (!E.has(Event::KnownLive) ||
         (!Function.Code->Reached.empty() && !Where.pathOf(E.Cell, Exact)))
       return false;
     for (BlockId B : Function.Index.Reads[E.Cell])
@@ -227,7 +225,7 @@ private:
            Id != Function.Code->Graph.Blocks[B].End; ++Id)
         if (const Fact &F = Function.fact(Id);
             Id < E.At && F.Cell == E.Cell &&
-            (F.has(Dereferences) ||
+            (F.has(Fact::Dereferences) ||
              (F.Kind == Op::Assume && !Function.siteOf(Id).Loc.isMacroID())))
           return true;
     return false;
@@ -246,7 +244,7 @@ private:
                          !isNamedLikeTeardown(Declaration));
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
                           Function.isReached(E.Cell);
-    if (F.has(Implicit) || Function.isCalleesOwn(E.At) ||
+    if (F.has(Fact::Implicit) || Function.isCalleesOwn(E.At) ||
         Function.Code->FirstGap.isValid() || Facts.is(StorageFacts::Smart) ||
         (Doubtful && !Live))
       return;

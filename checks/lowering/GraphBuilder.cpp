@@ -26,7 +26,8 @@ void GraphBuilder::emit(Fact F, const Site &S, Reach How) {
 void GraphBuilder::forget(CellId Id, const Fact &Cause) {
   Out.Where.forEachWithin(Id, [&](CellId Part) {
     if (Mentioned[Part])
-      Out.Graph.Facts.push_back({Op::Forget, Part, NoId, 0, 0, Cause.Site});
+      Out.Graph.Facts.push_back(
+          {Op::Forget, Part, NoId, Fact::None, 0, Cause.Site});
     for (CellId Dependent : Out.Where[Part].Dependents)
       if (Dependent > Id)
         forget(Dependent, Cause);
@@ -84,7 +85,7 @@ void GraphBuilder::spellOut(const Fact &F, Reach How) {
       if (!Direct || (!Counts && !Where[Part].View && !Written[Part]))
         return;
       if (C.Kind == CellKind::Smart)
-        Each = {Op::Use, Part, NoId, Retains, 0, F.Site};
+        Each = {Op::Use, Part, NoId, Fact::Retains, 0, F.Site};
     } else if (F.Kind == Op::Use || F.Kind == Op::Record) {
       if (!Direct || (Part != Root && !Where[Part].View && F.Kind == Op::Use))
         return;
@@ -92,12 +93,12 @@ void GraphBuilder::spellOut(const Fact &F, Reach How) {
       return;
     } else {
       invalidate(Part, F, /*WithParts=*/false);
-      const bool Starts = F.Kind == Op::Declare || F.has(Implicit);
+      const bool Starts = F.Kind == Op::Declare || F.has(Fact::Implicit);
       if (!Direct || Where[Part].How.Kind == Step::AnyIndex ||
           (Starts && !C.diesWithScope()))
-        Each = {Op::Forget, Part, NoId, 0, 0, F.Site};
+        Each = {Op::Forget, Part, NoId, Fact::None, 0, F.Site};
       else if (C.Kind == CellKind::Smart && F.Kind != Op::Forget &&
-               !F.has(Bytewise))
+               !F.has(Fact::Bytewise))
         Each.Kind = Op::Reset;
     }
     if (Mentioned[Part])
@@ -152,7 +153,7 @@ void GraphBuilder::finish() {
                  (C.Where == Home::Local || C.Where == Home::Parameter);
   for (const Fact &F : Graph.Facts)
     if (F.Kind == Op::Copy || F.Kind == Op::Stash)
-      Graph.Cells[F.Source].OnlyUsed &= F.has(AsView);
+      Graph.Cells[F.Source].OnlyUsed &= F.has(Fact::AsView);
     else if (llvm::is_contained(
                  {Op::Release, Op::Escape, Op::Expose, Op::Forget}, F.Kind))
       Graph.Cells[F.Cell].OnlyUsed = false;

@@ -18,7 +18,7 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
     }
   if (C.Interface && !C.Args.empty() &&
       apiRole(C.Name, /*IsMethod=*/true) == ApiRole::Retains)
-    return use(C.Args.back(), C.Call, MayRetain | OnlyCompares);
+    return use(C.Args.back(), C.Call, Fact::MayRetain | Fact::OnlyCompares);
   if (HasList && C.Interface && C.Name == "Close")
     ClosedLists.insert(List);
   else if (HasList && C.Interface && C.Name == "Reset")
@@ -27,7 +27,7 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
                                          C.Name == "CreatePlacedResource");
   if (Seen || (!HasList && !MakesView))
     return;
-  const uint32_t Flags = HasList && C.Interface ? 0U : Perhaps;
+  const Fact::Flag Flags = flagIf(!HasList || !C.Interface, Fact::Perhaps);
   for (const Operand &Arg : C.Args) {
     const CellId Id = Arg.place();
     // A CPU descriptor is read while the command is recorded.
@@ -42,8 +42,8 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
     return;
   for (const Operand &Arg : C.Args)
     if (holdsObjects(Arg.Cell))
-      use(Arg, C.Call, MayRetain | OnlyCompares);
-  emit(Op::Submit, NoId, {C.Call}, Perhaps | Unseen, List);
+      use(Arg, C.Call, Fact::MayRetain | Fact::OnlyCompares);
+  emit(Op::Submit, NoId, {C.Call}, Fact::Perhaps | Fact::Unseen, List);
 }
 
 void Lowering::submit(const CallInfo &C) {
@@ -58,13 +58,13 @@ void Lowering::submit(const CallInfo &C) {
         Id = ListIn[Id];
       Lists.push_back(Id);
     });
-  emit(Op::Record, C.Object.Cell, S, Perhaps);
+  emit(Op::Record, C.Object.Cell, S, Fact::Perhaps);
   for (CellId List : Lists)
-    emit(Op::Record, List, S, Perhaps);
+    emit(Op::Record, List, S, Fact::Perhaps);
   if (Lists.empty())
     Lists.push_back(NoId);
   for (CellId List : Lists)
-    emit(Op::Submit, NoId, S, 0,
+    emit(Op::Submit, NoId, S, Fact::None,
          List != NoId && Cells[List].Where == Home::Temporary ? NoId : List);
 }
 
@@ -78,7 +78,7 @@ Operand Lowering::waitUnlessFails(const CallInfo &C, bool Waits) {
     if (Fails ? Opts.AssumeFailedWaitLosesDevice : Waits)
       emit(Op::Wait, NoId, {C.Call});
     else if (Fails)
-      emit(Op::Wait, NoId, {C.Call}, Perhaps);
+      emit(Op::Wait, NoId, {C.Call}, Fact::Perhaps);
   });
   return {Status};
 }
@@ -90,7 +90,7 @@ Operand Lowering::requestEvent(const CallInfo &C) {
     fork(2, [&](unsigned IsNull) {
       assume(Event, IsNull ? Range::zero() : Range::nonZero(), {C.Call});
       if (IsNull)
-        emit(Op::Wait, NoId, {C.Call}, Perhaps);
+        emit(Op::Wait, NoId, {C.Call}, Fact::Perhaps);
     });
   return waitUnlessFails(C, Event.Value.isZero());
 }
@@ -105,7 +105,7 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
   View.View = true;
   switch (Role) {
   case ApiRole::ReturnsGpuAddress:
-    emit(Op::Record, C.Object.Cell, S, Perhaps);
+    emit(Op::Record, C.Object.Cell, S, Fact::Perhaps);
     [[fallthrough]];
   case ApiRole::ReturnsMemory:
     Plain();
@@ -132,7 +132,7 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
   case ApiRole::Signals:
     Plain();
     if (!C.Args.empty())
-      emit(Op::Record, C.Args[0].Cell, S, Perhaps | Unseen);
+      emit(Op::Record, C.Args[0].Cell, S, Fact::Perhaps | Fact::Unseen);
     return waitUnlessFails(C, /*Waits=*/false);
   case ApiRole::RequestsEvent:
     Plain();
@@ -149,7 +149,7 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
   }
   case ApiRole::PollsFence:
   case ApiRole::MayWait:
-    emit(Op::Wait, NoId, S, Perhaps);
+    emit(Op::Wait, NoId, S, Fact::Perhaps);
     return Role == ApiRole::Waits ? Operand() : Plain();
   case ApiRole::Aborts:
     Build.deadEnd();
@@ -176,7 +176,7 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
     emit(Op::Call, NoId, S);
     if (Target != NoId)
       Build.emit({Clears ? Op::Set : Op::Destroy, Target, NoId,
-                  Clears ? Bytewise : 0U, 0, NoId, Range::zero()},
+                  flagIf(Clears, Fact::Bytewise), 0, NoId, Range::zero()},
                  S, GraphBuilder::Parts);
     return Operand();
   }
@@ -204,13 +204,14 @@ std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
         Chosen ? Taught::includes(Chosen, Index)
                : Index + 1 == C.Args.size() && Role != ApiRole::ReturnsHandle;
     if (Meant && Closes && !holdsObjects(Arg.Cell) && !Arg.View) {
-      emit(Op::Release, Arg.place(), {C.Call, Arg.Named}, MayBeNull | IsHandle);
+      emit(Op::Release, Arg.place(), {C.Call, Arg.Named},
+           Fact::MayBeNull | Fact::IsHandle);
     } else if (Meant && Opens && IsOutput &&
                (Chosen != Taught::All || C.resultType()->isVoidType() ||
                 C.resultType()->isBooleanType() || isHResult(C.resultType()))) {
       if (const CellId Id = Type->isReferenceType() ? Arg.Cell : pointee(Arg);
           Id != NoId)
-        Fills.push_back({Id, Arg.Named, IsHandle, false});
+        Fills.push_back({Id, Arg.Named, Fact::IsHandle, false});
     } else {
       use(Arg, C.Call);
     }
@@ -222,7 +223,7 @@ std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
   const CellId Handle = temporary(C.resultType(), C.Name);
   HasTemporaries = true;
   emit(Op::Acquire, Handle, {C.Call, nullptr, C.Call->getExprLoc()},
-       IsHandle | MayBeNull);
+       Fact::IsHandle | Fact::MayBeNull);
   return Operand{Handle, C.Call};
 }
 

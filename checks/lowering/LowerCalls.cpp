@@ -80,7 +80,7 @@ CallInfo Lowering::describe(const Expr &E) {
     if (C.Interface && Method && !Method->isVirtual() &&
         C.Name != "QueryInterface" && C.Name != "AddRef" &&
         C.Name != "Release" && !nameOf(Method->getParent()).starts_with("ID")) {
-      use(C.Object, &E, Dereferences);
+      use(C.Object, &E, Fact::Dereferences);
       C.Interface = nullptr;
     }
     if (!C.Interface)
@@ -148,7 +148,7 @@ Operand Lowering::call(const Expr &E) {
     return *Result;
 
   if (C.Interface)
-    use(C.Object, &E, Dereferences);
+    use(C.Object, &E, Fact::Dereferences);
   loseCountOfSelf(C);
   const ApiRole Role = roleOf(C);
   std::optional<Operand> Result = handleCall(C, Role);
@@ -261,10 +261,11 @@ void Lowering::throwIfTold(const CallInfo &C) {
 Operand Lowering::countingCall(CallInfo &C) {
   const Site S{C.Call, C.Object.Named};
   if (C.Name == "AddRef") {
-    emit(Op::Use, C.Object.Cell, S, Dereferences | OnlyCompares);
-    emit(Op::AddRef, C.Object.Cell, S, C.Discarded ? 0U : CountIsRead);
+    emit(Op::Use, C.Object.Cell, S, Fact::Dereferences | Fact::OnlyCompares);
+    emit(Op::AddRef, C.Object.Cell, S, flagIf(!C.Discarded, Fact::CountIsRead));
   } else {
-    emit(Op::Release, C.Object.Cell, S, C.Discarded ? 0U : CountIsRead);
+    emit(Op::Release, C.Object.Cell, S,
+         flagIf(!C.Discarded, Fact::CountIsRead));
   }
   return {};
 }

@@ -35,7 +35,7 @@ void Lowering::assume(const Operand &Value, Range Within, const Site &S) {
     Within = Within.meet({0, Type->isBooleanType() ? 1 : Range::Max});
   if (Within.isEmpty())
     return Build.deadEnd();
-  Build.emit({Op::Assume, Value.Cell, NoId, 0, 0, NoId, Within}, S);
+  Build.emit({Op::Assume, Value.Cell, NoId, Fact::None, 0, NoId, Within}, S);
 }
 
 void Lowering::test(const Operand &Value, Range IfTrueWithin, const Expr &At,
@@ -57,7 +57,7 @@ void Lowering::test(const Operand &Value, Range IfTrueWithin, const Expr &At,
     assume(Value, Within, S);
     // An output that the caller did not ask for is no part of the contract.
     if (IsOutParameter && Within.isZero())
-      emit(Op::Forget, Where.deref(Value.Cell), {&At}, Implicit);
+      emit(Op::Forget, Where.deref(Value.Cell), {&At}, Fact::Implicit);
     Build.edge(Holds ? IfTrue : IfFalse);
   }
 }
@@ -191,7 +191,7 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
     test(A, rangeFor(Kind, B.Value.Low), E, Kind == BO_EQ ? Lost : IfTrue,
          Kind == BO_EQ ? IfFalse : Lost);
     Build.start(Lost);
-    emit(Op::Wait, NoId, {&E}, Perhaps);
+    emit(Op::Wait, NoId, {&E}, Fact::Perhaps);
     return Build.edge(Kind == BO_EQ ? IfTrue : IfFalse);
   }
   if (B.Value.isExact() && B.Value.Low > Range::Min + 1 &&
@@ -211,7 +211,8 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
        Negated ? Range::zero() : Range::nonZero(), E, Cases[1], Cases[0]);
   for (unsigned Holds = 0; OfObjects && Holds != 2; ++Holds) {
     Build.start(Cases[Holds]);
-    Build.emit({Op::Compare, A.Cell, B.Cell, 0, Holds ^ Negated}, {&E});
+    Build.emit({Op::Compare, A.Cell, B.Cell, Fact::None, Holds ^ Negated},
+               {&E});
     for (auto [Id, Other] : {std::pair{A.Cell, B.Named}, {B.Cell, A.Named}})
       if (Other && bool(Holds) != Negated && isLentBy(Id, *Other))
         emit(Op::Escape, Id, {&E});

@@ -46,109 +46,105 @@ CellId Lowering::resolve(const CallInfo &C, const PortPath &Path) {
   return Id;
 }
 
-void Lowering::applyGpuSteps(uint32_t Steps, const Site &S) {
-  if (Steps & DidSubmit)
-    emit(Op::Submit, NoId, S, Steps & (MayHaveWaited | DidWait) ? Perhaps : 0U);
-  if (Steps & (DidWait | MayHaveWaited))
-    emit(Op::Wait, NoId, S, Steps & DidWait ? 0U : Perhaps);
-  if (Steps & DidUnload)
+void Lowering::applyGpuSteps(GpuStep Steps, const Site &S) {
+  const bool MayWait = hasAny(Steps, GpuStep::MayHaveWaited | GpuStep::Waited);
+  if (hasAny(Steps, GpuStep::Submitted))
+    emit(Op::Submit, NoId, S, flagIf(MayWait, Fact::Perhaps));
+  if (MayWait)
+    emit(Op::Wait, NoId, S,
+         flagIf(!hasAny(Steps, GpuStep::Waited), Fact::Perhaps));
+  if (hasAny(Steps, GpuStep::Unloaded))
     emit(Op::Unload, NoId, S);
 }
 
+static Outcome firstOf(OutcomeSet Group) {
+  return Outcome(llvm::countr_zero(unsigned(Group)));
+}
+
 /// The outcomes that differ in nothing but the result, as sets.
-static SmallVector<Contract::OutcomeSet, 4>
-distinctOutcomes(const Contract &Known) {
-  auto AreAlike = [&](unsigned A, unsigned B) {
-    auto Allowed = [&](Contract::OutcomeSet Set) {
-      return (Set >> A & 1) == (Set >> B & 1);
+static SmallVector<OutcomeSet, 4> distinctOutcomes(const Contract &Known) {
+  auto AreAlike = [&](Outcome First, Outcome Second) {
+    auto Allowed = [&](OutcomeSet Set) {
+      return includes(Set, First) == includes(Set, Second);
     };
-    return B != unsigned(Outcome::Throws) && Known.Gpu[A] == Known.Gpu[B] &&
+    const auto A = unsigned(First), B = unsigned(Second);
+    return Second != Outcome::Throws && Known.Gpu[A] == Known.Gpu[B] &&
            llvm::all_of(Known.Ports,
                         [&](const Port &P) { return P.On[A] == P.On[B]; }) &&
            llvm::all_of(Known.Guards, [&](const Contract::Guard &G) {
              return llvm::all_of(G.Allows, Allowed);
            });
   };
-  SmallVector<Contract::OutcomeSet, 4> Groups;
-  for (unsigned Each = 0; Each != NumOutcomes; ++Each) {
-    if (!(Known.Outcomes >> Each & 1))
+  SmallVector<OutcomeSet, 4> Groups;
+  for (unsigned Index = 0; Index != NumOutcomes; ++Index) {
+    const auto Each = Outcome(Index);
+    if (!Known.mayEndIn(Each))
       continue;
-    auto *Like = llvm::find_if(Groups, [&](Contract::OutcomeSet Group) {
-      return AreAlike(llvm::countr_zero(Group), Each);
+    auto *Like = llvm::find_if(Groups, [&](OutcomeSet Group) {
+      return AreAlike(firstOf(Group), Each);
     });
     if (Like == Groups.end())
-      Groups.push_back(1U << Each);
+      Groups.push_back(setOf(Each));
     else
-      *Like |= 1U << Each;
+      *Like |= setOf(Each);
   }
   return Groups;
 }
 
-/// The numbers of the given signs: bit 0 for negative, 1 for zero, 2 for
-/// positive.
-static Range rangeOf(unsigned Signs) {
-  if (Signs == 0b101)
+/// The numbers of the given signs.
+static Range rangeOf(OutcomeSet Signs) {
+  if (Signs == (OutcomeSet::Negative | OutcomeSet::Positive))
     return Range::nonZero();
-  return {Signs & 1   ? Range::Min
-          : Signs & 2 ? 0
-                      : 1,
-          Signs & 4   ? Range::Max
-          : Signs & 2 ? 0
-                      : -1};
+  const bool HasZero = includes(Signs, Outcome::Zero);
+  return {includes(Signs, Outcome::Negative) ? Range::Min
+          : HasZero                          ? 0
+                                             : 1,
+          includes(Signs, Outcome::Positive) ? Range::Max
+          : HasZero                          ? 0
+                                             : -1};
 }
 
-void Lowering::applyBefore(const Port &P, const Effect &Does, CellId Id,
-                           const Site &S) {
-  // A smart pointer that the callee resets needs no release of the caller's.
-  const bool SmartReset = isSmart(Id) && Does.After != Effect::Same;
-  if (Does.Before == Effect::Releases)
-    emit(SmartReset ? Op::Reset : Op::Release, Id, S,
-         ByCallee | (Does.Uses & FateDereferenced ? 0U : MayBeNull));
-  else if (Does.Before == Effect::AddsRef)
-    emit(Op::AddRef, Id, S, ByCallee | MayBeNull);
-  else if (Does.Before == Effect::Escapes && !P.ByValue)
-    emit(Op::Escape, Id, S, ByCallee);
-  else if (Does.Before != Effect::Keeps)
-    Build.emit({Op::Stash, NoId, Id,
-                ByCallee | (Does.Before == Effect::Escapes ? Perhaps : 0U)},
-               S);
+/// The signs that the guarded argument may have if the call ends in \p Group.
+static OutcomeSet signsFor(const Contract::Guard &G, OutcomeSet Group) {
+  OutcomeSet Signs = OutcomeSet::None;
+  for (const auto &[Sign, Allowed] : llvm::enumerate(G.Allows))
+    Signs |= flagIf(hasAny(Allowed, Group), setOf(Outcome(Sign)));
+  return Signs;
 }
 
-Operand Lowering::applyContract(CallInfo &C, const Contract &Known) {
+Lowering::BoundPort Lowering::bind(const CallInfo &C, const Port &P) {
   const Expr &E = *C.Call;
-  if (!Known.Quiet)
-    emit(Op::Call, NoId, {&E});
-  recordArguments(C, /*Seen=*/!Known.Imported);
-
+  const bool IsArgument =
+      P.Path.Root == PortPath::Parameter && P.Path.Index < C.Args.size();
+  const Operand Arg = IsArgument ? C.Args[P.Path.Index] : Operand();
+  const Site S{&E, P.Path.Steps.size() <= 1 ? Arg.Named : nullptr,
+               E.getExprLoc(), &P};
+  if (P.Path.Root == PortPath::Result) {
+    HasTemporaries = true;
+    return {P, temporary(E.getType(), C.Name), S};
+  }
+  const CellId Id =
+      P.ByValue && Arg.Address != NoId ? NoId : resolve(C, P.Path);
+  if (!P.ByValue || Id == NoId || P.isNeutral())
+    return {P, Id, S};
   // The callee works on a copy of an argument that is passed by value.
-  SmallVector<CellId> Bound;
-  SmallVector<Site> Sites;
+  const CellId Copy =
+      temporary(C.ArgExprs[P.Path.Index]->getType(), Cells[Id].Name);
+  HasTemporaries = true;
+  store(Copy, Arg, {&E});
+  return {P, Copy, S};
+}
+
+/// What the ports leave unsaid of the arguments follows COM's conventions.
+void Lowering::passOtherArguments(const CallInfo &C, const Contract &Known,
+                                  ArrayRef<BoundPort> Ports) {
   llvm::SmallBitVector Described(C.Args.size());
-  CellId Result = NoId;
-  for (const Port &P : Known.Ports) {
-    const bool IsArgument =
-        P.Path.Root == PortPath::Parameter && P.Path.Index < C.Args.size();
-    const Operand Arg = IsArgument ? C.Args[P.Path.Index] : Operand();
-    Sites.push_back({&E, P.Path.Steps.size() <= 1 ? Arg.Named : nullptr,
-                     E.getExprLoc(), &P});
-    if (P.Path.Root == PortPath::Result) {
-      Bound.push_back(Result = temporary(E.getType(), C.Name));
-      HasTemporaries = true;
-      continue;
-    }
-    CellId Id = P.ByValue && Arg.Address != NoId ? NoId : resolve(C, P.Path);
-    if (P.ByValue && Id != NoId && !P.isNeutral()) {
-      const CellId Copy =
-          temporary(C.ArgExprs[P.Path.Index]->getType(), Cells[Id].Name);
-      HasTemporaries = true;
-      store(Copy, Arg, {&E});
-      Id = Copy;
-    }
-    if (IsArgument && Id != NoId &&
-        (P.Path.Steps.empty() ||
-         (holdsObjects(Arg.Address) && P.Path.Steps.size() == 1)))
-      Described.set(P.Path.Index);
-    Bound.push_back(Id);
+  for (const BoundPort &Each : Ports) {
+    const PortPath &Path = Each.Of.Path;
+    if (Path.Root == PortPath::Parameter && Each.Cell != NoId &&
+        (Path.Steps.empty() ||
+         (holdsObjects(C.Args[Path.Index].Address) && Path.Steps.size() == 1)))
+      Described.set(Path.Index);
   }
   for (const auto &[Index, Arg] : llvm::enumerate(C.Args)) {
     const QualType Type = C.Types[Index];
@@ -165,136 +161,191 @@ Operand Lowering::applyContract(CallInfo &C, const Contract &Known) {
          ByValueStruct || Known.Imported)) {
       passArgument(C, Index);
     } else if (Arg.Resets) {
-      addressed(Arg, &E);
-    } else if (!Described[Index] &&
-               (Arg.Address == NoId || !holdsObjects(Arg.Address))) {
-      use(Arg, &E, Arg.View || holdsObjects(Arg.Cell) ? 0U : OnlyCompares);
+      addressed(Arg, C.Call);
+    } else if (!Described[Index] && !holdsObjects(Arg.Address)) {
+      use(Arg, C.Call,
+          flagIf(!Arg.View && !holdsObjects(Arg.Cell), Fact::OnlyCompares));
     }
   }
+}
+
+/// What the callee changes other than through its ports.
+void Lowering::applySideEffects(const CallInfo &C, const Contract &Known) {
   if (Known.Imported) {
     const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
-    reach(Method && Method->isConst() ? NoId : C.This, &E);
-    reach(Where.Globals, &E);
+    reach(Method && Method->isConst() ? NoId : C.This, C.Call);
+    reach(Where.Globals, C.Call);
   }
   for (const FieldDecl *Field : Known.OtherFields) {
     Out.CalleesFields.insert(Field);
-    change(Where.everyField(*Field), &E);
+    change(Where.everyField(*Field), C.Call);
   }
   for (const PortPath &Path : Known.Writes)
-    change(resolve(C, Path), &E);
+    change(resolve(C, Path), C.Call);
   for (const PortPath &Path : Known.Reaches) {
     const CellId Id = resolve(C, Path);
     if (holdsObjects(Id))
-      emit(Op::Escape, Id, {&E});
-    reach(Id, &E);
+      emit(Op::Escape, Id, {C.Call});
+    reach(Id, C.Call);
   }
+}
 
-  const SmallVector<Contract::OutcomeSet, 4> Groups = distinctOutcomes(Known);
+void Lowering::applyUses(const CallInfo &C, const BoundPort &To,
+                         const Effect &Does) {
+  if (Does.uses(Fate::Null))
+    assume(To.Of.ByValue ? C.Args[To.Of.Path.Index] : Operand{To.Cell},
+           Range::zero(), {C.Call});
+  const bool Releases = Does.Before == Effect::Releases;
+  if (Releases ? Does.uses(Fate::Used)
+               : Does.uses(~Fate::Null) || To.Of.ByValue)
+    emit(Op::Use, To.Cell, To.At,
+         Fact::ByCallee | flagIf(Does.uses(Fate::Shared), Fact::MayRetain) |
+             flagIf(Does.uses(Fate::Retained), Fact::WillRetain) |
+             flagIf(Does.uses(Fate::Kept), Fact::MayKeep) |
+             flagIf(Releases || !Does.uses(Fate::Used), Fact::OnlyCompares));
+  if (Does.uses(Fate::Recorded | Fate::Referenced))
+    emit(Op::Record, To.Cell, To.At,
+         flagIf(!Does.uses(Fate::Recorded), Fact::Perhaps));
+}
+
+void Lowering::applyBefore(const BoundPort &To, const Effect &Does) {
+  const CellId Id = To.Cell;
+  // A smart pointer that the callee resets needs no release of the caller's.
+  const bool SmartReset = isSmart(Id) && Does.After != Effect::Same;
+  if (Does.Before == Effect::Releases)
+    emit(SmartReset ? Op::Reset : Op::Release, Id, To.At,
+         Fact::ByCallee |
+             flagIf(!Does.uses(Fate::Dereferenced), Fact::MayBeNull));
+  else if (Does.Before == Effect::AddsRef)
+    emit(Op::AddRef, Id, To.At, Fact::ByCallee | Fact::MayBeNull);
+  else if (Does.Before == Effect::Escapes && !To.Of.ByValue)
+    emit(Op::Escape, Id, To.At, Fact::ByCallee);
+  else if (Does.Before != Effect::Keeps)
+    Build.emit({Op::Stash, NoId, Id,
+                Fact::ByCallee |
+                    flagIf(Does.Before == Effect::Escapes, Fact::Perhaps)},
+               To.At);
+}
+
+void Lowering::applyAlias(const BoundPort &To, const BoundPort &From) {
+  Site S = To.At;
+  if (From.Cell == NoId)
+    return emit(Op::Acquire, To.Cell, S,
+                Fact::ByCallee | Fact::IsUnknown | Fact::MayBeNull);
+  S.Operand = From.At.Operand;
+  emit(Op::Copy, To.Cell, S,
+       Fact::ByCallee | flagIf(isSmart(To.Cell), Fact::Adopts), From.Cell);
+}
+
+/// Where another outcome fills an output, this one is the failure.
+static bool failsToFill(const Port &P, Outcome Which) {
+  const Effect &Does = P.On[unsigned(Which)];
+  const bool IsOutput =
+      P.Path.Root == PortPath::Result ||
+      (P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1 &&
+       llvm::none_of(P.On, [](const Effect &Each) {
+         return Each.Before == Effect::Releases;
+       }));
+  return Which != Outcome::Throws &&
+         (Does.After == Effect::Null || (IsOutput && Does.isNeutral())) &&
+         llvm::any_of(P.On, std::mem_fn(&Effect::givesReference));
+}
+
+/// What the port holds afterwards, unless that is another port's.
+void Lowering::applyAfter(const BoundPort &To, Outcome Which, CellId Status) {
+  const Effect &Does = To.Of.On[unsigned(Which)];
+  auto Acquire = [&](Fact::Flag Flags) {
+    emit(Op::Acquire, To.Cell, To.At, Fact::ByCallee | Flags, Status);
+  };
+  if (failsToFill(To.Of, Which))
+    return Acquire(Fact::IsFailed);
+  if (Does.After == Effect::Fresh)
+    return Acquire(Does.Flags);
+  if (Does.After != Effect::Null)
+    return;
+  // Nothing says that a getter's result is null on this path.
+  if (To.Of.Path.Root == PortPath::Result)
+    return Acquire(Fact::IsFailed | Fact::EndsSearch);
+  Cells[To.Cell].Origin |= holdsObjects(To.Cell);
+  Build.emit(Fact::set(To.Cell, Range::zero(), Fact::ByCallee), To.At);
+}
+
+void Lowering::applyOutcome(const CallInfo &C, const Contract &Known,
+                            ArrayRef<BoundPort> Ports, Outcome Which,
+                            CellId Status) {
+  auto EffectOn = [&](const BoundPort &To) -> const Effect & {
+    return To.Of.On[unsigned(Which)];
+  };
+  // What it held goes before it gets another port's, unless that takes it.
+  auto IsReplaced = [&](const BoundPort &To) {
+    return EffectOn(To).After == Effect::Alias &&
+           llvm::none_of(Ports, [&](const BoundPort &Other) {
+             return EffectOn(Other).After == Effect::Alias &&
+                    &Ports[EffectOn(Other).Source] == &To;
+           });
+  };
+  const auto InSight = llvm::make_filter_range(
+      Ports, [](const BoundPort &To) { return To.Cell != NoId; });
+  for (const BoundPort &To : InSight)
+    applyUses(C, To, EffectOn(To));
+  applyGpuSteps(Known.Gpu[unsigned(Which)],
+                {C.Call, nullptr, C.Call->getExprLoc()});
+  for (const BoundPort &To : InSight) {
+    if (IsReplaced(To))
+      applyBefore(To, EffectOn(To));
+    if (EffectOn(To).After == Effect::Alias)
+      applyAlias(To, Ports[EffectOn(To).Source]);
+  }
+  for (const BoundPort &To : InSight) {
+    if (!IsReplaced(To))
+      applyBefore(To, EffectOn(To));
+    applyAfter(To, Which, Status);
+  }
+  if (Which == Outcome::Throws)
+    raise(*C.Call);
+}
+
+Operand Lowering::applyContract(CallInfo &C, const Contract &Known) {
+  const Expr &E = *C.Call;
+  if (!Known.Quiet)
+    emit(Op::Call, NoId, {&E});
+  recordArguments(C, /*Seen=*/!Known.Imported);
+
+  SmallVector<BoundPort, 4> Ports;
+  CellId Result = NoId;
+  for (const Port &P : Known.Ports) {
+    Ports.push_back(bind(C, P));
+    if (P.Path.Root == PortPath::Result)
+      Result = Ports.back().Cell;
+  }
+  passOtherArguments(C, Known, Ports);
+  applySideEffects(C, Known);
+
+  const SmallVector<OutcomeSet, 4> Groups = distinctOutcomes(Known);
   const bool IsNumber =
       E.getType()->isIntegralOrEnumerationType() && E.isPRValue();
-  const Contract::OutcomeSet Returns =
-      Known.Outcomes & ~Contract::bit(Outcome::Throws);
-  const bool Decides =
-      !llvm::is_contained(Groups, Returns) || llvm::has_single_bit(Returns);
+  const OutcomeSet Returns = Known.Outcomes & OutcomeSet::Returns;
+  const bool Decides = !llvm::is_contained(Groups, Returns) ||
+                       llvm::has_single_bit(unsigned(Returns));
   const CellId Status =
       IsNumber && Decides && Result == NoId ? temporary(E.getType()) : NoId;
+  const Outcome Failure =
+      E.getType()->isBooleanType() ? Outcome::Zero : Outcome::Negative;
   fork(Groups.size(), [&](unsigned Number) {
-    const Contract::OutcomeSet Group = Groups[Number];
-    const unsigned Which = llvm::countr_zero(Group);
-    const bool Throws = Which == unsigned(Outcome::Throws);
-    for (const Contract::Guard &G : Known.Guards) {
-      unsigned Signs = 0;
-      for (const auto &[Sign, Allowed] : llvm::enumerate(G.Allows))
-        Signs |= Allowed & Group ? 1U << Sign : 0U;
+    const OutcomeSet Group = Groups[Number];
+    const Outcome Which = firstOf(Group);
+    for (const Contract::Guard &G : Known.Guards)
       if (G.Index < C.Args.size())
-        assume(C.Args[G.Index], rangeOf(Signs), {&E});
-    }
-    if (Status != NoId && !Throws) {
+        assume(C.Args[G.Index], rangeOf(signsFor(G, Group)), {&E});
+    if (Status != NoId && Which != Outcome::Throws) {
       Site S{&E, nullptr, E.getExprLoc()};
       if (Groups.size() > 1)
-        S.Holds = E.getType()->isBooleanType()
-                      ? Which != unsigned(Outcome::Zero)
-                      : Which != unsigned(Outcome::Negative);
+        S.Holds = Which != Failure;
       Build.emit(Fact::set(Status, rangeOf(Group)), S);
     }
-    // What it held goes before it gets another port's, unless that takes it.
-    auto IsReplaced = [&](const Port &P, const Effect &Does) {
-      return Does.After == Effect::Alias &&
-             llvm::none_of(Known.Ports, [&](const Port &Other) {
-               return Other.On[Which].After == Effect::Alias &&
-                      &Known.Ports[Other.On[Which].Flags] == &P;
-             });
-    };
-    auto ForEachPort = [&](auto Apply) {
-      for (const auto &[P, Id, S] : llvm::zip(Known.Ports, Bound, Sites))
-        if (Id != NoId)
-          Apply(P, P.On[Which], Id, S);
-    };
-    ForEachPort(
-        [&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
-          if (Does.Uses & FateNull)
-            assume(P.ByValue ? C.Args[P.Path.Index] : Operand{Id},
-                   Range::zero(), {&E});
-          const bool Reads = Does.Before == Effect::Releases
-                                 ? Does.Uses & FateUsed
-                                 : (Does.Uses & ~FateNull) || P.ByValue;
-          if (Reads)
-            emit(Op::Use, Id, S,
-                 ByCallee | (Does.Uses & FateShared ? MayRetain : 0U) |
-                     (Does.Uses & FateRetained ? WillRetain : 0U) |
-                     (Does.Uses & FateKept ? MayKeep : 0U) |
-                     (Does.Uses & FateUsed && Does.Before != Effect::Releases
-                          ? 0U
-                          : OnlyCompares));
-          if (Does.Uses & (FateRecorded | FateReferenced))
-            emit(Op::Record, Id, S, Does.Uses & FateRecorded ? 0U : Perhaps);
-        });
-    applyGpuSteps(Known.Gpu[Which], {&E, nullptr, E.getExprLoc()});
-    ForEachPort(
-        [&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
-          if (IsReplaced(P, Does))
-            applyBefore(P, Does, Id, S);
-          if (Does.After == Effect::Alias && Bound[Does.Flags] != NoId)
-            emit(Op::Copy, Id, {&E, Sites[Does.Flags].Operand, S.Loc, &P},
-                 ByCallee | (isSmart(Id) ? Adopts : 0U), Bound[Does.Flags]);
-          else if (Does.After == Effect::Alias)
-            emit(Op::Acquire, Id, S, ByCallee | IsUnknown | MayBeNull);
-        });
-    ForEachPort(
-        [&](const Port &P, const Effect &Does, CellId Id, const Site &S) {
-          if (!IsReplaced(P, Does))
-            applyBefore(P, Does, Id, S);
-
-          // Where another outcome fills an output, this one is the failure.
-          const bool IsOutput =
-              P.Path.Root == PortPath::Result ||
-              (P.Path.Root == PortPath::Parameter && P.Path.Steps.size() <= 1 &&
-               llvm::none_of(P.On, [](const Effect &Each) {
-                 return Each.Before == Effect::Releases;
-               }));
-          const bool Fails = !Throws && Does.After <= Effect::Null &&
-                             (Does.After == Effect::Null ||
-                              (IsOutput && Does.Before == Effect::Keeps)) &&
-                             llvm::any_of(P.On, [](const Effect &Each) {
-                               return Each.givesReference();
-                             });
-          // Nothing says that a getter's result is null on this path.
-          const bool Lacks = !Fails && Does.After == Effect::Null &&
-                             P.Path.Root == PortPath::Result;
-          if (Does.After == Effect::Fresh || Fails || Lacks)
-            emit(Op::Acquire, Id, S,
-                 ByCallee | (Lacks   ? IsFailed | EndsSearch
-                             : Fails ? IsFailed
-                                     : Does.Flags),
-                 Status);
-          else if (Does.After == Effect::Null) {
-            Cells[Id].Origin |= holdsObjects(Id);
-            Build.emit(Fact::set(Id, Range::zero(), ByCallee), S);
-          }
-        });
-    if (Throws)
-      raise(E);
+    applyOutcome(C, Known, Ports, Which, Status);
   });
+
   if (Result != NoId || Status != NoId)
     return {Result != NoId ? Result : Status, &E};
   // A function that only computes gives the same answer when asked twice.

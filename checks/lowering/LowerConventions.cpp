@@ -34,7 +34,7 @@ std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
 
   Fill Out{Arg.Decayed ? Where.anyElement(Arg.Address, NoId)
                        : addressed(Arg, C.Call),
-           Arg.Named, Borrowed ? IsBorrowed : 0U, false};
+           Arg.Named, flagIf(Borrowed, Fact::IsBorrowed), false};
   if (Out.Cell == NoId)
     return std::nullopt;
   if (Arg.Decayed)
@@ -52,21 +52,21 @@ std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
   if (Out.OnFailureToo || Role == ApiRole::MayFillNull ||
       C.resultType()->isVoidType() || Arg.Decayed ||
       (Arg.Address != NoId && Arg.Value.isAny()))
-    Out.Flags |= MayBeNull;
+    Out.Flags |= Fact::MayBeNull;
   if (Arg.Address != NoId && Arg.Value.isAny())
-    Out.Flags |= IsDoubtful;
+    Out.Flags |= Fact::IsDoubtful;
   if (makesNewObject(C.Name))
-    Out.Flags |= IsSole;
+    Out.Flags |= Fact::IsSole;
   if (C.Name.contains("Create"))
-    Out.Flags |= MustCheck;
+    Out.Flags |= Fact::MustCheck;
   // After a count, it may be an input array that only lacks its const.
   const bool IsCounted = Index > 0 && !C.Types[Index - 1].isNull() &&
                          C.Types[Index - 1]->isUnsignedIntegerType();
   if ((ById || IsCounted) && !C.IsApi && C.Callee &&
       !suggests(C.Name, Hint::Gives))
-    Out.Flags |= MayReplace;
+    Out.Flags |= Fact::MayReplace;
   if (Role == ApiRole::Enumerates)
-    Out.Flags |= EndsSearch;
+    Out.Flags |= Fact::EndsSearch;
   return Out;
 }
 
@@ -104,13 +104,13 @@ Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
          }
          for (const Fill &Each : Fills) {
            S.Operand = Each.Named;
-           uint32_t Flags = Each.Flags;
+           Fact::Flag Flags = Each.Flags;
            if (Fails && !Each.OnFailureToo)
-             Flags |= IsFailed;
+             Flags |= Fact::IsFailed;
            else if (Fails && Branch == 2)
-             Flags |= IsFailed | MayLack | EndsSearch;
+             Flags |= Fact::IsFailed | Fact::MayLack | Fact::EndsSearch;
            if (IsOdd || IsVague || (!HasStatus && !Type->isVoidType()))
-             Flags |= MayBeNull | IsDoubtful;
+             Flags |= Fact::MayBeNull | Fact::IsDoubtful;
            emit(Op::Acquire, Each.Cell, S, Flags,
                 Each.OnFailureToo ? NoId : Status);
          }
@@ -177,7 +177,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     return stash(NoId, Arg, C.Call);
   if (Target != NoId && !Arg.View) {
     if (Consumed && holdsObjects(Target)) {
-      emit(Op::Release, Target, S, MayBeNull | ByCallee);
+      emit(Op::Release, Target, S, Fact::MayBeNull | Fact::ByCallee);
       return store(Target, Operand::number(Range::zero()), S);
     }
     const CellId Whole = Arg.Decayed ? Arg.Address : Target;
@@ -194,7 +194,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
     if (Indirect && Type->getPointeeType().isConstQualified() && !Unknown) {
       if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
           !Cells[Whole].diesWithScope())
-        return use({Whole, Arg.Named}, C.Call, C.IsApi ? 0U : Retains);
+        return use({Whole, Arg.Named}, C.Call, flagIf(!C.IsApi, Fact::Retains));
       return stash(NoId, {Whole}, C.Call);
     }
     if (holdsObjects(Whole))
@@ -207,28 +207,28 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   if (Arg.Cell == NoId)
     return;
   if (Arg.View && apiRole(C.Name, /*IsMethod=*/true) == ApiRole::KeepsMemory)
-    return use(Arg, C.Call, MayKeep);
+    return use(Arg, C.Call, Fact::MayKeep);
   if (Arg.View || isSmartPointer(C.ArgExprs[Index]->getType()) || Type.isNull())
-    return use(Arg, C.Call, Type.isNull() ? OnlyCompares : Retains);
+    return use(Arg, C.Call, Type.isNull() ? Fact::OnlyCompares : Fact::Retains);
   if (!holdsObjects(Arg.Cell)) {
     const bool IsStruct = Type->isRecordType() && !isApiStruct(Type);
     if ((IsStruct && (!C.IsApi || holdsInterfaces(Type))) || Unknown ||
         mayTake(C, Index))
       return stash(NoId, Arg, C.Call);
-    return use(Arg, C.Call, C.IsApi ? 0U : Retains);
+    return use(Arg, C.Call, flagIf(!C.IsApi, Fact::Retains));
   }
   if (Consumed) {
     const CellId Given = temporary(Type, Cells[Arg.Cell].Name);
     store(Given, Arg, S);
     // The callee may keep the object for as long as it likes.
-    use({Given}, C.Call, Retains | OnlyCompares);
-    return emit(Op::Release, Given, S, MayBeNull | ByCallee);
+    use({Given}, C.Call, Fact::Retains | Fact::OnlyCompares);
+    return emit(Op::Release, Given, S, Fact::MayBeNull | Fact::ByCallee);
   }
   // An address as a key, or for a log.
   if (Type->isVoidPointerType() && Type->getPointeeType().isConstQualified() &&
       !C.IsApi && !C.ObjectExpr && !Unknown && !mayTake(C, Index) &&
       !suggests(C.Name, Hint::Keeps))
-    return use(Arg, C.Call, OnlyCompares | MayRetain);
+    return use(Arg, C.Call, Fact::OnlyCompares | Fact::MayRetain);
   if (!isInterfacePointer(Type) || Unknown ||
       (!C.IsApi &&
        (!Opts.AssumeBorrowedArguments || hasSkippedBody(C.Callee)))) {
@@ -241,10 +241,10 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const bool Keeps = C.ObjectExpr || isa<CXXConstructExpr>(C.Call) ||
                      suggests(C.Name, Hint::Keeps);
   use(Arg, C.Call,
-      (C.IsApi && Records ? 0U
-       : Keeps            ? Retains
-                          : MayRetain) |
-          (C.IsApi ? 0U : MayKeep));
+      (C.IsApi && Records ? Fact::None
+       : Keeps            ? Fact::Retains
+                          : Fact::MayRetain) |
+          flagIf(!C.IsApi, Fact::MayKeep));
   // An object that is made from the pointer may well have adopted it.
   const QualType Made = C.resultType();
   const bool MakesObject =
@@ -260,14 +260,14 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
 Operand Lowering::resultOf(const CallInfo &C) {
   const Expr &E = *C.Call;
   if (C.Told.ReturnsOwned && isInterfacePointer(E.getType()))
-    return unknown(E, MayBeNull);
+    return unknown(E, Fact::MayBeNull);
   const bool Detaches = C.IsApi && C.This != NoId && C.Args.empty() &&
                         isOneOf(C.Name, {"Detach", "detach", "release"});
   if (isHandle(E.getType()) && (!C.IsApi || Detaches)) {
     const CellId Handle = temporary(E.getType(), C.Name);
     HasTemporaries = true;
     emit(Op::Acquire, Handle, {&E},
-         (Detaches ? IsHandle : IsUnknown) | MayBeNull);
+         (Detaches ? Fact::IsHandle : Fact::IsUnknown) | Fact::MayBeNull);
     return {Handle, &E};
   }
   // A getter that is asked twice gives the same answer.
@@ -306,14 +306,14 @@ Operand Lowering::conventionalCall(CallInfo &C) {
   if (C.Name == "CreateCommandList" && C.Interface && Fills.size() == 1)
     for (const Operand &Arg : C.Args)
       if (holdsObjects(Arg.Cell))
-        emit(Op::Record, Arg.Cell, {C.Call}, 0, Fills[0].Cell);
+        emit(Op::Record, Arg.Cell, {C.Call}, Fact::None, Fills[0].Cell);
 
   if (!C.IsApi &&
       !(C.Callee && (C.Callee->isTrivial() || C.Callee->getBuiltinID()))) {
     if (!Method || !Method->isConst())
       reach(C.This, C.Call);
     reach(Where.Globals, C.Call);
-    emit(Op::Wait, NoId, {C.Call}, Perhaps);
+    emit(Op::Wait, NoId, {C.Call}, Fact::Perhaps);
   }
   return Fills.empty() ? resultOf(C) : fillAll(C, Fills);
 }

@@ -142,7 +142,7 @@ Operand Lowering::value(const Expr *E) {
         initialize(Result, Last, {Last});
       else
         statement(Child);
-    unwindTo(Inner, {nullptr, nullptr, E->getEndLoc()}, Implicit);
+    unwindTo(Inner, {nullptr, nullptr, E->getEndLoc()}, Fact::Implicit);
     Scope = Outer;
     return {Result};
   }
@@ -172,7 +172,7 @@ Operand Lowering::opaque(const Expr &E) {
   if (Acts)
     emit(Op::Call, NoId, {&E});
   if (E.isTypeDependent() && isa<CallExpr>(E))
-    emit(Op::Wait, NoId, {&E}, Perhaps);
+    emit(Op::Wait, NoId, {&E}, Fact::Perhaps);
   return unknown(E);
 }
 
@@ -211,7 +211,7 @@ Operand Lowering::lambda(const LambdaExpr &E) {
        llvm::zip(E.captures(), E.capture_inits())) {
     const Operand Value = value(Init);
     if (!E.isInitCapture(&Capture))
-      use(Value, &E, Retains);
+      use(Value, &E, Fact::Retains);
     else if (Capture.getCaptureKind() == LCK_ByRef)
       expose(Value.Cell, &E);
     else
@@ -235,7 +235,7 @@ Operand Lowering::deletion(const CXXDeleteExpr &E) {
   } else if (E.getDestroyedType().isNull() || Pointer.Address == Where.This ||
              hasOwnDestructor(E.getDestroyedType())) {
     reach(pointee(Pointer), &E);
-    emit(Op::Wait, NoId, {&E}, Perhaps);
+    emit(Op::Wait, NoId, {&E}, Fact::Perhaps);
   } else if (Pointer.Cell != NoId) {
     Build.emit({Op::Destroy, pointee(Pointer)}, {&E}, GraphBuilder::Parts);
   }

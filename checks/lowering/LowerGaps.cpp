@@ -22,11 +22,11 @@ void Lowering::gap(const Gap &Text, const Stmt *At) {
     if (Text.Writes.contains(nameOf(Var)))
       change(Id, At);
     else if (!holdsObjects(Id)) // A status that is named may be tested.
-      use({Id}, At, OnlyCompares);
+      use({Id}, At, Fact::OnlyCompares);
   }
   reach(Where.This, At);
   reach(Where.Globals, At);
-  emit(Op::Wait, NoId, {At}, Perhaps);
+  emit(Op::Wait, NoId, {At}, Fact::Perhaps);
 }
 
 /// The branch of \p S that is taken when the HRESULT that it tests is no

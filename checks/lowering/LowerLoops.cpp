@@ -184,7 +184,7 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
     const BlockId Leave = Build.newBlock(), Next = Build.newBlock();
     loopBody(S.getBody(), Leave, Build.newBlock());
     for (BlockId To : {Next, After}) {
-      unwindTo(Before, {nullptr, nullptr, S.getEndLoc()}, Implicit);
+      unwindTo(Before, {nullptr, nullptr, S.getEndLoc()}, Fact::Implicit);
       Build.edge(To);
       Build.start(To == Next ? Leave : Next);
     }

@@ -71,7 +71,7 @@ Operand Lowering::computed(const Expr &E, int64_t Tag,
   SmallVector<CellId> Sources;
   bool Repeatable = true;
   for (const Operand &Input : Inputs) {
-    use(Input, &E, OnlyCompares);
+    use(Input, &E, Fact::OnlyCompares);
     const CellId Id = Input.place();
     if (Id != NoId && Cells[Id].Where != Home::Temporary)
       Sources.push_back(Id);
@@ -105,7 +105,8 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
     // To name a pointer by its address is not to use its object.
     if (!holdsObjects(Inner.Address))
       use(Inner, &E,
-          isInterfacePointer(E.getSubExpr()->getType()) ? Dereferences : 0U);
+          flagIf(isInterfacePointer(E.getSubExpr()->getType()),
+                 Fact::Dereferences));
     if (Inner.Resets)
       emit(Op::Reset, Inner.Address, {&E, Inner.Named});
     return {Inner.View ? NoId : pointee(Inner), &E};
@@ -133,10 +134,10 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     const Operand Target = value(E.getLHS());
     if (E.getOpcode() == BO_Assign) {
       store(namesUnknownPlace(*E.getLHS(), Target, Cells) ? NoId : Target.Cell,
-            Value, {&E}, isSmart(Target.Cell) ? Adopts : 0U);
+            Value, {&E}, flagIf(isSmart(Target.Cell), Fact::Adopts));
       return Value.Value.isExact() ? Value : Target;
     }
-    use(Value, &E, OnlyCompares);
+    use(Value, &E, Fact::OnlyCompares);
     loseCountOfSelf(Target.Cell, &E);
     if (Target.Cell != NoId && !Where[Target.Cell].View)
       change(Target.Cell, &E);

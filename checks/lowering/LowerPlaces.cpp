@@ -50,7 +50,7 @@ Operand Lowering::member(const MemberExpr &E) {
     return {Where.variable(*Static), &E};
   if (E.isArrow())
     use(Base, &E,
-        isInterfacePointer(E.getBase()->getType()) ? Dereferences : 0U);
+        flagIf(isInterfacePointer(E.getBase()->getType()), Fact::Dereferences));
   if (!Field)
     return constant(E).value_or(Operand());
   const CellId Object = E.isArrow() ? pointee(Base) : Base.Cell;

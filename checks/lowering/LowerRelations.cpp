@@ -10,8 +10,8 @@ void Lowering::relate(const CallInfo &C, ArrayRef<Fill> Fills) {
   auto Tie = [&](CellId A, CellId B) {
     if (A == B || !holdsObjects(A) || !holdsObjects(B))
       return;
-    emit(Op::Tie, A, S, 0, B);
-    emit(Op::Tie, B, S, 0, A);
+    emit(Op::Tie, A, S, Fact::None, B);
+    emit(Op::Tie, B, S, Fact::None, A);
   };
   // One result may hold the other, as an allocation does its resource.
   if (Fills.size() == 2 && !Fills[0].OnFailureToo && !Fills[1].OnFailureToo)

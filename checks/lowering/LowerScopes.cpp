@@ -18,7 +18,7 @@ void Lowering::pushLocal(QualType Type) {
 }
 
 /// Destroys the locals after \p Outer, in order, where the order can be seen.
-void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
+void Lowering::unwindTo(uint32_t Outer, const Site &S, Fact::Flag Flags,
                         bool Parameters) {
   auto Unwind = [&](uint32_t Depth) {
     Build.emit({Op::Unwind, NoId, NoId, Flags, Depth}, S);
@@ -40,27 +40,28 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, uint32_t Flags,
                                 ? Callees.contractOf(*L.Destructor)
                                 : nullptr;
     if (Known && !Known->Quiet)
-      applyGpuSteps(Known->Gpu[unsigned(Outcome::Zero)] | MayHaveWaited, S);
+      applyGpuSteps(
+          Known->Gpu[unsigned(Outcome::Zero)] | GpuStep::MayHaveWaited, S);
     else if (!Known)
-      emit(Op::Wait, NoId, S, Perhaps);
+      emit(Op::Wait, NoId, S, Fact::Perhaps);
   }
   Unwind(Parameters ? 0 : depthOf(Outer) + 1);
 }
 
 void Lowering::closeScope(uint32_t Outer, SourceLocation End) {
   if (Scope != Outer)
-    unwindTo(Outer, {nullptr, nullptr, End}, Implicit);
+    unwindTo(Outer, {nullptr, nullptr, End}, Fact::Implicit);
   Scope = Outer;
 }
 
 void Lowering::endTemporaries(bool HadAny, const Stmt *S) {
   if (HadAny)
-    Build.emit({Op::Unwind, NoId, NoId, Implicit, depth()},
+    Build.emit({Op::Unwind, NoId, NoId, Fact::Implicit, depth()},
                {nullptr, nullptr, S ? S->getEndLoc() : SourceLocation()});
 }
 
 void Lowering::jump(const Stmt &S, Target To) {
-  Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {&S});
+  Build.emit({Op::Jump, NoId, NoId, Fact::None, To.Block}, {&S});
   unwindTo(To.Scope, {&S});
   Build.edge(To.Block);
   Build.deadEnd();
@@ -72,9 +73,10 @@ void Lowering::raise(const Stmt &S) {
   const auto *Type = Out.Function.getType()->getAs<FunctionProtoType>();
   if (!Type || isUnresolvedExceptionSpec(Type->getExceptionSpecType()) ||
       !Type->isNothrow()) {
-    Build.emit({Op::Jump, NoId, NoId, 0, NoId}, {&S});
-    unwindTo(NoId, {&S}, 0, /*Parameters=*/true);
-    Build.emit({Op::Exit, NoId, NoId, 0, uint32_t(Outcome::Throws)}, {&S});
+    Build.emit({Op::Jump, NoId, NoId, Fact::None, NoId}, {&S});
+    unwindTo(NoId, {&S}, Fact::None, /*Parameters=*/true);
+    Build.emit({Op::Exit, NoId, NoId, Fact::None, uint32_t(Outcome::Throws)},
+               {&S});
   }
   Build.deadEnd();
 }
@@ -84,14 +86,14 @@ void Lowering::leave(const Site &S, const Operand &Value) {
   const Range Possible = Type->isSignedIntegerOrEnumerationType()
                              ? Range::any()
                              : Range::atLeast(0);
-  const Range Ranges[] = {Range::negative(), Range::zero(), Range::atLeast(1)};
+
   SmallVector<unsigned, 3> Outcomes;
-  for (unsigned Each = 0; Each != std::size(Ranges); ++Each)
-    if (!Value.Value.meet(Possible).meet(Ranges[Each]).isEmpty())
+  for (unsigned Each = 0; Each != std::size(SignRanges); ++Each)
+    if (!Value.Value.meet(Possible).meet(SignRanges[Each]).isEmpty())
       Outcomes.push_back(Each);
   if (Outcomes.empty())
     Outcomes.push_back(unsigned(Outcome::Positive));
-  unwindTo(NoId, S, 0, /*Parameters=*/true);
+  unwindTo(NoId, S, Fact::None, /*Parameters=*/true);
   const BlockId From = Build.current();
   for (unsigned Each : Outcomes) {
     if (Outcomes.size() > 1) {
@@ -101,10 +103,10 @@ void Lowering::leave(const Site &S, const Operand &Value) {
       assume(Value,
              Each == unsigned(Outcome::Positive) && Possible.Low == 0
                  ? Range::nonZero()
-                 : Ranges[Each],
+                 : SignRanges[Each],
              {nullptr, nullptr, S.Loc});
     }
-    Build.emit({Op::Exit, NoId, NoId, 0, Each}, S);
+    Build.emit({Op::Exit, NoId, NoId, Fact::None, Each}, S);
   }
   Build.deadEnd();
 }
@@ -127,7 +129,7 @@ void Lowering::resolveGotos() {
     }
     Build.resume(From.Block);
     Scope = From.Scope;
-    Build.emit({Op::Jump, NoId, NoId, 0, To.Block}, {Goto});
+    Build.emit({Op::Jump, NoId, NoId, Fact::None, To.Block}, {Goto});
     unwindTo(Common, {Goto});
     Build.edge(To.Block);
   }

@@ -12,7 +12,7 @@ void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At,
   if (Value.Cell == NoId || Value.View) {
     emit(Op::Reset, Target, S);
     if (!Value.Value.isZero())
-      emit(Op::Acquire, Target, S, MayBeNull | Implicit);
+      emit(Op::Acquire, Target, S, Fact::MayBeNull | Fact::Implicit);
     return;
   }
   const bool IsWhole = isSmart(Value.Cell) && !Adopt &&
@@ -22,11 +22,12 @@ void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At,
   if (!Moves && !Adopt)
     emit(Op::Use, Value.Cell, S);
   emit(Op::Reset, Target, S);
-  emit(Op::Copy, Target, S, Moves ? AsMove : Adopt ? Adopts : 0U, Value.Cell);
+  emit(Op::Copy, Target, S, Moves ? Fact::AsMove : flagIf(Adopt, Fact::Adopts),
+       Value.Cell);
   if (Moves)
-    Build.emit(Fact::set(Value.Cell, Range::zero(), Implicit), S);
+    Build.emit(Fact::set(Value.Cell, Range::zero(), Fact::Implicit), S);
   else if (!Adopt)
-    emit(Op::AddRef, Target, S, Implicit | MayBeNull);
+    emit(Op::AddRef, Target, S, Fact::Implicit | Fact::MayBeNull);
   if (isCommandList(smartPointee(Where[Target].Type)) && !Moves)
     ListIn[Target] = Value.Cell;
 }
@@ -43,8 +44,8 @@ void Lowering::swapCells(const Operand &A, const Operand &B, const Expr &At) {
   const CellId Spare = temporary(Where[A.Cell].Type);
   for (auto [To, From] :
        {std::pair{Spare, A.Cell}, {A.Cell, B.Cell}, {B.Cell, Spare}})
-    emit(Op::Copy, To, {&At}, AsMove, From);
-  emit(Op::Forget, Spare, {&At}, Implicit);
+    emit(Op::Copy, To, {&At}, Fact::AsMove, From);
+  emit(Op::Forget, Spare, {&At}, Fact::Implicit);
 }
 
 std::optional<Operand> Lowering::smartCall(CallInfo &C) {
@@ -115,8 +116,8 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
     return Operand{Self, isa<CXXConstructExpr>(E) ? &E : C.Object.Named};
   case SmartOp::Detach: {
     const CellId Raw = temporary(E.getType(), Cells[Self].Name);
-    emit(Op::Copy, Raw, S, AsMove, Self);
-    Build.emit(Fact::set(Self, Range::zero(), Implicit), S);
+    emit(Op::Copy, Raw, S, Fact::AsMove, Self);
+    Build.emit(Fact::set(Self, Range::zero(), Fact::Implicit), S);
     return Operand{Raw, &E};
   }
   case SmartOp::Reset:
@@ -129,7 +130,8 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
     return Operand();
   case SmartOp::CopyTo:
   case SmartOp::Query: {
-    use(Whole, &E, Retains | (Kind == SmartOp::Query ? Dereferences : 0U));
+    use(Whole, &E,
+        Fact::Retains | flagIf(Kind == SmartOp::Query, Fact::Dereferences));
     emit(Op::Call, NoId, S);
     if (C.Args.empty())
       return unknown(E);
@@ -142,7 +144,8 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
       emit(Op::Reset, Target, S);
     C.Queried = Self;
     return fillAll(C, Fill{Target, Last.Named,
-                           Kind == SmartOp::CopyTo ? MayBeNull : 0U, false});
+                           flagIf(Kind == SmartOp::CopyTo, Fact::MayBeNull),
+                           false});
   }
   case SmartOp::Unknown:
     break;
@@ -153,7 +156,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
   }
   emit(Op::Call, NoId, S);
   if (Method->isConst()) {
-    use(Whole, &E, Retains);
+    use(Whole, &E, Fact::Retains);
   } else {
     emit(Op::Escape, Self, S);
     change(Self, &E);

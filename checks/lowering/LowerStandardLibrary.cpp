@@ -53,10 +53,10 @@ std::optional<Operand> Lowering::utilityCall(CallInfo &C) {
   }
   if (C.Args.size() == 2 && C.Name == "exchange" && First.Cell != NoId) {
     const CellId Old = temporary(Result, Cells[First.Cell].Name);
-    emit(Op::Copy, Old, {&E, First.Named}, isSmart(Old) ? AsMove : 0U,
+    emit(Op::Copy, Old, {&E, First.Named}, flagIf(isSmart(Old), Fact::AsMove),
          First.Cell);
     if (isSmart(Old))
-      Build.emit(Fact::set(First.Cell, Range::zero(), Implicit), {&E});
+      Build.emit(Fact::set(First.Cell, Range::zero(), Fact::Implicit), {&E});
     store(First.Cell, C.Args[1], {&E});
     return Operand{Old, &E};
   }
@@ -101,7 +101,7 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
     if (Operator == OO_Subscript && holdsObjects(Index.Cell))
       stash(NoId, Index, &E);
     else
-      use(Index, &E, OnlyCompares);
+      use(Index, &E, Fact::OnlyCompares);
     const bool Repeatable =
         C.Args.empty() || Index.Value.isExact() ||
         (Index.Cell != NoId && Cells[Index.Cell].Where != Home::Temporary);
@@ -127,7 +127,7 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
   if (Adds)
     return insertion(C);
   for (const Operand &Arg : C.Args)
-    use(Arg, &E, Retains);
+    use(Arg, &E, Fact::Retains);
   change(C.This, &E);
   if (C.Name == "clear")
     emit(Op::Destroy, Where.anyElement(C.This, NoId), {&E});
@@ -145,7 +145,7 @@ Operand Lowering::insertion(const CallInfo &C) {
   fork(Answer == NoId ? 1 : 2, [&](unsigned Refuses) {
     for (const Operand &Arg : C.Args)
       if (Refuses || (HoldsSmart && !isSmart(Arg.Cell)))
-        use(Arg, C.Call, Refuses ? 0U : Retains);
+        use(Arg, C.Call, flagIf(!Refuses, Fact::Retains));
       else
         stash(Where.anyElement(C.This, NoId), Arg, C.Call);
     if (Answer != NoId)
@@ -172,7 +172,8 @@ Operand Lowering::libraryCall(CallInfo &C) {
     if (Writable && !holdsObjects(Arg.Cell) && !C.Name.starts_with("make_"))
       reach(Arg.Cell, C.Call);
     if (OnlyReads && Arg.Address == NoId)
-      use(Arg, C.Call, Arg.View || !holdsObjects(Arg.Cell) ? 0U : OnlyCompares);
+      use(Arg, C.Call,
+          flagIf(!Arg.View && holdsObjects(Arg.Cell), Fact::OnlyCompares));
     else if (isOneOf(C.Name, {"ref", "tie"}))
       expose(Arg.Cell, C.Call);
     else
@@ -187,7 +188,7 @@ Operand Lowering::libraryCall(CallInfo &C) {
   if (C.Name.starts_with("wait") || C.Name.starts_with("sleep") ||
       C.Name == "join" || Class.contains("future") || Class == "function" ||
       C.Name == "invoke")
-    emit(Op::Wait, NoId, {C.Call}, Perhaps);
+    emit(Op::Wait, NoId, {C.Call}, Fact::Perhaps);
   return resultOf(C);
 }
 

@@ -34,7 +34,7 @@ void Lowering::run() {
 }
 
 void Lowering::initializers(const CXXConstructorDecl &Constructor) {
-  Build.emit({Op::Declare, Where.This, NoId, Implicit},
+  Build.emit({Op::Declare, Where.This, NoId, Fact::Implicit},
              {nullptr, nullptr, Constructor.getLocation()},
              GraphBuilder::Parts);
   for (const CXXCtorInitializer *Init : Constructor.inits()) {
@@ -49,7 +49,7 @@ void Lowering::initializers(const CXXConstructorDecl &Constructor) {
       change(Field, Init->getInit());
     } else {
       // The field has no earlier value to lose.
-      emit(Op::Forget, Field, {Init->getInit()}, Implicit);
+      emit(Op::Forget, Field, {Init->getInit()}, Fact::Implicit);
       initialize(Field, Init->getInit(), {Init->getInit()});
     }
     endTemporaries(std::exchange(HasTemporaries, false), Init->getInit());
@@ -181,7 +181,7 @@ void Lowering::declare(const VarDecl &Var) {
     Lambdas[&Var] = Closure;
     for (const Expr *Capture : Closure->capture_inits())
       if (Capture)
-        use(value(Capture), Closure, Retains);
+        use(value(Capture), Closure, Fact::Retains);
     if (Out.Gaps && Out.Gaps->Names.of(nameOf(&Var)) != Touch::None)
       exposeCaptures(*Closure);
     return pushLocal(Var.getType());
@@ -226,7 +226,7 @@ void Lowering::ifStatement(const IfStmt &S) {
   const BlockId Then = Build.newBlock(), After = Build.newBlock();
   const BlockId Else = S.getElse() ? Build.newBlock() : After;
   if (Out.Gaps && Out.Gaps->isUndecided(S))
-    emit(Op::Obscure, NoId, {&S}, Perhaps);
+    emit(Op::Obscure, NoId, {&S}, Fact::Perhaps);
   fullCondition(S.getCond(), Then, Else);
   for (auto [Block, Body] :
        {std::pair{Then, S.getThen()}, {Else, S.getElse()}}) {
@@ -286,7 +286,7 @@ void Lowering::returnStatement(const ReturnStmt &S) {
   if (E && Type->isReferenceType()) {
     const CellId Target = value(E).Cell;
     if (holdsObjects(Target))
-      use({Target, E}, &S, Retains);
+      use({Target, E}, &S, Fact::Retains);
     if (mayOwn(Target))
       Out.Passings.push_back({Target, std::nullopt});
     lendElements(Target);
@@ -302,7 +302,7 @@ void Lowering::returnStatement(const ReturnStmt &S) {
       Value = Returned.Cell == NoId ? Returned : Operand{Where.Result};
   }
   HasTemporaries = false;
-  Build.emit({Op::Jump, NoId, NoId, 0, NoId}, {&S});
+  Build.emit({Op::Jump, NoId, NoId, Fact::None, NoId}, {&S});
   leave({&S}, Value);
 }
 

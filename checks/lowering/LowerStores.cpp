@@ -4,7 +4,7 @@
 
 namespace clang::tidy::d3d12 {
 
-void Lowering::emit(Op Kind, CellId Id, const Site &S, uint32_t Flags,
+void Lowering::emit(Op Kind, CellId Id, const Site &S, Fact::Flag Flags,
                     CellId Source) {
   if (Id != NoId || Kind >= Op::Submit)
     Build.emit({Kind, Id, Source, Flags}, S);
@@ -25,27 +25,27 @@ CellId Lowering::unnamed(QualType Type, const Stmt *At) {
 }
 
 /// A value of which only the type is known.
-Operand Lowering::unknown(const Expr &E, uint32_t Flags) {
+Operand Lowering::unknown(const Expr &E, Fact::Flag Flags) {
   const bool Smart = isSmartPointer(E.getType());
   if (!Smart && !isInterfacePointer(E.getType()))
     return {};
   const CellId Id = temporary(E.getType(), calleeName(&E));
   // A smart pointer owns its reference, wherever the object came from.
-  emit(Op::Acquire, Id, {&E}, Smart ? MayBeNull | Implicit : Flags);
+  emit(Op::Acquire, Id, {&E}, Smart ? Fact::MayBeNull | Fact::Implicit : Flags);
   return {Id, &E};
 }
 
-void Lowering::use(const Operand &Value, const Stmt *At, uint32_t Flags) {
+void Lowering::use(const Operand &Value, const Stmt *At, Fact::Flag Flags) {
   const CellId Id = Value.place();
   if (Id == NoId || Id == Where.This || Where[Id].Derived)
     return;
   const QualType Type = Where[Id].Type;
   const bool HasParts = !holdsObjects(Id) && !Type.isNull() &&
                         (Type->isRecordType() || Type->isArrayType());
-  Build.emit({Op::Use, Id, NoId,
-              Value.View ? Flags & (OnlyCompares | MayKeep) : Flags},
-             {At, Value.Named},
-             HasParts ? GraphBuilder::Parts : GraphBuilder::Itself);
+  Build.emit(
+      {Op::Use, Id, NoId,
+       Value.View ? Flags & (Fact::OnlyCompares | Fact::MayKeep) : Flags},
+      {At, Value.Named}, HasParts ? GraphBuilder::Parts : GraphBuilder::Itself);
 }
 
 void Lowering::change(CellId Id, const Stmt *At) {
@@ -124,7 +124,7 @@ void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
     return;
   if (isSmart(Value.Cell) && Value.Named &&
       isSmartPointer(Value.Named->getType())) {
-    use(Value, At, Retains);
+    use(Value, At, Fact::Retains);
     if (Value.Moved)
       change(Value.Cell, At);
     return;
@@ -132,16 +132,17 @@ void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
   lendElements(Value.Cell);
   const QualType Type = Where[Value.Cell].Type;
   if (isSmart(Value.Cell))
-    use(Value, At, Retains);
+    use(Value, At, Fact::Retains);
   if (!isSmart(Value.Cell) || (holdsObjects(Container) && !isSmart(Container)))
-    Build.emit({Op::Stash, Container, Value.Cell, Value.View ? AsView : 0U},
-               {At, Value.Named});
+    Build.emit(
+        {Op::Stash, Container, Value.Cell, flagIf(Value.View, Fact::AsView)},
+        {At, Value.Named});
   if (!holdsObjects(Value.Cell) && !Type.isNull() && !Type->isScalarType())
     Build.emit({Op::Stash, NoId, Value.Cell}, {At}, GraphBuilder::Parts);
 }
 
 void Lowering::store(CellId Target, const Operand &Value, Site S,
-                     uint32_t Flags) {
+                     Fact::Flag Flags) {
   if (Target == NoId)
     return stash(NoId, Value, S.At);
   S.Operand = Value.Named;
@@ -167,7 +168,7 @@ void Lowering::store(CellId Target, const Operand &Value, Site S,
                                                        : GraphBuilder::Itself);
   const bool InApiStruct = Where[Target].View && isInterfacePointer(Type);
   if (Value.View || InApiStruct)
-    Flags |= AsView;
+    Flags |= Fact::AsView;
   Where[Target].View |=
       !holdsObjects(Target) && (Value.View || Where[Value.Cell].View);
   if (IsStruct && !isApiStruct(Type))
@@ -188,7 +189,7 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
   const auto *Construct = dyn_cast<CXXConstructExpr>(Bare);
   const QualType Type = Bare->getType();
   auto Clear = [&] {
-    Build.emit(Fact::set(Target, Range::zero(), Implicit), S,
+    Build.emit(Fact::set(Target, Range::zero(), Fact::Implicit), S,
                GraphBuilder::Parts);
   };
   if (Construct && Construct->getConstructor()->isDefaultConstructor() &&

@@ -108,7 +108,7 @@ private:
     return Id == NoId ? 0 : Locals[Id].Depth;
   }
   void pushLocal(QualType Type);
-  void unwindTo(uint32_t Outer, const Site &S, uint32_t Flags = 0,
+  void unwindTo(uint32_t Outer, const Site &S, Fact::Flag Flags = Fact::None,
                 bool Parameters = false);
   void closeScope(uint32_t Outer, SourceLocation End);
   void endTemporaries(bool HadAny, const Stmt *S);
@@ -158,9 +158,10 @@ private:
 
   // LowerStores.cpp
   void initialize(CellId Target, const Expr *Init, const Site &S);
-  void store(CellId Target, const Operand &Value, Site S, uint32_t Flags = 0);
+  void store(CellId Target, const Operand &Value, Site S,
+             Fact::Flag Flags = Fact::None);
   void stash(CellId Container, const Operand &Value, const Stmt *At);
-  void use(const Operand &Value, const Stmt *At, uint32_t Flags = 0);
+  void use(const Operand &Value, const Stmt *At, Fact::Flag Flags = Fact::None);
   void lendElements(CellId Id);
   void expose(CellId Id, const Stmt *At);
   void exposeCaptures(const LambdaExpr &E);
@@ -168,7 +169,8 @@ private:
   void reach(CellId Id, const Stmt *At);
   CellId temporary(QualType Type, StringRef Name = "");
   CellId unnamed(QualType Type, const Stmt *At);
-  Operand unknown(const Expr &E, uint32_t Flags = IsUnknown | MayBeNull);
+  Operand unknown(const Expr &E,
+                  Fact::Flag Flags = Fact::IsUnknown | Fact::MayBeNull);
   bool holdsObjects(CellId Id) const {
     return Id != NoId && Cells[Id].Kind != CellKind::Scalar;
   }
@@ -177,7 +179,7 @@ private:
   bool isSmart(CellId Id) const {
     return Id != NoId && Cells[Id].Kind == CellKind::Smart;
   }
-  void emit(Op Kind, CellId Id, const Site &S, uint32_t Flags = 0,
+  void emit(Op Kind, CellId Id, const Site &S, Fact::Flag Flags = Fact::None,
             CellId Source = NoId);
 
   // LowerConditions.cpp
@@ -208,7 +210,7 @@ private:
   struct Fill {
     CellId Cell;
     const Expr *Named;
-    uint32_t Flags;
+    Fact::Flag Flags;
     bool OnFailureToo;
   };
   std::optional<Fill> outParameter(const CallInfo &C, unsigned Index);
@@ -247,10 +249,25 @@ private:
   Operand libraryCall(CallInfo &C);
 
   // LowerContracts.cpp
-  void applyBefore(const Port &P, const Effect &Does, CellId Id, const Site &S);
+  /// A port of the callee, and its cell at one call, or NoId.
+  struct BoundPort {
+    const Port &Of;
+    CellId Cell;
+    Site At;
+  };
   Operand applyContract(CallInfo &C, const Contract &Known);
   CellId resolve(const CallInfo &C, const PortPath &Path);
-  void applyGpuSteps(uint32_t Steps, const Site &S);
+  BoundPort bind(const CallInfo &C, const Port &P);
+  void passOtherArguments(const CallInfo &C, const Contract &Known,
+                          ArrayRef<BoundPort> Ports);
+  void applySideEffects(const CallInfo &C, const Contract &Known);
+  void applyOutcome(const CallInfo &C, const Contract &Known,
+                    ArrayRef<BoundPort> Ports, Outcome Which, CellId Status);
+  void applyUses(const CallInfo &C, const BoundPort &To, const Effect &Does);
+  void applyBefore(const BoundPort &To, const Effect &Does);
+  void applyAlias(const BoundPort &To, const BoundPort &From);
+  void applyAfter(const BoundPort &To, Outcome Which, CellId Status);
+  void applyGpuSteps(GpuStep Steps, const Site &S);
 
   Lowered &Out;
   Places &Where;

@@ -4,7 +4,7 @@
 #ifndef D3D12_TIDY_PROGRAM_PROGRAM_H
 #define D3D12_TIDY_PROGRAM_PROGRAM_H
 
-#include "llvm/ADT/BitmaskEnum.h"
+#include "checks/facts/Bitmask.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/xxhash.h"
 #include <map>
@@ -14,9 +14,7 @@
 namespace clang::tidy::d3d12::vm {
 
 LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
-template <typename Mask> bool hasAny(Mask Set, Mask Wanted) {
-  return (Set & Wanted) != Mask{};
-}
+using d3d12::hasAny;
 
 /// The hash of a name, which is the same in every file. Zero is no name.
 using Name = uint64_t;

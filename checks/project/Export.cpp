@@ -38,19 +38,18 @@ static bool endsAbruptly(const FunctionDecl &Definition) {
 
 /// Whether a caller learns more from it than from COM's conventions.
 static bool isInformative(const Contract &Known, const FunctionDecl &Function) {
-  const bool Guards = !Known.Guards.empty() &&
-                      (Known.Outcomes & Contract::bit(Outcome::Throws));
-  const bool Returns = Known.Outcomes & ~Contract::bit(Outcome::Throws);
+  const bool Guards = !Known.Guards.empty() && Known.mayEndIn(Outcome::Throws);
+  const bool Returns = hasAny(Known.Outcomes, OutcomeSet::Returns);
   return Guards || !Returns || llvm::any_of(Known.Ports, [&](const Port &P) {
            const bool IsOwn = P.Path.Root == PortPath::Result ||
                               (P.Path.isArgument() && P.Path.Steps.size() <= 1);
            return IsOwn && llvm::any_of(P.On, [&](const Effect &Does) {
                     if (P.Path.Root != PortPath::Result)
-                      return !Does.isNeutral() || (Does.Uses & FateNull);
+                      return !Does.isNeutral() || Does.uses(Fate::Null);
                     return !Function.getReturnType()->isRecordType() &&
                            (Does.givesReference() ||
                             (Does.After == Effect::Alias &&
-                             Known.Ports[Does.Flags].ByValue));
+                             Known.Ports[Does.Source].ByValue));
                   });
          });
 }

@@ -111,7 +111,7 @@ static auto members(PortPath &X) {
   return std::tie(X.Root, X.Index, X.Steps, X.FieldNames);
 }
 static auto members(Effect &X) {
-  return std::tie(X.Before, X.After, X.Uses, X.Flags);
+  return std::tie(X.Before, X.After, X.Uses, X.Flags, X.Source);
 }
 static auto members(Port &X) {
   return std::tie(X.Path, X.ByValue, X.On[0], X.On[1], X.On[2], X.On[3]);

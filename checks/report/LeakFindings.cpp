@@ -93,12 +93,13 @@ private:
 
   void leak(const Event &E, FactId Jump) {
     const Cell &Holder = Function.cell(E.Cell);
-    const bool IsHandle = E.has(OfHandle);
+    const bool IsHandle = E.has(Event::OfHandle);
     const std::string Free = IsHandle ? "close" : "release";
     const bool ReleasedElsewhere = LetGo.contains(E.Origin);
     // A function may add a reference for its caller, or for a callee, and a
     // callee may keep a handle.
-    if ((E.Kind == EventKind::LostExtra || (IsHandle && E.has(WasShared))) &&
+    if ((E.Kind == EventKind::LostExtra ||
+         (IsHandle && E.has(Event::WasShared))) &&
         Jump == NoId && !isForgottenAddRef(E))
       return;
     const Check Missing = IsHandle ? Check::HandleLeak : Check::MissingRelease;
@@ -112,7 +113,7 @@ private:
       if (Giver.Kind == Op::Copy && isSmart(Giver.Source)) {
         // It may make up for a callee that has taken the reference, or empty
         // the smart pointer of a caller that has.
-        if (E.has(WasShared) || isArgument(Giver.Source))
+        if (E.has(Event::WasShared) || isArgument(Giver.Source))
           return;
         Finding &New =
             add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
@@ -122,7 +123,7 @@ private:
         New.Remedy =
             "leave out the detaching, or keep the pointer and release it";
         New.Cure = {Mend::DropDetach, Function.siteOf(E.Related).Operand};
-      } else if (E.has(WasWrapped)) {
+      } else if (E.has(Event::WasWrapped)) {
         wrapped(
             E, Missing,
             " returns an owned reference, and the smart pointer adds a second");
@@ -153,7 +154,7 @@ private:
       if (Source.Language.CPlusPlus)
         New.Remedy += IsHandle ? ", or in a destructor"
                                : ", or hold it in a smart pointer";
-    } else if (E.has(Overwritten)) {
+    } else if (E.has(Event::Overwritten)) {
       if (isPickedByLoop(E))
         return;
       addWithStory(Missing, E,
@@ -161,7 +162,7 @@ private:
                        (IsHandle ? "is still open" : "still owns a reference"))
           .Remedy =
           Free + " " + name(E.Cell) + " before it is given another value";
-    } else if (E.has(WasWrapped) && !ReleasedElsewhere) {
+    } else if (E.has(Event::WasWrapped) && !ReleasedElsewhere) {
       wrapped(
           E, Missing,
           " is leaked: the smart pointer made from it adds a second reference");
@@ -256,7 +257,7 @@ private:
 
   bool isForgottenAddRef(const Event &E) const {
     const StringRef Name = nameOf(&Function.Code->Function);
-    return E.Kind == EventKind::LostExtra && !E.has(WasShared) &&
+    return E.Kind == EventKind::LostExtra && !E.has(Event::WasShared) &&
            Function.cell(E.Cell).Where == Home::Parameter &&
            !Unit.Called.contains(Function.Code->Function.getCanonicalDecl()) &&
            Function.Code->Where[E.Cell].Var && !suggests(Name, Hint::Counts) &&
@@ -266,7 +267,7 @@ private:
 
   void smartLeak(const Event &E) {
     const Site &S = Function.siteOf(E.At);
-    if (!E.has(Overwritten) || Function.fact(E.At).Kind == Op::Reset) {
+    if (!E.has(Event::Overwritten) || Function.fact(E.At).Kind == Op::Reset) {
       add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
           name(E.Cell) +
               " releases one reference, but its object has been given two")

@@ -32,7 +32,7 @@ private:
   /// A call makes one only when it has something to complain of.
   bool isMessageBlob() const {
     const Fact &Acquire = Function.fact(E.Related);
-    return Acquire.has(MayBeNull) && !Acquire.has(ByCallee) &&
+    return Acquire.has(Fact::MayBeNull) && !Acquire.has(Fact::ByCallee) &&
            nameOf(pointedInterface(Function.Code->Where[Acquire.Cell].Type))
                .ends_with("Blob");
   }
@@ -60,7 +60,7 @@ private:
     }
     if (Exit)
       return dyn_cast<ContinueStmt>(Exit);
-    if (E.has(Overwritten))
+    if (E.has(Event::Overwritten))
       return Function.siteOf(E.At).At;
     const Places &Where = Function.Code->Where;
     return Function.cell(E.Cell).Where == Home::Temporary
@@ -145,7 +145,7 @@ private:
       IsObtained |= Id == E.Related;
       const Fact &F = Function.fact(Id);
       const Site &S = Function.siteOf(Id);
-      if (F.Kind == Op::Acquire && F.has(IsFailed) && F.Source != NoId)
+      if (F.Kind == Op::Acquire && F.has(Fact::IsFailed) && F.Source != NoId)
         Failed.insert(F.Source);
       else if ((F.Kind == Op::Set && S.Holds == false) ||
                (F.Kind == Op::Copy && Failed.contains(F.Source)))

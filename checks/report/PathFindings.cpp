@@ -43,7 +43,7 @@ private:
 
   void event(const Event &E) {
     const Check OverRelease =
-        E.has(OfHandle) ? Check::HandleLeak : Check::OverRelease;
+        E.has(Event::OfHandle) ? Check::HandleLeak : Check::OverRelease;
     switch (E.Kind) {
     case EventKind::ReleasedAgain:
       return releasedAgain(E, OverRelease);
@@ -61,7 +61,7 @@ private:
       return;
     case EventKind::ReleasedBorrowed: {
       Event Told = E;
-      if (E.Related != NoId && !Function.fact(E.Related).has(IsBorrowed))
+      if (E.Related != NoId && !Function.fact(E.Related).has(Fact::IsBorrowed))
         Told.Related = NoId;
       addWithStory(OverRelease, Told,
                    name(E.Cell) + " is released, but owns no reference")
@@ -113,7 +113,7 @@ private:
   }
 
   void releasedAgain(const Event &E, Check Which) {
-    const bool IsHandle = E.has(OfHandle);
+    const bool IsHandle = E.has(Event::OfHandle);
     Finding &New = addWithStory(
         Which, E,
         ofOwner(E, IsHandle ? " is closed twice" : " is released twice"),
@@ -134,7 +134,7 @@ private:
   bool followsFailure(const Event &E) const {
     return llvm::any_of(Tell.factsAfter(E.Related, E), [&](FactId Id) {
       const Fact &F = Function.fact(Id);
-      return (F.Kind == Op::Acquire && F.has(IsFailed)) ||
+      return (F.Kind == Op::Acquire && F.has(Fact::IsFailed)) ||
              (F.Kind == Op::Set && Function.siteOf(Id).Holds == false) ||
              (F.Kind == Op::Jump &&
               isa_and_nonnull<Expr>(Function.siteOf(Id).At));
@@ -143,13 +143,13 @@ private:
 
   void unpaidOutput(const Event &E) {
     const bool Lends =
-        Content(E.Detail) == Content::Borrowed ||
-        (Content(E.Detail) == Content::Alias &&
+        E.Holds == Content::Borrowed ||
+        (E.Holds == Content::Alias &&
          (isSmart(E.Other) || E.Other == Function.Code->Self ||
           (nameOf(&Function.Code->Function) == "QueryInterface" &&
            isa_and_nonnull<FieldDecl>(Function.storageOf(E.Other)))));
     if (E.Cell == NoId || !Lends || !promisesReference(Function, E.Cell) ||
-        Function.fact(E.At).has(ByCallee))
+        Function.fact(E.At).has(Fact::ByCallee))
       return;
     const bool IsTyped = Function.cell(E.Cell).Kind == CellKind::Pointer;
     add(Check::OverRelease, Tell.positionOf(E.At),
@@ -190,7 +190,7 @@ private:
               name(E.Cell) + " adopts a pointer that comes with no reference");
       New.Otherwise = Check::OverRelease;
       New.Remedy = AssignInstead;
-    } else if (F.Cell == E.Cell && !F.has(ByCallee)) {
+    } else if (F.Cell == E.Cell && !F.has(Fact::ByCallee)) {
       Finding &New =
           add(Check::ComPtrMisuse, Tell.positionOf(E.At),
               name(E.Cell) +
@@ -214,15 +214,15 @@ private:
     const bool Escapes = E.Kind == EventKind::Dangles;
     const bool Returned = Function.cell(E.Cell).Where == Home::Result;
     if (E.At == NoId || E.Other == NoId ||
-        (Escapes && E.has(ThroughView) &&
+        (Escapes && E.has(Event::ThroughView) &&
          isInterfacePointer(Function.Code->Where[E.Cell].Type)))
       return;
     Check Which = Check::OverRelease;
     std::string Text;
-    if (E.has(ThroughView)) {
+    if (E.has(Event::ThroughView)) {
       Text = name(E.Other) + " is released while " +
              (Returned ? "the result" : name(E.Cell)) + " still points into it";
-    } else if (E.has(BySmartPointer)) {
+    } else if (E.has(Event::BySmartPointer)) {
       Which = Check::ComPtrMisuse;
       Text =
           (Returned ? "a pointer taken from " : name(E.Cell) + " outlives ") +
@@ -236,7 +236,7 @@ private:
       Text = ofOwner(E, " is used after its last reference is released");
     }
     // Storage that lives on may be cleared later, or never read again.
-    if (Escapes && !Returned && !E.has(BySmartPointer) &&
+    if (Escapes && !Returned && !E.has(Event::BySmartPointer) &&
         (Function.Code->Where[E.Cell].How.Kind != Step::Deref ||
          !isa_and_nonnull<ParmVarDecl>(
              Function.Code->Where[Function.Code->Where.rootOf(E.Cell)].Var)))

@@ -43,13 +43,13 @@ Note Story::origin(FactId Id) const {
   std::string Text = Who + " returns an owned reference here";
   if (F.Kind == Op::AddRef)
     Text = Who + " adds a reference here";
-  else if (F.has(IsFailed))
+  else if (F.has(Fact::IsFailed))
     Text = "assuming " + Who + " fails";
-  else if (F.has(IsHandle))
+  else if (F.has(Fact::IsHandle))
     Text = Who + " opens it here";
-  else if (F.has(IsBorrowed))
+  else if (F.has(Fact::IsBorrowed))
     Text = Who + " only lends it here";
-  else if (F.Kind == Op::Acquire && F.has(MayBeNull))
+  else if (F.Kind == Op::Acquire && F.has(Fact::MayBeNull))
     Text = Who + " can return an owned reference here";
   return {positionOf(Id), Text};
 }

@@ -27,7 +27,7 @@ protected:
     return Ref ? quoted(nameOf(Ref->getDecl())) : name(Id);
   }
   std::string nameAt(const Event &E) const {
-    return name(E.Cell, Function.fact(E.At).has(ByCallee)
+    return name(E.Cell, Function.fact(E.At).has(Fact::ByCallee)
                             ? nullptr
                             : Function.siteOf(E.At).Operand);
   }
@@ -73,7 +73,7 @@ protected:
       New.Notes.push_back(Earlier.empty() ? Tell.origin(E.Related)
                                           : Note{Tell.positionOf(E.Related),
                                                  std::move(Earlier)});
-    if (E.Related == NoId || !Function.fact(E.Related).has(IsFailed))
+    if (E.Related == NoId || !Function.fact(E.Related).has(Fact::IsFailed))
       Tell.addDecisions(Tell.factsAfter(E.Related, E), New.Notes);
     return New;
   }

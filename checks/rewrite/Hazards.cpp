@@ -20,7 +20,7 @@ static bool namesPointer(const Site &S) {
 static std::optional<Reason> reasonFor(const Event &E,
                                        const FunctionAnalysis &Function,
                                        bool IsLocal,
-                                       std::optional<uint32_t> LetGo) {
+                                       std::optional<Event::Flag> LetGo) {
   switch (E.Kind) {
   case EventKind::StaleRead:
     return Reason::ReadAfterRelease;
@@ -47,20 +47,20 @@ static std::optional<Reason> reasonFor(const Event &E,
         llvm::any_of(Function.Events, [&](const Event &Exit) {
           return Exit.Kind == EventKind::ExitContent &&
                  Exit.Cell == Function.Code->Where.Result &&
-                 Exit.Origin == E.Origin &&
-                 Content(Exit.Detail) != Content::Null;
+                 Exit.Origin == E.Origin && Exit.Holds != Content::Null;
         }))
       return Reason::GivenAway;
     return std::nullopt;
   case EventKind::Lost:
   case EventKind::EntryDropped:
-    if (E.has(MayBeInFlight))
+    if (E.has(Event::MayBeInFlight))
       return Reason::InFlight;
-    if (E.has(AfterUnload) && E.Kind == EventKind::Lost)
+    if (E.has(Event::AfterUnload) && E.Kind == EventKind::Lost)
       return Reason::Unloads;
-    if (E.has(GpuMayRefer) && !LetGo)
+    if (E.has(Event::GpuMayRefer) && !LetGo)
       return Reason::GpuRefers;
-    if (E.has(WasLoaned) && !(LetGo.value_or(0) & WasLoaned))
+    if (E.has(Event::WasLoaned) &&
+        !hasAny(LetGo.value_or(Event::None), Event::WasLoaned))
       return Reason::MayBeKept;
     return std::nullopt;
   default:
@@ -69,10 +69,10 @@ static std::optional<Reason> reasonFor(const Event &E,
 }
 
 void Hazards::notePaths(const FunctionAnalysis &Function) {
-  llvm::DenseMap<CellId, std::optional<uint32_t>> LetGo;
+  llvm::DenseMap<CellId, std::optional<Event::Flag>> LetGo;
   for (const Event &E : Function.Events)
     if (E.Kind == EventKind::LetGo)
-      LetGo[E.Origin] = LetGo[E.Origin].value_or(0) | E.Detail;
+      LetGo[E.Origin] = LetGo[E.Origin].value_or(Event::None) | E.Flags;
   for (const Event &E : Function.Events) {
     const ValueDecl *Storage = Function.storageOf(E.Cell);
     if (!Storage || (!isRewritableType(Storage->getType()) &&

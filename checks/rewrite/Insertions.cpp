@@ -21,7 +21,7 @@ std::string nulling(const ASTContext &Context) {
 bool writesOtherThan(CellId Own, const Fact &F, const FunctionAnalysis &In) {
   const CellId Id = F.written();
   return Id != NoId && Id != Own && In.cell(Id).Where != Home::Temporary &&
-         !In.Code->Where[Id].Derived && !F.has(Implicit) &&
+         !In.Code->Where[Id].Derived && !F.has(Fact::Implicit) &&
          In.Code->Where[Id].Parent != Own;
 }
 
@@ -45,7 +45,8 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
   const auto *Call = dyn_cast_or_null<CallExpr>(Own.At);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   if (!Call || !Own.Operand ||
-      (In.fact(Id).has(ByCallee) && !(Callee && Callee->getPrimaryTemplate())))
+      (In.fact(Id).has(Fact::ByCallee) &&
+       !(Callee && Callee->getPrimaryTemplate())))
     return "";
   const CharSourceRange Whole =
       Source.SM.getExpansionRange(Call->getSourceRange());
@@ -64,12 +65,13 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
         !Source.SM.isPointWithin(Source.SM.getExpansionLoc(At->getBeginLoc()),
                                  Whole.getBegin(), Whole.getEnd()))
       continue;
-    if (F.isLoud() || F.Kind == Op::Jump || (F.has(Dereferences) && !Tests) ||
+    if (F.isLoud() || F.Kind == Op::Jump ||
+        (F.has(Fact::Dereferences) && !Tests) ||
         writesOtherThan(In.fact(Id).Cell, F, In))
       return "";
     if (F.Cell != In.fact(Id).Cell)
       continue;
-    Tests |= Each <= Id && (F.Kind == Op::Assume || F.has(MayBeNull));
+    Tests |= Each <= Id && (F.Kind == Op::Assume || F.has(Fact::MayBeNull));
     Nulls |= Each > Id && F.Kind == Op::Set && F.Value.isZero();
   }
   return Tests && Nulls ? Pattern : "";

@@ -88,9 +88,9 @@ private:
   }
 
   std::optional<Reason> noteLoss(const Event &E) {
-    if (E.has(Surplus))
+    if (E.has(Event::Surplus))
       return Reason::ExtraReference;
-    if (IsHandle && E.has(WasShared))
+    if (IsHandle && E.has(Event::WasShared))
       return Reason::MayBeKept;
     const bool Leaves = In.fact(E.At).Kind == Op::Unwind;
     const Stmt *At = Leaves ? exitOf(E) : statementOf(In.siteOf(E.At).At);
@@ -105,7 +105,7 @@ private:
     if (Leaves ? !isa<CompoundStmt>(At) && mayNeedObject(*At, E)
                : mayNeedOldObject(*At, E))
       return Reason::NeededThere;
-    Losses[At].MayBeNull |= !Leaves || !E.has(KnownLive);
+    Losses[At].MayBeNull |= !Leaves || !E.has(Event::KnownLive);
     Losses[At].Nulls |= !Leaves && In.fact(E.At).Kind == Op::Acquire;
     return std::nullopt;
   }
@@ -113,16 +113,17 @@ private:
   /// False if a release at the exit of \p E would be wrong on its path.
   bool noteContent(const Event &E) {
     auto *const Exit = Losses.find(exitOf(E));
-    if (Exit == Losses.end() || Content(E.Detail) >= Content::Owned)
+    if (Exit == Losses.end() || E.Holds >= Content::Owned)
       return true;
     Exit->second.MayBeNull = true;
     // A call that fails may leave its output as it was.
-    return Content(E.Detail) == Content::Null && Local.hasInit();
+    return E.Holds == Content::Null && Local.hasInit();
   }
 
   /// Whether the operand of \p Exit can get at the object.
   bool mayNeedObject(const Stmt &Exit, const Event &E) const {
-    const bool CalleesMay = E.has(WasLoaned) || E.has(GpuMayRefer) ||
+    const bool CalleesMay = E.has(Event::WasLoaned) ||
+                            E.has(Event::GpuMayRefer) ||
                             (In.cell(Id).GpuObject && submits());
     return anyWithin(&Exit, [&](const Stmt &S) {
       if (const auto *Ref = dyn_cast<DeclRefExpr>(&S))
@@ -174,7 +175,7 @@ private:
         Mentions.insert(Unit.Source.position(Ref->getLocation()));
       return false;
     });
-    return Mentions.size() != 1 || E.has(WasLoaned) ||
+    return Mentions.size() != 1 || E.has(Event::WasLoaned) ||
            (In.fact(E.At).Kind == Op::Acquire &&
             !alwaysWritesOutput(In.siteOf(E.At).At));
   }
@@ -218,7 +219,7 @@ private:
     const Stmt *At = In.siteOf(Each).At;
     const Expr *Operand = In.siteOf(Each).Operand;
     const bool IsAlike =
-        !IsHandle && Operand && !Facts[Each].has(ByCallee) &&
+        !IsHandle && Operand && !Facts[Each].has(Fact::ByCallee) &&
         Unit.Context.hasSameType(Operand->IgnoreParenCasts()->getType(),
                                  Local.getType());
     const std::optional<Span> Other =
@@ -247,7 +248,7 @@ private:
     if (IsHandle) {
       // Which value stands for no handle depends on its maker.
       const bool IsEvent = llvm::all_of(Facts, [&](const Fact &F) {
-        return F.Kind != Op::Acquire || !F.has(d3d12::IsHandle) ||
+        return F.Kind != Op::Acquire || !F.has(Fact::IsHandle) ||
                makesPlainHandle(In.Code->Sites[F.Site].At);
       });
       if (!IsEvent && (Own.empty() || Need.MayBeNull))

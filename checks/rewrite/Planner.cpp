@@ -30,7 +30,7 @@ std::optional<Reason> objectionToRewrite(const StorageTable &Table,
     return Reason::NearGap;
   if (Table.mayHandOver(Facts->second,
                         StorageFacts::Blind |
-                            (WholeProject ? 0U : StorageFacts::Shared)))
+                            flagIf(!WholeProject, StorageFacts::Shared)))
     return Reason::MayHandOver;
   if (mayLiveOnLeak(Table, Key, WholeProject))
     return Reason::Lent;

@@ -168,7 +168,7 @@ void Rewriter::passOn(const Use &U) {
   const Stmt *Store = nullptr;
   for (FactId Id : U.In->factsNaming(U.E)) {
     const Fact &F = U.In->fact(Id);
-    if ((F.Kind != Op::Copy && F.Kind != Op::Stash) || F.has(AsView) ||
+    if ((F.Kind != Op::Copy && F.Kind != Op::Stash) || F.has(Fact::AsView) ||
         U.In->storageOf(F.Source) != &Subject)
       continue;
     Stored = true;

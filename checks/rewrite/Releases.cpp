@@ -97,7 +97,7 @@ const Expr *Rewriter::releaseCall(const Use &U) const {
           (Value != U.E && isa<UnaryOperator>(Value)))
     return nullptr;
   for (const auto &[Each, Does] : llvm::enumerate(Known->Ports[0].On))
-    if ((Known->Outcomes >> Each & 1) &&
+    if (Known->mayEndIn(Outcome(Each)) &&
         (Does.Before != Effect::Releases || Does.After > Effect::Null))
       return nullptr;
   return Call;

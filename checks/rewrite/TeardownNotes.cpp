@@ -86,17 +86,16 @@ private:
       if (!Own)
         continue;
       const ValueDecl &D = *In.storageOf(E.Cell);
-      if (E.Kind == EventKind::Filled && Content(E.Detail) >= Content::Owned) {
+      if (E.Kind == EventKind::Filled && E.Holds >= Content::Owned) {
         Own->Fillers.insert(Key);
         if (!In.isCalleesOwn(E.At))
           Own->Occasions.insert(Key + guardOf(In.siteOf(E.At).At));
       }
-      if (E.Kind == EventKind::ExitContent &&
-          Content(E.Detail) == Content::Stale)
+      if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
     }
     for (const Fact &F : In.Code->Graph.Facts)
-      if (F.Kind == Op::Acquire && F.has(IsHandle) &&
+      if (F.Kind == Op::Acquire && F.has(Fact::IsHandle) &&
           !makesPlainHandle(In.Code->Sites[F.Site].At))
         refuseHandles(In, In.Code->Sites[F.Site].Loc);
     if (isNamedLikeTeardown(Function) && !Function.isTemplated() &&

@@ -37,7 +37,7 @@ static std::optional<Reason> objectionTo(const std::string &Key,
     return Reason::NearGap;
   if (Facts.is(StorageFacts::Moved) ||
       Table.mayHandOver(Facts, StorageFacts::Blind |
-                                   (WholeProject ? 0U : StorageFacts::Shared)))
+                                   flagIf(!WholeProject, StorageFacts::Shared)))
     return Reason::MayHandOver;
   if (!Facts.BorrowsFrom.empty() ||
       Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart))

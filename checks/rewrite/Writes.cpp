@@ -248,7 +248,7 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
     MayBeFull |= U.In->happens(EventKind::LiveAtFill, Id);
     Loses |= U.In->happens(EventKind::Lost, Id);
     OnlyWrites &= !Through || llvm::all_of(Through->On, [](const Effect &Does) {
-      return Does.Before == Effect::Keeps && !Does.Uses;
+      return Does.Before == Effect::Keeps && Does.Uses == Fate::None;
     });
   }
   if (!Fills || !OnlyWrites)
@@ -285,7 +285,7 @@ void Rewriter::addressForCallee(const Use &U, const Expr *AddressOf) {
   bool Known = false;
   for (FactId Id : U.In->factsNaming(U.E)) {
     const Port *Through = U.In->siteOf(Id).Through;
-    Known |= Through || U.In->fact(Id).has(ByCallee);
+    Known |= Through || U.In->fact(Id).has(Fact::ByCallee);
     if (U.In->happens(EventKind::Lost, Id))
       return refuse(Reason::Refilled, U.E);
     if (Through && llvm::any_of(Through->On, [](const Effect &Does) {

@@ -11,17 +11,18 @@ void OwnershipStep::addRef(const Fact &F) {
   Object &O = objectOf(*H);
   if (O.is(Object::Sole) && O.EndedAt != NoId && !isAlive(H->Object) &&
       !mayLiveOn(O) && !O.is(Object::Shared | Object::Retained)) {
-    report(EventKind::UsedAfterRelease, F.Cell, O.EndedAt, 0, O.EndedBy);
+    report(EventKind::UsedAfterRelease, F.Cell, O.EndedAt, Event::None,
+           O.EndedBy);
     return escape(H->Object);
   }
-  if (!O.is(Object::Acquired) && !F.has(Implicit))
+  if (!O.is(Object::Acquired) && !F.has(Fact::Implicit))
     O.Source = Now;
-  if (F.has(Implicit) && O.is(Object::Acquired) && H->From != NoId &&
+  if (F.has(Fact::Implicit) && O.is(Object::Acquired) && H->From != NoId &&
       Graph.Cells[H->From].Kind == CellKind::Pointer)
     O.Flags |= Object::Wrapped;
-  if (!F.has(Implicit))
+  if (!F.has(Fact::Implicit))
     read(*H);
-  if (F.has(CountIsRead))
+  if (F.has(Fact::CountIsRead))
     O.Flags |= Object::Counted;
 
   Holder *Needy = find(H->Object, [&](Holder &Other) {
@@ -59,11 +60,11 @@ bool OwnershipStep::release(const Fact &F) {
       report(EventKind::ReleasedUnset, F.Cell);
       return false;
     }
-    if (F.has(MayBeNull))
+    if (F.has(Fact::MayBeNull))
       return true;
     const Object *Failure = H->hasObject() ? &objectOf(*H) : nullptr;
     if (Failure && Failure->is(Object::Untested) &&
-        Graph.Facts[Failure->Source].has(MustCheck))
+        Graph.Facts[Failure->Source].has(Fact::MustCheck))
       report(EventKind::UncheckedUse, F.Cell, Failure->Source);
     else if (Failure ? !Failure->is(Object::Excused | Object::Untested |
                                     Object::Doubtful)
@@ -74,9 +75,9 @@ bool OwnershipStep::release(const Fact &F) {
 
   Object &O = objectOf(*H);
   const uint32_t Id = H->Object;
-  if (!F.has(MayBeNull) && O.is(Object::MaybeNull)) {
+  if (!F.has(Fact::MayBeNull) && O.is(Object::MaybeNull)) {
     O.Flags &= ~Object::MaybeNull;
-    seal(O, FateDereferenced);
+    seal(O, Fate::Dereferenced);
   }
   if (H->is(Holder::Stale))
     read(*H);
@@ -101,7 +102,7 @@ bool OwnershipStep::release(const Fact &F) {
   if (!Giver->is(Holder::Owner) && !obtain(*H, /*FromSmart=*/true)) {
     if (O.is(Object::Escaped | Object::Counted))
       return true;
-    const uint32_t Detail = O.is(Object::Handle) ? OfHandle : 0U;
+    const Event::Flag Detail = flagIf(O.is(Object::Handle), Event::OfHandle);
     if (O.EndedAt != NoId)
       report(EventKind::ReleasedAgain, F.Cell, O.EndedAt, Detail);
     else
@@ -109,7 +110,7 @@ bool OwnershipStep::release(const Fact &F) {
     escape(Id);
     return true;
   }
-  if (F.has(CountIsRead))
+  if (F.has(Fact::CountIsRead))
     O.Flags |= Object::Counted;
   giveUp(*Giver);
   return true;

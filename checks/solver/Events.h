@@ -42,11 +42,11 @@ enum class EventKind : uint8_t {
   Escaped,         ///< Nothing is known of the object in Cell.
   NeededAfterLeak, ///< Something still points into the object that Cell lost.
   ReadAfterReset,  ///< Cell is read after the release At, and nulled.
-  LeavesScope,     ///< Detail is the Content of the raw local Cell.
+  LeavesScope,     ///< The scope of the raw local Cell ends.
   LiveAtFill,      ///< Cell still holds a reference when At fills it.
 
   // What happens to storage that outlives the function.
-  Filled,        ///< At leaves the Content in Detail in Cell.
+  Filled,        ///< At leaves in Cell what it Holds.
   EntryReleased, ///< What Cell held on entry is released.
   EntryDropped,  ///< What Cell held on entry is overwritten.
   EntryMoved,    ///< What Cell held on entry goes, with its reference.
@@ -56,30 +56,13 @@ enum class EventKind : uint8_t {
 
   Unfollowed, ///< A path that owns a reference is obscured.
 
-  // For contracts. Related is the Outcome.
-  ExitContent, ///< Detail is the Content of Cell; Other is where it came from.
-  ExitFate,    ///< Detail holds the Fate bits of what Cell held on entry.
-  ExitGpu,     ///< Detail holds the GpuStep bits.
+  // For contracts, at each end of the function.
+  ExitContent, ///< What Cell Holds; Other is where that came from.
+  ExitFate,    ///< The Fates of what Cell held on entry.
+  ExitGpu,     ///< The Gpu steps that the function has taken.
 };
 
-/// Bits in the Detail of a fault or an Entry event.
-enum EventDetail : uint32_t {
-  Overwritten = 1 << 0,
-  OfHandle = 1 << 1,
-  WasShared = 1 << 2,
-  WasWrapped = 1 << 3, ///< A smart pointer added its own reference.
-  MayBeInFlight = 1 << 4,
-  GpuMayRefer = 1 << 5, ///< A view, an address or a recorded command remains.
-  ThroughView = 1 << 6,
-  BySmartPointer = 1 << 7,
-  KnownLive = 1 << 8, ///< The path shows that it was not null.
-  ThroughAlias = 1 << 9,
-  AfterUnload = 1 << 10,
-  JustFilled = 1 << 11, ///< The function put the object in Cell itself.
-  Surplus = 1 << 12,    ///< The reference was added to one that Cell had.
-  WasLoaned = 1 << 13,  ///< Also for LetGo.
-};
-
+/// What a cell holds.
 enum class Content : uint8_t {
   Same,
   Null,
@@ -94,19 +77,46 @@ enum class Content : uint8_t {
 };
 
 struct Event {
+  /// Details of a fault or an Entry event.
+  enum Flag : uint16_t {
+    None = 0,
+    Overwritten = 1 << 0,
+    OfHandle = 1 << 1,
+    WasShared = 1 << 2,
+    WasWrapped = 1 << 3, ///< A smart pointer added its own reference.
+    MayBeInFlight = 1 << 4,
+    GpuMayRefer = 1 << 5, ///< A view, an address or a recorded command remains.
+    ThroughView = 1 << 6,
+    BySmartPointer = 1 << 7,
+    KnownLive = 1 << 8, ///< The path shows that it was not null.
+    ThroughAlias = 1 << 9,
+    AfterUnload = 1 << 10,
+    JustFilled = 1 << 11, ///< The function put the object in Cell itself.
+    Surplus = 1 << 12,    ///< The reference was added to one that Cell had.
+    WasLoaned = 1 << 13,  ///< Also for LetGo.
+    LLVM_MARK_AS_BITMASK_ENUM(WasLoaned)
+  };
+
   EventKind Kind;
   FactId At = NoId;
   CellId Cell = NoId;
   FactId Related = NoId;
-  uint32_t Detail = 0;
+  Flag Flags = None;
   CellId Other = NoId;
+  /// For LeavesScope, Filled and ExitContent.
+  Content Holds = Content::Same;
+  /// For the Exit events.
+  Outcome Ends = Outcome::Zero;
+  Fate Fates = Fate::None;
+  GpuStep Gpu = GpuStep::None;
   /// The cell in which the object first appeared.
   CellId Origin = NoId;
   /// For a fault, the blocks that lead to it.
   std::vector<BlockId> Path;
 
   bool isFault() const { return Kind <= EventKind::LastFault; }
-  bool has(uint32_t Bit) const { return Detail & Bit; }
+  /// Whether it has any of \p Wanted.
+  bool has(Flag Wanted) const { return hasAny(Flags, Wanted); }
 };
 
 } // namespace clang::tidy::d3d12

@@ -12,13 +12,13 @@ void OwnershipStep::reportRivals(const Holder &Owner) {
   for (const Holder &Other : State.Holders)
     if (Other.Object == Owner.Object && Other.canOwn() && outlives(Other) &&
         !Other.is(Holder::Owner | Holder::Stale) && Other.In != NoId)
-      reportAt(Other.In, EventKind::AlsoStored, Owner.Cell, JustFilled);
+      reportAt(Other.In, EventKind::AlsoStored, Owner.Cell, Event::JustFilled);
 }
 
 void OwnershipStep::forget(CellId Cell) {
   if (Holder *H = find(Cell)) {
     if (H->hasObject() && H->canOwn() && !objectOf(*H).is(Object::Failed)) {
-      seal(objectOf(*H), H->is(Holder::Owner) ? FateEscaped : 0U);
+      seal(objectOf(*H), flagIf(H->is(Holder::Owner), Fate::Escaped));
       reportRivals(*H);
       // The storage lives on under no name, with its reference or its claim.
       for (Holder &Other : State.Holders)
@@ -37,12 +37,12 @@ void OwnershipStep::forget(CellId Cell) {
   }
   if (Cell != Origin)
     return;
-  State.Fate |= FateEscaped;
+  State.Fates |= Fate::Escaped;
   const bool External = Graph.Cells[Cell].Where == Home::External ||
                         Graph.Cells[Cell].Kind == CellKind::Smart;
   Holder &H = create(Cell,
                      Object::Presumed | Object::MaybeNull |
-                         (External ? Object::Entry : 0U),
+                         flagIf(External, Object::Entry),
                      External);
   H.In = objectOf(H).Source = NoId;
 }
@@ -67,11 +67,11 @@ void OwnershipStep::unwind(uint32_t Depth) {
   for (const Holder &H : State.Holders)
     if (Dies(H) && Graph.Cells[H.Cell].Where == Home::Local && H.canOwn() &&
         !isSmart(H))
-      report(EventKind::LeavesScope, H.Cell, NoId, uint32_t(contentAlone(H)));
+      reportContent(Now, EventKind::LeavesScope, H.Cell, contentAlone(H));
   // Owners go last, so that none passes its reference to a dying alias.
   for (Holder &H : State.Holders)
     if (Dies(H) && !H.is(Holder::Owner) && !isSmart(H))
-      drop(H, 0);
+      drop(H, Event::None);
   // Of two owners, the one that was copied is the one that handed over.
   auto WasCopied = [&](const Holder &H) {
     return H.hasObject() &&
@@ -79,23 +79,24 @@ void OwnershipStep::unwind(uint32_t Depth) {
   };
   for (Holder &H : State.Holders)
     if (Dies(H) && !isSmart(H) && WasCopied(H))
-      drop(H, 0);
+      drop(H, Event::None);
   for (Holder &H : State.Holders)
     if (Dies(H) && !isSmart(H))
-      drop(H, 0);
+      drop(H, Event::None);
   for (Holder &H : llvm::reverse(State.Holders))
     if (Dies(H)) {
       resetSmart(H);
-      drop(H, 0);
+      drop(H, Event::None);
     }
   if (Origin != NoId && Dies({Origin}))
     State.OriginExposed = false;
 }
 
 void OwnershipStep::leave(Outcome How) {
-  auto ReportExit = [&](EventKind Kind, CellId Cell, uint32_t Detail,
-                        CellId Other = NoId) {
-    Events.push_back({Kind, NoId, Cell, uint32_t(How), Detail, Other});
+  auto ReportExit = [&](EventKind Kind, CellId Cell) -> Event & {
+    Event &New = Events.emplace_back(Event{Kind, NoId, Cell});
+    New.Ends = How;
+    return New;
   };
   for (uint32_t Id = 0; Id != State.Objects.size(); ++Id)
     settleSpares(Id);
@@ -117,33 +118,35 @@ void OwnershipStep::leave(Outcome How) {
                  !O.is(Object::EndedBySmart) &&
                  Graph.Cells[H.Cell].Where != Home::Result)))
         reportAt(H.In, EventKind::Dangles, H.Cell,
-                 (H.is(Holder::View) ? ThroughView : 0U) |
-                     (O.is(Object::EndedBySmart) ? BySmartPointer : 0U),
+                 flagIf(H.is(Holder::View), Event::ThroughView) |
+                     flagIf(O.is(Object::EndedBySmart), Event::BySmartPointer),
                  O.EndedBy);
     }
     if (H.is(Holder::View))
       continue;
     const Content What = contentOf(H);
     if (H.Cell != NoId &&
-        !(H.Cell == Origin && !H.hasObject() && H.is(Holder::Stale)))
-      ReportExit(EventKind::ExitContent, H.Cell, uint32_t(What),
-                 What == Content::Alias ? Origin : NoId);
+        !(H.Cell == Origin && !H.hasObject() && H.is(Holder::Stale))) {
+      Event &New = ReportExit(EventKind::ExitContent, H.Cell);
+      New.Holds = What;
+      New.Other = What == Content::Alias ? Origin : NoId;
+    }
   }
   for (Holder &H : State.Holders)
     if (H.hasObject() && H.canOwn() && !objectOf(H).is(Object::Failed)) {
       const bool IsResult =
           H.Cell != NoId && Graph.Cells[H.Cell].Where == Home::Result;
       if (H.In != NoId && !H.is(Holder::Stale))
-        reportAt(H.In, EventKind::Filled, Graph.Facts[H.In].Cell,
-                 uint32_t(contentOf(H)), Origin);
+        reportContent(H.In, EventKind::Filled, Graph.Facts[H.In].Cell,
+                      contentOf(H), Origin);
       if (H.is(Holder::Owner | Holder::Stale)) {
         reportRivals(H);
         if (H.Cell != Origin && H.is(Holder::Owner))
-          seal(objectOf(H), FateShared | FateRetained);
+          seal(objectOf(H), Fate::Shared | Fate::Retained);
         continue;
       }
       if (!IsResult)
-        seal(objectOf(H), FateStored);
+        seal(objectOf(H), Fate::Stored);
       if (objectOf(H).is(Object::Entry))
         reportAt(H.In, EventKind::AlsoStored, Origin);
       if (H.Cell != NoId && !objectOf(H).is(Object::Escaped))
@@ -152,15 +155,15 @@ void OwnershipStep::leave(Outcome How) {
     }
   for (Holder &H : State.Holders)
     if (H.hasObject() && std::exchange(objectOf(H).Spare, 0)) {
-      seal(objectOf(H), FateAddRefed);
+      seal(objectOf(H), Fate::AddRefed);
       if (!objectOf(H).is(Object::Escaped))
         report(EventKind::LostExtra, H.Cell, objectOf(H).Source);
     }
   if (Origin == NoId)
-    ReportExit(EventKind::ExitGpu, NoId, State.Gpu);
+    ReportExit(EventKind::ExitGpu, NoId).Gpu = State.Gpu;
   else if (Graph.Cells[Origin].Where == Home::External ||
            Graph.Cells[Origin].Where == Home::Parameter)
-    ReportExit(EventKind::ExitFate, Origin, State.Fate);
+    ReportExit(EventKind::ExitFate, Origin).Fates = State.Fates;
 }
 
 } // namespace clang::tidy::d3d12

@@ -12,15 +12,16 @@ ValueEffect valueEffect(const FactGraph &Graph, const Fact &F) {
   case Op::Reset:
     return {ValueEffect::Becomes, Range::zero()};
   case Op::Acquire:
-    return {ValueEffect::Becomes, F.has(IsFailed)    ? Range::zero()
-                                  : F.has(MayBeNull) ? Range::any()
-                                                     : Range::nonZero()};
+    return {ValueEffect::Becomes, F.has(Fact::IsFailed)    ? Range::zero()
+                                  : F.has(Fact::MayBeNull) ? Range::any()
+                                                           : Range::nonZero()};
   case Op::Copy:
-    return {F.has(AsView) ? ValueEffect::Becomes : ValueEffect::Copies};
+    return {F.has(Fact::AsView) ? ValueEffect::Becomes : ValueEffect::Copies};
   case Op::Assume:
     return {ValueEffect::Narrows, F.Value};
   case Op::Use:
-    return {F.has(Dereferences) ? ValueEffect::Narrows : ValueEffect::None,
+    return {F.has(Fact::Dereferences) ? ValueEffect::Narrows
+                                      : ValueEffect::None,
             Range::nonZero()};
   default:
     return {F.written() == NoId ? ValueEffect::None : ValueEffect::Becomes};

@@ -12,27 +12,29 @@ void OwnershipStep::record(const Fact &F) {
     return;
   Object &O = objectOf(*H);
   O.Flags |= Object::Referenced;
-  seal(O, F.has(Perhaps) ? FateReferenced : FateRecorded);
-  if (F.has(Unseen))
+  seal(O, F.has(Fact::Perhaps) ? Fate::Referenced : Fate::Recorded);
+  if (F.has(Fact::Unseen))
     O.Flags |= Object::MaybeInFlight;
-  if (!F.has(Perhaps)) {
+  if (!F.has(Fact::Perhaps)) {
     O.Flags |= Object::Recorded;
     O.List = F.Source;
   }
 }
 
 void OwnershipStep::submit(const Fact &F) {
-  if (Origin == NoId && !F.has(Unseen))
-    State.Gpu = (State.Gpu & DidUnload) | DidSubmit |
-                (F.has(Perhaps) ? MayHaveWaited : 0U);
+  if (Origin == NoId && !F.has(Fact::Unseen))
+    State.Gpu = (State.Gpu & GpuStep::Unloaded) | GpuStep::Submitted |
+                flagIf(F.has(Fact::Perhaps), GpuStep::MayHaveWaited);
   for (Object &O : State.Objects) {
     // Whoever was given the object may keep it for the unseen submit.
-    if (!O.is(Object::Referenced) || (F.has(Unseen) && O.is(Object::Shared)))
+    if (!O.is(Object::Referenced) ||
+        (F.has(Fact::Unseen) && O.is(Object::Shared)))
       continue;
     O.Flags |= Object::MaybeInFlight;
     const bool SameList =
         F.Source == NoId || O.List == NoId || F.Source == O.List;
-    if (O.is(Object::Recorded) && SameList && !F.has(Perhaps | Unseen)) {
+    if (O.is(Object::Recorded) && SameList &&
+        !F.has(Fact::Perhaps | Fact::Unseen)) {
       O.Flags = (O.Flags & ~Object::Recorded) | Object::InFlight;
       O.SubmittedAt = Now;
     }
@@ -41,11 +43,12 @@ void OwnershipStep::submit(const Fact &F) {
 
 void OwnershipStep::wait(const Fact &F) {
   if (Origin == NoId)
-    State.Gpu |= F.has(Perhaps) ? MayHaveWaited : DidWait;
+    State.Gpu |=
+        F.has(Fact::Perhaps) ? GpuStep::MayHaveWaited : GpuStep::Waited;
   for (Object &O : State.Objects) {
     O.Flags &= ~Object::InFlight;
     O.SubmittedAt = NoId;
-    if (F.has(Perhaps) || !O.is(Object::MaybeInFlight))
+    if (F.has(Fact::Perhaps) || !O.is(Object::MaybeInFlight))
       continue;
     O.Flags &= ~Object::MaybeInFlight;
     if (!O.is(Object::Recorded))

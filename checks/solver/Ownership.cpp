@@ -35,29 +35,36 @@ Holder *OwnershipStep::find(CellId Cell) {
   return nullptr;
 }
 
-Holder &OwnershipStep::create(CellId Cell, uint32_t ObjectFlags, bool Owner) {
+Holder &OwnershipStep::create(CellId Cell, Object::Flag ObjectFlags,
+                              bool Owner) {
   State.Objects.push_back({ObjectFlags, Now});
   return State.Holders.emplace_back(Holder{Cell,
                                            uint32_t(State.Objects.size() - 1),
-                                           Owner ? Holder::Owner : 0U, Now});
+                                           flagIf(Owner, Holder::Owner), Now});
 }
 
 void OwnershipStep::report(EventKind Kind, CellId Cell, FactId Related,
-                           uint32_t Detail, CellId Other) {
+                           Event::Flag Detail, CellId Other) {
   if (!State.Obscured || Kind > EventKind::LastFault)
     Events.push_back({Kind, Now, Cell, Related, Detail, Other});
 }
 
 void OwnershipStep::reportAt(FactId At, EventKind Kind, CellId Cell,
-                             uint32_t Detail, CellId Other) {
+                             Event::Flag Detail, CellId Other) {
   if (!State.Obscured || Kind > EventKind::LastFault)
     Events.push_back({Kind, At, Cell, NoId, Detail, Other});
+}
+
+void OwnershipStep::reportContent(FactId At, EventKind Kind, CellId Cell,
+                                  Content Holds, CellId Other) {
+  Events.push_back({Kind, At, Cell, NoId, Event::None, Other, Holds});
 }
 
 void OwnershipStep::enter() {
   if (Origin == NoId)
     return;
-  const uint32_t Flags = Object::Initial | Object::Presumed | Object::MaybeNull;
+  const Object::Flag Flags =
+      Object::Initial | Object::Presumed | Object::MaybeNull;
   const Cell &C = Graph.Cells[Origin];
   if (C.Where == Home::External ||
       (C.Where == Home::Parameter && C.Kind == CellKind::Smart))
@@ -93,9 +100,8 @@ void OwnershipStep::followKeepers(const Fact &F) {
     if (!LetsGo && !Dies && F.written() != O.Keeper)
       continue;
     // A reference that was not released has gone somewhere.
-    O.Flags |= !LetsGo             ? Object::Retained
-               : O.EndedAt != NoId ? Object::Adopted
-                                   : 0U;
+    O.Flags |=
+        !LetsGo ? Object::Retained : flagIf(O.EndedAt != NoId, Object::Adopted);
     // The caller's pointer may have been released in place of this one.
     if (F.Kind == Op::Release && Keeper.Where == Home::Parameter)
       O.Flags |= Object::Loaned;
@@ -152,9 +158,9 @@ bool OwnershipStep::apply(FactId Id) {
       escape(H->Object);
     break;
   case Op::Forget:
-    if (F.has(Implicit) && find(F.Cell))
+    if (F.has(Fact::Implicit) && find(F.Cell))
       remove(*find(F.Cell));
-    else if (!F.has(Implicit))
+    else if (!F.has(Fact::Implicit))
       forget(F.Cell);
     break;
   case Op::Tie:
@@ -171,7 +177,7 @@ bool OwnershipStep::apply(FactId Id) {
     wait(F);
     break;
   case Op::Unload:
-    State.Gpu |= Origin == NoId ? DidUnload : 0U;
+    State.Gpu |= flagIf(Origin == NoId, GpuStep::Unloaded);
     for (Object &O : State.Objects)
       O.Flags |= Object::Unloaded;
     break;
@@ -198,7 +204,7 @@ void OwnershipStep::overwrite(const Fact &F) {
     ReleasedAt = H->ReleasedAt;
     if (F.Kind == Op::Reset)
       resetSmart(*H);
-    drop(*H, Overwritten);
+    drop(*H, Event::Overwritten);
   }
   if (F.Cell != Origin || F.Kind == Op::Destroy)
     return;
@@ -207,7 +213,7 @@ void OwnershipStep::overwrite(const Fact &F) {
     State.Holders.push_back({F.Cell, Holder::Unset});
   } else if (F.Kind == Op::Reset || F.Value.isZero()) {
     State.Holders.push_back(
-        {F.Cell, Holder::Null, 0, NoId, NoId, NoId, ReleasedAt});
+        {F.Cell, Holder::Null, Holder::None, NoId, NoId, NoId, ReleasedAt});
   } else {
     create(F.Cell, Object::Presumed | Object::MaybeNull, /*Owner=*/false);
   }
@@ -215,42 +221,44 @@ void OwnershipStep::overwrite(const Fact &F) {
 
 void OwnershipStep::acquire(const Fact &F) {
   if (Holder *H = find(F.Cell)) {
-    if (F.has(MayReplace) && H->is(Holder::Owner) &&
+    if (F.has(Fact::MayReplace) && H->is(Holder::Owner) &&
         objectOf(*H).is(Object::Acquired))
       return report(EventKind::Escaped, F.Cell);
     if (H->is(Holder::Owner))
       report(EventKind::LiveAtFill, F.Cell);
-    drop(*H, Overwritten);
+    drop(*H, Event::Overwritten);
   }
   if (Holder *H = find(F.Source))
     remove(*H);
   if (F.Cell != Origin)
     return;
 
-  if (F.has(IsFailed)) {
+  if (F.has(Fact::IsFailed)) {
     const uint32_t Id =
         create(F.Cell,
                Object::Failed | Object::Untested |
-                   (F.has(EndsSearch | IsHandle) ? Object::Excused : 0U),
+                   flagIf(F.has(Fact::EndsSearch | Fact::IsHandle),
+                          Object::Excused),
                /*Owner=*/false)
             .Object;
     if (F.Source != NoId)
       State.Holders.push_back({F.Source, Id, Holder::Status});
     return;
   }
-  const bool Owner = !F.has(IsUnknown | IsBorrowed);
-  uint32_t Flags = Owner               ? Object::Acquired
-                   : F.has(IsBorrowed) ? Object::Kept
-                                       : Object::Presumed;
-  for (auto [From, To] : {std::pair{MayBeNull, Object::MaybeNull},
-                          {IsDoubtful, Object::Doubtful},
-                          {IsSole, Object::Sole},
-                          {IsHandle, Object::Handle}})
-    Flags |= F.has(From) ? To : 0U;
+  const bool Owner = !F.has(Fact::IsUnknown | Fact::IsBorrowed);
+  Object::Flag Flags = Owner                     ? Object::Acquired
+                       : F.has(Fact::IsBorrowed) ? Object::Kept
+                                                 : Object::Presumed;
+  for (auto [From, To] : {std::pair{Fact::MayBeNull, Object::MaybeNull},
+                          {Fact::IsDoubtful, Object::Doubtful},
+                          {Fact::IsSole, Object::Sole},
+                          {Fact::IsHandle, Object::Handle}})
+    Flags |= flagIf(F.has(From), To);
   Holder &H = create(F.Cell, Flags, Owner);
   if (Owner)
-    report(EventKind::Owns, F.Cell, NoId, F.has(IsHandle) ? OfHandle : 0U);
-  if (State.OriginExposed || (isSmart(H) && F.has(IsUnknown)))
+    report(EventKind::Owns, F.Cell, NoId,
+           flagIf(F.has(Fact::IsHandle), Event::OfHandle));
+  if (State.OriginExposed || (isSmart(H) && F.has(Fact::IsUnknown)))
     escape(H.Object);
 }
 
@@ -261,14 +269,14 @@ void OwnershipStep::copy(const Fact &F) {
   if (Holder *Source = find(F.Source))
     read(*Source);
   if (Holder *Old = find(Target))
-    drop(*Old, Overwritten);
+    drop(*Old, Event::Overwritten);
   Holder *Source = find(F.Source);
   if (!Source)
     return;
 
   Holder Copy{Target, Source->Object,
               Source->Flags & (Holder::View | Holder::Status), Now};
-  if (F.has(AsView))
+  if (F.has(Fact::AsView))
     Copy.Flags |= Holder::View;
   if (!Copy.hasObject() || objectOf(Copy).is(Object::Failed)) {
     if (Graph.Cells[F.Source].Kind == CellKind::Pointer)
@@ -296,29 +304,30 @@ void OwnershipStep::copy(const Fact &F) {
 
   const Cell &From = Graph.Cells[F.Source];
   Object &O = objectOf(H);
-  if (F.has(Perhaps)) {
+  if (F.has(Fact::Perhaps)) {
     O.Flags |= Object::Counted | Object::Shared | Object::Retained;
-    seal(O, FateEscaped);
+    seal(O, Fate::Escaped);
   }
-  const bool Moves = F.has(AsMove) || (From.Where == Home::Temporary &&
-                                       From.Kind != CellKind::Smart &&
-                                       (!isSmart(H) || F.has(Adopts)));
+  const bool Moves =
+      F.has(Fact::AsMove) ||
+      (From.Where == Home::Temporary && From.Kind != CellKind::Smart &&
+       (!isSmart(H) || F.has(Fact::Adopts)));
   if (Moves && Source->is(Holder::Owner)) {
     // What leaves a smart pointer is a real reference, whoever made it.
     if (From.Kind == CellKind::Smart && !isSmart(H)) {
-      seal(O, FateEscaped);
+      seal(O, Fate::Escaped);
       O.Flags = (O.Flags & ~Object::Presumed) | Object::Acquired;
       O.Source = Now;
     }
     take(H, *Source);
-  } else if (F.has(AsMove) && isSmart(H)) {
+  } else if (F.has(Fact::AsMove) && isSmart(H)) {
     H.In = Source->In;
     H.ReleasedAt = Source->ReleasedAt;
-  } else if (F.has(Adopts)) {
+  } else if (F.has(Fact::Adopts)) {
     const bool WasPresumed = O.is(Object::Presumed);
     obtain(H, /*FromSmart=*/false);
     if (WasPresumed && !O.is(Object::Presumed))
-      seal(O, FateAdopted);
+      seal(O, Fate::Adopted);
   }
   if (Target != NoId &&
       (Graph.Cells[Target].ExposedFrom <= Now || Graph.Cells[Target].Obscured))
@@ -349,7 +358,7 @@ bool OwnershipStep::assume(const Fact &F) {
   if (CanBeSet)
     return true;
   if (O.is(Object::Initial))
-    State.Fate = FateNull;
+    State.Fates = Fate::Null;
   const uint32_t Id = H->Object;
   // A null that only this test suggests is no proof of a fault.
   for (Holder &Other : State.Holders) {
@@ -357,7 +366,7 @@ bool OwnershipStep::assume(const Fact &F) {
         O.is(Object::Initial) || (O.is(Object::Doubtful) && !outlives(Other));
     if (Other.Object == Id)
       Other = {Other.canOwn() ? Other.Cell : NoId, Holder::Null,
-               IsGuess ? Holder::Stale : 0U};
+               flagIf(IsGuess, Holder::Stale)};
   }
   return true;
 }
@@ -384,12 +393,12 @@ bool OwnershipStep::use(const Fact &F) {
     return true;
   read(*H);
   if (!H->hasObject())
-    return !F.has(Dereferences) || State.OriginExposed ||
+    return !F.has(Fact::Dereferences) || State.OriginExposed ||
            H->Object == Holder::Unset;
   Object &O = objectOf(*H);
   if (O.is(Object::Failed)) {
-    const bool Tests =
-        H->is(Holder::Status) || (F.has(OnlyCompares) && !F.has(Dereferences));
+    const bool Tests = H->is(Holder::Status) || (F.has(Fact::OnlyCompares) &&
+                                                 !F.has(Fact::Dereferences));
     // Whatever is done with the status may keep this path from going on.
     if (H->is(Holder::Status) && O.is(Object::Untested))
       O.Flags |= Object::Doubtful;
@@ -397,34 +406,35 @@ bool OwnershipStep::use(const Fact &F) {
       O.Flags &= ~Object::Untested;
     if (!H->is(Holder::Status))
       O.Flags |= Object::Excused;
-    if (!F.has(Dereferences) || H->is(Holder::Status))
+    if (!F.has(Fact::Dereferences) || H->is(Holder::Status))
       return true;
-    if (Graph.Facts[O.Source].has(MayLack))
+    if (Graph.Facts[O.Source].has(Fact::MayLack))
       report(EventKind::UsedLacking, F.Cell, O.Source);
-    else if (O.is(Object::Untested) && Graph.Facts[O.Source].has(MustCheck))
+    else if (O.is(Object::Untested) &&
+             Graph.Facts[O.Source].has(Fact::MustCheck))
       report(EventKind::UncheckedUse, F.Cell, O.Source);
     return false;
   }
-  if (F.has(MayRetain)) {
+  if (F.has(Fact::MayRetain)) {
     O.Flags |= Object::Shared;
-    seal(O, FateShared);
+    seal(O, Fate::Shared);
   }
-  if (F.has(MayKeep)) {
+  if (F.has(Fact::MayKeep)) {
     O.Flags |= Object::Loaned;
-    seal(O, FateKept);
+    seal(O, Fate::Kept);
     report(EventKind::Loaned, Origin);
   }
   const bool WasRetained = O.is(Object::Retained);
-  if (F.has(WillRetain)) {
+  if (F.has(Fact::WillRetain)) {
     O.Flags |= Object::Retained;
-    seal(O, FateRetained);
+    seal(O, Fate::Retained);
   }
-  if (F.has(OnlyCompares))
+  if (F.has(Fact::OnlyCompares))
     return true;
-  seal(O, FateUsed);
-  if (F.has(Dereferences)) {
+  seal(O, Fate::Used);
+  if (F.has(Fact::Dereferences)) {
     if (O.is(Object::MaybeNull))
-      seal(O, FateDereferenced);
+      seal(O, Fate::Dereferenced);
     O.Flags &= ~Object::MaybeNull;
   }
   if (O.EndedAt == NoId && O.EndedBy != NoId)
@@ -436,8 +446,8 @@ bool OwnershipStep::use(const Fact &F) {
                       !O.is(Object::Sole)))
     return true;
   report(EventKind::UsedAfterRelease, F.Cell, O.EndedAt,
-         (H->is(Holder::View) ? ThroughView : 0U) |
-             (O.is(Object::EndedBySmart) ? BySmartPointer : 0U),
+         flagIf(H->is(Holder::View), Event::ThroughView) |
+             flagIf(O.is(Object::EndedBySmart), Event::BySmartPointer),
          O.EndedBy);
   O.Flags |= Object::Counted;
   return true;

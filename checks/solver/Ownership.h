@@ -9,6 +9,7 @@ namespace clang::tidy::d3d12 {
 
 struct Object {
   enum Flag : uint32_t {
+    None = 0,
     Acquired = 1 << 0, ///< This function obtained it, with a reference.
     Failed = 1 << 1,   ///< Stands for the null that a failed call left.
     Entry = 1 << 2,    ///< Found in an external cell, which is taken to own it.
@@ -37,9 +38,10 @@ struct Object {
     Repaid = 1 << 23,   ///< A release has taken a spare reference.
     Adopted = 1 << 24,  ///< Its last reference was a keeper's.
     Loaned = 1 << 25,   ///< Something unseen may rely on its reference.
+    LLVM_MARK_AS_BITMASK_ENUM(Loaned)
   };
 
-  uint32_t Flags = 0;
+  Flag Flags = None;
   FactId Source = NoId;  ///< What gave the latest reference, or the object.
   FactId EndedAt = NoId; ///< What released the last one.
   CellId EndedBy = NoId; ///< Who released or lost it.
@@ -48,23 +50,25 @@ struct Object {
   CellId Keeper = NoId; ///< Holds it as another object, or by way of one.
   uint32_t Spare = 0;   ///< References added through a cell that had one.
 
-  bool is(uint32_t Flag) const { return Flags & Flag; }
+  bool is(Flag Wanted) const { return hasAny(Flags, Wanted); }
 };
 
 struct Holder {
   static constexpr uint32_t Null = NoId, Unset = NoId - 1;
   enum Flag : uint32_t {
+    None = 0,
     Owner = 1 << 0,
     Stale = 1 << 1, ///< Was an owner.
     View = 1 << 2,
     Status = 1 << 3, ///< Holds the status of the call that failed.
     SourceRead = 1 << 4,
     Indirect = 1 << 5, ///< Its claim came through another variable.
+    LLVM_MARK_AS_BITMASK_ENUM(Indirect)
   };
 
   CellId Cell = NoId; ///< NoId for storage out of sight.
   uint32_t Object = Null;
-  uint32_t Flags = 0;
+  Flag Flags = None;
   FactId In = NoId; ///< What put the value here.
   /// A claim: the copy Via took the pointer from the owner From. Whether the
   /// reference went along shows only later, by who releases or keeps it.
@@ -72,7 +76,7 @@ struct Holder {
   CellId From = NoId;
   FactId ReleasedAt = NoId;
 
-  bool is(uint32_t Flag) const { return Flags & Flag; }
+  bool is(Flag Wanted) const { return hasAny(Flags, Wanted); }
   bool hasObject() const { return Object < Unset; }
   bool canOwn() const { return !is(View | Status); }
 };
@@ -82,11 +86,12 @@ struct Holder {
 struct Ownership {
   llvm::SmallVector<Holder, 4> Holders;
   llvm::SmallVector<Object, 2> Objects;
-  uint32_t Fate = 0;
-  uint32_t Gpu = 0;
-  uint32_t OriginExposed = 0;
+  /// Of the object that the origin held on entry.
+  Fate Fates = Fate::None;
+  GpuStep Gpu = GpuStep::None;
+  bool OriginExposed = false;
   /// Every object escapes, and no fault counts.
-  uint32_t Obscured = 0;
+  bool Obscured = false;
 
   /// Orders holders and objects, so that equal states have equal bytes.
   void normalize();
@@ -128,8 +133,8 @@ private:
 
   // References.cpp: how references move between holders.
   void read(Holder &H);
-  void drop(Holder &H, uint32_t Detail);
-  void lose(Holder &H, uint32_t Detail);
+  void drop(Holder &H, Event::Flag Detail);
+  void lose(Holder &H, Event::Flag Detail);
   void resetSmart(Holder &H);
   bool obtain(Holder &H, bool FromSmart);
   void take(Holder &To, Holder &From);
@@ -155,16 +160,18 @@ private:
     return nullptr;
   }
   Object &objectOf(const Holder &H) { return State.Objects[H.Object]; }
-  Holder &create(CellId Cell, uint32_t ObjectFlags, bool Owner);
+  Holder &create(CellId Cell, Object::Flag ObjectFlags, bool Owner);
   void remove(Holder &H) { H = Holder(); }
   bool isAlive(uint32_t Object);
   bool isSmart(const Holder &H) const;
   bool outlives(const Holder &H) const;
-  void seal(const Object &O, uint32_t Fate);
+  void seal(const Object &O, Fate What);
   void report(EventKind Kind, CellId Cell, FactId Related = NoId,
-              uint32_t Detail = 0, CellId Other = NoId);
-  void reportAt(FactId At, EventKind Kind, CellId Cell, uint32_t Detail = 0,
-                CellId Other = NoId);
+              Event::Flag Detail = Event::None, CellId Other = NoId);
+  void reportAt(FactId At, EventKind Kind, CellId Cell,
+                Event::Flag Detail = Event::None, CellId Other = NoId);
+  void reportContent(FactId At, EventKind Kind, CellId Cell, Content Holds,
+                     CellId Other = NoId);
 
   const FactGraph &Graph;
   const CellId Origin;

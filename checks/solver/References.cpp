@@ -5,8 +5,8 @@
 
 namespace clang::tidy::d3d12 {
 
-static uint32_t loanDetail(const Object &O) {
-  return O.is(Object::Loaned) ? WasLoaned : 0U;
+static Event::Flag loanDetail(const Object &O) {
+  return flagIf(O.is(Object::Loaned), Event::WasLoaned);
 }
 
 bool OwnershipStep::isSmart(const Holder &H) const {
@@ -24,9 +24,9 @@ bool OwnershipStep::isAlive(uint32_t Id) {
          find(Id, [](Holder &H) { return H.is(Holder::Owner); });
 }
 
-void OwnershipStep::seal(const Object &O, uint32_t Fate) {
+void OwnershipStep::seal(const Object &O, Fate What) {
   if (O.is(Object::Initial))
-    State.Fate |= Fate;
+    State.Fates |= What;
 }
 
 Content OwnershipStep::contentOf(const Holder &H) {
@@ -78,7 +78,7 @@ Content OwnershipStep::contentOf(const Holder &H) {
 
 void OwnershipStep::read(Holder &H) {
   if (H.hasObject())
-    seal(objectOf(H), FateRead);
+    seal(objectOf(H), Fate::Read);
   if (H.hasObject() && H.is(Holder::Stale))
     report(EventKind::StaleRead, H.Cell);
   if (!H.hasObject() && H.ReleasedAt != NoId)
@@ -116,12 +116,12 @@ void OwnershipStep::take(Holder &To, Holder &From) {
                                    Home->is(Holder::Owner);
   if (!Presumed) {
     report(EventKind::Owns, To.Cell, NoId,
-           O.is(Object::Handle) ? OfHandle : 0U);
+           flagIf(O.is(Object::Handle), Event::OfHandle));
     if ((outlives(To) || isSmart(To)) && !isSmart(From))
       reportAt(To.In, EventKind::LetGo, From.Cell, loanDetail(O));
   } else if ((outlives(To) || isSmart(To)) && !MovesAddedReference) {
     report(EventKind::EntryMoved, Origin);
-    seal(O, FateEscaped);
+    seal(O, Fate::Escaped);
   }
   for (Holder &Other : State.Holders) {
     if (Other.Object != To.Object || Other.From != From.Cell)
@@ -153,7 +153,7 @@ bool OwnershipStep::obtain(Holder &H, bool FromSmart) {
       --O.Spare;
     } else {
       O.Flags &= ~(Object::Presumed | Object::Kept);
-      seal(O, FateReleased);
+      seal(O, Fate::Released);
       report(EventKind::Consumed, Origin);
     }
     endClaim(H);
@@ -187,11 +187,11 @@ void OwnershipStep::giveUp(Holder &H) {
                         (H.Cell == Origin || !OthersOwn) && !O.is(Object::Kept);
   if (WasEntry) {
     O.Flags &= ~Object::Presumed;
-    seal(O, FateReleased);
+    seal(O, Fate::Released);
     const bool LeftInPlace =
         H.Cell != Origin && Home && Home->Object == H.Object;
     report(EventKind::EntryReleased, Origin, NoId,
-           LeftInPlace ? ThroughAlias : 0U, H.Cell);
+           flagIf(LeftInPlace, Event::ThroughAlias), H.Cell);
   }
   if (!WasEntry && F.Kind == Op::Release)
     report(EventKind::LetGo, H.Cell, NoId, loanDetail(O));
@@ -218,9 +218,9 @@ void OwnershipStep::resetSmart(Holder &H) {
     O.Flags |= Object::Escaped;
     return;
   }
-  if (O.is(Object::Initial) && (State.Fate & FateAdopted) && H.In != NoId &&
-      Graph.Facts[H.In].has(Adopts))
-    reportAt(H.In, EventKind::AdoptedParameter, H.Cell, 0, Origin);
+  if (O.is(Object::Initial) && hasAny(State.Fates, Fate::Adopted) &&
+      H.In != NoId && Graph.Facts[H.In].has(Fact::Adopts))
+    reportAt(H.In, EventKind::AdoptedParameter, H.Cell, Event::None, Origin);
   giveUp(H);
 }
 
@@ -256,7 +256,7 @@ void OwnershipStep::settleSpares(uint32_t Id) {
   }
 }
 
-void OwnershipStep::drop(Holder &H, uint32_t Detail) {
+void OwnershipStep::drop(Holder &H, Event::Flag Detail) {
   if (!H.hasObject() || !H.canOwn() || objectOf(H).is(Object::Failed))
     return remove(H);
   Object &O = objectOf(H);
@@ -275,14 +275,14 @@ void OwnershipStep::drop(Holder &H, uint32_t Detail) {
   remove(H);
   if (O.Spare && !find(Id, [](Holder &Other) { return Other.canOwn(); })) {
     O.Spare = 0;
-    seal(O, FateAddRefed);
+    seal(O, Fate::AddRefed);
     if (!O.is(Object::Escaped))
       report(O.is(Object::Acquired) ? EventKind::Lost : EventKind::LostExtra,
-             Cell, O.Source, Surplus);
+             Cell, O.Source, Event::Surplus);
   }
 }
 
-void OwnershipStep::lose(Holder &H, uint32_t Detail) {
+void OwnershipStep::lose(Holder &H, Event::Flag Detail) {
   Object &O = objectOf(H);
   const bool OtherOwner = find(H.Object, [&](Holder &Other) {
     return &Other != &H && Other.is(Holder::Owner);
@@ -293,24 +293,24 @@ void OwnershipStep::lose(Holder &H, uint32_t Detail) {
   O.Flags |= Object::Kept;
   if (O.is(Object::Escaped))
     return;
-  for (auto [Flag, Bit] : {std::pair{Object::Handle, OfHandle},
-                           {Object::Shared, WasShared},
-                           {Object::Wrapped, WasWrapped},
-                           {Object::MaybeInFlight, MayBeInFlight},
-                           {Object::Unloaded, AfterUnload},
-                           {Object::Repaid, Surplus},
-                           {Object::Loaned, WasLoaned},
-                           {Object::Referenced, GpuMayRefer}})
-    Detail |= O.is(Flag) ? Bit : 0U;
+  for (auto [Flag, Bit] : {std::pair{Object::Handle, Event::OfHandle},
+                           {Object::Shared, Event::WasShared},
+                           {Object::Wrapped, Event::WasWrapped},
+                           {Object::MaybeInFlight, Event::MayBeInFlight},
+                           {Object::Unloaded, Event::AfterUnload},
+                           {Object::Repaid, Event::Surplus},
+                           {Object::Loaned, Event::WasLoaned},
+                           {Object::Referenced, Event::GpuMayRefer}})
+    Detail |= flagIf(O.is(Flag), Bit);
   if (!O.is(Object::MaybeNull))
-    Detail |= KnownLive;
+    Detail |= Event::KnownLive;
   if (!OtherOwner)
     O.EndedBy = H.Cell;
   if (WasEntry) {
     report(EventKind::EntryDropped, Origin, NoId, Detail);
   } else if (O.is(Object::Initial) && !O.is(Object::Acquired) &&
              Graph.Cells[H.Cell].Where == Home::Parameter) {
-    seal(O, FateAddRefed);
+    seal(O, Fate::AddRefed);
     report(EventKind::LostExtra, H.Cell, O.Source, Detail);
   } else if (!O.is(Object::Doubtful) || !O.is(Object::MaybeNull)) {
     report(EventKind::Lost, H.Cell, O.Source, Detail);
@@ -329,7 +329,7 @@ void OwnershipStep::escape(uint32_t Id) {
     report(EventKind::Consumed, Origin);
   O.Flags |= Object::Escaped;
   O.Spare = 0;
-  seal(O, FateEscaped);
+  seal(O, Fate::Escaped);
   if (O.is(Object::Entry))
     report(EventKind::EntryMoved, Origin);
   for (Holder &H : State.Holders)
@@ -358,16 +358,16 @@ void OwnershipStep::sweep() {
     if (Reachable && !H.is(Holder::Owner))
       continue;
     if (H.In != NoId) {
-      reportAt(H.In, EventKind::Filled, Graph.Facts[H.In].Cell,
-               uint32_t(contentOf(H)), Origin);
+      reportContent(H.In, EventKind::Filled, Graph.Facts[H.In].Cell,
+                    contentOf(H), Origin);
       if (!H.is(Holder::Owner) && Graph.Facts[H.In].Kind == Op::Copy)
         reportAt(H.In, EventKind::HeldBorrowed, Graph.Facts[H.In].Cell);
     }
     if (H.is(Holder::Owner)) {
       O.Flags |= Object::Kept | Object::Presumed;
-      seal(O, FateShared | FateRetained);
+      seal(O, Fate::Shared | Fate::Retained);
     } else {
-      seal(O, FateStored);
+      seal(O, Fate::Stored);
       if (O.is(Object::Entry))
         reportAt(H.In, EventKind::AlsoStored, Origin);
     }

@@ -163,8 +163,9 @@ private:
     };
     Add(S.Owners.Holders);
     Add(S.Owners.Objects);
-    Add(std::array{S.Owners.Fate, S.Owners.Gpu, S.Owners.OriginExposed,
-                   S.Owners.Obscured});
+    Add(std::array{uint16_t(S.Owners.Fates), uint16_t(S.Owners.Gpu),
+                   uint16_t(S.Owners.OriginExposed),
+                   uint16_t(S.Owners.Obscured)});
     S.OwnersId = OwnersIds.try_emplace(Key, OwnersIds.size()).first->second;
     Add(S.Known);
     auto [It, IsNew] = StateIds.try_emplace(Key, States.size());
@@ -319,8 +320,11 @@ private:
   }
 
   void sight(Event E, uint32_t Node, FactId During) {
-    auto Key = std::tuple(uint32_t(E.Kind), E.At, E.Cell, E.Related, E.Detail,
-                          E.Other);
+    const uint64_t Details = uint64_t(E.Flags) << 48 | uint64_t(E.Fates) << 32 |
+                             uint64_t(E.Gpu) << 16 | uint64_t(E.Holds) << 8 |
+                             uint64_t(E.Ends);
+    auto Key =
+        std::tuple(uint32_t(E.Kind), E.At, E.Cell, E.Related, Details, E.Other);
     if (Sighted.contains(Key))
       return;
     // Past the limit, only a loss of a new kind is worth a replay.
@@ -344,8 +348,7 @@ private:
       Variants;
   std::vector<Node> Nodes;
   llvm::DenseSet<std::pair<BlockId, uint32_t>> Seen;
-  llvm::DenseSet<
-      std::tuple<uint32_t, uint32_t, uint32_t, uint32_t, uint32_t, uint32_t>>
+  llvm::DenseSet<std::tuple<uint32_t, FactId, CellId, FactId, uint64_t, CellId>>
       Sighted;
   /// The cells that have held a value of the origin on some path.
   llvm::SmallSet<CellId, 8> Held;

@@ -119,6 +119,9 @@ const Contract *UnitAnalysis::contractOf(const FunctionDecl &Function) {
       return nullptr;
     Result = inferContract(*Analysis);
   }
+  if (Result && Opts.DumpFacts)
+    Result->dump(llvm::errs() << "contract of "
+                              << Function.getQualifiedNameAsString() << '\n');
   return (Contracts[Key] =
               Result ? std::make_unique<Contract>(std::move(*Result)) : nullptr)
       .get();

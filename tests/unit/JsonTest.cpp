@@ -85,11 +85,11 @@ protected:
 };
 
 TEST_F(ContractJsonTest, OnlyParametersAndTheResultTravel) {
-  Given.Outcomes =
-      Contract::bit(Outcome::Zero) | Contract::bit(Outcome::Throws);
+  Given.Outcomes = OutcomeSet::Zero | OutcomeSet::Throws;
   add(PortPath::This).Before = Effect::Releases;
   add(PortPath::Parameter).Before = Effect::AddsRef;
-  add(PortPath::Result) = {Effect::Keeps, Effect::Alias, 0, 1};
+  add(PortPath::Result) = {Effect::Keeps, Effect::Alias, Fate::None, Fact::None,
+                           1};
   const Contract Read = read();
   EXPECT_TRUE(Read.Imported);
   EXPECT_EQ(Read.Outcomes, Given.Outcomes);
@@ -97,12 +97,13 @@ TEST_F(ContractJsonTest, OnlyParametersAndTheResultTravel) {
   EXPECT_EQ(Read.Ports[0].On[OnSuccess].Before, Effect::AddsRef);
   // The result is still the parameter, under its new number.
   EXPECT_EQ(Read.Ports[1].On[OnSuccess],
-            (Effect{Effect::Keeps, Effect::Alias, 0, 0}));
+            (Effect{Effect::Keeps, Effect::Alias, Fate::None, Fact::None, 0}));
 }
 
 TEST_F(ContractJsonTest, AnAliasOfAFieldGivesNoReference) {
   add(PortPath::This);
-  add(PortPath::Result) = {Effect::Keeps, Effect::Alias, 0, 0};
+  add(PortPath::Result) = {Effect::Keeps, Effect::Alias, Fate::None, Fact::None,
+                           0};
   const Contract Read = read();
   ASSERT_EQ(Read.Ports.size(), 1U);
   EXPECT_NE(Read.Ports[0].On[OnSuccess].After, Effect::Alias);

@@ -80,7 +80,7 @@ TEST_F(SolverTest, AConditionThatChangesIsAnother) {
   G.when(Flag, Range::nonZero(), [&] { G.acquire(P); });
   G.add(Op::Forget, Flag);
   G.when(Flag, Range::nonZero(),
-         [&] { G.add(Op::Release, P, NoId, MayBeNull); });
+         [&] { G.add(Op::Release, P, NoId, Fact::MayBeNull); });
   EXPECT_THAT(faults(), ElementsAre(fault(EventKind::Lost, P)));
 }
 
@@ -99,10 +99,10 @@ TEST_F(SolverTest, ReferencesBelongToTheObjectAndNotTheVariable) {
 
 TEST_F(SolverTest, TheSecondTurnOfALoopOverwrites) {
   G.loop([&] { G.acquire(P); });
-  G.add(Op::Release, P, NoId, MayBeNull);
+  G.add(Op::Release, P, NoId, Fact::MayBeNull);
   const std::vector<Event> Faults = faults();
   ASSERT_THAT(Faults, ElementsAre(fault(EventKind::Lost, P)));
-  EXPECT_TRUE(Faults[0].has(Overwritten));
+  EXPECT_TRUE(Faults[0].has(Event::Overwritten));
 }
 
 TEST_F(SolverTest, ALoopThatAddsReferencesIsSolved) {
@@ -125,7 +125,7 @@ TEST_F(SolverTest, AHandOverIsNoLeak) {
 TEST_F(SolverTest, AUseAfterTheLastReleaseIsAFault) {
   G.acquire(P);
   G.add(Op::Release, P);
-  G.add(Op::Use, P, NoId, Dereferences);
+  G.add(Op::Use, P, NoId, Fact::Dereferences);
   EXPECT_THAT(faults(), ElementsAre(fault(EventKind::UsedAfterRelease, P)));
 }
 

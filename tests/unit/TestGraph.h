@@ -30,7 +30,7 @@ public:
   }
 
   FactId add(Op Kind, CellId Id = NoId, CellId Source = NoId,
-             uint32_t Flags = 0, uint32_t Number = 0) {
+             Fact::Flag Flags = Fact::None, uint32_t Number = 0) {
     Facts.push_back({Kind, Id, Source, Flags, Number});
     if (Kind == Op::Acquire)
       Cells[Id].Origin = true;
@@ -41,22 +41,22 @@ public:
   }
 
   /// A call that cannot fail.
-  FactId acquire(CellId Id) { return add(Op::Acquire, Id, NoId, IsSole); }
+  FactId acquire(CellId Id) { return add(Op::Acquire, Id, NoId, Fact::IsSole); }
   /// A call that may fail. Returns its status.
   CellId create(CellId Id) {
     const CellId Status = cell(CellKind::Scalar, Home::Temporary);
-    auto Ends = [&](Range Value, uint32_t Flags) {
+    auto Ends = [&](Range Value, Fact::Flag Flags) {
       withValue(Op::Set, Status, Value);
-      add(Op::Acquire, Id, Status, IsSole | Flags);
+      add(Op::Acquire, Id, Status, Fact::IsSole | Flags);
     };
-    either([&] { Ends(Range::zero(), 0); },
-           [&] { Ends(Range::negative(), IsFailed); });
+    either([&] { Ends(Range::zero(), Fact::None); },
+           [&] { Ends(Range::negative(), Fact::IsFailed); });
     return Status;
   }
   /// `return;`
   void leave() {
     add(Op::Unwind);
-    add(Op::Exit, NoId, NoId, 0, uint32_t(Outcome::Zero));
+    add(Op::Exit, NoId, NoId, Fact::None, uint32_t(Outcome::Zero));
   }
 
   void either(Body First, Body Second) {
