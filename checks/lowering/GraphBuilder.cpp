@@ -56,54 +56,91 @@ void GraphBuilder::invalidate(CellId Id, const Fact &Cause, bool WithParts) {
   }
 }
 
-void GraphBuilder::spellOut(const Fact &F, Reach How) {
+/// What \p F, which is about all of \p Root, does to \p Part.
+void GraphBuilder::spellOutPart(const Fact &F, Reach How, CellId Root,
+                                CellId Part) {
   std::vector<Fact> &Facts = Out.Graph.Facts;
   const Places &Where = Out.Where;
+  Cell &C = Out.Graph.Cells[Part];
+  Fact Each = F;
+  (F.Kind == Op::Stash ? Each.Source : Each.Cell) = Part;
+  bool Direct = true;
+  for (CellId Up = Part; Up != Root; Up = Where[Up].Parent)
+    Direct &= Where[Up].How.Kind != Step::Deref;
+  const bool Counts = C.Origin || C.Kind != CellKind::Scalar;
+
+  if (F.Kind == Op::Expose) {
+    C.ExposedFrom = std::min<FactId>(C.ExposedFrom, Facts.size());
+    for (CellId Dependent : Where[Part].Dependents)
+      Out.Graph.Cells[Dependent].ExposedFrom = 0;
+  } else if (F.Kind == Op::Stash) {
+    // A member of any type may have been given a handle.
+    if (!Direct || (!Counts && !Where[Part].View && !Written[Part]))
+      return;
+    if (C.Kind == CellKind::Smart)
+      Each = {Op::Use, Part, NoId, Fact::Retains, 0, F.Site};
+  } else if (F.Kind == Op::Use || F.Kind == Op::Record) {
+    if (!Direct || (Part != Root && !Where[Part].View && F.Kind == Op::Use))
+      return;
+  } else if (How == PartsThatChange && !Counts && !Written[Part]) {
+    return;
+  } else {
+    invalidate(Part, F, /*WithParts=*/false);
+    const bool Starts = F.Kind == Op::Declare || F.has(Fact::Implicit);
+    if (!Direct || Where[Part].How.Kind == Step::AnyIndex ||
+        (Starts && !C.diesWithScope()))
+      Each = {Op::Forget, Part, NoId, Fact::None, 0, F.Site};
+    else if (C.Kind == CellKind::Smart && F.Kind != Op::Forget &&
+             !F.has(Fact::Bytewise))
+      Each.Kind = Op::Reset;
+  }
+  if (Mentioned[Part])
+    Facts.push_back(Each);
+}
+
+void GraphBuilder::spellOut(const Fact &F, Reach How) {
   if (How == Itself) {
     // What depends on the old value goes first, while it still has its name.
     if (F.written() != NoId)
       invalidate(F.written(), F, /*WithParts=*/true);
-    Facts.push_back(F);
+    Out.Graph.Facts.push_back(F);
     return;
   }
   const CellId Root = F.Kind == Op::Stash ? F.Source : F.Cell;
-  Where.forEachWithin(Root, [&](CellId Part) {
-    Cell &C = Out.Graph.Cells[Part];
-    Fact Each = F;
-    (F.Kind == Op::Stash ? Each.Source : Each.Cell) = Part;
-    bool Direct = true;
-    for (CellId Up = Part; Up != Root; Up = Where[Up].Parent)
-      Direct &= Where[Up].How.Kind != Step::Deref;
-    const bool Counts = C.Origin || C.Kind != CellKind::Scalar;
+  Out.Where.forEachWithin(
+      Root, [&](CellId Part) { spellOutPart(F, How, Root, Part); });
+}
 
-    if (F.Kind == Op::Expose) {
-      C.ExposedFrom = std::min<FactId>(C.ExposedFrom, Facts.size());
-      for (CellId Dependent : Where[Part].Dependents)
-        Out.Graph.Cells[Dependent].ExposedFrom = 0;
-    } else if (F.Kind == Op::Stash) {
-      // A member of any type may have been given a handle.
-      if (!Direct || (!Counts && !Where[Part].View && !Written[Part]))
-        return;
-      if (C.Kind == CellKind::Smart)
-        Each = {Op::Use, Part, NoId, Fact::Retains, 0, F.Site};
-    } else if (F.Kind == Op::Use || F.Kind == Op::Record) {
-      if (!Direct || (Part != Root && !Where[Part].View && F.Kind == Op::Use))
-        return;
-    } else if (How == PartsThatChange && !Counts && !Written[Part]) {
-      return;
-    } else {
-      invalidate(Part, F, /*WithParts=*/false);
-      const bool Starts = F.Kind == Op::Declare || F.has(Fact::Implicit);
-      if (!Direct || Where[Part].How.Kind == Step::AnyIndex ||
-          (Starts && !C.diesWithScope()))
-        Each = {Op::Forget, Part, NoId, Fact::None, 0, F.Site};
-      else if (C.Kind == CellKind::Smart && F.Kind != Op::Forget &&
-               !F.has(Fact::Bytewise))
-        Each.Kind = Op::Reset;
-    }
-    if (Mentioned[Part])
-      Facts.push_back(Each);
-  });
+/// Which cells \p F mentions and writes, and in which it starts an object.
+void GraphBuilder::noteCells(const Fact &F, Reach How) {
+  FactGraph &Graph = Out.Graph;
+  if (F.written() != NoId && How != PartsThatChange && F.Kind != Op::Declare)
+    Written[F.written()] = true;
+  if (How != Itself)
+    return;
+  for (CellId Id : {F.Cell, F.Source})
+    if (Id != NoId && !(F.Kind == Op::Stash && Id == F.Cell))
+      Mentioned[Id] = true;
+  // A void ** that is read as an interface is an input too.
+  if (F.Kind == Op::Copy && Graph.Cells[F.Cell].Kind == CellKind::Pointer &&
+      Out.Where[F.Source].How.Kind == Step::Deref &&
+      isa_and_nonnull<ParmVarDecl>(Out.Where[Out.Where[F.Source].Parent].Var))
+    Graph.Cells[F.Source].Origin = true;
+  if (F.Kind == Op::Acquire || F.Kind == Op::Release)
+    Graph.Cells[F.Cell].Origin |=
+        F.Kind == Op::Acquire || Graph.Cells[F.Cell].Where != Home::Temporary;
+}
+
+static void markOnlyUsed(FactGraph &Graph) {
+  for (Cell &C : Graph.Cells)
+    C.OnlyUsed = C.Kind != CellKind::Smart &&
+                 (C.Where == Home::Local || C.Where == Home::Parameter);
+  for (const Fact &F : Graph.Facts)
+    if (F.Kind == Op::Copy || F.Kind == Op::Stash)
+      Graph.Cells[F.Source].OnlyUsed &= F.has(Fact::AsView);
+    else if (llvm::is_contained(
+                 {Op::Release, Op::Escape, Op::Expose, Op::Forget}, F.Kind))
+      Graph.Cells[F.Cell].OnlyUsed = false;
 }
 
 void GraphBuilder::finish() {
@@ -111,26 +148,8 @@ void GraphBuilder::finish() {
   Mentioned.resize(Graph.Cells.size());
   Written.resize(Graph.Cells.size());
   for (const Draft &D : Drafts)
-    for (const auto &[F, How] : D.Facts) {
-      if (F.written() != NoId && How != PartsThatChange &&
-          F.Kind != Op::Declare)
-        Written[F.written()] = true;
-      if (How != Itself)
-        continue;
-      for (CellId Id : {F.Cell, F.Source})
-        if (Id != NoId && !(F.Kind == Op::Stash && Id == F.Cell))
-          Mentioned[Id] = true;
-      // A void ** that is read as an interface is an input too.
-      if (F.Kind == Op::Copy && Graph.Cells[F.Cell].Kind == CellKind::Pointer &&
-          Out.Where[F.Source].How.Kind == Step::Deref &&
-          isa_and_nonnull<ParmVarDecl>(
-              Out.Where[Out.Where[F.Source].Parent].Var))
-        Graph.Cells[F.Source].Origin = true;
-      if (F.Kind == Op::Acquire || F.Kind == Op::Release)
-        Graph.Cells[F.Cell].Origin |=
-            F.Kind == Op::Acquire ||
-            Graph.Cells[F.Cell].Where != Home::Temporary;
-    }
+    for (const auto &[F, How] : D.Facts)
+      noteCells(F, How);
   for (CellId Id = 0; Id != Written.size(); ++Id)
     if (Written[Id] && !Graph.Cells[Id].diesWithScope())
       Out.Written.push_back(Id);
@@ -148,15 +167,7 @@ void GraphBuilder::finish() {
       if (Drafts[Next].Order != NoId)
         Done.Next.push_back(Drafts[Next].Order);
   }
-  for (Cell &C : Graph.Cells)
-    C.OnlyUsed = C.Kind != CellKind::Smart &&
-                 (C.Where == Home::Local || C.Where == Home::Parameter);
-  for (const Fact &F : Graph.Facts)
-    if (F.Kind == Op::Copy || F.Kind == Op::Stash)
-      Graph.Cells[F.Source].OnlyUsed &= F.has(Fact::AsView);
-    else if (llvm::is_contained(
-                 {Op::Release, Op::Escape, Op::Expose, Op::Forget}, F.Kind))
-      Graph.Cells[F.Cell].OnlyUsed = false;
+  markOnlyUsed(Graph);
 }
 
 } // namespace clang::tidy::d3d12

@@ -47,7 +47,9 @@ private:
     BlockId Order = NoId;
   };
 
+  void noteCells(const Fact &F, Reach How);
   void spellOut(const Fact &F, Reach How);
+  void spellOutPart(const Fact &F, Reach How, CellId Root, CellId Part);
   void invalidate(CellId Id, const Fact &Cause, bool WithParts);
   void forget(CellId Id, const Fact &Cause);
 

@@ -198,6 +198,13 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
       B.Value.Low < Range::Max - 1)
     return test(A, rangeFor(Kind, B.Value.Low), E, IfTrue, IfFalse);
 
+  compareUnknowns(E, Kind, A, B, IfTrue, IfFalse);
+}
+
+/// `A Kind B`, where neither side is a constant.
+void Lowering::compareUnknowns(const BinaryOperator &E, BinaryOperatorKind Kind,
+                               Operand A, Operand B, BlockId IfTrue,
+                               BlockId IfFalse) {
   // Each pair of operands has two conditions, == and <, in any spelling.
   if (Kind == BO_GT || Kind == BO_LE || (E.isEqualityOp() && B.Cell < A.Cell))
     std::swap(A, B);

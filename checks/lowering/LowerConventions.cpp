@@ -75,6 +75,14 @@ static bool isWindowsBool(QualType Type) {
   return Alias && isOneOf(nameOf(Alias->getDecl()), {"BOOL", "WINBOOL"});
 }
 
+static Range statusOf(bool IsTruth, bool IsPositive, bool Failed) {
+  if (IsTruth)
+    return Range::exactly(!Failed);
+  if (IsPositive)
+    return Range::atLeast(1);
+  return Failed ? Range::negative() : Range::zero();
+}
+
 /// Success owns a reference for each fill, failure owns none.
 Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
   const QualType Type = C.resultType();
@@ -88,35 +96,33 @@ Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
   const bool MayBePositive = !C.IsApi && !IsTruth;
   const bool IsVague = MayBePositive && HasStatus && !isHResult(Type) &&
                        Type->isSpecificBuiltinType(BuiltinType::Int);
-  fork(HasStatus ? 2 + (MayFailMutely || MayBePositive) : 1,
-       [&](unsigned Branch) {
-         const bool IsOdd = Branch == 2 && MayBePositive,
-                    Fails = Branch && !IsOdd;
-         Site S{C.Call, nullptr, C.Call->getExprLoc()};
-         if (HasStatus) {
-           const Range Value = IsTruth ? Range::exactly(!Fails)
-                               : IsOdd ? Range::atLeast(1)
-                               : Fails ? Range::negative()
-                                       : Range::zero();
-           S.Holds = !Fails;
-           Build.emit(Fact::set(Status, Value), S);
-           S.Holds.reset();
-         }
-         for (const Fill &Each : Fills) {
-           S.Operand = Each.Named;
-           Fact::Flag Flags = Each.Flags;
-           if (Fails && !Each.OnFailureToo)
-             Flags |= Fact::IsFailed;
-           else if (Fails && Branch == 2)
-             Flags |= Fact::IsFailed | Fact::MayLack | Fact::EndsSearch;
-           if (IsOdd || IsVague || (!HasStatus && !Type->isVoidType()))
-             Flags |= Fact::MayBeNull | Fact::IsDoubtful;
-           emit(Op::Acquire, Each.Cell, S, Flags,
-                Each.OnFailureToo ? NoId : Status);
-         }
-         if (!Fails)
-           relate(C, Fills);
-       });
+  const bool IsUnsure = IsVague || (!HasStatus && !Type->isVoidType());
+  // The third is a positive status, or a failure with no messages.
+  enum { Succeeds, Fails, Other };
+  auto Branch = [&](unsigned Which) {
+    const bool IsOdd = Which == Other && MayBePositive;
+    const bool Failed = Which != Succeeds && !IsOdd;
+    Site S{C.Call, nullptr, C.Call->getExprLoc()};
+    if (HasStatus) {
+      S.Holds = !Failed;
+      Build.emit(Fact::set(Status, statusOf(IsTruth, IsOdd, Failed)), S);
+      S.Holds.reset();
+    }
+    for (const Fill &Each : Fills) {
+      S.Operand = Each.Named;
+      Fact::Flag Flags =
+          Each.Flags |
+          flagIf(IsOdd || IsUnsure, Fact::MayBeNull | Fact::IsDoubtful);
+      if (Failed && !Each.OnFailureToo)
+        Flags |= Fact::IsFailed;
+      else if (Failed && Which == Other)
+        Flags |= Fact::IsFailed | Fact::MayLack | Fact::EndsSearch;
+      emit(Op::Acquire, Each.Cell, S, Flags, Each.OnFailureToo ? NoId : Status);
+    }
+    if (!Failed)
+      relate(C, Fills);
+  };
+  fork(HasStatus ? 2 + (MayFailMutely || MayBePositive) : 1, Branch);
   return HasStatus ? Operand{Status} : unknown(*C.Call);
 }
 
@@ -155,7 +161,6 @@ bool Lowering::mayTake(const CallInfo &C, unsigned Index) const {
 void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const Operand &Arg = C.Args[Index];
   const QualType Type = C.Types[Index];
-  const Site S{C.Call, Arg.Named};
   const bool ByReference = !Type.isNull() && Type->isReferenceType();
   const bool Indirect =
       ByReference || (!Type.isNull() && Type->isPointerType() &&
@@ -163,7 +168,7 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   const CellId Target = !Indirect     ? Arg.Address
                         : ByReference ? Arg.Cell
                                       : pointee(Arg);
-  const bool Consumed = Taught::includes(C.Told.Consumes, Index);
+
   const bool Unknown = Taught::includes(C.Doubted.Unknown, Index);
 
   if (Arg.Resets && Indirect && Type->getPointeeType().isConstQualified() &&
@@ -175,35 +180,8 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
   if (hidesHandle(Arg, Type) ||
       ((Type.isNull() || isHandle(Type)) && (Unknown || mayTake(C, Index))))
     return stash(NoId, Arg, C.Call);
-  if (Target != NoId && !Arg.View) {
-    if (Consumed && holdsObjects(Target)) {
-      emit(Op::Release, Target, S, Fact::MayBeNull | Fact::ByCallee);
-      return store(Target, Operand::number(Range::zero()), S);
-    }
-    const CellId Whole = Arg.Decayed ? Arg.Address : Target;
-    if (Arg.Resets)
-      addressed(Arg, C.Call);
-    if (Indirect && Arg.Cell != NoId && !ByReference)
-      use(Arg, C.Call);
-    // What was made straight into a library's struct is for the library.
-    if (C.IsApi && !holdsObjects(Whole))
-      for (CellId Part : Where[Whole].Children)
-        if (Filled.contains(Part) && Where[Part].How.Member &&
-            !Where[Part].View)
-          stash(NoId, {Part}, C.Call);
-    if (Indirect && Type->getPointeeType().isConstQualified() && !Unknown) {
-      if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
-          !Cells[Whole].diesWithScope())
-        return use({Whole, Arg.Named}, C.Call, flagIf(!C.IsApi, Fact::Retains));
-      return stash(NoId, {Whole}, C.Call);
-    }
-    if (holdsObjects(Whole))
-      emit(Op::Escape, Whole, S);
-    else if (Where[Whole].View || isApiStruct(Where[Whole].Type))
-      use({Whole}, C.Call);
-    return C.IsApi && Cells[Whole].diesWithScope() ? change(Whole, C.Call)
-                                                   : reach(Whole, C.Call);
-  }
+  if (Target != NoId && !Arg.View)
+    return passPlace(C, Index, Target, Indirect);
   if (Arg.Cell == NoId)
     return;
   if (Arg.View && apiRole(C.Name, /*IsMethod=*/true) == ApiRole::KeepsMemory)
@@ -217,7 +195,52 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
       return stash(NoId, Arg, C.Call);
     return use(Arg, C.Call, flagIf(!C.IsApi, Fact::Retains));
   }
-  if (Consumed) {
+  passObject(C, Index);
+}
+
+/// The callee gets at \p Target: with \p Indirect through a parameter that is a
+/// pointer or a reference, and else through an address of another type.
+void Lowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
+                         bool Indirect) {
+  const Operand &Arg = C.Args[Index];
+  const QualType Type = C.Types[Index];
+  const Site S{C.Call, Arg.Named};
+  const bool Unknown = Taught::includes(C.Doubted.Unknown, Index);
+  if (Taught::includes(C.Told.Consumes, Index) && holdsObjects(Target)) {
+    emit(Op::Release, Target, S, Fact::MayBeNull | Fact::ByCallee);
+    return store(Target, Operand::number(Range::zero()), S);
+  }
+  const CellId Whole = Arg.Decayed ? Arg.Address : Target;
+  if (Arg.Resets)
+    addressed(Arg, C.Call);
+  if (Indirect && Arg.Cell != NoId && !Type->isReferenceType())
+    use(Arg, C.Call);
+  // What was made straight into a library's struct is for the library.
+  if (C.IsApi && !holdsObjects(Whole))
+    for (CellId Part : Where[Whole].Children)
+      if (Filled.contains(Part) && Where[Part].How.Member && !Where[Part].View)
+        stash(NoId, {Part}, C.Call);
+  if (Indirect && Type->getPointeeType().isConstQualified() && !Unknown) {
+    if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
+        !Cells[Whole].diesWithScope())
+      return use({Whole, Arg.Named}, C.Call, flagIf(!C.IsApi, Fact::Retains));
+    return stash(NoId, {Whole}, C.Call);
+  }
+  if (holdsObjects(Whole))
+    emit(Op::Escape, Whole, S);
+  else if (Where[Whole].View || isApiStruct(Where[Whole].Type))
+    use({Whole}, C.Call);
+  return C.IsApi && Cells[Whole].diesWithScope() ? change(Whole, C.Call)
+                                                 : reach(Whole, C.Call);
+}
+
+/// The callee gets a copy of a raw pointer to an object.
+void Lowering::passObject(const CallInfo &C, unsigned Index) {
+  const Operand &Arg = C.Args[Index];
+  const QualType Type = C.Types[Index];
+  const Site S{C.Call, Arg.Named};
+  const bool Unknown = Taught::includes(C.Doubted.Unknown, Index);
+  if (Taught::includes(C.Told.Consumes, Index)) {
     const CellId Given = temporary(Type, Cells[Arg.Cell].Name);
     store(Given, Arg, S);
     // The callee may keep the object for as long as it likes.

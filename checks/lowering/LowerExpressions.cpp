@@ -26,6 +26,31 @@ void Lowering::discard(const Expr *E) {
   value(E);
 }
 
+/// The expression whose value \p E only passes on, if any.
+static const Expr *unwrapped(const Expr &E) {
+  switch (E.getStmtClass()) {
+  case Stmt::ExprWithCleanupsClass:
+  case Stmt::ConstantExprClass:
+    return cast<FullExpr>(E).getSubExpr();
+  case Stmt::MaterializeTemporaryExprClass:
+    return cast<MaterializeTemporaryExpr>(E).getSubExpr();
+  case Stmt::CXXBindTemporaryExprClass:
+    return cast<CXXBindTemporaryExpr>(E).getSubExpr();
+  case Stmt::CXXDefaultArgExprClass:
+    return cast<CXXDefaultArgExpr>(E).getExpr();
+  case Stmt::CXXDefaultInitExprClass:
+    return cast<CXXDefaultInitExpr>(E).getExpr();
+  case Stmt::CXXStdInitializerListExprClass:
+    return cast<CXXStdInitializerListExpr>(E).getSubExpr();
+  case Stmt::CompoundLiteralExprClass:
+    return cast<CompoundLiteralExpr>(E).getInitializer();
+  case Stmt::CXXRewrittenBinaryOperatorClass:
+    return cast<CXXRewrittenBinaryOperator>(E).getSemanticForm();
+  default:
+    return nullptr;
+  }
+}
+
 Operand Lowering::value(const Expr *E) {
   if (!E)
     return {};
@@ -52,6 +77,9 @@ Operand Lowering::value(const Expr *E) {
   if (isa<CallExpr, CXXConstructExpr>(E))
     return E->isTypeDependent() ? opaque(*E) : call(*E);
 
+  if (const Expr *Inner = unwrapped(*E))
+    return value(Inner);
+
   switch (E->getStmtClass()) {
   case Stmt::DeclRefExprClass:
     return variable(*cast<DeclRefExpr>(E));
@@ -61,37 +89,13 @@ Operand Lowering::value(const Expr *E) {
     return {Out.Self, E, Where.This, Range::atLeast(1)};
   case Stmt::UnaryOperatorClass:
     return unaryValue(*cast<UnaryOperator>(E));
-  case Stmt::ArraySubscriptExprClass: {
-    const auto *Subscript = cast<ArraySubscriptExpr>(E);
-    Operand Base = value(Subscript->getBase());
-    if (Base.Decayed)
-      Base = {Base.Address};
-    else
-      use(Base, E);
-    return element(*E, Base, Subscript->getIdx());
-  }
+  case Stmt::ArraySubscriptExprClass:
+    return element(*cast<ArraySubscriptExpr>(E));
   case Stmt::ConditionalOperatorClass:
   case Stmt::BinaryConditionalOperatorClass:
     return choice(*cast<AbstractConditionalOperator>(E));
   case Stmt::OpaqueValueExprClass:
     return Shared.lookup(cast<OpaqueValueExpr>(E));
-  case Stmt::ExprWithCleanupsClass:
-  case Stmt::ConstantExprClass:
-    return value(cast<FullExpr>(E)->getSubExpr());
-  case Stmt::MaterializeTemporaryExprClass:
-    return value(cast<MaterializeTemporaryExpr>(E)->getSubExpr());
-  case Stmt::CXXBindTemporaryExprClass:
-    return value(cast<CXXBindTemporaryExpr>(E)->getSubExpr());
-  case Stmt::CXXDefaultArgExprClass:
-    return value(cast<CXXDefaultArgExpr>(E)->getExpr());
-  case Stmt::CXXDefaultInitExprClass:
-    return value(cast<CXXDefaultInitExpr>(E)->getExpr());
-  case Stmt::CXXStdInitializerListExprClass:
-    return value(cast<CXXStdInitializerListExpr>(E)->getSubExpr());
-  case Stmt::CompoundLiteralExprClass:
-    return value(cast<CompoundLiteralExpr>(E)->getInitializer());
-  case Stmt::CXXRewrittenBinaryOperatorClass:
-    return value(cast<CXXRewrittenBinaryOperator>(E)->getSemanticForm());
   case Stmt::InitListExprClass: {
     const auto *List = cast<InitListExpr>(E);
     if (List->getType()->isScalarType() ||
@@ -127,28 +131,31 @@ Operand Lowering::value(const Expr *E) {
     emit(Op::Call, NoId, {E});
     raise(*E);
     return {};
-  case Stmt::StmtExprClass: {
-    const CompoundStmt *Body = cast<StmtExpr>(E)->getSubStmt();
-    const auto *Last =
-        Body->body_empty() ? nullptr : dyn_cast<Expr>(Body->body_back());
-    const CellId Result = temporary(E->getType());
-    const uint32_t Outer = Scope;
-    // Keeps the temporaries of the enclosing expression alive.
-    pushLocal(Context.IntTy);
-    const llvm::SaveAndRestore Enclosing(HasTemporaries, false);
-    const uint32_t Inner = Scope;
-    for (const Stmt *Child : Body->body())
-      if (Child == Last && !E->getType()->isVoidType())
-        initialize(Result, Last, {Last});
-      else
-        statement(Child);
-    unwindTo(Inner, {nullptr, nullptr, E->getEndLoc()}, Fact::Implicit);
-    Scope = Outer;
-    return {Result};
-  }
+  case Stmt::StmtExprClass:
+    return statementValue(*cast<StmtExpr>(E));
   default:
     return opaque(*E);
   }
+}
+
+Operand Lowering::statementValue(const StmtExpr &E) {
+  const CompoundStmt *Body = E.getSubStmt();
+  const auto *Last =
+      Body->body_empty() ? nullptr : dyn_cast<Expr>(Body->body_back());
+  const CellId Result = temporary(E.getType());
+  const uint32_t Outer = Scope;
+  // Keeps the temporaries of the enclosing expression alive.
+  pushLocal(Context.IntTy);
+  const llvm::SaveAndRestore Enclosing(HasTemporaries, false);
+  const uint32_t Inner = Scope;
+  for (const Stmt *Child : Body->body())
+    if (Child == Last && !E.getType()->isVoidType())
+      initialize(Result, Last, {Last});
+    else
+      statement(Child);
+  unwindTo(Inner, {nullptr, nullptr, E.getEndLoc()}, Fact::Implicit);
+  Scope = Outer;
+  return {Result};
 }
 
 /// An expression that is not understood may do anything with what it names.

@@ -67,18 +67,21 @@ Operand Lowering::member(const MemberExpr &E) {
   return {Where.field(Whole, *Field), &E};
 }
 
-Operand Lowering::element(const Expr &E, const Operand &Base,
-                          const Expr *Index) {
+Operand Lowering::element(const ArraySubscriptExpr &E) {
+  Operand Base = value(E.getBase());
+  if (Base.Decayed)
+    Base = {Base.Address};
+  else
+    use(Base, &E);
+  const Expr *Index = E.getIdx();
   const Operand At = value(Index);
   if (Base.Cell == NoId || Base.View)
     return unknown(E);
   if (At.Value.isExact())
     return {Where.child(Base.Cell, {Step::Index, nullptr, At.Value.Low}), &E};
-  const StringRef Spelling =
-      Index ? Lexer::getSourceText(
-                  CharSourceRange::getTokenRange(Index->getSourceRange()),
-                  Context.getSourceManager(), Context.getLangOpts())
-            : "";
+  const StringRef Spelling = Lexer::getSourceText(
+      CharSourceRange::getTokenRange(Index->getSourceRange()),
+      Context.getSourceManager(), Context.getLangOpts());
   CellId Key = At.Cell;
   if (Key == NoId || Cells[Key].Where == Home::Temporary) {
     // Each evaluation may be of another element.

@@ -79,8 +79,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
       Self = unnamed(Class, &E);
     }
   }
-  const Operand Whole{Self, C.Object.Named};
-  const Site S{&E, C.Object.Named};
+
   SmartOp Kind = smartOp(Class, *Method);
   // _com_ptr_t says in a second argument whether to add a reference.
   if ((Kind == SmartOp::Share || Kind == SmartOp::Adopt) &&
@@ -88,11 +87,18 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
     Kind = !C.Args[1].Value.isExact() ? SmartOp::Unknown
            : C.Args[1].Value.isZero() ? SmartOp::Adopt
                                       : SmartOp::Share;
+  return applySmartOp(C, Self, Kind);
+}
+
+Operand Lowering::applySmartOp(CallInfo &C, CellId Self, SmartOp Kind) {
+  const Expr &E = *C.Call;
+  const Operand Whole{Self, C.Object.Named};
+  const Site S{&E, C.Object.Named};
   switch (Kind) {
   case SmartOp::Get:
     return Operand{Self, &E};
   case SmartOp::Test:
-    if (Discarded != &E && E.getType()->isBooleanType()) {
+    if (!C.Discarded && E.getType()->isBooleanType()) {
       const CellId Truth = temporary(E.getType());
       fork(2, [&](unsigned IsNull) {
         assume(Whole, IsNull ? Range::zero() : Range::nonZero(), S);
@@ -129,33 +135,46 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
     swapCells(Whole, C.Args[0], E);
     return Operand();
   case SmartOp::CopyTo:
-  case SmartOp::Query: {
-    use(Whole, &E,
-        Fact::Retains | flagIf(Kind == SmartOp::Query, Fact::Dereferences));
-    emit(Op::Call, NoId, S);
-    if (C.Args.empty())
-      return unknown(E);
-    const Operand &Last = C.Args.back();
-    const CellId Target = isSmart(Last.Cell) ? Last.Cell : addressed(Last, &E);
-    if (Target == NoId)
-      return Operand();
-    if (isSmart(Target) && !Last.Resets &&
-        (Last.Address == NoId || C.Name == "As"))
-      emit(Op::Reset, Target, S);
-    C.Queried = Self;
-    return fillAll(C, Fill{Target, Last.Named,
-                           flagIf(Kind == SmartOp::CopyTo, Fact::MayBeNull),
-                           false});
-  }
+  case SmartOp::Query:
+    return copyOrQuery(C, Self, Kind);
   case SmartOp::Unknown:
     break;
   }
+  return unknownSmartCall(C, Self);
+}
+
+Operand Lowering::copyOrQuery(CallInfo &C, CellId Self, SmartOp Kind) {
+  const Expr &E = *C.Call;
+  const Operand Whole{Self, C.Object.Named};
+  const Site S{&E, C.Object.Named};
+  use(Whole, &E,
+      Fact::Retains | flagIf(Kind == SmartOp::Query, Fact::Dereferences));
+  emit(Op::Call, NoId, S);
+  if (C.Args.empty())
+    return unknown(E);
+  const Operand &Last = C.Args.back();
+  const CellId Target = isSmart(Last.Cell) ? Last.Cell : addressed(Last, &E);
+  if (Target == NoId)
+    return Operand();
+  if (isSmart(Target) && !Last.Resets &&
+      (Last.Address == NoId || C.Name == "As"))
+    emit(Op::Reset, Target, S);
+  C.Queried = Self;
+  return fillAll(C,
+                 Fill{Target, Last.Named,
+                      flagIf(Kind == SmartOp::CopyTo, Fact::MayBeNull), false});
+}
+
+Operand Lowering::unknownSmartCall(const CallInfo &C, CellId Self) {
+  const Expr &E = *C.Call;
+  const Operand Whole{Self, C.Object.Named};
+  const Site S{&E, C.Object.Named};
   for (const Operand &Arg : C.Args) {
     emit(Op::Escape, Arg.Cell, S);
     expose(Arg.Address, &E);
   }
   emit(Op::Call, NoId, S);
-  if (Method->isConst()) {
+  if (cast<CXXMethodDecl>(C.Callee)->isConst()) {
     use(Whole, &E, Fact::Retains);
   } else {
     emit(Op::Escape, Self, S);

@@ -86,30 +86,8 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
     return std::nullopt;
 
   if (Operator == OO_Subscript ||
-      isOneOf(C.Name, {"at", "front", "back", "top"})) {
-    const Operand Index = C.Args.empty() ? Operand() : C.Args[0];
-    if (isStdArray(Type) && Index.Value.isExact())
-      return Operand{
-          Where.child(C.This, {Step::Index, nullptr, Index.Value.Low}), &E};
-    const Operand Key =
-        C.Args.empty() || Index.Cell == NoId
-            ? Operand{Where.derived(
-                  {-3, C.This, int64_t(C.Name.size()), Index.Value.Low}, {},
-                  Context.IntTy)}
-            : Index;
-    // A map keeps the key that it is asked for, and may own its reference.
-    if (Operator == OO_Subscript && holdsObjects(Index.Cell))
-      stash(NoId, Index, &E);
-    else
-      use(Index, &E, Fact::OnlyCompares);
-    const bool Repeatable =
-        C.Args.empty() || Index.Value.isExact() ||
-        (Index.Cell != NoId && Cells[Index.Cell].Where != Home::Temporary);
-    const CellId Item = Where.anyElement(C.This, Repeatable ? Key.Cell : NoId);
-    if (!Repeatable)
-      change(Item, &E);
-    return Operand{Item, &E};
-  }
+      isOneOf(C.Name, {"at", "front", "back", "top"}))
+    return containerElement(C);
   if (C.Name == "data") {
     Operand Address = Operand::addressOf(C.This, C.Object.Named);
     Address.Decayed = true;
@@ -132,6 +110,33 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
   if (C.Name == "clear")
     emit(Op::Destroy, Where.anyElement(C.This, NoId), {&E});
   return Operand();
+}
+
+Operand Lowering::containerElement(const CallInfo &C) {
+  const Expr &E = *C.Call;
+  const Operand Index = C.Args.empty() ? Operand() : C.Args[0];
+  if (isStdArray(Where[C.This].Type) && Index.Value.isExact())
+    return Operand{Where.child(C.This, {Step::Index, nullptr, Index.Value.Low}),
+                   &E};
+  const Operand Key =
+      C.Args.empty() || Index.Cell == NoId
+          ? Operand{Where.derived(
+                {-3, C.This, int64_t(C.Name.size()), Index.Value.Low}, {},
+                Context.IntTy)}
+          : Index;
+  // A map keeps the key that it is asked for, and may own its reference.
+  if (C.Callee->getOverloadedOperator() == OO_Subscript &&
+      holdsObjects(Index.Cell))
+    stash(NoId, Index, &E);
+  else
+    use(Index, &E, Fact::OnlyCompares);
+  const bool Repeatable =
+      C.Args.empty() || Index.Value.isExact() ||
+      (Index.Cell != NoId && Cells[Index.Cell].Where != Home::Temporary);
+  const CellId Item = Where.anyElement(C.This, Repeatable ? Key.Cell : NoId);
+  if (!Repeatable)
+    change(Item, &E);
+  return Operand{Item, &E};
 }
 
 /// A set or map may refuse an element, if the code asks whether it did. The

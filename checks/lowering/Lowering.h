@@ -136,6 +136,7 @@ private:
 
   // LowerExpressions.cpp
   Operand value(const Expr *E);
+  Operand statementValue(const StmtExpr &E);
   Operand aggregate(const Expr &E, ArrayRef<const Expr *> Inits);
   Operand lambda(const LambdaExpr &E);
   Operand deletion(const CXXDeleteExpr &E);
@@ -146,7 +147,7 @@ private:
   // LowerPlaces.cpp
   Operand variable(const DeclRefExpr &E);
   Operand member(const MemberExpr &E);
-  Operand element(const Expr &E, const Operand &Base, const Expr *Index);
+  Operand element(const ArraySubscriptExpr &E);
   CellId pointee(const Operand &Pointer);
 
   // LowerOperators.cpp
@@ -187,6 +188,8 @@ private:
   const Expr *testedSmartPointer(const Expr &E) const;
   void branch(const Expr *E, BlockId IfTrue, BlockId IfFalse);
   void compare(const BinaryOperator &E, BlockId IfTrue, BlockId IfFalse);
+  void compareUnknowns(const BinaryOperator &E, BinaryOperatorKind Kind,
+                       Operand A, Operand B, BlockId IfTrue, BlockId IfFalse);
   void test(const Operand &Value, Range IfTrueWithin, const Expr &At,
             BlockId IfTrue, BlockId IfFalse);
   void assume(const Operand &Value, Range Within, const Site &S);
@@ -207,6 +210,9 @@ private:
   Operand conventionalCall(CallInfo &C);
   bool hidesHandle(const Operand &Arg, QualType Type) const;
   void passArgument(const CallInfo &C, unsigned Index);
+  void passPlace(const CallInfo &C, unsigned Index, CellId Target,
+                 bool Indirect);
+  void passObject(const CallInfo &C, unsigned Index);
   struct Fill {
     CellId Cell;
     const Expr *Named;
@@ -238,6 +244,9 @@ private:
 
   // LowerSmartPointers.cpp
   std::optional<Operand> smartCall(CallInfo &C);
+  Operand applySmartOp(CallInfo &C, CellId Self, SmartOp Kind);
+  Operand copyOrQuery(CallInfo &C, CellId Self, SmartOp Kind);
+  Operand unknownSmartCall(const CallInfo &C, CellId Self);
   void assignSmart(CellId Target, const Operand &Value, const Expr &At,
                    bool Adopt);
   void swapCells(const Operand &A, const Operand &B, const Expr &At);
@@ -245,6 +254,7 @@ private:
   // LowerStandardLibrary.cpp
   std::optional<Operand> utilityCall(CallInfo &C);
   std::optional<Operand> containerCall(CallInfo &C);
+  Operand containerElement(const CallInfo &C);
   Operand insertion(const CallInfo &C);
   Operand libraryCall(CallInfo &C);
 

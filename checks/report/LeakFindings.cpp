@@ -91,10 +91,14 @@ private:
     }
   }
 
+  static std::string verbFor(const Event &E) {
+    return E.has(Event::OfHandle) ? "close" : "release";
+  }
+
   void leak(const Event &E, FactId Jump) {
-    const Cell &Holder = Function.cell(E.Cell);
+
     const bool IsHandle = E.has(Event::OfHandle);
-    const std::string Free = IsHandle ? "close" : "release";
+    const std::string Free = verbFor(E);
     const bool ReleasedElsewhere = LetGo.contains(E.Origin);
     // A function may add a reference for its caller, or for a callee, and a
     // callee may keep a handle.
@@ -103,58 +107,16 @@ private:
         Jump == NoId && !isForgottenAddRef(E))
       return;
     const Check Missing = IsHandle ? Check::HandleLeak : Check::MissingRelease;
-    const Fact &Giver = Function.fact(E.Related);
 
     if (isSmart(E.Cell))
       return smartLeak(E);
     if (mayBeOwnFailure(E))
       return;
-    if (Holder.Where == Home::Temporary) {
-      if (Giver.Kind == Op::Copy && isSmart(Giver.Source)) {
-        // It may make up for a callee that has taken the reference, or empty
-        // the smart pointer of a caller that has.
-        if (E.has(Event::WasShared) || isArgument(Giver.Source))
-          return;
-        Finding &New =
-            add(Check::ComPtrMisuse, Tell.positionOf(E.Related),
-                name(E.Cell) +
-                    " is detached, and nothing takes over its reference");
-        New.Otherwise = Missing;
-        New.Remedy =
-            "leave out the detaching, or keep the pointer and release it";
-        New.Cure = {Mend::DropDetach, Function.siteOf(E.Related).Operand};
-      } else if (E.has(Event::WasWrapped)) {
-        wrapped(
-            E, Missing,
-            " returns an owned reference, and the smart pointer adds a second");
-      } else {
-        add(Missing, Tell.positionOf(E.Related),
-            name(E.Cell) + " returns " +
-                (IsHandle ? "a handle" : "an owned reference") +
-                " that is discarded")
-            .Remedy = "keep the result, and " + Free + " it";
-      }
-      return;
-    }
-    if (Jump != NoId) {
-      Event Told = E;
-      Told.At = Jump;
-      Told.Path.erase(std::find(Told.Path.rbegin(), Told.Path.rend(),
-                                Function.Code->Graph.blockOf(Jump))
-                          .base(),
-                      Told.Path.end());
-      const Stmt *Exit = Function.siteOf(Jump).At;
-      Finding &New =
-          addWithStory(IsHandle ? Check::HandleLeak : Check::EarlyReturnLeak,
-                       Told, name(E.Cell) + " is leaked " + describeJump(Exit));
-      addHandOver(E, New.Notes);
-      Tell.addHiddenExit(Jump, New.Notes);
-      New.Topic = topic(E.Cell, name(E.Cell) + " jump");
-      New.Remedy = Free + " " + name(E.Cell) + " before leaving";
-      if (Source.Language.CPlusPlus)
-        New.Remedy += IsHandle ? ", or in a destructor"
-                               : ", or hold it in a smart pointer";
-    } else if (E.has(Event::Overwritten)) {
+    if (Function.cell(E.Cell).Where == Home::Temporary)
+      return temporaryLeak(E, Missing);
+    if (Jump != NoId)
+      return leakByJump(E, Jump);
+    if (E.has(Event::Overwritten)) {
       if (isPickedByLoop(E))
         return;
       addWithStory(Missing, E,
@@ -182,6 +144,54 @@ private:
       Tell.addDecisions(Tell.factsAfter(E.Related, E), New.Notes);
       New.Notes.push_back({Tell.positionOf(E.At), "it goes out of scope here"});
     }
+  }
+
+  void temporaryLeak(const Event &E, Check Missing) {
+    const Fact &Giver = Function.fact(E.Related);
+    if (Giver.Kind == Op::Copy && isSmart(Giver.Source)) {
+      // It may make up for a callee that has taken the reference, or empty
+      // the smart pointer of a caller that has.
+      if (E.has(Event::WasShared) || isArgument(Giver.Source))
+        return;
+      Finding &New = add(
+          Check::ComPtrMisuse, Tell.positionOf(E.Related),
+          name(E.Cell) + " is detached, and nothing takes over its reference");
+      New.Otherwise = Missing;
+      New.Remedy =
+          "leave out the detaching, or keep the pointer and release it";
+      New.Cure = {Mend::DropDetach, Function.siteOf(E.Related).Operand};
+    } else if (E.has(Event::WasWrapped)) {
+      wrapped(
+          E, Missing,
+          " returns an owned reference, and the smart pointer adds a second");
+    } else {
+      add(Missing, Tell.positionOf(E.Related),
+          name(E.Cell) + " returns " +
+              (E.has(Event::OfHandle) ? "a handle" : "an owned reference") +
+              " that is discarded")
+          .Remedy = "keep the result, and " + verbFor(E) + " it";
+    }
+  }
+
+  void leakByJump(const Event &E, FactId Jump) {
+    const bool IsHandle = E.has(Event::OfHandle);
+    Event Told = E;
+    Told.At = Jump;
+    Told.Path.erase(std::find(Told.Path.rbegin(), Told.Path.rend(),
+                              Function.Code->Graph.blockOf(Jump))
+                        .base(),
+                    Told.Path.end());
+    const Stmt *Exit = Function.siteOf(Jump).At;
+    Finding &New =
+        addWithStory(IsHandle ? Check::HandleLeak : Check::EarlyReturnLeak,
+                     Told, name(E.Cell) + " is leaked " + describeJump(Exit));
+    addHandOver(E, New.Notes);
+    Tell.addHiddenExit(Jump, New.Notes);
+    New.Topic = topic(E.Cell, name(E.Cell) + " jump");
+    New.Remedy = verbFor(E) + " " + name(E.Cell) + " before leaving";
+    if (Source.Language.CPlusPlus)
+      New.Remedy +=
+          IsHandle ? ", or in a destructor" : ", or hold it in a smart pointer";
   }
 
   void addHandOver(const Event &E, std::vector<Note> &Notes) const {

@@ -92,6 +92,48 @@ void OwnershipStep::unwind(uint32_t Depth) {
     State.OriginExposed = false;
 }
 
+/// The faults of a pointer that outlives the function.
+void OwnershipStep::checkAtExit(Holder &H) {
+  Object &O = objectOf(H);
+  if (O.EndedAt == NoId && O.EndedBy != NoId)
+    report(EventKind::NeededAfterLeak, O.EndedBy);
+  if (isSmart(H) && !H.is(Holder::Owner))
+    resetSmart(H);
+  else if (H.is(Holder::Stale) && O.is(Object::Acquired))
+    report(EventKind::StaleRead, H.Cell);
+  else if (!H.is(Holder::Stale) && !isAlive(H.Object) && H.Cell != NoId &&
+           !mayLiveOn(O) && !O.is(Object::Retained | Object::Adopted) &&
+           (O.is(Object::Sole) || (O.is(Object::Acquired) && H.canOwn() &&
+                                   !O.is(Object::EndedBySmart) &&
+                                   Graph.Cells[H.Cell].Where != Home::Result)))
+    reportAt(H.In, EventKind::Dangles, H.Cell,
+             flagIf(H.is(Holder::View), Event::ThroughView) |
+                 flagIf(O.is(Object::EndedBySmart), Event::BySmartPointer),
+             O.EndedBy);
+}
+
+/// Says what the caller finds in \p H, and whether it owns that.
+void OwnershipStep::leaveFilled(Holder &H) {
+  const bool IsResult =
+      H.Cell != NoId && Graph.Cells[H.Cell].Where == Home::Result;
+  if (H.In != NoId && !H.is(Holder::Stale))
+    reportContent(H.In, EventKind::Filled, Graph.Facts[H.In].Cell, contentOf(H),
+                  Origin);
+  if (H.is(Holder::Owner | Holder::Stale)) {
+    reportRivals(H);
+    if (H.Cell != Origin && H.is(Holder::Owner))
+      seal(objectOf(H), Fate::Shared | Fate::Retained);
+    return;
+  }
+  if (!IsResult)
+    seal(objectOf(H), Fate::Stored);
+  if (objectOf(H).is(Object::Entry))
+    reportAt(H.In, EventKind::AlsoStored, Origin);
+  if (H.Cell != NoId && !objectOf(H).is(Object::Escaped))
+    reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
+  endClaim(H);
+}
+
 void OwnershipStep::leave(Outcome How) {
   auto ReportExit = [&](EventKind Kind, CellId Cell) -> Event & {
     Event &New = Events.emplace_back(Event{Kind, NoId, Cell});
@@ -103,25 +145,8 @@ void OwnershipStep::leave(Outcome How) {
   for (Holder &H : State.Holders) {
     if (H.is(Holder::Status) || H.Object == Holder::Unset)
       continue;
-    if (H.hasObject() && !objectOf(H).is(Object::Failed)) {
-      Object &O = objectOf(H);
-      if (O.EndedAt == NoId && O.EndedBy != NoId)
-        report(EventKind::NeededAfterLeak, O.EndedBy);
-      if (isSmart(H) && !H.is(Holder::Owner))
-        resetSmart(H);
-      else if (H.is(Holder::Stale) && O.is(Object::Acquired))
-        report(EventKind::StaleRead, H.Cell);
-      else if (!H.is(Holder::Stale) && !isAlive(H.Object) && H.Cell != NoId &&
-               !mayLiveOn(O) && !O.is(Object::Retained | Object::Adopted) &&
-               (O.is(Object::Sole) ||
-                (O.is(Object::Acquired) && H.canOwn() &&
-                 !O.is(Object::EndedBySmart) &&
-                 Graph.Cells[H.Cell].Where != Home::Result)))
-        reportAt(H.In, EventKind::Dangles, H.Cell,
-                 flagIf(H.is(Holder::View), Event::ThroughView) |
-                     flagIf(O.is(Object::EndedBySmart), Event::BySmartPointer),
-                 O.EndedBy);
-    }
+    if (H.hasObject() && !objectOf(H).is(Object::Failed))
+      checkAtExit(H);
     if (H.is(Holder::View))
       continue;
     const Content What = contentOf(H);
@@ -133,26 +158,8 @@ void OwnershipStep::leave(Outcome How) {
     }
   }
   for (Holder &H : State.Holders)
-    if (H.hasObject() && H.canOwn() && !objectOf(H).is(Object::Failed)) {
-      const bool IsResult =
-          H.Cell != NoId && Graph.Cells[H.Cell].Where == Home::Result;
-      if (H.In != NoId && !H.is(Holder::Stale))
-        reportContent(H.In, EventKind::Filled, Graph.Facts[H.In].Cell,
-                      contentOf(H), Origin);
-      if (H.is(Holder::Owner | Holder::Stale)) {
-        reportRivals(H);
-        if (H.Cell != Origin && H.is(Holder::Owner))
-          seal(objectOf(H), Fate::Shared | Fate::Retained);
-        continue;
-      }
-      if (!IsResult)
-        seal(objectOf(H), Fate::Stored);
-      if (objectOf(H).is(Object::Entry))
-        reportAt(H.In, EventKind::AlsoStored, Origin);
-      if (H.Cell != NoId && !objectOf(H).is(Object::Escaped))
-        reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
-      endClaim(H);
-    }
+    if (H.hasObject() && H.canOwn() && !objectOf(H).is(Object::Failed))
+      leaveFilled(H);
   for (Holder &H : State.Holders)
     if (H.hasObject() && std::exchange(objectOf(H).Spare, 0)) {
       seal(objectOf(H), Fate::AddRefed);

@@ -298,10 +298,16 @@ void OwnershipStep::copy(const Fact &F) {
       Copy.Flags |= Holder::Indirect;
   }
   Holder &H = State.Holders.emplace_back(Copy);
-  Source = find(F.Source);
   if (!H.canOwn())
     return;
+  passReference(F, H, *find(F.Source));
+  if (Target != NoId &&
+      (Graph.Cells[Target].ExposedFrom <= Now || Graph.Cells[Target].Obscured))
+    escape(H.Object);
+}
 
+/// Moves a reference along with the copy \p F, where that is known at once.
+void OwnershipStep::passReference(const Fact &F, Holder &H, Holder &Source) {
   const Cell &From = Graph.Cells[F.Source];
   Object &O = objectOf(H);
   if (F.has(Fact::Perhaps)) {
@@ -312,26 +318,23 @@ void OwnershipStep::copy(const Fact &F) {
       F.has(Fact::AsMove) ||
       (From.Where == Home::Temporary && From.Kind != CellKind::Smart &&
        (!isSmart(H) || F.has(Fact::Adopts)));
-  if (Moves && Source->is(Holder::Owner)) {
+  if (Moves && Source.is(Holder::Owner)) {
     // What leaves a smart pointer is a real reference, whoever made it.
     if (From.Kind == CellKind::Smart && !isSmart(H)) {
       seal(O, Fate::Escaped);
       O.Flags = (O.Flags & ~Object::Presumed) | Object::Acquired;
       O.Source = Now;
     }
-    take(H, *Source);
+    take(H, Source);
   } else if (F.has(Fact::AsMove) && isSmart(H)) {
-    H.In = Source->In;
-    H.ReleasedAt = Source->ReleasedAt;
+    H.In = Source.In;
+    H.ReleasedAt = Source.ReleasedAt;
   } else if (F.has(Fact::Adopts)) {
     const bool WasPresumed = O.is(Object::Presumed);
     obtain(H, /*FromSmart=*/false);
     if (WasPresumed && !O.is(Object::Presumed))
       seal(O, Fate::Adopted);
   }
-  if (Target != NoId &&
-      (Graph.Cells[Target].ExposedFrom <= Now || Graph.Cells[Target].Obscured))
-    escape(H.Object);
 }
 
 bool OwnershipStep::assume(const Fact &F) {

@@ -114,6 +114,7 @@ private:
   void overwrite(const Fact &F);
   void acquire(const Fact &F);
   void copy(const Fact &F);
+  void passReference(const Fact &F, Holder &H, Holder &Source);
   bool assume(const Fact &F);
   bool compare(const Fact &F);
   bool use(const Fact &F);
@@ -129,6 +130,8 @@ private:
   void reportRivals(const Holder &Owner);
   void forget(CellId Cell);
   void unwind(uint32_t Depth);
+  void checkAtExit(Holder &H);
+  void leaveFilled(Holder &H);
   void leave(Outcome How);
 
   // References.cpp: how references move between holders.

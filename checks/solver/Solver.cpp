@@ -383,6 +383,41 @@ static bool visitSources(const FactGraph &Graph, const FactIndex &Index,
   return Grew;
 }
 
+/// The path to \p S, with detours if it needs them, and its replay.
+static std::pair<std::vector<BlockId>, Replay>
+bestPath(const FactGraph &Graph, const Round &Pass, const Round::Sighting &S,
+         Given OnEntry, const Focus &Followed) {
+  std::vector<BlockId> Path = Pass.pathTo(S.Node);
+  Replay Result = replay(Graph, Path, S.During, OnEntry);
+  if (!Result.Conflict.empty()) {
+    std::vector<BlockId> Other = withDetours(
+        Graph, Path, OnEntry, [&](BlockId B) { return Pass.isIndifferent(B); });
+    // Conflicts that are all followed already teach the next round nothing.
+    if (Replay Again = replay(Graph, Other, S.During, OnEntry);
+        Again.Conflict.empty() ||
+        !llvm::set_is_subset(Again.Conflict, Followed.Facts))
+      return {std::move(Other), std::move(Again)};
+  }
+  return {std::move(Path), std::move(Result)};
+}
+
+/// Has later rounds follow the facts of \p Conflict. Returns whether any is
+/// new.
+static bool follow(const FactGraph &Graph, const FactIndex &Index,
+                   llvm::ArrayRef<FactId> Conflict, bool WithCells,
+                   Focus &Followed) {
+  bool Grew = false;
+  for (FactId Id : Conflict) {
+    Grew |= Followed.Facts.insert(Id).second;
+    Followed.visit(Graph.blockOf(Id));
+    const CellId Cell = Graph.Facts[Id].Cell;
+    if (WithCells && Followed.Cells.insert(Cell).second)
+      for (BlockId B : Index.Touches[Cell])
+        Followed.visit(B);
+  }
+  return Grew;
+}
+
 bool Solver::solve(CellId Origin, std::vector<Event> &Events, Given OnEntry) {
   Focus Followed;
   if (Origin != NoId)
@@ -397,27 +432,9 @@ bool Solver::solve(CellId Origin, std::vector<Event> &Events, Given OnEntry) {
       break;
     bool Refined = false, Widened = false, Undecided = false;
     for (Round::Sighting &S : Pass.Sightings) {
-      std::vector<BlockId> Path = Pass.pathTo(S.Node);
-      Replay Result = replay(Graph, Path, S.During, OnEntry);
-      if (!Result.Conflict.empty()) {
-        std::vector<BlockId> Other =
-            withDetours(Graph, Path, OnEntry,
-                        [&](BlockId B) { return Pass.isIndifferent(B); });
-        // Conflicts that are all followed already teach the next round nothing.
-        if (Replay Again = replay(Graph, Other, S.During, OnEntry);
-            Again.Conflict.empty() ||
-            !llvm::set_is_subset(Again.Conflict, Followed.Facts))
-          std::tie(Path, Result) =
-              std::pair(std::move(Other), std::move(Again));
-      }
-      for (FactId Id : Result.Conflict) {
-        Refined |= Followed.Facts.insert(Id).second;
-        Followed.visit(Graph.blockOf(Id));
-        const CellId Cell = Graph.Facts[Id].Cell;
-        if (Number >= FrugalRounds && Followed.Cells.insert(Cell).second)
-          for (BlockId B : Index.Touches[Cell])
-            Followed.visit(B);
-      }
+      auto [Path, Result] = bestPath(Graph, Pass, S, OnEntry, Followed);
+      Refined |= follow(Graph, Index, Result.Conflict,
+                        /*WithCells=*/Number >= FrugalRounds, Followed);
       if (Result.Conflict.empty() && Widenings < MaxWidenings)
         for (FactId Id : Result.Open)
           Widened |= visitSources(Graph, Index, Id, Followed);

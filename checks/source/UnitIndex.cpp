@@ -208,13 +208,19 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
   if (const auto *Deletion = dyn_cast<CXXDeleteExpr>(E))
     Deletions.push_back(Deletion);
 
+  noteMention(*E, Children);
+}
+
+/// The function, variable or field that \p E names, if any.
+void UnitIndex::noteMention(const Expr &E,
+                            SmallVectorImpl<const Stmt *> &Children) {
   const ValueDecl *Named = nullptr;
-  if (const auto *Member = dyn_cast<MemberExpr>(E)) {
+  if (const auto *Member = dyn_cast<MemberExpr>(&E)) {
     Named = Member->getMemberDecl();
     noteName(Member->getMemberLoc());
     // It may be a handle.
-    CurrentConcerns |= E->getType()->isVoidPointerType();
-  } else if (const auto *Ref = dyn_cast<DeclRefExpr>(E)) {
+    CurrentConcerns |= E.getType()->isVoidPointerType();
+  } else if (const auto *Ref = dyn_cast<DeclRefExpr>(&E)) {
     Named = Ref->getDecl();
     noteName(Ref->getLocation());
     // Where __uuidof is a macro, its operand is hidden in a type.
@@ -232,7 +238,7 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
          Caller->getDeclContext() != Function->getDeclContext()) &&
         !Context.getSourceManager().isInSystemHeader(Function->getLocation()))
       CalledFromOutside.insert(Function->getCanonicalDecl());
-    if (!isCallee(*E))
+    if (!isCallee(E))
       Addressed.insert(Function->getCanonicalDecl());
     CurrentConcerns |= (!Opts.AcquiresHandle.empty() || Function->hasAttrs()) &&
                        taughtAbout(*Function, Opts).changesOwnership();
@@ -240,7 +246,7 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
              !isa<ParmVarDecl>(Named)) {
     Named = cast<ValueDecl>(Named->getCanonicalDecl());
     if (References.contains(Named) || isRewritableType(Named->getType())) {
-      References[Named].push_back({E, Current});
+      References[Named].push_back({&E, Current});
       CurrentConcerns |= isRewritableType(Named->getType());
     }
   }

@@ -57,6 +57,7 @@ private:
   void visitTemplate(const Decl *Pattern, ArrayRef<const Decl *> Instances);
   void walk(const Stmt *Root);
   void note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children);
+  void noteMention(const Expr &E, SmallVectorImpl<const Stmt *> &Children);
   void noteName(SourceLocation Loc);
   void noteType(QualType T);
   bool isCallee(const Expr &E) const;
