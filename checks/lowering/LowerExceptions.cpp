@@ -8,7 +8,7 @@ namespace clang::tidy::d3d12 {
 /// Returns the block in which an exception from \p Body arrives.
 BlockId Lowering::guarded(const Stmt *Body, BlockId After) {
   const BlockId Dispatch = Build.newBlock();
-  Handlers.push_back({Dispatch, Scope});
+  Handlers.push_back({Dispatch, Scope.Current});
   statement(Body);
   Handlers.pop_back();
   Build.edge(After);
@@ -27,14 +27,11 @@ void Lowering::tryStatement(const CXXTryStmt &S) {
 
 void Lowering::structuredTry(const SEHTryStmt &S) {
   Out.StructuredTry = &S;
-  const uint32_t Outer = Scope;
+  const ScopeId Outer = Scope.Current;
   const BlockId Left = Build.newBlock();
-  if (const SEHFinallyStmt *Finally = S.getFinallyHandler()) {
-    pushLocal(Context.IntTy);
-    Locals[Scope].Noisy = Scope;
-    Locals[Scope].Finally = Finally->getBlock();
-  }
-  Leaves.push_back({Left, Scope});
+  if (const SEHFinallyStmt *Finally = S.getFinallyHandler())
+    Scope.pushFinally(*Finally->getBlock());
+  Leaves.push_back({Left, Scope.Current});
   if (const SEHExceptStmt *Handler = S.getExceptHandler()) {
     // A fault can come from anywhere. It is taken to come from a throw, or
     // before anything was done.
@@ -54,8 +51,8 @@ void Lowering::structuredTry(const SEHTryStmt &S) {
 }
 
 /// Each way out of a `__try` gets a copy of its `__finally`.
-void Lowering::finally(const Local &Guard) {
-  const llvm::SaveAndRestore Outside(Scope, Guard.Outer);
+void Lowering::finally(const Scopes::Local &Guard) {
+  const llvm::SaveAndRestore Outside(Scope.Current, Guard.Outer);
   // A jump from the copy is not understood: its targets are those of the exit.
   const llvm::SaveAndRestore NoBreaks(Breaks, {}), NoContinues(Continues, {}),
       NoLeaves(Leaves, {}), NoHandlers(Handlers, {});

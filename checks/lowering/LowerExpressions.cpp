@@ -143,18 +143,18 @@ Operand Lowering::statementValue(const StmtExpr &E) {
   const auto *Last =
       Body->body_empty() ? nullptr : dyn_cast<Expr>(Body->body_back());
   const CellId Result = temporary(E.getType());
-  const uint32_t Outer = Scope;
+  const ScopeId Outer = Scope.Current;
   // Keeps the temporaries of the enclosing expression alive.
-  pushLocal(Context.IntTy);
+  Scope.push(Context.IntTy);
   const llvm::SaveAndRestore Enclosing(HasTemporaries, false);
-  const uint32_t Inner = Scope;
+  const ScopeId Inner = Scope.Current;
   for (const Stmt *Child : Body->body())
     if (Child == Last && !E.getType()->isVoidType())
       initialize(Result, Last, {Last});
     else
       statement(Child);
   unwindTo(Inner, {nullptr, nullptr, E.getEndLoc()}, Fact::Implicit);
-  Scope = Outer;
+  Scope.Current = Outer;
   return {Result};
 }
 

@@ -23,9 +23,9 @@ static std::optional<int64_t> constantBound(const Expr *E,
 }
 
 void Lowering::loopBody(const Stmt *Body, BlockId Break, BlockId Continue) {
-  const uint32_t Outer = Scope;
-  Continues.push_back({Continue, Scope});
-  Breaks.push_back({Break, Scope});
+  const ScopeId Outer = Scope.Current;
+  Continues.push_back({Continue, Scope.Current});
+  Breaks.push_back({Break, Scope.Current});
   statement(Body);
   Breaks.pop_back();
   Continues.pop_back();
@@ -35,11 +35,11 @@ void Lowering::loopBody(const Stmt *Body, BlockId Break, BlockId Continue) {
 
 void Lowering::loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
                     const Expr *Increment, const Stmt *Body, bool TestsFirst) {
-  const uint32_t Outer = Scope;
+  const ScopeId Outer = Scope.Current;
   statement(Init);
   const BlockId Head = Build.newBlock(), After = Build.newBlock();
   Build.fallInto(Head);
-  const uint32_t AtHead = Scope;
+  const ScopeId AtHead = Scope.Current;
   if (Var)
     declare(*Var);
   if (TestsFirst && Condition) {
@@ -140,7 +140,7 @@ bool Lowering::unroll(const ForStmt &S) {
 }
 
 void Lowering::rangeLoop(const CXXForRangeStmt &S) {
-  const uint32_t Outer = Scope;
+  const ScopeId Outer = Scope.Current;
   statement(S.getInit());
   const Expr *Source = S.getRangeInit();
   const VarDecl &Var = *S.getLoopVariable();
@@ -158,22 +158,22 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
       reach(Container, Source);
   }
   // Temporaries in the range live as long as the loop.
-  pushLocal(Context.IntTy);
+  Scope.push(Context.IntTy);
 
   // A pointer that the body only reads is as good as the element itself.
   CounterUse Use{Var.getType()->isPointerType() ? &Var : nullptr};
   Use.visit(S.getBody());
   const BlockId After = Build.newBlock();
   auto Iterate = [&](CellId Item) {
-    const uint32_t Before = Scope;
+    const ScopeId Before = Scope.Current;
     const Site At{Source, Source, Var.getLocation()};
     if (Item != NoId &&
         (Var.getType()->isReferenceType() ||
          (Var.getType()->isPointerType() && !Use.PreventsCopies))) {
       Where.bind(Var, Item);
     } else {
-      pushLocal(Var.getType());
-      const CellId Id = Where.declare(Var, depthOf(Scope));
+      const uint32_t Depth = Scope.push(Var.getType());
+      const CellId Id = Where.declare(Var, Depth);
       if (Item == NoId)
         change(Id, Source);
       else if (isSmart(Id))
@@ -188,7 +188,7 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
       Build.edge(To);
       Build.start(To == Next ? Leave : Next);
     }
-    Scope = Before;
+    Scope.Current = Before;
   };
 
   const uint64_t Length = fixedLength(Source->getType()).value_or(0);

@@ -4,32 +4,19 @@
 
 namespace clang::tidy::d3d12 {
 
-void Lowering::pushLocal(QualType Type) {
-  Local New{Scope, depth(), Scope == NoId ? NoId : Locals[Scope].Noisy,
-            nullptr};
-  if (Type->isDependentType() || !isQuietToDestroy(Type)) {
-    New.Noisy = Locals.size();
-    if (const auto *Class = Type->getAsCXXRecordDecl();
-        Class && Class->hasDefinition())
-      New.Destructor = Class->getDestructor();
-  }
-  Scope = Locals.size();
-  Locals.push_back(New);
-}
-
 /// Destroys the locals after \p Outer, in order, where the order can be seen.
-void Lowering::unwindTo(uint32_t Outer, const Site &S, Fact::Flag Flags,
+void Lowering::unwindTo(ScopeId Outer, const Site &S, Fact::Flag Flags,
                         bool Parameters) {
   auto Unwind = [&](uint32_t Depth) {
     Build.emit({Op::Unwind, NoId, NoId, Flags, Depth}, S);
   };
   // A limit keeps n exits past n guards from costing n squared.
   unsigned Budget = 8;
-  for (uint32_t Id = Scope == NoId ? NoId : Locals[Scope].Noisy;
-       Id != NoId && Locals[Id].Depth > depthOf(Outer) &&
+  for (ScopeId Id = Scope.lastNoisy(Scope.Current);
+       Id != NoId && Scope[Id].Depth > Scope.depthOf(Outer) &&
        (Out.StructuredTry || Budget--);) {
-    const Local L = Locals[Id];
-    Id = L.Outer == NoId ? NoId : Locals[L.Outer].Noisy;
+    const Scopes::Local L = Scope[Id];
+    Id = Scope.lastNoisy(L.Outer);
     Unwind(L.Depth + 1);
     if (L.Finally) {
       finally(L);
@@ -45,18 +32,18 @@ void Lowering::unwindTo(uint32_t Outer, const Site &S, Fact::Flag Flags,
     else if (!Known)
       emit(Op::Wait, NoId, S, Fact::Perhaps);
   }
-  Unwind(Parameters ? 0 : depthOf(Outer) + 1);
+  Unwind(Parameters ? 0 : Scope.depthOf(Outer) + 1);
 }
 
-void Lowering::closeScope(uint32_t Outer, SourceLocation End) {
-  if (Scope != Outer)
+void Lowering::closeScope(ScopeId Outer, SourceLocation End) {
+  if (Scope.Current != Outer)
     unwindTo(Outer, {nullptr, nullptr, End}, Fact::Implicit);
-  Scope = Outer;
+  Scope.Current = Outer;
 }
 
 void Lowering::endTemporaries(bool HadAny, const Stmt *S) {
   if (HadAny)
-    Build.emit({Op::Unwind, NoId, NoId, Fact::Implicit, depth()},
+    Build.emit({Op::Unwind, NoId, NoId, Fact::Implicit, Scope.nextDepth()},
                {nullptr, nullptr, S ? S->getEndLoc() : SourceLocation()});
 }
 
@@ -122,15 +109,10 @@ Lowering::Target &Lowering::label(const LabelDecl *Label) {
 void Lowering::resolveGotos() {
   for (auto [Goto, From] : std::exchange(Gotos, {})) {
     const Target To = label(Goto->getLabel());
-    uint32_t Common = From.Scope;
-    for (uint32_t Other = To.Scope; Common != Other;) {
-      uint32_t &Deeper = depthOf(Common) > depthOf(Other) ? Common : Other;
-      Deeper = Locals[Deeper].Outer;
-    }
     Build.resume(From.Block);
-    Scope = From.Scope;
+    Scope.Current = From.Scope;
     Build.emit({Op::Jump, NoId, NoId, Fact::None, To.Block}, {Goto});
-    unwindTo(Common, {Goto});
+    unwindTo(Scope.common(From.Scope, To.Scope), {Goto});
     Build.edge(To.Block);
   }
 }

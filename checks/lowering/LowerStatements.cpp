@@ -99,11 +99,11 @@ void Lowering::statement(const Stmt *S) {
       return jump(*S, Targets.back());
     break;
   case Stmt::GotoStmtClass:
-    Gotos.push_back({cast<GotoStmt>(S), {Build.current(), Scope}});
+    Gotos.push_back({cast<GotoStmt>(S), {Build.current(), Scope.Current}});
     return Build.deadEnd();
   case Stmt::LabelStmtClass: {
     Target &Label = label(cast<LabelStmt>(S)->getDecl());
-    Label.Scope = Scope;
+    Label.Scope = Scope.Current;
     Build.fallInto(Label.Block);
     return statement(cast<LabelStmt>(S)->getSubStmt());
   }
@@ -130,7 +130,7 @@ void Lowering::statement(const Stmt *S) {
 }
 
 void Lowering::compound(const CompoundStmt &S, bool EndsBranch) {
-  const uint32_t Outer = Scope;
+  const ScopeId Outer = Scope.Current;
   const Stmt *Previous = nullptr;
   for (const Stmt *Child : S.body()) {
     beforeStatement(std::exchange(Previous, Child), *Child);
@@ -161,8 +161,8 @@ void Lowering::declarations(const DeclStmt &S) {
     if (!IsBroken) {
       declare(*Var);
     } else if (Var->hasLocalStorage()) {
-      pushLocal(Var->getType().getNonReferenceType());
-      change(Where.declare(*Var, depthOf(Scope)), &S);
+      const uint32_t Depth = Scope.push(Var->getType().getNonReferenceType());
+      change(Where.declare(*Var, Depth), &S);
     }
   }
 }
@@ -184,7 +184,8 @@ void Lowering::declare(const VarDecl &Var) {
         use(value(Capture), Closure, Fact::Retains);
     if (Out.Gaps && Out.Gaps->Names.of(nameOf(&Var)) != Touch::None)
       exposeCaptures(*Closure);
-    return pushLocal(Var.getType());
+    Scope.push(Var.getType());
+    return;
   }
   if (Var.hasGlobalStorage()) {
     if (Init && !isa<InitListExpr>(Init) && Init->HasSideEffects(Context))
@@ -201,8 +202,8 @@ void Lowering::declare(const VarDecl &Var) {
     else
       change(Where.variable(Var), Init);
   } else {
-    pushLocal(Var.getType().getNonReferenceType());
-    const CellId Id = Where.declare(Var, depthOf(Scope));
+    const uint32_t Depth = Scope.push(Var.getType().getNonReferenceType());
+    const CellId Id = Where.declare(Var, Depth);
     if (Var.getType()->isReferenceType())
       Cells[Id].Where = Home::Local;
     Build.emit({Op::Declare, Id}, S, GraphBuilder::Parts);
@@ -220,7 +221,7 @@ void Lowering::ifStatement(const IfStmt &S) {
   // References exist at run time only.
   if (S.isConsteval())
     return statement(S.isNegatedConsteval() ? S.getThen() : S.getElse());
-  const uint32_t Outer = Scope;
+  const ScopeId Outer = Scope.Current;
   statement(S.getInit());
   statement(S.getConditionVariableDeclStmt());
   const BlockId Then = Build.newBlock(), After = Build.newBlock();
@@ -232,7 +233,7 @@ void Lowering::ifStatement(const IfStmt &S) {
        {std::pair{Then, S.getThen()}, {Else, S.getElse()}}) {
     if (!Body)
       continue;
-    const uint32_t Before = Scope;
+    const ScopeId Before = Scope.Current;
     Build.start(Block);
     branchBody(Body, &S);
     closeScope(Before, Body->getEndLoc());
@@ -243,7 +244,7 @@ void Lowering::ifStatement(const IfStmt &S) {
 }
 
 void Lowering::switchStatement(const SwitchStmt &S) {
-  const uint32_t Outer = Scope;
+  const ScopeId Outer = Scope.Current;
   statement(S.getInit());
   statement(S.getConditionVariableDeclStmt());
   const Operand Value = value(S.getCond());
@@ -272,7 +273,7 @@ void Lowering::switchStatement(const SwitchStmt &S) {
   if (Default != After || !S.isAllEnumCasesCovered())
     Build.edge(Default);
   Build.deadEnd();
-  Breaks.push_back({After, Scope});
+  Breaks.push_back({After, Scope.Current});
   branchBody(S.getBody());
   Breaks.pop_back();
   Build.fallInto(After);

@@ -11,7 +11,7 @@ void Lowering::emit(Op Kind, CellId Id, const Site &S, Fact::Flag Flags,
 }
 
 CellId Lowering::temporary(QualType Type, StringRef Name) {
-  const CellId Id = Where.temporary(Type, depth(), Name);
+  const CellId Id = Where.temporary(Type, Scope.nextDepth(), Name);
   HasTemporaries |=
       holdsObjects(Id) || Type->isPointerType() || Type->isRecordType();
   return Id;
@@ -19,7 +19,8 @@ CellId Lowering::temporary(QualType Type, StringRef Name) {
 
 /// Storage that has no name here, and may be another each time.
 CellId Lowering::unnamed(QualType Type, const Stmt *At) {
-  const CellId Pointer = Where.temporary(Context.getPointerType(Type), depth());
+  const CellId Pointer =
+      Where.temporary(Context.getPointerType(Type), Scope.nextDepth());
   Build.emit({Op::Set, Pointer}, {At});
   return Where.deref(Pointer);
 }

@@ -6,6 +6,7 @@
 #define D3D12_TIDY_LOWERING_LOWERING_H
 
 #include "checks/lowering/GraphBuilder.h"
+#include "checks/lowering/Scopes.h"
 #include "checks/model/Api.h"
 #include "checks/model/Hints.h"
 #include "checks/model/SmartPointers.h"
@@ -90,27 +91,13 @@ private:
   void rangeLoop(const CXXForRangeStmt &S);
 
   // LowerScopes.cpp
-  struct Local {
-    uint32_t Outer; ///< The local before it in scope, or NoId.
-    uint32_t Depth;
-    /// The innermost local up to this one whose destructor calls something.
-    uint32_t Noisy;
-    const CXXDestructorDecl *Destructor;
-    /// In place of a variable, the block that leaving a `__try` runs.
-    const Stmt *Finally = nullptr;
-  };
   struct Target {
     BlockId Block;
-    uint32_t Scope;
+    ScopeId Scope;
   };
-  uint32_t depth() const { return depthOf(Scope) + 1; }
-  uint32_t depthOf(uint32_t Id) const {
-    return Id == NoId ? 0 : Locals[Id].Depth;
-  }
-  void pushLocal(QualType Type);
-  void unwindTo(uint32_t Outer, const Site &S, Fact::Flag Flags = Fact::None,
+  void unwindTo(ScopeId Outer, const Site &S, Fact::Flag Flags = Fact::None,
                 bool Parameters = false);
-  void closeScope(uint32_t Outer, SourceLocation End);
+  void closeScope(ScopeId Outer, SourceLocation End);
   void endTemporaries(bool HadAny, const Stmt *S);
   void jump(const Stmt &S, Target To);
   void raise(const Stmt &S);
@@ -122,7 +109,7 @@ private:
   BlockId guarded(const Stmt *Body, BlockId After);
   void tryStatement(const CXXTryStmt &S);
   void structuredTry(const SEHTryStmt &S);
-  void finally(const Local &Guard);
+  void finally(const Scopes::Local &Guard);
 
   // LowerGaps.cpp
   /// Returns whether there are any.
@@ -287,8 +274,7 @@ private:
   const Options &Opts;
   CalleeLookup &Callees;
 
-  std::vector<Local> Locals;
-  uint32_t Scope = NoId;
+  Scopes Scope;
   SmallVector<Target> Breaks, Continues, Leaves, Handlers;
   llvm::DenseMap<const LabelDecl *, Target> Labels;
   llvm::DenseMap<const SwitchCase *, BlockId> Cases;
