@@ -1,12 +1,12 @@
 // The calls in the table of exceptions: GPU work, handles and memory.
 
-#include "checks/lowering/Lowering.h"
+#include "checks/lowering/CallLowering.h"
 
 namespace clang::tidy::d3d12 {
 
 /// What a call gives to a command list is recorded; what it gives to the device
 /// may be put in a descriptor.
-void Lowering::recordArguments(const CallInfo &C, bool Seen) {
+void CallLowering::recordArguments(const CallInfo &C, bool Seen) {
   CellId List = isCommandList(C.Interface) ? C.Object.Cell : NoId;
   bool HasList = isCommandList(C.Interface);
   for (const auto &[Arg, E] : llvm::zip(C.Args, C.ArgExprs))
@@ -46,7 +46,7 @@ void Lowering::recordArguments(const CallInfo &C, bool Seen) {
   emit(Op::Submit, NoId, {C.Call}, Fact::Perhaps | Fact::Unseen, List);
 }
 
-void Lowering::submit(const CallInfo &C) {
+void CallLowering::submit(const CallInfo &C) {
   const Site S{C.Call, nullptr, C.Call->getExprLoc()};
   SmallVector<CellId> Lists;
   if (C.Args.size() == 2 && C.Args[1].Address != NoId)
@@ -69,7 +69,7 @@ void Lowering::submit(const CallInfo &C) {
 }
 
 /// When a signal or a wait fails, the code can do no more than it does.
-Operand Lowering::waitUnlessFails(const CallInfo &C, bool Waits) {
+Operand CallLowering::waitUnlessFails(const CallInfo &C, bool Waits) {
   const CellId Status = temporary(C.resultType());
   fork(C.Discarded ? 1 : 2, [&](unsigned Fails) {
     const Range Failure = C.Interface ? Range::negative() : Range::atLeast(1);
@@ -84,7 +84,7 @@ Operand Lowering::waitUnlessFails(const CallInfo &C, bool Waits) {
 }
 
 /// With no event to set, the call itself waits.
-Operand Lowering::requestEvent(const CallInfo &C) {
+Operand CallLowering::requestEvent(const CallInfo &C) {
   const Operand Event = C.Args.empty() ? Operand() : C.Args.back();
   if (Event.Cell != NoId)
     fork(2, [&](unsigned IsNull) {
@@ -95,7 +95,7 @@ Operand Lowering::requestEvent(const CallInfo &C) {
   return waitUnlessFails(C, Event.Value.isZero());
 }
 
-std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
+std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
   const Site S{C.Call, C.Object.Named};
   auto Plain = [&] {
     C.IsApi = true;
@@ -185,7 +185,7 @@ std::optional<Operand> Lowering::apiCall(CallInfo &C, ApiRole Role) {
   }
 }
 
-std::optional<Operand> Lowering::handleCall(CallInfo &C, ApiRole Role) {
+std::optional<Operand> CallLowering::handleCall(CallInfo &C, ApiRole Role) {
   const bool Closes = Role == ApiRole::ClosesHandle || C.Told.ReleasesHandle;
   const bool Opens = Role == ApiRole::ReturnsHandle ||
                      Role == ApiRole::FillsHandle || C.Told.AcquiresHandle;

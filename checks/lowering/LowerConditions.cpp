@@ -9,35 +9,6 @@ static bool meansLostDevice(uint32_t Status) {
   return Status >= 0x887A0005 && Status <= 0x887A0007;
 }
 
-void Lowering::fork(unsigned Count, llvm::function_ref<void(unsigned)> Case) {
-  if (Count == 1)
-    return Case(0);
-  const BlockId From = Build.current(), After = Build.newBlock();
-  for (unsigned Index = 0; Index != Count; ++Index) {
-    Build.resume(From);
-    Build.fallInto(Build.newBlock());
-    Case(Index);
-    Build.edge(After);
-  }
-  Build.start(After);
-}
-
-void Lowering::assume(const Operand &Value, Range Within, const Site &S) {
-  if (Value.Cell == NoId || Value.View) {
-    if (Value.Value.meet(Within).isEmpty())
-      Build.deadEnd();
-    else if (S.Holds)
-      Build.emit({Op::Assume, temporary(Context.BoolTy)}, S);
-    return;
-  }
-  const QualType Type = Where[Value.Cell].Type;
-  if (!Type.isNull() && Type->isUnsignedIntegerOrEnumerationType())
-    Within = Within.meet({0, Type->isBooleanType() ? 1 : Range::Max});
-  if (Within.isEmpty())
-    return Build.deadEnd();
-  Build.emit({Op::Assume, Value.Cell, NoId, Fact::None, 0, NoId, Within}, S);
-}
-
 void Lowering::test(const Operand &Value, Range IfTrueWithin, const Expr &At,
                     BlockId IfTrue, BlockId IfFalse) {
   const BlockId From = Build.current();

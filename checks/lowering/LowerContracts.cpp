@@ -1,11 +1,11 @@
 // A call to a function that has a contract: one branch for each outcome.
 
-#include "checks/lowering/Lowering.h"
+#include "checks/lowering/CallLowering.h"
 #include "llvm/ADT/SmallBitVector.h"
 
 namespace clang::tidy::d3d12 {
 
-CellId Lowering::resolve(const CallInfo &C, const PortPath &Path) {
+CellId CallLowering::resolve(const CallInfo &C, const PortPath &Path) {
   ArrayRef<Step> Steps = Path.Steps;
   CellId Id = NoId;
   switch (Path.Root) {
@@ -46,7 +46,7 @@ CellId Lowering::resolve(const CallInfo &C, const PortPath &Path) {
   return Id;
 }
 
-void Lowering::applyGpuSteps(GpuStep Steps, const Site &S) {
+void CallLowering::applyGpuSteps(GpuStep Steps, const Site &S) {
   const bool MayWait = hasAny(Steps, GpuStep::MayHaveWaited | GpuStep::Waited);
   if (hasAny(Steps, GpuStep::Submitted))
     emit(Op::Submit, NoId, S, flagIf(MayWait, Fact::Perhaps));
@@ -112,7 +112,7 @@ static OutcomeSet signsFor(const Contract::Guard &G, OutcomeSet Group) {
   return Signs;
 }
 
-Lowering::BoundPort Lowering::bind(const CallInfo &C, const Port &P) {
+CallLowering::BoundPort CallLowering::bind(const CallInfo &C, const Port &P) {
   const Expr &E = *C.Call;
   const bool IsArgument =
       P.Path.Root == PortPath::Parameter && P.Path.Index < C.Args.size();
@@ -136,8 +136,8 @@ Lowering::BoundPort Lowering::bind(const CallInfo &C, const Port &P) {
 }
 
 /// What the ports leave unsaid of the arguments follows COM's conventions.
-void Lowering::passOtherArguments(const CallInfo &C, const Contract &Known,
-                                  ArrayRef<BoundPort> Ports) {
+void CallLowering::passOtherArguments(const CallInfo &C, const Contract &Known,
+                                      ArrayRef<BoundPort> Ports) {
   llvm::SmallBitVector Described(C.Args.size());
   for (const BoundPort &Each : Ports) {
     const PortPath &Path = Each.Of.Path;
@@ -170,7 +170,7 @@ void Lowering::passOtherArguments(const CallInfo &C, const Contract &Known,
 }
 
 /// What the callee changes other than through its ports.
-void Lowering::applySideEffects(const CallInfo &C, const Contract &Known) {
+void CallLowering::applySideEffects(const CallInfo &C, const Contract &Known) {
   if (Known.Imported) {
     const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
     reach(Method && Method->isConst() ? NoId : C.This, C.Call);
@@ -190,8 +190,8 @@ void Lowering::applySideEffects(const CallInfo &C, const Contract &Known) {
   }
 }
 
-void Lowering::applyUses(const CallInfo &C, const BoundPort &To,
-                         const Effect &Does) {
+void CallLowering::applyUses(const CallInfo &C, const BoundPort &To,
+                             const Effect &Does) {
   if (Does.uses(Fate::Null))
     assume(To.Of.ByValue ? C.Args[To.Of.Path.Index] : Operand{To.Cell},
            Range::zero(), {C.Call});
@@ -208,7 +208,7 @@ void Lowering::applyUses(const CallInfo &C, const BoundPort &To,
          flagIf(!Does.uses(Fate::Recorded), Fact::Perhaps));
 }
 
-void Lowering::applyBefore(const BoundPort &To, const Effect &Does) {
+void CallLowering::applyBefore(const BoundPort &To, const Effect &Does) {
   const CellId Id = To.Cell;
   // A smart pointer that the callee resets needs no release of the caller's.
   const bool SmartReset = isSmart(Id) && Does.After != Effect::Same;
@@ -227,7 +227,7 @@ void Lowering::applyBefore(const BoundPort &To, const Effect &Does) {
                To.At);
 }
 
-void Lowering::applyAlias(const BoundPort &To, const BoundPort &From) {
+void CallLowering::applyAlias(const BoundPort &To, const BoundPort &From) {
   Site S = To.At;
   if (From.Cell == NoId)
     return emit(Op::Acquire, To.Cell, S,
@@ -252,7 +252,8 @@ static bool failsToFill(const Port &P, Outcome Which) {
 }
 
 /// What the port holds afterwards, unless that is another port's.
-void Lowering::applyAfter(const BoundPort &To, Outcome Which, CellId Status) {
+void CallLowering::applyAfter(const BoundPort &To, Outcome Which,
+                              CellId Status) {
   const Effect &Does = To.Of.On[unsigned(Which)];
   auto Acquire = [&](Fact::Flag Flags) {
     emit(Op::Acquire, To.Cell, To.At, Fact::ByCallee | Flags, Status);
@@ -270,9 +271,9 @@ void Lowering::applyAfter(const BoundPort &To, Outcome Which, CellId Status) {
   Build.emit(Fact::set(To.Cell, Range::zero(), Fact::ByCallee), To.At);
 }
 
-void Lowering::applyOutcome(const CallInfo &C, const Contract &Known,
-                            ArrayRef<BoundPort> Ports, Outcome Which,
-                            CellId Status) {
+void CallLowering::applyOutcome(const CallInfo &C, const Contract &Known,
+                                ArrayRef<BoundPort> Ports, Outcome Which,
+                                CellId Status) {
   auto EffectOn = [&](const BoundPort &To) -> const Effect & {
     return To.Of.On[unsigned(Which)];
   };
@@ -305,7 +306,7 @@ void Lowering::applyOutcome(const CallInfo &C, const Contract &Known,
     raise(*C.Call);
 }
 
-Operand Lowering::applyContract(CallInfo &C, const Contract &Known) {
+Operand CallLowering::applyContract(CallInfo &C, const Contract &Known) {
   const Expr &E = *C.Call;
   if (!Known.Quiet)
     emit(Op::Call, NoId, {&E});

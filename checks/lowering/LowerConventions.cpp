@@ -1,18 +1,18 @@
 // A call whose body is not seen, by COM's conventions.
 
-#include "checks/lowering/Lowering.h"
+#include "checks/lowering/CallLowering.h"
 
 namespace clang::tidy::d3d12 {
 
 /// The cell that a callee will write through \p Pointer.
-CellId Lowering::addressed(const Operand &Pointer, const Stmt *At) {
+CellId CallLowering::addressed(const Operand &Pointer, const Stmt *At) {
   if (Pointer.Resets)
     emit(Op::Reset, Pointer.Address, {At, Pointer.Named});
   return Pointer.View ? NoId : pointee(Pointer);
 }
 
-std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
-                                                     unsigned Index) {
+std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
+                                                             unsigned Index) {
   const QualType Type = C.Types[Index];
   const Operand &Arg = C.Args[Index];
   if (Type.isNull() || !Type->isPointerType() ||
@@ -70,6 +70,32 @@ std::optional<Lowering::Fill> Lowering::outParameter(const CallInfo &C,
   return Out;
 }
 
+/// Ties together the objects that \p C gives or queries, where it has
+/// succeeded.
+void CallLowering::relate(const CallInfo &C, ArrayRef<Fill> Fills) {
+  const Site S{C.Call};
+  auto Tie = [&](CellId A, CellId B) {
+    if (A == B || !holdsObjects(A) || !holdsObjects(B))
+      return;
+    emit(Op::Tie, A, S, Fact::None, B);
+    emit(Op::Tie, B, S, Fact::None, A);
+  };
+  // One result may hold the other, as an allocation does its resource.
+  if (Fills.size() == 2 && !Fills[0].OnFailureToo && !Fills[1].OnFailureToo)
+    Tie(Fills[0].Cell, Fills[1].Cell);
+  for (const Fill &Each : Fills) {
+    Filled.insert(Each.Cell);
+    if (C.Queried == NoId || C.Queried == Each.Cell)
+      continue;
+    Tie(C.Queried, Each.Cell);
+    const QualType Type = Where[Each.Cell].Type;
+    if (const unsigned Kind = kindOfObject(nameOf(
+            isSmart(Each.Cell) ? smartPointee(Type) : pointedInterface(Type))))
+      assume({Where.derived({-5, C.Queried}, C.Queried, Context.IntTy)},
+             Range::exactly(Kind), S);
+  }
+}
+
 static bool isWindowsBool(QualType Type) {
   const auto *Alias = Type->getAs<TypedefType>();
   return Alias && isOneOf(nameOf(Alias->getDecl()), {"BOOL", "WINBOOL"});
@@ -84,7 +110,7 @@ static Range statusOf(bool IsTruth, bool IsPositive, bool Failed) {
 }
 
 /// Success owns a reference for each fill, failure owns none.
-Operand Lowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
+Operand CallLowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
   const QualType Type = C.resultType();
   const bool HasStatus = Type->isIntegerType();
   const CellId Status = HasStatus ? temporary(Type) : NoId;
@@ -138,14 +164,14 @@ static bool hasSkippedBody(const FunctionDecl *Function) {
 }
 
 /// Whether \p Arg is a handle, and a parameter of type \p Type is not.
-bool Lowering::hidesHandle(const Operand &Arg, QualType Type) const {
+bool CallLowering::hidesHandle(const Operand &Arg, QualType Type) const {
   return mayOwn(Arg.Cell) && !Arg.View && isHandle(Where[Arg.Cell].Type) &&
          !Type.isNull() && !isHandle(Type.getNonReferenceType());
 }
 
 /// Whether the callee's name or a doubt says that it may take the argument
 /// over. Where a field goes is followed by its passages instead of by doubts.
-bool Lowering::mayTake(const CallInfo &C, unsigned Index) const {
+bool CallLowering::mayTake(const CallInfo &C, unsigned Index) const {
   const CellId Id = C.Args[Index].Cell;
   // A library's wrapper of a handle adopts it.
   if (C.IsApi && isa_and_nonnull<CXXMethodDecl>(C.Callee) && !C.Interface &&
@@ -158,7 +184,7 @@ bool Lowering::mayTake(const CallInfo &C, unsigned Index) const {
 }
 
 /// An argument that is no out-parameter, to a function whose body is not seen.
-void Lowering::passArgument(const CallInfo &C, unsigned Index) {
+void CallLowering::passArgument(const CallInfo &C, unsigned Index) {
   const Operand &Arg = C.Args[Index];
   const QualType Type = C.Types[Index];
   const bool ByReference = !Type.isNull() && Type->isReferenceType();
@@ -200,8 +226,8 @@ void Lowering::passArgument(const CallInfo &C, unsigned Index) {
 
 /// The callee gets at \p Target: with \p Indirect through a parameter that is a
 /// pointer or a reference, and else through an address of another type.
-void Lowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
-                         bool Indirect) {
+void CallLowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
+                             bool Indirect) {
   const Operand &Arg = C.Args[Index];
   const QualType Type = C.Types[Index];
   const Site S{C.Call, Arg.Named};
@@ -235,7 +261,7 @@ void Lowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
 }
 
 /// The callee gets a copy of a raw pointer to an object.
-void Lowering::passObject(const CallInfo &C, unsigned Index) {
+void CallLowering::passObject(const CallInfo &C, unsigned Index) {
   const Operand &Arg = C.Args[Index];
   const QualType Type = C.Types[Index];
   const Site S{C.Call, Arg.Named};
@@ -280,7 +306,7 @@ void Lowering::passObject(const CallInfo &C, unsigned Index) {
     stash(NoId, Arg, C.Call);
 }
 
-Operand Lowering::resultOf(const CallInfo &C) {
+Operand CallLowering::resultOf(const CallInfo &C) {
   const Expr &E = *C.Call;
   if (C.Told.ReturnsOwned && isInterfacePointer(E.getType()))
     return unknown(E, Fact::MayBeNull);
@@ -305,7 +331,7 @@ Operand Lowering::resultOf(const CallInfo &C) {
   return unknown(E);
 }
 
-Operand Lowering::conventionalCall(CallInfo &C) {
+Operand CallLowering::conventionalCall(CallInfo &C) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   SmallVector<Fill, 2> Fills;
   emit(Op::Call, NoId, {C.Call});

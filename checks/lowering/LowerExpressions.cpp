@@ -8,17 +8,6 @@ namespace clang::tidy::d3d12 {
 /// Deeper expressions are given up, well before the stack runs out.
 static constexpr unsigned MaxNesting = 400;
 
-std::optional<Operand> Lowering::constant(const Expr &E) const {
-  Expr::EvalResult Result;
-  if (E.isValueDependent() || !E.getType()->isIntegralOrEnumerationType() ||
-      !E.EvaluateAsInt(Result, Context))
-    return std::nullopt;
-  const llvm::APSInt &Number = Result.Val.getInt();
-  // The largest unsigned values stay apart from zero and from each other.
-  return Operand::number(Range::exactly(Number.tryExtValue().value_or(
-      Range::Max - 2 - int64_t(~Number.getLimitedValue() & 0xffffffff))));
-}
-
 void Lowering::discard(const Expr *E) {
   const auto *Full = dyn_cast<FullExpr>(E);
   const llvm::SaveAndRestore Outer(

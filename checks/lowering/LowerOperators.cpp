@@ -64,29 +64,6 @@ Operand Lowering::castValue(const CastExpr &E) {
   }
 }
 
-/// The same operation on the same places gives the same cell.
-Operand Lowering::computed(const Expr &E, int64_t Tag,
-                           ArrayRef<Operand> Inputs) {
-  std::vector<int64_t> Key{-2, Tag};
-  SmallVector<CellId> Sources;
-  bool Repeatable = true;
-  for (const Operand &Input : Inputs) {
-    use(Input, &E, Fact::OnlyCompares);
-    const CellId Id = Input.place();
-    if (Id != NoId && Cells[Id].Where != Home::Temporary)
-      Sources.push_back(Id);
-    else
-      Repeatable &= Input.Value.isExact();
-    llvm::append_range(Key, std::array<int64_t, 2>{Id, Input.Value.Low});
-  }
-  if (Repeatable && Sources.empty())
-    if (std::optional<Operand> Known = constant(E))
-      return *Known;
-  if (!Repeatable || !E.getType()->isIntegralOrEnumerationType())
-    return {};
-  return {Where.derived(std::move(Key), Sources, E.getType())};
-}
-
 Operand Lowering::unaryValue(const UnaryOperator &E) {
   if (E.getOpcode() == UO_LNot)
     return truthOf(E);

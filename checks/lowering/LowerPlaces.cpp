@@ -27,13 +27,6 @@ Operand Lowering::variable(const DeclRefExpr &E) {
   return {Where.variable(*Var), &E};
 }
 
-CellId Lowering::pointee(const Operand &Pointer) {
-  if (Pointer.Address != NoId)
-    return Pointer.Decayed ? Where.child(Pointer.Address, {Step::Index})
-                           : Pointer.Address;
-  return Where.deref(Pointer.Cell);
-}
-
 Operand Lowering::member(const MemberExpr &E) {
   const auto *Field = dyn_cast<FieldDecl>(E.getMemberDecl());
   const Expr *Pair = E.getBase()->IgnoreImplicit();

@@ -42,17 +42,4 @@ void Lowering::declareSelf() {
   Cells[Out.Self].Origin = true;
 }
 
-/// What is done to a number among its parts may be done to its count.
-void Lowering::loseCountOfSelf(CellId Touched, const Stmt *At) {
-  if (Out.Self != NoId && Touched != NoId && !holdsObjects(Touched) &&
-      Where.rootOf(Touched) == Where.This)
-    emit(Op::Escape, Out.Self, {At});
-}
-
-void Lowering::loseCountOfSelf(const CallInfo &C) {
-  loseCountOfSelf(C.Interface ? C.Object.Address : C.This, C.Call);
-  for (const Operand &Arg : C.Args)
-    loseCountOfSelf(Arg.place(), C.Call);
-}
-
 } // namespace clang::tidy::d3d12

@@ -1,54 +1,10 @@
 // A smart pointer is a cell that releases by itself.
 
-#include "checks/lowering/Lowering.h"
+#include "checks/lowering/CallLowering.h"
 
 namespace clang::tidy::d3d12 {
 
-void Lowering::assignSmart(CellId Target, const Operand &Value, const Expr &At,
-                           bool Adopt) {
-  const Site S{&At, Value.Named};
-  if (Value.Cell == Target)
-    return;
-  if (Value.Cell == NoId || Value.View) {
-    emit(Op::Reset, Target, S);
-    if (!Value.Value.isZero())
-      emit(Op::Acquire, Target, S, Fact::MayBeNull | Fact::Implicit);
-    return;
-  }
-  const bool IsWhole = isSmart(Value.Cell) && !Adopt &&
-                       (!Value.Named || isSmartPointer(Value.Named->getType()));
-  const bool Moves =
-      IsWhole && (Value.Moved || Cells[Value.Cell].Where == Home::Temporary);
-  if (!Moves && !Adopt)
-    emit(Op::Use, Value.Cell, S);
-  emit(Op::Reset, Target, S);
-  emit(Op::Copy, Target, S, Moves ? Fact::AsMove : flagIf(Adopt, Fact::Adopts),
-       Value.Cell);
-  if (Moves)
-    Build.emit(Fact::set(Value.Cell, Range::zero(), Fact::Implicit), S);
-  else if (!Adopt)
-    emit(Op::AddRef, Target, S, Fact::Implicit | Fact::MayBeNull);
-  if (isCommandList(smartPointee(Where[Target].Type)) && !Moves)
-    ListIn[Target] = Value.Cell;
-}
-
-void Lowering::swapCells(const Operand &A, const Operand &B, const Expr &At) {
-  if (A.Cell == NoId || B.Cell == NoId || !holdsObjects(A.Cell)) {
-    for (const Operand &Side : {A, B}) {
-      emit(Op::Escape, Side.Cell, {&At});
-      lendElements(Side.Cell);
-      change(Side.Cell, &At);
-    }
-    return;
-  }
-  const CellId Spare = temporary(Where[A.Cell].Type);
-  for (auto [To, From] :
-       {std::pair{Spare, A.Cell}, {A.Cell, B.Cell}, {B.Cell, Spare}})
-    emit(Op::Copy, To, {&At}, Fact::AsMove, From);
-  emit(Op::Forget, Spare, {&At}, Fact::Implicit);
-}
-
-std::optional<Operand> Lowering::smartCall(CallInfo &C) {
+std::optional<Operand> CallLowering::smartCall(CallInfo &C) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   const Expr &E = *C.Call;
   // WRL's operator& gives a proxy, which stands for the address.
@@ -90,7 +46,7 @@ std::optional<Operand> Lowering::smartCall(CallInfo &C) {
   return applySmartOp(C, Self, Kind);
 }
 
-Operand Lowering::applySmartOp(CallInfo &C, CellId Self, SmartOp Kind) {
+Operand CallLowering::applySmartOp(CallInfo &C, CellId Self, SmartOp Kind) {
   const Expr &E = *C.Call;
   const Operand Whole{Self, C.Object.Named};
   const Site S{&E, C.Object.Named};
@@ -143,7 +99,7 @@ Operand Lowering::applySmartOp(CallInfo &C, CellId Self, SmartOp Kind) {
   return unknownSmartCall(C, Self);
 }
 
-Operand Lowering::copyOrQuery(CallInfo &C, CellId Self, SmartOp Kind) {
+Operand CallLowering::copyOrQuery(CallInfo &C, CellId Self, SmartOp Kind) {
   const Expr &E = *C.Call;
   const Operand Whole{Self, C.Object.Named};
   const Site S{&E, C.Object.Named};
@@ -165,7 +121,7 @@ Operand Lowering::copyOrQuery(CallInfo &C, CellId Self, SmartOp Kind) {
                       flagIf(Kind == SmartOp::CopyTo, Fact::MayBeNull), false});
 }
 
-Operand Lowering::unknownSmartCall(const CallInfo &C, CellId Self) {
+Operand CallLowering::unknownSmartCall(const CallInfo &C, CellId Self) {
   const Expr &E = *C.Call;
   const Operand Whole{Self, C.Object.Named};
   const Site S{&E, C.Object.Named};

@@ -1,11 +1,11 @@
 // The standard library, by what it promises and not by how it is written.
 
-#include "checks/lowering/Lowering.h"
+#include "checks/lowering/CallLowering.h"
 
 namespace clang::tidy::d3d12 {
 
 /// Calls that only pass a value on.
-std::optional<Operand> Lowering::utilityCall(CallInfo &C) {
+std::optional<Operand> CallLowering::utilityCall(CallInfo &C) {
   const Expr &E = *C.Call;
   if (!C.Callee)
     return std::nullopt;
@@ -63,7 +63,7 @@ std::optional<Operand> Lowering::utilityCall(CallInfo &C) {
   return std::nullopt;
 }
 
-std::optional<Operand> Lowering::containerCall(CallInfo &C) {
+std::optional<Operand> CallLowering::containerCall(CallInfo &C) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   if (!Method || !isStd(Method) || C.This == NoId)
     return std::nullopt;
@@ -112,7 +112,7 @@ std::optional<Operand> Lowering::containerCall(CallInfo &C) {
   return Operand();
 }
 
-Operand Lowering::containerElement(const CallInfo &C) {
+Operand CallLowering::containerElement(const CallInfo &C) {
   const Expr &E = *C.Call;
   const Operand Index = C.Args.empty() ? Operand() : C.Args[0];
   if (isStdArray(Where[C.This].Type) && Index.Value.isExact())
@@ -141,12 +141,11 @@ Operand Lowering::containerElement(const CallInfo &C) {
 
 /// A set or map may refuse an element, if the code asks whether it did. The
 /// result is then the answer.
-Operand Lowering::insertion(const CallInfo &C) {
+Operand CallLowering::insertion(const CallInfo &C) {
   const bool HoldsSmart = isSmartPointer(elementType(Where[C.This].Type));
-  const CellId Answer =
-      AskedIfInserted == C.Call && C.Name != "insert_or_assign"
-          ? temporary(Context.BoolTy)
-          : NoId;
+  const CellId Answer = C.AskedIfInserted && C.Name != "insert_or_assign"
+                            ? temporary(Context.BoolTy)
+                            : NoId;
   fork(Answer == NoId ? 1 : 2, [&](unsigned Refuses) {
     for (const Operand &Arg : C.Args)
       if (Refuses || (HoldsSmart && !isSmart(Arg.Cell)))
@@ -161,7 +160,7 @@ Operand Lowering::insertion(const CallInfo &C) {
 }
 
 /// Anything else may keep what it is given, but runs none of the user's code.
-Operand Lowering::libraryCall(CallInfo &C) {
+Operand CallLowering::libraryCall(CallInfo &C) {
   const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
   const StringRef Class = Method ? nameOf(Method->getParent()) : "";
   const bool OnlyReads =

@@ -33,29 +33,6 @@ void Lowering::run() {
   Build.finish();
 }
 
-void Lowering::initializers(const CXXConstructorDecl &Constructor) {
-  Build.emit({Op::Declare, Where.This, NoId, Fact::Implicit},
-             {nullptr, nullptr, Constructor.getLocation()},
-             GraphBuilder::Parts);
-  for (const CXXCtorInitializer *Init : Constructor.inits()) {
-    if (!Init->isMemberInitializer()) {
-      fullExpression(Init->getInit());
-      continue;
-    }
-    const CellId Field = Where.field(Where.This, *Init->getMember());
-    if (Init->getMember()->getType()->isReferenceType()) {
-      expose(value(Init->getInit()).Cell, Init->getInit());
-    } else if (gaps(Init->getInit(), FunctionGaps::Instead)) {
-      change(Field, Init->getInit());
-    } else {
-      // The field has no earlier value to lose.
-      emit(Op::Forget, Field, {Init->getInit()}, Fact::Implicit);
-      initialize(Field, Init->getInit(), {Init->getInit()});
-    }
-    endTemporaries(std::exchange(HasTemporaries, false), Init->getInit());
-  }
-}
-
 void Lowering::statement(const Stmt *S) {
   if (!S)
     return;

@@ -1,42 +1,10 @@
 // Putting a value somewhere, and losing sight of one.
 
-#include "checks/lowering/Lowering.h"
+#include "checks/lowering/FactWriter.h"
 
 namespace clang::tidy::d3d12 {
 
-void Lowering::emit(Op Kind, CellId Id, const Site &S, Fact::Flag Flags,
-                    CellId Source) {
-  if (Id != NoId || Kind >= Op::Submit)
-    Build.emit({Kind, Id, Source, Flags}, S);
-}
-
-CellId Lowering::temporary(QualType Type, StringRef Name) {
-  const CellId Id = Where.temporary(Type, Scope.nextDepth(), Name);
-  HasTemporaries |=
-      holdsObjects(Id) || Type->isPointerType() || Type->isRecordType();
-  return Id;
-}
-
-/// Storage that has no name here, and may be another each time.
-CellId Lowering::unnamed(QualType Type, const Stmt *At) {
-  const CellId Pointer =
-      Where.temporary(Context.getPointerType(Type), Scope.nextDepth());
-  Build.emit({Op::Set, Pointer}, {At});
-  return Where.deref(Pointer);
-}
-
-/// A value of which only the type is known.
-Operand Lowering::unknown(const Expr &E, Fact::Flag Flags) {
-  const bool Smart = isSmartPointer(E.getType());
-  if (!Smart && !isInterfacePointer(E.getType()))
-    return {};
-  const CellId Id = temporary(E.getType(), calleeName(&E));
-  // A smart pointer owns its reference, wherever the object came from.
-  emit(Op::Acquire, Id, {&E}, Smart ? Fact::MayBeNull | Fact::Implicit : Flags);
-  return {Id, &E};
-}
-
-void Lowering::use(const Operand &Value, const Stmt *At, Fact::Flag Flags) {
+void FactWriter::use(const Operand &Value, const Stmt *At, Fact::Flag Flags) {
   const CellId Id = Value.place();
   if (Id == NoId || Id == Where.This || Where[Id].Derived)
     return;
@@ -49,13 +17,13 @@ void Lowering::use(const Operand &Value, const Stmt *At, Fact::Flag Flags) {
       {At, Value.Named}, HasParts ? GraphBuilder::Parts : GraphBuilder::Itself);
 }
 
-void Lowering::change(CellId Id, const Stmt *At) {
+void FactWriter::change(CellId Id, const Stmt *At) {
   if (Id != NoId)
     Build.emit({Op::Forget, Id}, {At}, GraphBuilder::Parts);
 }
 
 /// Unseen code runs with access to \p Id.
-void Lowering::reach(CellId Id, const Stmt *At) {
+void FactWriter::reach(CellId Id, const Stmt *At) {
   if (Id == NoId)
     return;
   Out.Reached.push_back(Id);
@@ -68,22 +36,13 @@ void Lowering::reach(CellId Id, const Stmt *At) {
                  : GraphBuilder::PartsThatChange);
 }
 
-bool Lowering::mayOwn(CellId Id) const {
-  if (Id == NoId || Where[Id].Type.isNull() || Where[Id].View)
-    return false;
-  const QualType Type = innermostType(Where[Id].Type);
-  return isInterfacePointer(Type) || isHandle(Type) ||
-         Type->isVoidPointerType() ||
-         (Type->isPointerType() && isInterfacePointer(Type->getPointeeType()));
-}
-
 /// Whoever has a container, or a copy of it, can release what is in it.
-void Lowering::lendElements(CellId Id) {
+void FactWriter::lendElements(CellId Id) {
   if (mayOwn(Id) && Where[Id].hasElements())
     Out.Reached.push_back(Id);
 }
 
-void Lowering::expose(CellId Id, const Stmt *At) {
+void FactWriter::expose(CellId Id, const Stmt *At) {
   if (Id == NoId)
     return;
   if (Cells[Id].diesWithScope() || holdsObjects(Id))
@@ -93,7 +52,7 @@ void Lowering::expose(CellId Id, const Stmt *At) {
 }
 
 /// A lambda that goes out of sight may run at any time.
-void Lowering::exposeCaptures(const LambdaExpr &E) {
+void FactWriter::exposeCaptures(const LambdaExpr &E) {
   const Contract *Known =
       E.isGenericLambda() ? nullptr : Callees.contractOf(*E.getCallOperator());
   for (const LambdaCapture &Capture : E.captures()) {
@@ -119,7 +78,7 @@ void Lowering::exposeCaptures(const LambdaExpr &E) {
   }
 }
 
-void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
+void FactWriter::stash(CellId Container, const Operand &Value, const Stmt *At) {
   expose(Value.Address, At);
   if (Value.Cell == NoId || Where[Value.Cell].Derived)
     return;
@@ -142,8 +101,8 @@ void Lowering::stash(CellId Container, const Operand &Value, const Stmt *At) {
     Build.emit({Op::Stash, NoId, Value.Cell}, {At}, GraphBuilder::Parts);
 }
 
-void Lowering::store(CellId Target, const Operand &Value, Site S,
-                     Fact::Flag Flags) {
+void FactWriter::store(CellId Target, const Operand &Value, Site S,
+                       Fact::Flag Flags) {
   if (Target == NoId)
     return stash(NoId, Value, S.At);
   S.Operand = Value.Named;
@@ -180,61 +139,78 @@ void Lowering::store(CellId Target, const Operand &Value, Site S,
   Build.emit({Op::Copy, Target, Value.Cell, Flags}, S);
 }
 
-void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
-  const Expr *Bare = Init;
-  if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(Bare))
-    Bare = Default->getExpr();
-  if (const auto *Full = dyn_cast<FullExpr>(Bare))
-    Bare = Full->getSubExpr();
-  const auto *List = dyn_cast<InitListExpr>(Bare);
-  const auto *Construct = dyn_cast<CXXConstructExpr>(Bare);
-  const QualType Type = Bare->getType();
-  auto Clear = [&] {
-    Build.emit(Fact::set(Target, Range::zero(), Fact::Implicit), S,
-               GraphBuilder::Parts);
-  };
-  if (Construct && Construct->getConstructor()->isDefaultConstructor() &&
-      (Construct->getConstructor()->isTrivial() ||
-       isSmartPointer(withoutBounds(Type)))) {
-    if (Construct->requiresZeroInitialization())
-      Clear();
+void FactWriter::assignSmart(CellId Target, const Operand &Value,
+                             const Expr &At, bool Adopt) {
+  const Site S{&At, Value.Named};
+  if (Value.Cell == Target)
+    return;
+  if (Value.Cell == NoId || Value.View) {
+    emit(Op::Reset, Target, S);
+    if (!Value.Value.isZero())
+      emit(Op::Acquire, Target, S, Fact::MayBeNull | Fact::Implicit);
     return;
   }
-  if (isa<ImplicitValueInitExpr>(Bare) && !Type->isScalarType())
-    return Clear();
-  if (!List || Type->isScalarType() || Type->isDependentType() ||
-      Type->isVoidType() || (List->isSemanticForm() && List->isTransparent()))
-    return store(Target, value(Init), S);
+  const bool IsWhole = isSmart(Value.Cell) && !Adopt &&
+                       (!Value.Named || isSmartPointer(Value.Named->getType()));
+  const bool Moves =
+      IsWhole && (Value.Moved || Cells[Value.Cell].Where == Home::Temporary);
+  if (!Moves && !Adopt)
+    emit(Op::Use, Value.Cell, S);
+  emit(Op::Reset, Target, S);
+  emit(Op::Copy, Target, S, Moves ? Fact::AsMove : flagIf(Adopt, Fact::Adopts),
+       Value.Cell);
+  if (Moves)
+    Build.emit(Fact::set(Value.Cell, Range::zero(), Fact::Implicit), S);
+  else if (!Adopt)
+    emit(Op::AddRef, Target, S, Fact::Implicit | Fact::MayBeNull);
+  if (isCommandList(smartPointee(Where[Target].Type)) && !Moves)
+    ListIn[Target] = Value.Cell;
+}
 
-  Clear();
-  if (isStdArray(Type) && List->getNumInits() == 1)
-    List = dyn_cast<InitListExpr>(List->getInit(0));
-  if (!List)
+void FactWriter::swapCells(const Operand &A, const Operand &B, const Expr &At) {
+  if (A.Cell == NoId || B.Cell == NoId || !holdsObjects(A.Cell)) {
+    for (const Operand &Side : {A, B}) {
+      emit(Op::Escape, Side.Cell, {&At});
+      lendElements(Side.Cell);
+      change(Side.Cell, &At);
+    }
     return;
-  SmallVector<const FieldDecl *> Fields;
-  if (const RecordDecl *Record =
-          isStdArray(Type) ? nullptr : Type->getAsRecordDecl()) {
-    if (Record->isUnion())
-      Fields.push_back(List->getInitializedFieldInUnion());
-    else
-      llvm::append_range(Fields, Record->fields());
-    if (Fields.size() != List->getNumInits() ||
-        llvm::is_contained(Fields, nullptr))
-      return store(Target, value(Init), S);
   }
-  for (const auto &[Index, Part] : llvm::enumerate(List->inits())) {
-    if (!Part || isa<ImplicitValueInitExpr>(Part) ||
-        (isa<IntegerLiteral, FloatingLiteral>(Part->IgnoreParenImpCasts()) &&
-         Index > 64))
-      continue;
-    if (!Fields.empty() && Fields[Index]->getType()->isReferenceType())
-      expose(value(Part).Cell, Part);
-    else
-      initialize(Fields.empty() ? Where.child(Target, {Step::Index, nullptr,
-                                                       int64_t(Index)})
-                                : Where.field(Target, *Fields[Index]),
-                 Part, {Part});
-  }
+  const CellId Spare = temporary(Where[A.Cell].Type);
+  for (auto [To, From] :
+       {std::pair{Spare, A.Cell}, {A.Cell, B.Cell}, {B.Cell, Spare}})
+    emit(Op::Copy, To, {&At}, Fact::AsMove, From);
+  emit(Op::Forget, Spare, {&At}, Fact::Implicit);
+}
+
+/// What is done to a number among its parts may be done to its count.
+void FactWriter::loseCountOfSelf(CellId Touched, const Stmt *At) {
+  if (Out.Self != NoId && Touched != NoId && !holdsObjects(Touched) &&
+      Where.rootOf(Touched) == Where.This)
+    emit(Op::Escape, Out.Self, {At});
+}
+
+static const Decl *lenderOf(const Expr *E) {
+  E = E ? E->IgnoreParenCasts() : nullptr;
+  if (const auto *Call = dyn_cast_or_null<CXXMemberCallExpr>(E);
+      Call && isSmartPointer(Call->getObjectType()))
+    return lenderOf(Call->getImplicitObjectArgument());
+  if (const auto *Call = dyn_cast_or_null<CallExpr>(E))
+    return Call->getCalleeDecl();
+  return E ? E->getReferencedDeclOfCallee() : nullptr;
+}
+
+void FactWriter::noteLender(CellId Target, const Operand &Value) {
+  if (const Decl *Lender = lenderOf(Value.Named);
+      Lender && holdsObjects(Target))
+    Lenders.insert({Target, Lender});
+}
+
+/// A pointer that is owned on some paths and lent on others is compared with
+/// its lender to tell which.
+bool FactWriter::isLentBy(CellId Id, const Expr &Lender) const {
+  return Id != NoId && Filled.contains(Id) &&
+         Lenders.contains({Id, lenderOf(&Lender)});
 }
 
 } // namespace clang::tidy::d3d12
