@@ -28,6 +28,7 @@ void StorageTable::merge(const StorageTable &Other) {
   }
   for (const auto &[Key, From] : Other.Owners) {
     llvm::append_range(Owners[Key].Teardowns, From.Teardowns);
+    llvm::append_range(Owners[Key].Candidates, From.Candidates);
     Owners[Key].Incomplete |= From.Incomplete;
   }
 }
@@ -85,6 +86,22 @@ static const Note &first(const std::vector<Note> &Notes) {
       Notes, [](const Note &A, const Note &B) { return A.Where < B.Where; });
 }
 
+/// A function that takes its owner down, if all that do are in sight.
+static const Note *teardownOf(const StorageTable &Table,
+                              const StorageFacts &Facts, bool WholeProject) {
+  const auto Found = Table.Owners.find(Facts.Owner);
+  if (Found == Table.Owners.end())
+    return nullptr;
+  const OwnerFacts &Owner = Found->second;
+  if (!Owner.Teardowns.empty())
+    return WholeProject || !Owner.Incomplete ? &first(Owner.Teardowns)
+                                             : nullptr;
+  return WholeProject && !Owner.Candidates.empty() &&
+                 !Facts.is(StorageFacts::Untyped)
+             ? &first(Owner.Candidates)
+             : nullptr;
+}
+
 static void findLeaks(const StorageTable &Table, const std::string &Key,
                       bool WholeProject, std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
@@ -121,11 +138,8 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
   // A batch of lists that is never released only borrows them.
   if (Facts.is(StorageFacts::Batch) && Facts.Released.empty())
     return;
-  const auto Owner = Table.Owners.find(Facts.Owner);
-  const bool ShowsTeardown = Owner != Table.Owners.end() &&
-                             !Owner->second.Teardowns.empty() &&
-                             (WholeProject || !Owner->second.Incomplete);
-  if (!ShowsTeardown && !Facts.is(StorageFacts::Local) &&
+  const Note *Teardown = teardownOf(Table, Facts, WholeProject);
+  if (!Teardown && !Facts.is(StorageFacts::Local) &&
       !(WholeProject && Facts.Released.empty() &&
         !Facts.is(StorageFacts::Untyped)))
     return;
@@ -135,11 +149,9 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
                                              : " is left out of teardown"),
               {},
               Key};
-  if (ShowsTeardown) {
-    const Note &Teardown = first(Owner->second.Teardowns);
+  if (Teardown)
     New.Notes.push_back(
-        {Teardown.Where, quoted(Teardown.Text) + " leaves it out"});
-  }
+        {Teardown->Where, quoted(Teardown->Text) + " leaves it out"});
   Findings.push_back(std::move(New));
 }
 

@@ -61,6 +61,8 @@ struct StorageFacts {
 struct OwnerFacts {
   /// The functions that take it down, by name.
   std::vector<Note> Teardowns;
+  /// Those that release some of it, and may have help from other files.
+  std::vector<Note> Candidates;
   /// Part of its teardown is in another file.
   bool Incomplete = false;
 };

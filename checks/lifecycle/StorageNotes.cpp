@@ -23,6 +23,15 @@ static bool hasMethods(const FieldDecl *Field) {
          });
 }
 
+/// Whether it is a `void *` parameter, or was cast from one.
+static bool isUntypedArgument(const Decl *D) {
+  const auto *Var = dyn_cast_or_null<VarDecl>(D);
+  if (Var && Var->isLocalVarDecl() && Var->getInit())
+    D = Var->getInit()->IgnoreParenCasts()->getReferencedDeclOfCallee();
+  return isa_and_nonnull<ParmVarDecl>(D) &&
+         cast<ParmVarDecl>(D)->getType()->isVoidPointerType();
+}
+
 namespace {
 
 class StorageNoter {
@@ -38,7 +47,7 @@ public:
       StorageFacts *Facts = factsOf(E.Cell);
       if (Facts && E.Kind == EventKind::Filled && E.Holds >= Content::Owned)
         LastFill[Facts] = std::max(LastFill[Facts], E.At);
-      if (Facts && E.Kind == EventKind::EntryReleased)
+      if (Facts && isRelease(E))
         ReleasedHere.insert(Facts);
       if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         LeftStale.insert(E.Cell);
@@ -113,6 +122,13 @@ private:
     return Cached->second = &Facts;
   }
 
+  /// Of what the function has found in the storage, or a callee has left there.
+  bool isRelease(const Event &E) const {
+    return E.Kind == EventKind::EntryReleased ||
+           (E.Kind == EventKind::Consumed &&
+            Function.fact(E.At).Kind == Op::Release);
+  }
+
   std::string keyOfCell(CellId Id) {
     return factsOf(Id) ? storageKey(*Function.storageOf(Id), Source) : "";
   }
@@ -135,12 +151,8 @@ private:
         Facts.Flags |= StorageFacts::TornDown;
       return;
     case EventKind::EntryReleased:
-      return noteRelease(E, Facts);
     case EventKind::Consumed:
-      // What a callee has left there is released.
-      if (Function.fact(E.At).Kind == Op::Release)
-        noteRelease(E, Facts);
-      return;
+      return isRelease(E) ? noteRelease(E, Facts) : void();
     case EventKind::EntryDropped:
       return noteDrop(E, Facts);
     default:
@@ -157,8 +169,13 @@ private:
           Function.fact(E.At).Kind == Op::Acquire
               ? Tell.origin(E.At)
               : Note{Tell.positionOf(E.At), "it is stored here"});
-      if (isa_and_nonnull<ParmVarDecl>(Where[Where.rootOf(E.Cell)].Var))
+      const VarDecl *Root = Where[Where.rootOf(E.Cell)].Var;
+      if (isa_and_nonnull<ParmVarDecl>(Root))
         Facts.LendsTo.insert(noteCallers(Declaration, Table));
+      // A copy in such a struct is an answer, for a caller that cannot be
+      // found.
+      if (isUntypedArgument(Root) && Function.fact(E.At).Kind != Op::Acquire)
+        Facts.Flags |= StorageFacts::Moved;
       Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle
                                                   : StorageFacts::Owns;
       if (calleeName(Function.siteOf(E.At).At) == "CreateSharedHandle")
@@ -202,14 +219,17 @@ private:
     OwnerFacts &Owner = Table.Owners[Key];
     const auto Any = [](const FunctionDecl &) { return true; };
     const bool HasUnseen = unseenMethod(Record, Any);
-    if ((Shared || HasUnseen) && !isNamedLikeTeardown(Declaration))
-      return;
     // A destructor that releases nothing is the teardown only if nothing else
     // can be.
     if (ReleasedHere.empty() && HasUnseen)
       return;
-    Owner.Teardowns.push_back({Source.position(Declaration.getLocation()),
-                               Declaration.getNameAsString()});
+    const bool IsSure =
+        (!Shared && !HasUnseen) || isNamedLikeTeardown(Declaration);
+    (IsSure ? Owner.Teardowns : Owner.Candidates)
+        .push_back({Source.position(Declaration.getLocation()),
+                    Declaration.getNameAsString()});
+    if (!IsSure)
+      return;
     Owner.Incomplete |= (ReachesUnseen && (Shared || HasUnseen)) ||
                         unseenMethod(Record, isNamedLikeTeardown);
   }
@@ -238,7 +258,11 @@ private:
         F.Kind == Op::Destroy || (F.Kind == Op::Set && F.Value.isZero());
     // What is cleared on the way to being filled, or beside its release, was
     // empty.
-    const bool Starts = isa<CXXConstructorDecl>(Declaration) ||
+    const VarDecl *Root = Where[Where.rootOf(E.Cell)].Var;
+    const bool OfLocalOwner =
+        Root && Root->isLocalVarDecl() && Root != Function.storageOf(E.Cell) &&
+        Root->getType()->isRecordType() && F.Kind == Op::Set;
+    const bool Starts = isa<CXXConstructorDecl>(Declaration) || OfLocalOwner ||
                         LastFill.contains(&Facts) ||
                         (suggests(nameOf(&Declaration), Hint::Starts) &&
                          !isNamedLikeTeardown(Declaration));

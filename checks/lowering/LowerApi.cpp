@@ -154,6 +154,12 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
   case ApiRole::Aborts:
     Build.deadEnd();
     return Operand();
+  case ApiRole::WrapsError:
+    if (C.Args.empty() || !C.Args[0].Value.isExact() ||
+        C.Args[0].Value.Low <= 0)
+      return std::nullopt;
+    return Operand::number(
+        Range::exactly(int32_t(0x80070000 | (C.Args[0].Value.Low & 0xFFFF))));
   case ApiRole::Unloads:
     emit(Op::Unload, NoId, S);
     return Plain();

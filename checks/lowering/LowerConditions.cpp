@@ -180,8 +180,12 @@ void Lowering::compareUnknowns(const BinaryOperator &E, BinaryOperatorKind Kind,
   if (Kind == BO_GT || Kind == BO_LE || (E.isEqualityOp() && B.Cell < A.Cell))
     std::swap(A, B);
   const bool Negated = Kind == BO_NE || Kind == BO_GE || Kind == BO_LE;
-  const bool OfObjects = E.isEqualityOp() && holdsObjects(A.Cell) &&
-                         holdsObjects(B.Cell) && !A.View && !B.View;
+  auto IsFollowed = [&](const Operand &Side) {
+    return !Side.View &&
+           (holdsObjects(Side.Cell) ||
+            (mayOwn(Side.Cell) && isHandle(Where[Side.Cell].Type)));
+  };
+  const bool OfObjects = E.isEqualityOp() && IsFollowed(A) && IsFollowed(B);
   const BlockId Targets[] = {IfFalse, IfTrue};
   const BlockId Cases[] = {OfObjects ? Build.newBlock() : IfFalse,
                            OfObjects ? Build.newBlock() : IfTrue};

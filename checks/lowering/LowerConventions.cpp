@@ -57,6 +57,9 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
     Out.Flags |= Fact::IsDoubtful;
   if (makesNewObject(C.Name))
     Out.Flags |= Fact::IsSole;
+  // What a getter gives is held by the object that it is asked of.
+  else if (C.Interface && C.Name.contains("Get"))
+    Out.Flags |= Fact::WillRetain;
   if (C.Name.contains("Create"))
     Out.Flags |= Fact::MustCheck;
   // After a count, it may be an input array that only lacks its const.
@@ -88,6 +91,8 @@ void CallLowering::relate(const CallInfo &C, ArrayRef<Fill> Fills) {
     if (C.Queried == NoId || C.Queried == Each.Cell)
       continue;
     Tie(C.Queried, Each.Cell);
+    if (!holdsObjects(Each.Cell))
+      emit(Op::Use, C.Queried, S, Fact::WillRetain | Fact::OnlyCompares);
     const QualType Type = Where[Each.Cell].Type;
     if (const unsigned Kind = kindOfObject(nameOf(
             isSmart(Each.Cell) ? smartPointee(Type) : pointedInterface(Type))))

@@ -68,8 +68,13 @@ Operand Lowering::element(const ArraySubscriptExpr &E) {
     use(Base, &E);
   const Expr *Index = E.getIdx();
   const Operand At = value(Index);
-  if (Base.Cell == NoId || Base.View)
+  if (Base.View)
     return unknown(E);
+  // What is stored in an array with no name lives on.
+  if (Base.Cell == NoId)
+    return isInterfacePointer(E.getType()) || isSmartPointer(E.getType())
+               ? Operand{unnamed(E.getType(), &E), &E}
+               : Operand();
   if (At.Value.isExact())
     return {Where.child(Base.Cell, {Step::Index, nullptr, At.Value.Low}), &E};
   const StringRef Spelling = Lexer::getSourceText(

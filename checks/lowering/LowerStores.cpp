@@ -107,6 +107,8 @@ void FactWriter::store(CellId Target, const Operand &Value, Site S,
     return stash(NoId, Value, S.At);
   S.Operand = Value.Named;
   noteLender(Target, Value);
+  // A part that is handed out may count on the whole.
+  loseCountOfSelf(Value.Address, S.At);
   const QualType Type = Where[Target].Type;
   if (isSmart(Target) && !Flags && S.At) {
     const auto *Return = dyn_cast<ReturnStmt>(S.At);

@@ -138,7 +138,7 @@ void Machine::debit(State &S, const Value &Held, bool ByHand) {
   Account *Known = ByHand ? accountFor(S, Held) : S.Books.exact(Held.symbol());
   if (Known && Known->Balance > 0) {
     --Known->Balance;
-    Known->ByHand = ByHand;
+    Known->ByHand = ByHand && !IsAutomatic;
     return noteRelease(S, Held);
   }
   // It may be another pointer to an object that came from outside.
@@ -148,6 +148,10 @@ void Machine::debit(State &S, const Value &Held, bool ByHand) {
     });
   if (!Known)
     return;
+  // Others may have references too, but this place had only the one.
+  if (const Home *Payer = homeAt(*Known, Held.Keeper, W);
+      Payer && Payer->IsPaid && Payer->Stored && Known->Added)
+    return overdraw(S, Held);
   if (Known->Origin == Account::Lent)
     return S.Books.lose(Held.Base);
   if (Known->Origin == Account::Found) {

@@ -80,11 +80,14 @@ void Machine::fill(State &S, const Instruction &I, const Value &Out,
   // What is made from an object may hold it.
   if (Source)
     S.Objects[Source].IsShared = true;
-  // A call with no status may as well read the pointer.
+  // A call with no status may as well read the pointer, or fill an array.
+  const bool Gives =
+      I.has(Trait::Status) || (Source && I.Arguments.size() == 1 &&
+                               Code.spelling(I.Label).starts_with("Get"));
   const Place Target = W.target(Out);
-  if (!I.has(Trait::Status) || I.has(Trait::Takes))
+  if (!Gives || I.has(Trait::Takes))
     Memory(W, S).share(Out);
-  if (!Target || !I.has(Trait::Status)) {
+  if (!Target || !Gives) {
     noteDrop(S, Target, Out.Frame, /*IsReplaced=*/true);
     return Target ? Memory(W, S).write(Target, W.fresh()) : void();
   }

@@ -22,7 +22,8 @@ bool hasFailed(const Routine &Body, const State &S) {
 void Machine::pushFrame(State &S, const Routine &Callee,
                         llvm::ArrayRef<Value> Values) {
   const size_t Base = S.Registers.size();
-  // The register that stands for none keeps the count of guesses at the entry.
+  // The register that stands for none keeps the count of guesses at the entry,
+  // and is unsure once one has passed a return by.
   S.Registers.push_back(Value::of(S.Done.Guesses));
   const size_t Wanted = Callee.Body.Parameters.size() + 1;
   llvm::append_range(S.Registers, Values.take_front(Wanted));
@@ -70,7 +71,7 @@ const Routine *Machine::calleeOf(State &S, const Instruction &I) {
       return Code.routine(Key, Exact->Declared.At.File);
   const Kind *Static = kindOf(I.Class);
   return Targets.size() == 1 && !Code.mayLeaveSight(I) &&
-                 (IsWhole || (Static && !Static->Declared.InHeader))
+                 (Seen.IsWhole || (Static && !Static->Declared.InHeader))
              ? Targets.front()
              : nullptr;
 }
@@ -164,7 +165,8 @@ void Machine::calls(States &Batch, const Instruction &I) {
       skipCall(S, I, Callee, /*IsUnseen=*/false);
     else
       skipCall(S, I, Code.targets(I),
-               Code.mayLeaveSight(I) || (I.has(Trait::Virtual) && !IsWhole));
+               Code.mayLeaveSight(I) ||
+                   (I.has(Trait::Virtual) && !Seen.IsWhole));
     if (Goal == Aim::Counts && !Callee && Code.targets(I).empty() &&
         !S.HasEnded) {
       fail(S, I, After);
@@ -300,7 +302,10 @@ void Machine::leaveSight(State &S, const Instruction &I) {
   const bool MayBeOwn = Goal == Aim::Counts && I.has(Trait::Indirect);
   Memory(W, S).loseEach([&](Place Each, const Value &) {
     const PlaceInfo &Root = W[W.root(Each)];
-    return Root.Kind == PlaceInfo::Global && (!Root.IsInternal || MayBeOwn);
+    return Root.Kind == PlaceInfo::Global &&
+           (MayBeOwn ||
+            (!Root.IsInternal &&
+             (Goal == Aim::Timeline || Seen.mayBeUsed(Code, Root.Label))));
   });
   // It may call back to whoever holds a back buffer.
   for (Object &Each : llvm::make_second_range(S.Objects))

@@ -151,6 +151,8 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
       Fences(W, Taken).assumeReached(Poll->Target, here());
     else if (!Poll && !IsCut)
       Numbers(W, Taken).assume(Held);
+    if (IsGuess && Branches.of(*Frames.back().In, I).Sides[!Side].Returns)
+      reg(Taken, NoRegister).IsUnsure = true;
     if (IsGuess && Goal == Aim::Timeline) {
       const Effect Missed = missedBy(Branches.of(*Frames.back().In, I), Side);
       doubt(Taken, Missed);
@@ -306,8 +308,11 @@ void Machine::jump(State S, const Instruction &I, Agenda &Next,
       S.Result = Value::of(*Holds);
       S.Books.IsTested = true;
     }
+  // Any guess may have set a variable, but few choose among the returns.
+  const Value &AtEntry = reg(S, NoRegister);
   S.Result.IsUnsure |= I.A && S.Result.isConstant() &&
-                       S.Done.Guesses != reg(S, NoRegister).Offset;
+                       S.Done.Guesses != AtEntry.Offset &&
+                       (AtEntry.IsUnsure || !I.has(Trait::Stable));
   if (const Routine &Body = *Frames.back().In;
       S.Books.Failure >= Frames.back().Start && S.Books.Failure)
     S.Books.IsHandled |=

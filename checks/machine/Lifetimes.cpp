@@ -4,6 +4,7 @@
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12::vm {
 
@@ -103,6 +104,7 @@ void Machine::shareFrom(State &S, Place Smart, const Value &Held) {
 void Machine::releaseFrom(State &S, Place Smart, const Value &Held) {
   if (Held.isConstant())
     return;
+  const llvm::SaveAndRestore Automatic(IsAutomatic, true);
   if (W[Smart].IsCounted)
     return (void)releaseReference(S, Held, W[Smart].Owns, /*ByHand=*/false);
   if (const Object *Known = S.find(Held); Known && Known->IsFreed)
@@ -325,6 +327,13 @@ Value Machine::newObject(State &S, const Kind &Of) {
   S.Objects[New.Base] = {1, /*IsShared=*/false, false, /*IsBlock=*/true};
   S.Memory[W.field(W.target(New), ClassField)] = Value::of(Of.Index);
   return New;
+}
+
+State Machine::start(llvm::ArrayRef<const Instruction *> Empty) {
+  State S;
+  for (const Instruction *Each : Empty)
+    S.Memory[W.global(*Each)] = {Value::Zeroed};
+  return S;
 }
 
 void Machine::presume(State &S, const Value &Self, Value::ValueKind Marker) {

@@ -11,6 +11,7 @@
 #include "checks/machine/Fences.h"
 #include "checks/machine/Memory.h"
 #include "checks/machine/Miscount.h"
+#include "checks/machine/Sight.h"
 #include "checks/machine/Skips.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -32,10 +33,9 @@ enum class Aim : uint8_t {
 
 class Machine {
 public:
-  /// Unless \p IsWhole, other files may derive from the classes of headers.
-  Machine(const Linked &Code, Skips &Branches, bool IsWhole, Aim Goal,
+  Machine(const Linked &Code, Skips &Branches, const Sight &Seen, Aim Goal,
           long Budget)
-      : W(Code), Code(Code), Branches(Branches), IsWhole(IsWhole), Goal(Goal),
+      : W(Code), Code(Code), Branches(Branches), Seen(Seen), Goal(Goal),
         Budget(Budget) {}
 
   /// Calls \p Entry with unknown arguments, the first of which is \p Self if
@@ -48,6 +48,8 @@ public:
   /// Has all parts of \p Self that were never written read as zero, or as
   /// unknown.
   void presume(State &S, const Value &Self, Value::ValueKind Marker);
+  /// A state in which these globals are zero.
+  State start(llvm::ArrayRef<const Instruction *> Empty);
   /// \p From is any function of the class. Without \p Of, it destroys the
   /// globals.
   void destroyObject(State &S, const Value &Self, const Kind *Of,
@@ -277,9 +279,11 @@ private:
   World W;
   const Linked &Code;
   Skips &Branches;
-  const bool IsWhole;
+  const Sight &Seen;
   const Aim Goal;
   std::vector<Frame> Frames;
+  /// A smart pointer is destroying what it has owned.
+  bool IsAutomatic = false;
   std::vector<Story> Trails{1};
   /// The calls that have been made to fail in this turn.
   llvm::DenseSet<uint64_t> Failed;

@@ -32,10 +32,13 @@ static void addEntries(Owner &To, llvm::ArrayRef<const Routine *> Candidates) {
 }
 
 /// As a static function of C may be, or a private method by a friend.
-static bool isCalledFromOutside(const Routine &Member, const Owner &Of) {
+static bool isCalledFromOutside(const Linked &Code, const Routine &Member,
+                                const Kind &Declaring) {
   return llvm::any_of(Member.Uses, [&](const Routine::Use &Call) {
-    return !Of.Inside.contains(Call.By) &&
-           Call.By->Body.Role != Function::Lambda;
+    const Function &Caller = Call.By->Body;
+    const Kind *Own = Code.kind(Caller.Owner, Caller.At.File);
+    return !(Own && Own->isOrDerives(Declaring)) &&
+           Caller.Role != Function::Lambda;
   });
 }
 
@@ -54,7 +57,7 @@ static Owner gather(const Linked &Code, const Kind &Of,
   for (const Kind *Each : Family)
     for (const Routine *Member : Members.lookup(Each)) {
       const Function &Body = Member->Body;
-      if (!Body.IsPublic && !isCalledFromOutside(*Member, New))
+      if (!Body.IsPublic && !isCalledFromOutside(Code, *Member, *Each))
         continue;
       if (Body.Role == Function::Plain &&
           !isOverridden(Code, Of, *Each, *Member))

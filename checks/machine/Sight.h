@@ -15,6 +15,12 @@ struct Sight {
   bool IsWhole;
   /// Whether a file that it lacks may name something.
   llvm::function_ref<bool(llvm::StringRef)> MayNameUnseen;
+
+  /// Whether code that it lacks may use a function or a global that other files
+  /// can name.
+  bool mayBeUsed(const Linked &Code, Name Label) const {
+    return !IsWhole || MayNameUnseen(Code.spelling(Label));
+  }
 };
 
 using RoutineSet = llvm::DenseSet<const Routine *>;

@@ -64,6 +64,7 @@ void Skips::survey(const Routine &In, const Instruction &Branch, Fork &Found) {
     Region &Only = Found.Sides[Sides - 1];
     Only.Effects |= Code.effectsOf(I);
     Only.End = &I + 1;
+    Only.Returns |= I.Kind == Op::Return;
     ++Only.Size;
     addNames(I, Only);
     for (size_t Again = I.Kind == Op::Repeat ? I.Number : Own; Again < Own;

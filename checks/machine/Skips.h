@@ -16,6 +16,7 @@ struct Region {
   /// holds an object. The turns that a loop has left count too.
   NameFilter Names;
   bool Moves = false;
+  bool Returns = false;
   size_t Size = 0;
   /// The instruction after the last of them.
   const Instruction *End = nullptr;

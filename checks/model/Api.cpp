@@ -63,6 +63,7 @@ static constexpr Entry Functions[] = {
     {"RoUninitialize", ApiRole::Unloads},
     {"__assume", ApiRole::Assumes},
     {"__builtin_assume", ApiRole::Assumes},
+    {"HRESULT_FROM_WIN32", ApiRole::WrapsError},
     {"_assert", ApiRole::Aborts},
     {"_wassert", ApiRole::Aborts},
     {"CreateEvent", ApiRole::ReturnsHandle},

@@ -29,6 +29,7 @@ enum class ApiRole {
   Unloads,
   Assumes,
   Aborts,
+  WrapsError, ///< Makes an HRESULT of one of Windows' error codes.
   ReturnsHandle,
   FillsHandle, ///< Through its last argument.
   ClosesHandle,

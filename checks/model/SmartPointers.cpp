@@ -79,34 +79,50 @@ const RecordDecl *smartPointee(QualType T) {
   return HasArrow ? pointedInterface(Only->getType()) : nullptr;
 }
 
-/// Whether \p S calls a method of this name, itself or through its callees.
-static bool calls(const Stmt *S, StringRef Name, unsigned Depth);
+using CalleeTest = llvm::function_ref<bool(const FunctionDecl &)>;
 
-static bool calls(const FunctionDecl *Function, StringRef Name,
+/// Whether \p S calls such a function, itself or through its callees.
+static bool calls(const Stmt *S, CalleeTest IsWanted, unsigned Depth);
+
+static bool calls(const FunctionDecl *Function, CalleeTest IsWanted,
                   unsigned Depth = 4) {
   const FunctionDecl *Definition = nullptr;
   if (!Depth || !Function || !Function->hasBody(Definition))
     return false;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
     for (const CXXCtorInitializer *Init : Constructor->inits())
-      if (calls(Init->getInit(), Name, Depth - 1))
+      if (calls(Init->getInit(), IsWanted, Depth - 1))
         return true;
-  return calls(Definition->getBody(), Name, Depth - 1);
+  return calls(Definition->getBody(), IsWanted, Depth - 1);
 }
 
-static bool calls(const Stmt *S, StringRef Name, unsigned Depth) {
+static bool calls(const Stmt *S, CalleeTest IsWanted, unsigned Depth) {
   if (!S)
     return false;
   if (const auto *Call = dyn_cast<CallExpr>(S))
-    if (nameOf(Call->getDirectCallee()) == Name ||
-        calls(Call->getDirectCallee(), Name, Depth))
+    if (const FunctionDecl *Callee = Call->getDirectCallee();
+        Callee && (IsWanted(*Callee) || calls(Callee, IsWanted, Depth)))
       return true;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-    if (calls(Construct->getConstructor(), Name, Depth))
+    if (calls(Construct->getConstructor(), IsWanted, Depth))
       return true;
   return llvm::any_of(S->children(), [&](const Stmt *Child) {
-    return calls(Child, Name, Depth);
+    return calls(Child, IsWanted, Depth);
   });
+}
+
+static bool calls(const FunctionDecl *Function, StringRef Name) {
+  return calls(Function, [&](const FunctionDecl &Callee) {
+    return nameOf(&Callee) == Name;
+  });
+}
+
+/// Such a method of the object may keep a second count.
+static bool isOtherThanRelease(const FunctionDecl &Callee) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  return Method && Method->isImplicitObjectMemberFunction() &&
+         nameOf(Method) != "Release" &&
+         isInterfacePointer(Method->getThisType());
 }
 
 static SmartOp byName(StringRef Name) {
@@ -171,7 +187,9 @@ SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
   if (TakesRaw && (Assigns || Op == SmartOp::Reset || Op == SmartOp::Adopt)) {
     if (!Method.hasBody() || Method.getNumParams() > 1)
       return SmartOp::Unknown;
-    return calls(&Method, "AddRef") ? SmartOp::Share : SmartOp::Adopt;
+    return calls(&Method, "AddRef")             ? SmartOp::Share
+           : calls(&Method, isOtherThanRelease) ? SmartOp::Unknown
+                                                : SmartOp::Adopt;
   }
   if (Op == SmartOp::Address || Op == SmartOp::ResetAddress)
     return !Method.hasBody()           ? SmartOp::Unknown

@@ -15,11 +15,12 @@ static bool isWorthRunning(const Routine &Root) {
 }
 
 static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
-                    const Sight &Seen, std::vector<Miscount> &Found) {
+                    const Sight &Seen, const Globals &Empty,
+                    std::vector<Miscount> &Found) {
   constexpr long Budget = 20000;
-  Machine Runner(Code, Branches, Seen.IsWhole, Aim::Counts, Budget);
+  Machine Runner(Code, Branches, Seen, Aim::Counts, Budget);
   Runner.InjectsFailures = true;
-  for (State &S : Runner.call(Root, States(1)))
+  for (State &S : Runner.call(Root, {Runner.start(Empty)}))
     Runner.collectLeaks(S);
   llvm::append_range(Found, Runner.Miscounts);
 }
@@ -40,6 +41,7 @@ std::vector<Finding> judgeCounts(const Linked &Code, Skips &Branches,
                                  const Sight &Seen) {
   constexpr size_t MaxConstructors = 3;
   std::vector<Miscount> Found;
+  const Starts Empty(Code, Seen);
   std::optional<Takers> Known;
   auto Flow = [&]() -> const Takers & {
     return Known ? *Known : Known.emplace(Code, Seen);
@@ -54,16 +56,16 @@ std::vector<Finding> judgeCounts(const Linked &Code, Skips &Branches,
       // Its user may have to set some of its fields.
       for (const Routine *Each : Constructors)
         if (!Life(Subject, Code, Branches, Seen, Flow, Found)
-                 .drive(Each, Value::Zeroed) &&
+                 .drive(Each, Value::Zeroed, Empty.of(Subject.Inside)) &&
             Subject.Of)
           Life(Subject, Code, Branches, Seen, Flow, Found)
-              .drive(Each, Value::Opaque);
+              .drive(Each, Value::Opaque, {});
     }
   const size_t Driven = Found.size();
   for (const Routine &Each : Code.Routines)
     if (Each.Body.Form == Function::Whole && !Each.Body.IsImplicit &&
         isWorthRunning(Each))
-      runFrom(Each, Code, Branches, Seen, Found);
+      runFrom(Each, Code, Branches, Seen, Empty.of(Each), Found);
   std::vector<Told> All;
   for (const auto &[Index, Each] : llvm::enumerate(Found))
     All.push_back({Each, /*IsDriven=*/Index < Driven});

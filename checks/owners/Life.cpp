@@ -11,7 +11,7 @@ static constexpr long Budget = 200000;
 Life::Life(const Owner &Subject, const Linked &Code, Skips &Branches,
            const Sight &Seen, TakersOf Flow, std::vector<Miscount> &Found)
     : Subject(Subject), Code(Code), Found(Found),
-      Runner(Code, Branches, Seen.IsWhole, Aim::Counts, Budget),
+      Runner(Code, Branches, Seen, Aim::Counts, Budget),
       Who(Subject, Code, Seen, Flow) {
   Runner.IsDriven = true;
 }
@@ -170,7 +170,8 @@ void Life::fill() {
       if (!Made.Released.empty() || !Made.Faults.empty() ||
           isGone(*Made.Best) ||
           (Books.balance() <= Full.Books.balance() &&
-           Books.Doubts != Full.Books.Doubts))
+           (Books.Doubts != Full.Books.Doubts ||
+            !Runner.danglingNames(*Made.Best).empty())))
         continue;
       // An object that cannot be destroyed even after success needs more calls.
       if (Books.balance() > Full.Books.balance() && !Made.Others.empty() &&
@@ -268,7 +269,9 @@ Life::Ending Life::tearDown(State From) {
   return Done;
 }
 
-bool Life::drive(const Routine *Constructor, Value::ValueKind Rest) {
+bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
+                 const Globals &Empty) {
+  Fresh = Runner.start(Empty);
   if (!construct(Constructor, Rest))
     return false;
   Full = Fresh;

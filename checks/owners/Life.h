@@ -10,6 +10,7 @@
 
 #include "checks/machine/Machine.h"
 #include "checks/owners/Duties.h"
+#include "checks/owners/Starts.h"
 
 namespace clang::tidy::d3d12::vm {
 
@@ -20,7 +21,8 @@ public:
 
   /// The parts that \p Constructor leaves alone read as \p Rest. Whether the
   /// object came to own anything.
-  bool drive(const Routine *Constructor, Value::ValueKind Rest);
+  bool drive(const Routine *Constructor, Value::ValueKind Rest,
+             const Globals &Empty);
 
 private:
   /// One call, and what came of it.

@@ -178,13 +178,14 @@ enum class Trait : uint32_t {
   Memberwise = 1 << 21, ///< Assign: none of the user's code runs for it.
   Relocates = 1 << 22,  ///< Assign: the source is built in place of the target.
   /// Erase: other iterators keep their elements. Mention: where it goes is
-  /// followed.
+  /// followed. Return: of a constant.
   Stable = 1 << 23,
   /// Allocate, Smart: of a COM object, which counts its own references.
   /// Return: of such a one. Store: the same, other than into one of the SDK's
   /// descriptions.
   Counted = 1 << 24,
-  LLVM_MARK_AS_BITMASK_ENUM(Counted)
+  Empty = 1 << 25, ///< Global: the program starts with all of it zero.
+  LLVM_MARK_AS_BITMASK_ENUM(Empty)
 };
 
 struct Argument {

@@ -37,7 +37,7 @@ static auto members(StorageFacts &X) {
                   X.BorrowsFrom, X.LendsTo, X.ReadFrom);
 }
 static auto members(OwnerFacts &X) {
-  return std::tie(X.Teardowns, X.Incomplete);
+  return std::tie(X.Teardowns, X.Candidates, X.Incomplete);
 }
 static auto members(SharedRewrite &X) {
   return std::tie(X.Keys, X.Names, X.Changes, X.Includes);

@@ -1,5 +1,6 @@
 #include "checks/rewrite/Insertions.h"
 #include "checks/model/Types.h"
+#include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,11 +19,23 @@ std::string nulling(const ASTContext &Context) {
   return Context.getLangOpts().CPlusPlus11 ? "% = nullptr" : "% = NULL";
 }
 
-bool writesOtherThan(CellId Own, const Fact &F, const FunctionAnalysis &In) {
-  const CellId Id = F.written();
-  return Id != NoId && Id != Own && In.cell(Id).Where != Home::Temporary &&
-         !In.Code->Where[Id].Derived && !F.has(Fact::Implicit) &&
-         In.Code->Where[Id].Parent != Own;
+bool writesMore(const Stmt &Release, const Expr *Pointer,
+                const FunctionDecl &In) {
+  if (!Release.getBeginLoc().isMacroID())
+    return false;
+  const SourceManager &SM = In.getASTContext().getSourceManager();
+  auto NameIn = [](const Expr *E) {
+    return E ? E->IgnoreParenCasts()->getReferencedDeclOfCallee() : nullptr;
+  };
+  return anyWithin(In.getBody(), [&](const Stmt &S) {
+    const auto *Unary = dyn_cast<UnaryOperator>(&S);
+    const auto *Binary = dyn_cast<BinaryOperator>(&S);
+    return ((Unary && Unary->isIncrementDecrementOp()) ||
+            (Binary && Binary->isAssignmentOp() &&
+             NameIn(Binary->getLHS()) != NameIn(Pointer))) &&
+           SM.getExpansionLoc(S.getBeginLoc()) ==
+               SM.getExpansionLoc(Release.getBeginLoc());
+  });
 }
 
 std::string asCallWith(StringRef Text, StringRef Pointer) {
@@ -54,7 +67,7 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
   const std::optional<Span> Pointer =
       spanOf(Own.Operand->IgnoreParenCasts(), Source);
   const std::string Pattern = Pointer ? asCallWith(Text, Pointer->text()) : "";
-  if (Pattern.empty())
+  if (Pattern.empty() || writesMore(*Call, Own.Operand, In.Code->Function))
     return "";
 
   bool Tests = false, Nulls = false;
@@ -66,8 +79,7 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
                                  Whole.getBegin(), Whole.getEnd()))
       continue;
     if (F.isLoud() || F.Kind == Op::Jump ||
-        (F.has(Fact::Dereferences) && !Tests) ||
-        writesOtherThan(In.fact(Id).Cell, F, In))
+        (F.has(Fact::Dereferences) && !Tests))
       return "";
     if (F.Cell != In.fact(Id).Cell)
       continue;

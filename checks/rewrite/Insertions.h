@@ -20,9 +20,10 @@ struct Release {
 std::string plainRelease(QualType Type);
 /// `% = nullptr`, as the language spells it.
 std::string nulling(const ASTContext &Context);
-/// Whether \p F changes a variable other than \p Own, as a macro may that
-/// counts what it releases.
-bool writesOtherThan(CellId Own, const Fact &F, const FunctionAnalysis &In);
+/// Whether \p Release is in a macro that changes a variable other than
+/// \p Pointer, as one may that counts what it releases.
+bool writesMore(const Stmt &Release, const Expr *Pointer,
+                const FunctionDecl &In);
 /// `Name(%)`, if \p Text is one call with \p Pointer or its address. Else
 /// empty.
 std::string asCallWith(StringRef Text, StringRef Pointer);

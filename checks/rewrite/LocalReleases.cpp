@@ -233,14 +233,15 @@ private:
     const StringRef Text = Unit.Source.spelling(Whole);
     auto DoesMore = [&](const Fact &F) {
       const Stmt *S = F.Site == NoId ? nullptr : In.Code->Sites[F.Site].At;
-      return S &&
-             (F.Kind == Op::Jump || (F.isLoud() && !IsHandle) ||
-              writesOtherThan(Id, F, In)) &&
+      return S && (F.Kind == Op::Jump || (F.isLoud() && !IsHandle)) &&
              SM.getExpansionLoc(S->getBeginLoc()) == Whole.getBegin();
     };
     const std::string Pattern =
         asCallWith(Text, Other ? Other->text() : nameOf(&Local));
-    return !Pattern.empty() && llvm::none_of(Facts, DoesMore) ? Pattern : "";
+    return Pattern.empty() || llvm::any_of(Facts, DoesMore) ||
+                   writesMore(*At, Operand, In.Code->Function)
+               ? ""
+               : Pattern;
   }
 
   std::optional<Release> releaseFor(const Loss &Need) const {

@@ -252,6 +252,7 @@ void OwnershipStep::acquire(const Fact &F) {
   for (auto [From, To] : {std::pair{Fact::MayBeNull, Object::MaybeNull},
                           {Fact::IsDoubtful, Object::Doubtful},
                           {Fact::IsSole, Object::Sole},
+                          {Fact::WillRetain, Object::Retained},
                           {Fact::IsHandle, Object::Handle}})
     Flags |= flagIf(F.has(From), To);
   Holder &H = create(F.Cell, Flags, Owner);
@@ -380,9 +381,11 @@ bool OwnershipStep::compare(const Fact &F) {
     return F.Number || A->Object == Holder::Unset;
   // A new object that has been nowhere else is not what another cell holds.
   auto IsNew = [&](const Holder *H) {
-    return H && H->hasObject() && objectOf(*H).is(Object::Sole) &&
-           !objectOf(*H).is(Object::Failed | Object::MaybeNull | Object::Kept |
-                            Object::Escaped | Object::Retained) &&
+    return H && H->hasObject() &&
+           (objectOf(*H).is(Object::Sole) ? !objectOf(*H).is(Object::MaybeNull)
+                                          : objectOf(*H).is(Object::Handle)) &&
+           !objectOf(*H).is(Object::Failed | Object::Kept | Object::Escaped |
+                            Object::Retained) &&
            !find(H->Object, [&](const Holder &Other) {
              return outlives(Other) && &Other != H;
            });

@@ -15,7 +15,7 @@ static bool isWorthRunning(const Routine &Body) {
 
 static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
                     const Sight &Seen, std::vector<OwnerFault> &Found) {
-  Machine Runner(Code, Branches, Seen.IsWhole, Aim::Timeline, TimelineBudget);
+  Machine Runner(Code, Branches, Seen, Aim::Timeline, TimelineBudget);
   for (State &S : Runner.call(Root, States(1)))
     if (!hasFailed(Root, S))
       Runner.checkOpenLists(S);

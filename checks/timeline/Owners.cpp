@@ -15,7 +15,7 @@ public:
   Driver(const Owner &Subject, const Linked &Code, Skips &Branches,
          const Sight &Seen, std::vector<OwnerFault> &Found)
       : Subject(Subject), Code(Code), Seen(Seen), Found(Found),
-        Runner(Code, Branches, Seen.IsWhole, Aim::Timeline, TimelineBudget),
+        Runner(Code, Branches, Seen, Aim::Timeline, TimelineBudget),
         CallersCanWait(callersCanWait(Code, Subject.Entries, Subject.Inside)) {
     Runner.IsDriven = true;
     for (const Routine *Each : llvm::reverse(Subject.Constructors))

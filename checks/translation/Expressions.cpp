@@ -84,6 +84,25 @@ Register Translator::text(const StringLiteral &E) {
   return global(hashOf(E.getBytes()) ^ 1, 0, Trait::Internal);
 }
 
+/// Whether a global with this initializer, if any, is all zero.
+static bool isEmpty(const Expr *Init, Shapes &Types) {
+  Init = Init ? Init->IgnoreParenCasts() : nullptr;
+  if (const auto *List = dyn_cast_or_null<InitListExpr>(Init))
+    return isEmpty(List->getArrayFiller(), Types) &&
+           llvm::all_of(List->inits(),
+                        [&](const Expr *Each) { return isEmpty(Each, Types); });
+  if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init)) {
+    const QualType Type = withoutBounds(Construct->getType());
+    return !Construct->getNumArgs() &&
+           (Construct->getConstructor()->isTrivial() || Types.isSmart(Type) ||
+            Types.of(Type) == Shape::Sequence);
+  }
+  if (const auto *Number = dyn_cast_or_null<IntegerLiteral>(Init))
+    return Number->getValue().isZero();
+  return !Init ||
+         isa<ImplicitValueInitExpr, CXXNullPtrLiteralExpr, GNUNullExpr>(Init);
+}
+
 Register Translator::declared(const ValueDecl &D, const Expr &Use) {
   if (isa<EnumConstantDecl>(D))
     return folded(Use);
@@ -117,8 +136,11 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
         pointerTrait(Var->getType()) |
             (Var->isExternallyVisible() ? Trait::None : Trait::Internal));
     // A static local is made once, to be kept.
-    if (Types.mayPoint(Var->getType()) && !Var->isStaticLocal())
+    if (Types.mayPoint(Var->getType()) && !Var->isStaticLocal()) {
       Out.Code.back().Class = Names.storageOf(*Var);
+      if (Var->hasDefinition() && isEmpty(Var->getAnyInitializer(), Types))
+        Out.Code.back().Traits |= Trait::Empty;
+    }
   } else {
     return Code.unknown();
   }

@@ -208,7 +208,8 @@ void Translator::returnStatement(const ReturnStmt &S) {
   Code.Here = S.getBeginLoc();
   Code.leave(0);
   Code.emit(Op::Return, Result).Traits =
-      isInterfacePointer(ResultType) ? Trait::Counted : Trait::None;
+      (isInterfacePointer(ResultType) ? Trait::Counted : Trait::None) |
+      (Result && E->isEvaluatable(Context) ? Trait::Stable : Trait::None);
 }
 
 void Translator::declarations(const DeclStmt &S) {

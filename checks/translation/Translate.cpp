@@ -165,6 +165,21 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   return New;
 }
 
+/// Mentions the functions whose address is taken, as the initializer of a
+/// global may do outside any function.
+static Function tablesOf(const UnitIndex &Index, Catalogue &Names,
+                         const SourceManager &SM) {
+  Function New{hashOf("tables")};
+  New.At = Names.spot(SM.getLocForStartOfFile(SM.getMainFileID()));
+  New.Form = Function::Outline;
+  New.IsImplicit = true;
+  for (const FunctionDecl *Each : Index.Addressed)
+    if (Names.isFollowed(*Each))
+      New.Code.emplace_back(Instruction{Op::Mention}).Label =
+          Names.keyOf(*Each);
+  return New;
+}
+
 Program translateUnit(
     ASTContext &Context, const Options &Opts, const UnitIndex &Index,
     UnitGaps &Gaps, SourceText &Source,
@@ -181,6 +196,8 @@ Program translateUnit(
         Names.isFollowed(*Each))
       Names.keyOf(*Each);
 
+  if (!Index.Addressed.empty())
+    Out.Functions.push_back(tablesOf(Index, Names, Source.SM));
   auto AddFunction = [&](const FunctionDecl &Definition) {
     const Survey Found(Definition, Names.Types);
     const FunctionGaps *Own =

@@ -45,7 +45,7 @@ class Instance:
 
     def _give_up(self) -> Lines:
         steps = self._shutdown() + self._free()
-        if steps and self.draft.slip("an owner is lost on failure"):
+        if steps and self.owner.can_be_lost and self.draft.slip("an owner is lost on failure"):
             steps = []
         return [*steps, *self._finale(), "return;"]
 
@@ -83,7 +83,8 @@ class Instance:
         steps += [f"{self.call('Draw')};", *self.last]
         if owner.status == "void":
             steps = ["try {", *steps, "} catch (const Error &) {", *self._give_up(), "}"]
-        if self._shutdown() and not draft.slip("an owner is never shut down"):
+        can_slip = owner.teardown == "method" and owner.can_be_lost and not owner.has_finale
+        if not (can_slip and draft.slip("an owner is never shut down")):
             steps += self._shutdown()
         steps += self.after_teardown + self._finale()
         return [*self.before, *block("", self._construct() + steps + self._free()), *self.after]

@@ -15,6 +15,10 @@ class Raw(Lender):
         jobs = ("none", "none", "resize", "resize", "lazy", "take", "swap", "optional")
         self.job = "none" if self.owner.unloads else self.pick("job", *jobs)
         self.twin = self.owner.at(self.alias("spare")) if self.job == "swap" else ""
+        self.is_made_by_init = self.job != "lazy"
+        if self.job == "take" and self.loan == "borrowed":
+            # It would lend a null pointer.
+            self.loan, self.is_late, self.lives_on_leak = "none", False, False
 
     def declare(self) -> None:
         self.owner.field(self.pointer, self.name, " = nullptr")
@@ -119,8 +123,6 @@ class Shared(Member):
 
     def make(self, undo: Lines) -> Lines:
         store = f"{self.place} = shared;"
-        if self.slip("kept without AddRef, and released"):
-            return [store]
         return self.pick("order", [store, f"{self.place}->AddRef();"], ["shared->AddRef();", store])
 
     def use(self) -> Lines:
@@ -146,7 +148,9 @@ class Settable(Member):
         given, place = self.alias("given"), self.place
         add, store = when(given, [f"{given}->AddRef();"]), [f"{place} = {given};"]
         release = when(place, [f"{place}->Release();"])
-        if self.slip("a setter releases first"):
+        if self.slip("kept without AddRef, and released"):
+            body = release + store
+        elif self.slip("a setter releases first"):
             body = release + store + add
         elif self.slip("a setter keeps the old reference"):
             body = add + store

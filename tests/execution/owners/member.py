@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 class Member:
     survives_memset = True
     needs_constructor = False
+    is_made_by_init = True
 
     def __init__(self, owner: Owner, name: str, interface: Interface) -> None:
         self.owner, self.draft, self.name, self.interface = owner, owner.draft, name, interface
@@ -94,7 +95,8 @@ class Member:
         """Its release in the teardown, with each slip that a release is open to."""
         if self.slip("left out of teardown"):
             return []
-        if self.owner.repeats and not self.owner.is_cleared and self.slip("released twice"):
+        can_repeat = self.owner.repeats and not self.owner.is_cleared and self.is_made_by_init
+        if can_repeat and self.slip("released twice"):
             return [f"if ({place}) {place}->Release();"]
         if not self.owner.repeats and self.draft.slip("a half-built object is torn down"):
             self.draft.null_culprit = self.draft.null_culprit or self.label

@@ -42,6 +42,11 @@ class Owner:
         """Whether one object may be torn down twice."""
         return self.teardown == "both" or self.restart != "never" or self.cleans_up
 
+    @property
+    def can_be_lost(self) -> bool:
+        """Globals stay within reach, and the source does not show that no later call ends them."""
+        return self.form != "globals"
+
     def at(self, name: str) -> str:
         return f"self->{name}" if self.form == "struct" else name
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from harness import trace
 from harness.failure import Failure, show_run
@@ -71,6 +72,12 @@ def _faults(program: Program, warnings: Sequence[Diagnostic]) -> set[str]:
     }
 
 
+def _named(program: Program, warning: Diagnostic) -> Diagnostic:
+    """With the functions' own names, if it is about a renamed program."""
+    message = re.sub(r"\bF(\d+)\b", lambda name: program.functions[int(name[1])], warning.message)
+    return replace(warning, message=message)
+
+
 def _differences(kind: str, expected: set[str], got: set[str]) -> Iterator[Failure]:
     if changed := expected ^ got:
         lines = [f"{'lost' if each in expected else 'new'}: {each}" for each in sorted(changed)]
@@ -91,7 +98,7 @@ def try_warnings(
         failures = list(_judge(program, runs[key], warnings, report))
         for kind, others in (("one file changes", joined), ("names change", renamed)):
             if key in others:
-                found = _faults(program, others[key].diagnostics)
+                found = _faults(program, [_named(program, x) for x in others[key].diagnostics])
                 failures += _differences(f"{kind} the findings", faults, found)
         report.totals["programs"] += 1
         for failure in {each.kind: each for each in failures}.values():

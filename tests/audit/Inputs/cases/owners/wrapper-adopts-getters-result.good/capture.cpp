@@ -1,0 +1,8 @@
+#include "recorder.h"
+
+void Capture(ID3D11Device *device) {
+  ID3D11DeviceContext *context = nullptr;
+  device->GetImmediateContext(&context);
+  Recorder *recorder = new Recorder(context);
+  delete recorder;
+}
