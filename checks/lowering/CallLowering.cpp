@@ -29,14 +29,6 @@ static bool isLibraryThrow(const CallInfo &C) {
          suggests(C.Name, Hint::Throws);
 }
 
-/// A COM class of the user's may have a second count, which its methods change.
-static bool mayChangeOwnCount(const CallInfo &C) {
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
-  return Method && !Method->isPureVirtual() && !Method->isConst() &&
-         !Method->getASTContext().getSourceManager().isInSystemHeader(
-             Method->getLocation());
-}
-
 Operand CallLowering::applyCall(CallInfo &C) {
   const Expr &E = *C.Call;
   if (C.Interface && (C.Name == "AddRef" || C.Name == "Release"))
@@ -49,8 +41,7 @@ Operand CallLowering::applyCall(CallInfo &C) {
     return *Result;
 
   if (C.Interface)
-    use(C.Object, &E,
-        Fact::Dereferences | flagIf(mayChangeOwnCount(C), Fact::WillRetain));
+    use(C.Object, &E, Fact::Dereferences);
   loseCountOfSelf(C.Interface ? C.Object.Address : C.This, &E);
   for (const Operand &Arg : C.Args)
     loseCountOfSelf(Arg.place(), &E);

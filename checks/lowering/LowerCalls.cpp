@@ -75,12 +75,14 @@ CallInfo Lowering::describe(const Expr &E) {
     C.Interface = pointedInterface(Bare->getType());
     if (!C.Interface)
       C.Interface = pointedInterface(C.ObjectExpr->getType());
-    // A method of the user's own COM class is an ordinary method.
+    // A method of the user's own COM class is an ordinary method, and may
+    // change a second count.
     const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
     if (C.Interface && Method && !Method->isVirtual() &&
         C.Name != "QueryInterface" && C.Name != "AddRef" &&
         C.Name != "Release" && !nameOf(Method->getParent()).starts_with("ID")) {
-      use(C.Object, &E, Fact::Dereferences);
+      use(C.Object, &E,
+          Fact::Dereferences | flagIf(!Method->isConst(), Fact::WillRetain));
       C.Interface = nullptr;
     }
     if (!C.Interface)

@@ -154,6 +154,18 @@ bool Life::construct(const Routine *Constructor, Value::ValueKind Rest) {
   return true;
 }
 
+/// Whether a pointer has been released and left in place, as by a function that
+/// runs a whole life, and is not meant to be followed by another.
+static bool hasTornDown(const Ledger &Books) {
+  return llvm::any_of(
+      llvm::make_second_range(Books.Accounts), [](const Account &Each) {
+        return !Each.IsLost && !Each.Balance &&
+               llvm::any_of(Each.Homes, [](const Home &Held) {
+                 return Held.IsPaid && Held.Stored && !Held.Dropped;
+               });
+      });
+}
+
 /// One that is called too early meets a null pointer, and gets a second chance.
 void Life::fill() {
   Routines Pending =
@@ -168,10 +180,9 @@ void Life::fill() {
       }
       const Ledger &Books = Made.Best->Books;
       if (!Made.Released.empty() || !Made.Faults.empty() ||
-          isGone(*Made.Best) ||
+          isGone(*Made.Best) || hasTornDown(Books) ||
           (Books.balance() <= Full.Books.balance() &&
-           (Books.Doubts != Full.Books.Doubts ||
-            !Runner.danglingNames(*Made.Best).empty())))
+           Books.Doubts != Full.Books.Doubts))
         continue;
       // An object that cannot be destroyed even after success needs more calls.
       if (Books.balance() > Full.Books.balance() && !Made.Others.empty() &&
@@ -288,7 +299,8 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
     if (S.HasEnded || isGone(S))
       continue;
     for (const Miscount &Fault : take(nullptr, S).Faults)
-      if (!Fault.isLeak() && Fault.Kind < Miscount::OutlivesLibrary &&
+      if (Tried[nullptr].Best && !Fault.isLeak() &&
+          Fault.Kind < Miscount::OutlivesLibrary &&
           (!Fault.Gained.empty() || Fault.Kind != Miscount::ReleasedAgain))
         Found.push_back(Fault);
     const Ending Own = tearDown(S);

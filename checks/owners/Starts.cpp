@@ -37,15 +37,15 @@ Starts::Starts(const Linked &Code, const Sight &Seen) {
       if (I.Kind != Op::Global || !I.Class)
         continue;
       Variable &Own = ByKey[I.Class];
-      if (I.has(Trait::Empty))
-        Own.Empty = &I;
+      Own.Empty = &I;
+      if (!I.has(Trait::Empty))
+        Unfollowed.insert(I.Label);
       if (llvm::is_contained(Writes, I.Label))
         Own.Writers.push_back(&Each);
     }
   }
   for (Variable &Each : llvm::make_second_range(ByKey)) {
-    if (!Each.Empty || Each.Writers.empty() ||
-        Unfollowed.contains(Each.Empty->Label) ||
+    if (Each.Writers.empty() || Unfollowed.contains(Each.Empty->Label) ||
         (!Each.Empty->has(Trait::Internal) &&
          Seen.mayBeUsed(Code, Each.Empty->Label)))
       continue;

@@ -103,9 +103,12 @@ bool OwnershipStep::release(const Fact &F) {
     if (O.is(Object::Escaped | Object::Counted))
       return true;
     const Event::Flag Detail = flagIf(O.is(Object::Handle), Event::OfHandle);
-    if (O.EndedAt != NoId)
+    // Two callees may well find a field empty. The machine knows if they do.
+    const bool MayBeEmpty =
+        F.has(Fact::ByCallee) && O.is(Object::MaybeNull) && O.is(Object::Entry);
+    if (O.EndedAt != NoId && !MayBeEmpty)
       report(EventKind::ReleasedAgain, F.Cell, O.EndedAt, Detail);
-    else
+    else if (O.EndedAt == NoId)
       report(EventKind::ReleasedBorrowed, F.Cell, O.Source, Detail);
     escape(Id);
     return true;

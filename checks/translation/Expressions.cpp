@@ -84,6 +84,13 @@ Register Translator::text(const StringLiteral &E) {
   return global(hashOf(E.getBytes()) ^ 1, 0, Trait::Internal);
 }
 
+static bool isEmptyByDefault(QualType Type, Shapes &Types) {
+  Type = withoutBounds(Type);
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return !Class || Types.isSmart(Type) || Types.of(Type) == Shape::Sequence ||
+         (Class->hasDefinition() && Class->hasTrivialDefaultConstructor());
+}
+
 /// Whether a global with this initializer, if any, is all zero.
 static bool isEmpty(const Expr *Init, Shapes &Types) {
   Init = Init ? Init->IgnoreParenCasts() : nullptr;
@@ -91,12 +98,9 @@ static bool isEmpty(const Expr *Init, Shapes &Types) {
     return isEmpty(List->getArrayFiller(), Types) &&
            llvm::all_of(List->inits(),
                         [&](const Expr *Each) { return isEmpty(Each, Types); });
-  if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init)) {
-    const QualType Type = withoutBounds(Construct->getType());
+  if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init))
     return !Construct->getNumArgs() &&
-           (Construct->getConstructor()->isTrivial() || Types.isSmart(Type) ||
-            Types.of(Type) == Shape::Sequence);
-  }
+           isEmptyByDefault(Construct->getType(), Types);
   if (const auto *Number = dyn_cast_or_null<IntegerLiteral>(Init))
     return Number->getValue().isZero();
   return !Init ||
@@ -138,7 +142,8 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
     // A static local is made once, to be kept.
     if (Types.mayPoint(Var->getType()) && !Var->isStaticLocal()) {
       Out.Code.back().Class = Names.storageOf(*Var);
-      if (Var->hasDefinition() && isEmpty(Var->getAnyInitializer(), Types))
+      if (Var->hasDefinition() ? isEmpty(Var->getAnyInitializer(), Types)
+                               : isEmptyByDefault(Var->getType(), Types))
         Out.Code.back().Traits |= Trait::Empty;
     }
   } else {

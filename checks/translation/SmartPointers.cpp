@@ -87,6 +87,11 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
     return Code.negate(Code.load(Self.Value));
   const bool IsCom = Types.of(Self.Type) == Shape::ComPointer;
   const SmartOp Does = IsCom ? smartOp(Self.Type, Method) : ownerOp(Method);
+  // A proxy of the user's may do anything with what it is filled with.
+  if (C.Into && Types.of(C.Result) == Shape::Record) {
+    libraryCall({nullptr, "", std::nullopt, {Self, {C.Into, C.Result}}});
+    return C.Into;
+  }
   switch (Does) {
   case SmartOp::Get:
     // `_com_ptr_t` gives a reference to its pointer.
