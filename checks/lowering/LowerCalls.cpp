@@ -5,6 +5,12 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Another COM object of the user's may be a part that shares the count.
+static bool mayReturnPart(const CXXMethodDecl &Method) {
+  const RecordDecl *Part = pointedInterface(Method.getReturnType());
+  return Part && !nameOf(Part).starts_with("ID");
+}
+
 StringRef calleeName(const Stmt *S) {
   if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(S))
     return nameOf(Construct->getConstructor()->getParent());
@@ -83,6 +89,8 @@ CallInfo Lowering::describe(const Expr &E) {
         C.Name != "Release" && !nameOf(Method->getParent()).starts_with("ID")) {
       use(C.Object, &E,
           Fact::Dereferences | flagIf(!Method->isConst(), Fact::WillRetain));
+      if (mayReturnPart(*Method))
+        emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
       C.Interface = nullptr;
     }
     if (!C.Interface)

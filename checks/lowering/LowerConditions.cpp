@@ -142,7 +142,13 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
     return Kind == BO_NE ? branch(Left, IfTrue, IfFalse)
                          : branch(Left, IfFalse, IfTrue);
 
-  Operand A = value(Left), B = value(Right);
+  auto Evaluate = [&](const Expr *Side) {
+    const std::optional<Operand> Known =
+        isa<ConditionalOperator>(Side->IgnoreParenCasts()) ? constant(*Side)
+                                                           : std::nullopt;
+    return Known ? *Known : value(Side);
+  };
+  Operand A = Evaluate(Left), B = Evaluate(Right);
   if (Polls(Left)) {
     const bool Reached = Kind == BO_GE || Kind == BO_GT || Kind == BO_EQ;
     const BlockId Done = Build.newBlock();

@@ -39,7 +39,10 @@ Operand Lowering::castValue(const CastExpr &E) {
                    Has = Context.getIntWidth(Target);
     const bool WasSigned = Source->isSignedIntegerOrEnumerationType();
     const bool IsSigned = Target->isSignedIntegerOrEnumerationType();
-    if (WasSigned == IsSigned ? Has >= Had : IsSigned && Has > Had)
+    // A pointer survives a change of sign, which a number does not.
+    if (WasSigned == IsSigned || holdsObjects(Value.Cell)
+            ? Has >= Had
+            : IsSigned && Has > Had)
       return Value;
     // A descriptor slot stays the same slot in another integer type.
     if (!Opts.AcquiresHandle.empty() && Value.Cell != NoId)

@@ -102,6 +102,12 @@ void Life::compare(Turn &Made, const State &Before) {
     OwnsResults |= Now.WasReturned;
     Made.Expects |= Now.ByHand;
   }
+  // A setup that renews a few things and overwrites more is meant to run once.
+  llvm::SmallDenseSet<Symbol> Lost;
+  for (const Miscount &Each : Made.Faults)
+    if (Each.isLeak() && Each.IsReplaced && Each.Failure.empty())
+      Lost.insert(Each.Object);
+  Made.Expects &= Lost.size() <= Made.Released.size();
 }
 
 Life::Turn Life::take(const Routine *Entry, const State &Before, bool Injects) {

@@ -140,7 +140,10 @@ bool Life::isOneOfItsKind(const Routines &Takers, const Ending &Own) {
 
 bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
                         const Ending &Usual) {
-  if (Leak.Paths.empty() || Leak.Gained.empty() || isLeftToOthers(Leak))
+  // What the owner's own AddRef takes is for its Release to give back.
+  auto CountsOwner = [&](const Site &Call) { return countsOwner(*Call.In); };
+  if (Leak.Paths.empty() || Leak.Gained.empty() ||
+      llvm::any_of(Leak.Gained, CountsOwner) || isLeftToOthers(Leak))
     return false;
   const Routines Takers = emptiersOf(Leak);
   if (Takers.empty())

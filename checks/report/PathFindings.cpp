@@ -124,8 +124,11 @@ private:
   }
 
   /// For the use of a null pointer.
-  static void crashes(Finding &New, const Event &E) {
-    if (E.Related != NoId)
+  void crashes(Finding &New, const Event &E) const {
+    if (E.Related != NoId ||
+        llvm::any_of(Function.Code->Graph.Facts, [&](const Fact &F) {
+          return F.Kind == Op::Assume && F.Cell == E.Cell;
+        }))
       New.Does = Harm::CrashesOnFailure;
     New.Remedy = "test the pointer for null first";
   }

@@ -2,6 +2,9 @@
 #include <windows.h>
 #include <d3d12.h>
 
+// Microsoft's SDK has it as a function.
+#undef HRESULT_FROM_WIN32
+HRESULT HRESULT_FROM_WIN32(unsigned long code);
 bool Patient();
 
 HRESULT Open(ID3D12Device *device, HANDLE shared, ID3D12Fence **fence) {
