@@ -159,7 +159,7 @@ struct Fact {
     Dereferences = 1 << 14,
     OnlyCompares = 1 << 15,
     MayRetain = 1 << 16,  ///< The callee may add a reference of its own.
-    WillRetain = 1 << 17, ///< It probably does.
+    WillRetain = 1 << 17, ///< It probably does. Acquire: the giver has one.
     Retains = MayRetain | WillRetain,
     MayKeep = 1 << 18, ///< It may need the object later, and add no reference.
     // Release, AddRef.

@@ -158,8 +158,7 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
     if (C.Args.empty() || !C.Args[0].Value.isExact() ||
         C.Args[0].Value.Low <= 0)
       return std::nullopt;
-    return Operand::number(
-        Range::exactly(int32_t(0x80070000 | (C.Args[0].Value.Low & 0xFFFF))));
+    return Operand::number(Range::exactly(wrappedError(C.Args[0].Value.Low)));
   case ApiRole::Unloads:
     emit(Op::Unload, NoId, S);
     return Plain();

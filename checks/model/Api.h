@@ -41,6 +41,11 @@ enum class ApiRole {
 /// The role of a free function, or a method of an interface, by its name.
 ApiRole apiRole(llvm::StringRef Name, bool IsMethod);
 
+/// What a function with the role WrapsError gives for a positive \p Code.
+constexpr int32_t wrappedError(int64_t Code) {
+  return int32_t(0x80070000 | (Code & 0xFFFF));
+}
+
 /// Whether the object that a call of this name gives is new, and not one that
 /// its owner also holds, as with GetBuffer or QueryInterface.
 bool makesNewObject(llvm::StringRef Name);

@@ -184,7 +184,7 @@ enum class Trait : uint32_t {
   /// Return: of such a one. Store: the same, other than into one of the SDK's
   /// descriptions.
   Counted = 1 << 24,
-  Empty = 1 << 25, ///< Global: the program starts with all of it zero.
+  Empty = 1 << 25, ///< Global: it starts all zero, as far as the file shows.
   LLVM_MARK_AS_BITMASK_ENUM(Empty)
 };
 

@@ -331,6 +331,12 @@ Register Translator::call(const CallExpr &E, Register Into) {
   if (Callee && Callee->isConstexpr() && E.isPRValue() &&
       E.getType()->isIntegralOrEnumerationType() && E.isEvaluatable(Context))
     return folded(E);
+  if (Expr::EvalResult Error;
+      apiRole(Name, /*IsMethod=*/false) == ApiRole::WrapsError &&
+      E.getNumArgs() && !E.getArg(0)->isValueDependent() &&
+      E.getArg(0)->EvaluateAsInt(Error, Context) &&
+      Error.Val.getInt().isStrictlyPositive())
+    return Code.constant(wrappedError(Error.Val.getInt().getExtValue()));
   Invocation C = describe(E);
   C.Into = Into;
   // One of the user's may throw.
