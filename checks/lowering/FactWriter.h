@@ -69,6 +69,7 @@ protected:
   void expose(CellId Id, const Stmt *At);
   void exposeCaptures(const LambdaExpr &E);
   void stash(CellId Container, const Operand &Value, const Stmt *At);
+  void stashParts(CellId Whole, const Stmt *At);
   void store(CellId Target, const Operand &Value, Site S,
              Fact::Flag Flags = Fact::None);
   void assignSmart(CellId Target, const Operand &Value, const Expr &At,

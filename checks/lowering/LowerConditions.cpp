@@ -1,6 +1,7 @@
 // Conditions, read as comparisons of values, whatever macros spell them.
 
 #include "checks/lowering/Lowering.h"
+#include "llvm/Support/xxhash.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -69,6 +70,36 @@ const Expr *Lowering::testedSmartPointer(const Expr &E) const {
   return nullptr;
 }
 
+static bool isParameter(const Expr &E) {
+  return isa_and_nonnull<ParmVarDecl>(
+      E.IgnoreParenImpCasts()->getReferencedDeclOfCallee());
+}
+
+/// \p E, if it compares a parameter with a constant GUID.
+static const CXXOperatorCallExpr *comparedGuids(const Expr &E) {
+  const auto *Call = dyn_cast<CXXOperatorCallExpr>(&E);
+  if (!Call ||
+      (Call->getOperator() != OO_EqualEqual &&
+       Call->getOperator() != OO_ExclaimEqual) ||
+      !isGuid(Call->getArg(0)->getType()) || !isParameter(*Call->getArg(0)))
+    return nullptr;
+  const Expr *Other = Call->getArg(1)->IgnoreParenImpCasts();
+  const auto *Var =
+      dyn_cast_or_null<VarDecl>(Other->getReferencedDeclOfCallee());
+  return isa<CXXUuidofExpr>(Other) || calleeName(Other).contains("uuidof") ||
+                 (Var && Var->hasGlobalStorage() &&
+                  Var->getType().isConstQualified())
+             ? Call
+             : nullptr;
+}
+
+static int64_t hashOf(const Expr &E, const ASTContext &Context) {
+  std::string Text;
+  llvm::raw_string_ostream Stream(Text);
+  E.printPretty(Stream, nullptr, Context.getPrintingPolicy());
+  return int64_t(llvm::xxh3_64bits(Text) >> 2);
+}
+
 void Lowering::branch(const Expr *Whole, BlockId IfTrue, BlockId IfFalse) {
   const Expr *E = skipToTruth(Whole);
   const auto *Unary = dyn_cast<UnaryOperator>(E);
@@ -101,6 +132,18 @@ void Lowering::branch(const Expr *Whole, BlockId IfTrue, BlockId IfFalse) {
                     ? Range::nonZero()
                     : Range::zero(),
                 *E, IfTrue, IfFalse);
+  if (const CXXOperatorCallExpr *Call = comparedGuids(*E)) {
+    // A parameter is the same in each test, and so is an interface's id.
+    SmallVector<Operand, 2> Sides;
+    for (const Expr *Side : Call->arguments())
+      Sides.push_back(isParameter(*Side) ? value(Side)
+                                         : Operand::number(Range::exactly(
+                                               hashOf(*Side, Context))));
+    return test(computed(*E, BO_EQ, Sides),
+                Call->getOperator() == OO_EqualEqual ? Range::nonZero()
+                                                     : Range::zero(),
+                *E, IfTrue, IfFalse);
+  }
   test(value(E), Range::nonZero(), *E, IfTrue, IfFalse);
 }
 

@@ -11,6 +11,14 @@ CellId CallLowering::addressed(const Operand &Pointer, const Stmt *At) {
   return Pointer.View ? NoId : pointee(Pointer);
 }
 
+/// As to a table of functions, which a GUID may select too.
+static bool pointsToPlainStruct(QualType Type) {
+  const RecordDecl *Record = Type.isNull() || !Type->isPointerType()
+                                 ? nullptr
+                                 : Type->getPointeeType()->getAsRecordDecl();
+  return Record && Record->getDefinition() && !isInterfacePointer(Type);
+}
+
 std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
                                                              unsigned Index) {
   const QualType Type = C.Types[Index];
@@ -35,7 +43,7 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
   Fill Out{Arg.Decayed ? Where.anyElement(Arg.Address, NoId)
                        : addressed(Arg, C.Call),
            Arg.Named, flagIf(Borrowed, Fact::IsBorrowed), false};
-  if (Out.Cell == NoId)
+  if (Out.Cell == NoId || pointsToPlainStruct(Where[Out.Cell].Type))
     return std::nullopt;
   if (Arg.Decayed)
     change(Arg.Address, C.Call);
@@ -60,7 +68,8 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
   // What a getter gives is held by the object that it is asked of.
   else if (C.Interface && C.Name.contains("Get"))
     Out.Flags |= Fact::WillRetain;
-  if (C.Name.contains("Create"))
+  if (C.IsApi || !C.Callee ? C.Name.contains("Create")
+                           : C.Name.starts_with("Create"))
     Out.Flags |= Fact::MustCheck;
   // After a count, it may be an input array that only lacks its const.
   const bool IsCounted = Index > 0 && !C.Types[Index - 1].isNull() &&
@@ -289,8 +298,12 @@ void CallLowering::passObject(const CallInfo &C, unsigned Index) {
     use(Arg, C.Call);
     return emit(Op::Escape, Arg.Cell, S);
   }
-  const bool Records = isCommandList(C.Interface) || C.Name.ends_with("View") ||
-                       C.Name == "CreateCommandList" || C.Name == "Signal";
+  // Before Direct3D 12, a view holds its resource.
+  const bool Records =
+      isCommandList(C.Interface) ||
+      (C.Name.ends_with("View") && !nameOf(C.Interface).starts_with("ID3D11") &&
+       !nameOf(C.Interface).starts_with("ID3D10")) ||
+      C.Name == "CreateCommandList" || C.Name == "Signal";
   // Of the rest, a method is the likeliest to keep what it is given.
   const bool Keeps = C.ObjectExpr || isa<CXXConstructExpr>(C.Call) ||
                      suggests(C.Name, Hint::Keeps);

@@ -98,7 +98,15 @@ void FactWriter::stash(CellId Container, const Operand &Value, const Stmt *At) {
         {Op::Stash, Container, Value.Cell, flagIf(Value.View, Fact::AsView)},
         {At, Value.Named});
   if (!holdsObjects(Value.Cell) && !Type.isNull() && !Type->isScalarType())
-    Build.emit({Op::Stash, NoId, Value.Cell}, {At}, GraphBuilder::Parts);
+    stashParts(Value.Cell, At);
+}
+
+void FactWriter::stashParts(CellId Whole, const Stmt *At) {
+  Build.emit({Op::Stash, NoId, Whole}, {At}, GraphBuilder::Parts);
+  // A caller may follow parts of its argument that are not named here.
+  if (isa_and_nonnull<ParmVarDecl>(Where[Where.rootOf(Whole)].Var) &&
+      !Cells[Whole].diesWithScope() && holdsInterfaces(Where[Whole].Type))
+    Out.Reached.push_back(Whole);
 }
 
 void FactWriter::store(CellId Target, const Operand &Value, Site S,
@@ -108,7 +116,8 @@ void FactWriter::store(CellId Target, const Operand &Value, Site S,
   S.Operand = Value.Named;
   noteLender(Target, Value);
   // A part that is handed out may count on the whole.
-  loseCountOfSelf(Value.Address, S.At);
+  if (Value.Address != Where.This)
+    loseCountOfSelf(Value.Address, S.At);
   const QualType Type = Where[Target].Type;
   if (isSmart(Target) && !Flags && S.At) {
     const auto *Return = dyn_cast<ReturnStmt>(S.At);
@@ -134,7 +143,7 @@ void FactWriter::store(CellId Target, const Operand &Value, Site S,
   Where[Target].View |=
       !holdsObjects(Target) && (Value.View || Where[Value.Cell].View);
   if (IsStruct && !isApiStruct(Type))
-    Build.emit({Op::Stash, NoId, Value.Cell}, {S.At}, GraphBuilder::Parts);
+    stashParts(Value.Cell, S.At);
 
   if (isCommandList(pointedInterface(Type)))
     ListIn[Target] = Value.Cell;

@@ -64,7 +64,7 @@ const Routine *Machine::calleeOf(State &S, const Instruction &I) {
       Key.isConstant() && Key.Offset)
     return Code.routine(Key.Offset, Frames.back().In->Body.At.File);
   if (!I.has(Trait::Virtual))
-    return Targets.empty() ? nullptr : Targets.front();
+    return Targets.size() == 1 ? Targets.front() : nullptr;
   const Place Object = follow(S, reg(S, I.Arguments.front().Value));
   if (const Kind *Exact = Object ? Memory(W, S).classOf(Object) : nullptr)
     if (const Name Key = Code.overrider(*Exact, I.Number))

@@ -171,6 +171,8 @@ private:
                          : " keeps the removed device alive, so no new one can "
                            "be made")};
       New.Remedy = "release " + Name + " before this call";
+      // All that one call comes too early for is one warning.
+      New.Topic = "outlives " + std::to_string(What.At.front().At->At.Offset);
       noteGain();
     }
     return What.At;

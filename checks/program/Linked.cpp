@@ -144,6 +144,8 @@ Linked::Resolved Linked::resolve(const Instruction &I,
     Key = Made->Declared.Destructor;
   if (const Routine *Target = Key ? routine(Key, In.Body.At.File) : nullptr)
     Found.Targets.push_back(Target);
+  else if (I.Kind == Op::Call && Key)
+    llvm::append_range(Found.Targets, RoutinesByKey.lookup(Key));
   return Found;
 }
 

@@ -298,12 +298,17 @@ void OwnershipStep::copy(const Fact &F) {
     if (!FromOwner && Graph.Cells[F.Source].Where != Home::Temporary)
       Copy.Flags |= Holder::Indirect;
   }
+  // The copies that a loop stashes are not told apart, and so not counted.
+  const bool Repeats = Target == NoId && find(Copy.Object, [&](Holder &Old) {
+                         return Old.Cell == NoId && Old.In == Now;
+                       });
   Holder &H = State.Holders.emplace_back(Copy);
   if (!H.canOwn())
     return;
   passReference(F, H, *find(F.Source));
-  if (Target != NoId &&
-      (Graph.Cells[Target].ExposedFrom <= Now || Graph.Cells[Target].Obscured))
+  if (Target == NoId ? Repeats && objectOf(H).Spare
+                     : Graph.Cells[Target].ExposedFrom <= Now ||
+                           Graph.Cells[Target].Obscured)
     escape(H.Object);
 }
 
