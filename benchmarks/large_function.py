@@ -1,4 +1,4 @@
-"""Prints a large function with one leak, for the speed benchmark and for the tests.
+"""Prints a large function or class with one leak, for the speed benchmark and for the tests.
 
 It declares its own two interfaces, so that no header hides the cost of the analysis.
 """
@@ -46,15 +46,33 @@ def nested_blocks(count: int) -> Iterator[str]:
         yield "}"
 
 
+def class_fields(count: int) -> Iterator[str]:
+    """The field in the middle is left out of the teardown."""
+    yield "class Large {"
+    yield from (f"ID3D12Heap *heap{index} = nullptr;" for index in range(count))
+    yield "public: bool init(ID3D12Device *dev) {"
+    for index in range(count):
+        leak = f" // expect: missing-release 'heap{index}'" if index == count // 2 else ""
+        yield f"if (dev->CreateHeap(&heap{index}) < 0) return false;{leak}"
+    yield "return true; } ~Large() {"
+    yield from (f"if (heap{n}) heap{n}->Release();" for n in range(count) if n != count // 2)
+    yield "} };"
+
+
+def in_function(body: Iterator[str]) -> Iterator[str]:
+    yield from ("void large(ID3D12Device *dev) {", *body, "}")
+
+
 SHAPES: dict[str, Callable[[int], Iterator[str]]] = {
-    "optional-objects": lambda count: optional_objects(count, release_if="heap"),
-    "flagged-objects": lambda count: optional_objects(count, release_if="wanted"),
-    "nested-blocks": nested_blocks,
+    "optional-objects": lambda count: in_function(optional_objects(count, release_if="heap")),
+    "flagged-objects": lambda count: in_function(optional_objects(count, release_if="wanted")),
+    "nested-blocks": lambda count: in_function(nested_blocks(count)),
+    "class-fields": class_fields,
 }
 
 
 def source(shape: str, count: int) -> str:
-    return "\n".join([_PRELUDE, "void large(ID3D12Device *dev) {", *SHAPES[shape](count), "}\n"])
+    return "\n".join([_PRELUDE, *SHAPES[shape](count), ""])
 
 
 def main() -> None:

@@ -38,6 +38,7 @@ _SIZES = {
     "optional-objects": (200, 2000, 20000),
     "flagged-objects": (200, 2000),
     "nested-blocks": (10, 100, 1000),
+    "class-fields": (100, 1000),
 }
 
 

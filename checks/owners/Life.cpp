@@ -205,9 +205,11 @@ void Life::tryDanglers(const State &From, const Routine *After) {
   State Copy = From;
   for (const Name Label : Runner.danglingNames(Copy)) {
     if (llvm::any_of(Subject.Entries, [&](const Routine *Each) {
-          return Each != After && Each->Writes.mayHave(Label) &&
-                 Each->may(Effect::Keeps | Effect::Makes) &&
-                 (!llvm::is_contained(Fillers, Each) || !Fills.count(Each));
+          const bool IsFiller = llvm::is_contained(Fillers, Each);
+          // A struct that is assigned whole only names its fields.
+          return Each != After && Each->may(Effect::Keeps | Effect::Makes) &&
+                 (IsFiller ? Each->Names.mayHave(Label) && !Fills.count(Each)
+                           : Each->Writes.mayHave(Label));
         }))
       continue;
     for (const Routine *Each : Subject.Entries)

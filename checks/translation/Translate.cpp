@@ -159,9 +159,10 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   New.IsPublic = Definition.isExternallyVisible();
   if (!Definition.param_empty())
     New.Owner = OwnerAt(Definition.getParamDecl(0)->getType());
-  if (!New.Owner && New.Result == Function::Address &&
-      (New.Owner = OwnerAt(Definition.getReturnType())))
-    New.Role = Function::Factory;
+  if (!New.Owner && New.Result == Function::Address) {
+    New.Owner = OwnerAt(Definition.getReturnType());
+    New.Role = New.Owner ? Function::Factory : New.Role;
+  }
   return New;
 }
 

@@ -280,12 +280,12 @@ class FunctionWords : public Words {
 public:
   using Words::Words;
 
-  bool next() {
+  bool nextInCode() {
     StartsStatement = is(tok::semi) || is(tok::l_brace) || is(tok::r_brace);
     Previous = name();
-    Words::next();
+    next();
     while (is(tok::hash) && startsLine())
-      while (Words::next() && !startsLine())
+      while (next() && !startsLine())
         ;
     if (is(tok::eof))
       return false;
@@ -318,7 +318,7 @@ Bodies bodiesOf(StringRef Text) {
   Bodies Found;
   SmallVector<StringRef> Initializers;
   bool DealsInCom = false;
-  for (FunctionWords W(Text); W.next();) {
+  for (FunctionWords W(Text); W.nextInCode();) {
     if (W.Depth == 0) {
       if (W.StartsStatement) {
         Initializers.clear();
@@ -343,7 +343,7 @@ std::vector<StringRef> functionsThatMayNotReturn(StringRef Text) {
   if (!containsAny(Text, Exits) && !Text.contains("throw"))
     return {};
   std::set<StringRef> Found;
-  for (FunctionWords W(Text); W.next();)
+  for (FunctionWords W(Text); W.nextInCode();)
     if ((W.Depth && W.is(tok::l_paren) &&
          llvm::is_contained(Exits, W.Previous)) ||
         (W.Depth == 1 && W.StartsStatement &&
