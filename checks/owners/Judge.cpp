@@ -41,7 +41,7 @@ std::vector<Finding> judgeCounts(const Linked &Code, Skips &Branches,
                                  const Sight &Seen) {
   constexpr size_t MaxConstructors = 3;
   std::vector<Miscount> Found;
-  const Starts Empty(Code, Seen);
+  const EmptyGlobals Empty(Code, Seen);
   std::optional<Takers> Known;
   auto Flow = [&]() -> const Takers & {
     return Known ? *Known : Known.emplace(Code, Seen);

@@ -10,7 +10,7 @@
 
 #include "checks/machine/Machine.h"
 #include "checks/owners/Duties.h"
-#include "checks/owners/Starts.h"
+#include "checks/owners/EmptyGlobals.h"
 
 namespace clang::tidy::d3d12::vm {
 

@@ -180,13 +180,18 @@ static Argument::AccessKind outputKind(const Invocation &C, size_t Index) {
                                                    : Argument::Fills;
 }
 
-Register Translator::userCall(const Invocation &C) {
-  std::vector<Argument> Arguments;
+/// The first argument of a method, or none.
+static std::vector<Argument> objectOf(const Invocation &C) {
+  if (!C.Object)
+    return {};
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
-  if (C.Object)
-    Arguments.push_back({C.Object->Value, Method && Method->isConst()
-                                              ? Argument::Reads
-                                              : Argument::Writes});
+  return {{C.Object->Value,
+           Method && Method->isConst() ? Argument::Reads : Argument::Writes}};
+}
+
+Register Translator::userCall(const Invocation &C) {
+  std::vector<Argument> Arguments = objectOf(C);
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   for (const auto &[Index, Each] : llvm::enumerate(C.Arguments)) {
     const QualType Parameter =
         Index < C.Parameters.size() ? C.Parameters[Index] : QualType();
@@ -270,12 +275,8 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
 }
 
 Register Translator::libraryCall(const Invocation &C) {
-  std::vector<Argument> Arguments;
+  std::vector<Argument> Arguments = objectOf(C);
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
-  if (C.Object)
-    Arguments.push_back({C.Object->Value, Method && Method->isConst()
-                                              ? Argument::Reads
-                                              : Argument::Writes});
   Trait Traits = Trait::None;
   for (const auto &[Index, Each] : llvm::enumerate(C.Arguments)) {
     const QualType Parameter = C.Callee && Index < C.Callee->getNumParams()

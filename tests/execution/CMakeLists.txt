@@ -20,8 +20,7 @@ add_execution_test(insertions run_generated.py
   --tidy $<TARGET_FILE:d3d12-tidy> --profile rewrites --only-insert --count 500)
 add_execution_test(traps run_traps.py --tidy $<TARGET_FILE:d3d12-tidy>)
 add_execution_test(frames run_frames.py --audit $<TARGET_FILE:d3d12-audit> --count 300)
-add_execution_test(owners run_owners.py
-  --audit $<TARGET_FILE:d3d12-audit> --oracle rewrites insertions --count 300)
+add_execution_test(owners run_owners.py --audit $<TARGET_FILE:d3d12-audit> --count 300)
 add_execution_test(naive-rewrite run_naive.py)
 add_execution_test(harness test_harness.py)
 

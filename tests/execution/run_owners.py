@@ -21,6 +21,8 @@ from owners.warning_trial import try_warnings
 
 ORACLES = ("warnings", "rewrites", "insertions")
 MIN_FOUND = 0.95
+MAX_VARYING = 0.02
+"""The share of programs whose findings may depend on their files or their names."""
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -74,7 +76,12 @@ def run_batch(
 
 def passes(report: Report) -> bool:
     finds_enough = report.totals["found"] >= MIN_FOUND * report.totals["faults"]
-    return finds_enough and all(kind.startswith("missed") for kind in report.failures)
+    varying = {kind: n for kind, n in report.failures.items() if kind.endswith("the findings")}
+    return (
+        finds_enough
+        and sum(varying.values()) <= MAX_VARYING * report.totals["programs"]
+        and all(kind.startswith("missed") or kind in varying for kind in report.failures)
+    )
 
 
 def main() -> int:

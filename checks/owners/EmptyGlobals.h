@@ -1,8 +1,8 @@
 // The globals that are still empty when a run begins, since nothing outside the
 // run can fill them.
 
-#ifndef D3D12_TIDY_OWNERS_STARTS_H
-#define D3D12_TIDY_OWNERS_STARTS_H
+#ifndef D3D12_TIDY_OWNERS_EMPTYGLOBALS_H
+#define D3D12_TIDY_OWNERS_EMPTYGLOBALS_H
 
 #include "checks/machine/Sight.h"
 
@@ -11,9 +11,9 @@ namespace clang::tidy::d3d12::vm {
 /// Each by one of the instructions that name it.
 using Globals = llvm::SmallVector<const Instruction *>;
 
-class Starts {
+class EmptyGlobals {
 public:
-  Starts(const Linked &Code, const Sight &Seen);
+  EmptyGlobals(const Linked &Code, const Sight &Seen);
 
   /// At the first call of \p Root, if nothing in sight calls it.
   Globals of(const Routine &Root) const { return ByRoot.lookup(&Root); }

@@ -1,4 +1,4 @@
-#include "checks/owners/Starts.h"
+#include "checks/owners/EmptyGlobals.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -24,7 +24,7 @@ static const Routine *soleRoot(llvm::ArrayRef<const Routine *> Some,
   return Root;
 }
 
-Starts::Starts(const Linked &Code, const Sight &Seen) {
+EmptyGlobals::EmptyGlobals(const Linked &Code, const Sight &Seen) {
   llvm::MapVector<Name, Variable> ByKey;
   llvm::DenseSet<Name> Unfollowed;
   for (const Routine &Each : Code.Routines) {
@@ -55,7 +55,7 @@ Starts::Starts(const Linked &Code, const Sight &Seen) {
   }
 }
 
-Globals Starts::of(const RoutineSet &Group) const {
+Globals EmptyGlobals::of(const RoutineSet &Group) const {
   Globals Found;
   for (const Variable &Each : Variables)
     if (llvm::all_of(Each.Writers, [&](const Routine *Writer) {
