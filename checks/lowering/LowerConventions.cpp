@@ -65,8 +65,9 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
     Out.Flags |= Fact::IsDoubtful;
   if (makesNewObject(C.Name))
     Out.Flags |= Fact::IsSole;
-  // What a getter gives is held by the object that it is asked of.
-  else if (C.Interface && C.Name.contains("Get"))
+  // A getter that cannot fail gives what its object is bound to, and holds.
+  else if (C.Interface && C.Name.contains("Get") &&
+           C.resultType()->isVoidType())
     Out.Flags |= Fact::WillRetain;
   if (C.IsApi || !C.Callee ? C.Name.contains("Create")
                            : C.Name.starts_with("Create"))

@@ -12,3 +12,4 @@ foreach(topic IN LISTS modules)
   set_tests_properties(audit-${topic} PROPERTIES LABELS audit ENVIRONMENT
     "AUDIT=$<TARGET_FILE:d3d12-audit>;CLANGXX=${D3D12_TIDY_EXECUTION_CXX};LLVM_VERSION=${LLVM_VERSION_MAJOR}")
 endforeach()
+set_tests_properties(audit-cases PROPERTIES COST 500)

@@ -66,7 +66,12 @@ def findings(folder, *arguments):
 
 
 def differences(whole, partial):
-    added = [key for key in partial if key not in whole and key[2] not in ADVICE]
+    def fault(key):
+        """With less in sight, a run may tell in its own words what a table would have."""
+        return (*key[:3], re.findall(r"'[^']*'", key[3])[:1])
+
+    known = [fault(key) for key in whole]
+    added = [key for key in partial if fault(key) not in known and key[2] not in ADVICE]
     fixes = [fix for fix in whole.values() if fix]
     return added + [(key, fix) for key, fix in partial.items() if fix and fix not in fixes]
 

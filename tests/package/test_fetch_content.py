@@ -1,7 +1,9 @@
 """FetchContent from a Git URL. This builds d3d12-tidy again, with the default compiler."""
 
+import os
 import re
 import shutil
+from unittest import mock
 
 from consumer import ConsumerTest
 from workspace import ROOT, documented
@@ -19,5 +21,8 @@ class FetchContentTest(ConsumerTest):
         self.configure(re.sub(r"https:\S+", upstream.as_uri(), use))
         shutil.rmtree(upstream)
 
+        # The host's build takes this from the environment, and compiles twice as fast.
+        unoptimised = self.write("host.cmake", 'set(CMAKE_CXX_FLAGS_RELEASE "-O0 -DNDEBUG")\n')
+        self.enterContext(mock.patch.dict(os.environ, CMAKE_TOOLCHAIN_FILE=str(unoptimised)))
         self.assert_only_a_leak_fails_the_build()
         self.assert_fixes_imgui("build/_deps/d3d12-tidy-build/host/bin/d3d12-tidy")

@@ -1,11 +1,10 @@
-// A resource holds its device, which so survives the release of what GetDevice gave.
+// A view holds its resource, which so survives the release of what GetResource gave.
 #include <windows.h>
-#include <d3d12.h>
+#include <d3d11.h>
 
-UINT NodesOf(ID3D12Resource *resource) {
-  ID3D12Device *device = nullptr;
-  if (FAILED(resource->GetDevice(IID_PPV_ARGS(&device))))
-    return 0;
-  device->Release();
-  return device->GetNodeCount();
+UINT PriorityOf(ID3D11View *view) {
+  ID3D11Resource *resource = nullptr;
+  view->GetResource(&resource);
+  resource->Release();
+  return resource->GetEvictionPriority();
 }
