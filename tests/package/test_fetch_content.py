@@ -21,7 +21,7 @@ class FetchContentTest(ConsumerTest):
         self.configure(re.sub(r"https:\S+", upstream.as_uri(), use))
         shutil.rmtree(upstream)
 
-        # The host's build takes this from the environment, and compiles twice as fast.
+        # The host's build takes this from the environment, and compiles sooner.
         unoptimised = self.write("host.cmake", 'set(CMAKE_CXX_FLAGS_RELEASE "-O0 -DNDEBUG")\n')
         self.enterContext(mock.patch.dict(os.environ, CMAKE_TOOLCHAIN_FILE=str(unoptimised)))
         self.assert_only_a_leak_fails_the_build()
