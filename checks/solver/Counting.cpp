@@ -83,6 +83,11 @@ bool OwnershipStep::release(const Fact &F) {
     read(*H);
   if (H->is(Holder::Owner) || isSmart(*H))
     settleSpares(Id);
+  // A copy pays for storage that a call has put out of sight, and that a
+  // rewrite would release as well.
+  if (O.is(Object::Kept) && F.Cell != Origin && !H->is(Holder::Owner) &&
+      !Graph.Cells[Origin].diesWithScope())
+    report(EventKind::Escaped, Origin);
   Holder *Giver = H;
   if (O.Spare) {
     --O.Spare;

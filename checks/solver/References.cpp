@@ -152,6 +152,9 @@ bool OwnershipStep::obtain(Holder &H, bool FromSmart) {
     if (O.Spare) {
       --O.Spare;
     } else {
+      // Storage that is out of sight may still point to the object.
+      if (O.is(Object::Entry))
+        report(EventKind::Escaped, Origin);
       O.Flags &= ~(Object::Presumed | Object::Kept);
       seal(O, Fate::Released);
       report(EventKind::Consumed, Origin);

@@ -139,3 +139,34 @@ class Rewrites(Owners):
         )
         self.refusals(main)
         self.assertIn("keys[key.Detach()] = 1;", self.read("Main.cpp"))
+
+
+class CopiesAcrossCalls(Owners):
+    """A call may change the field, and a copy that is released after it is no borrower."""
+
+    REASON = "goes where its reference cannot be followed"
+
+    def test_a_local_copy(self):
+        copy = "ID3D12Resource *old = buffer; Draw(); if (old) old->Release(); buffer = nullptr;"
+        make = 'device->CreateCommittedResource("buffer", IID_PPV_ARGS(&buffer));'
+        for before in "", f"ID3D12Device *device = Device(); {make}":
+            with self.subTest(before):
+                body = f"SAFE_RELEASE(fence); {before} {copy}"
+                teardown = f"ID3D12Device *Device();\nvoid Pass::Shutdown() {{ {body} }}\n"
+                self.assert_refused(self.REASON, run(""), teardown=teardown)
+
+    def test_an_argument_of_a_function_in_another_file(self):
+        self.write("Part.h", f"{INCLUDE}struct Part {{ ID3D12Fence *inner; }};\n")
+        main = """#include "Part.h"
+void Dispose(IUnknown *object);
+static Part *part;
+void Open(ID3D12Device *device) {
+  part = new Part();
+  device->CreateFence("inner", IID_PPV_ARGS(&part->inner));
+}
+void Close() { Dispose(part->inner); part->inner = nullptr; delete part; }
+"""
+        dispose = '#include "Part.h"\nvoid Dispose(IUnknown *object) { object->Release(); }\n'
+        self.create(Main=main, Dispose=dispose)
+        self.assertIn(f"'inner' {self.REASON}", self.audit("--fix", status=1).text)
+        self.assertIn("ID3D12Fence *inner;", self.read("Part.h"))
