@@ -1,8 +1,8 @@
 foreach(topic archive fetch_content install installed_sdk relaunch windows_target)
   add_workspace_test(package-${topic} -m unittest test_${topic})
 endforeach()
-# They take longest, so they start first.
-set_tests_properties(package-fetch_content package-windows_target PROPERTIES COST 1000)
+# Among the longest tests, so they start early.
+set_tests_properties(package-fetch_content package-windows_target PROPERTIES COST 200)
 
 add_test(NAME package-wine
   COMMAND "${PROJECT_SOURCE_DIR}/scripts/with-wine" "${D3D12_TIDY_SYSTEM_PYTHON}" -B -m unittest test_wine

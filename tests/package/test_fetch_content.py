@@ -6,7 +6,17 @@ import shutil
 from unittest import mock
 
 from consumer import ConsumerTest
+from unity import groups
 from workspace import ROOT, documented
+
+
+def in_groups() -> str:
+    """What makes checks/CMakeLists.txt compile several sources at a time."""
+    lines = ["set_target_properties(d3d12-checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)"]
+    for number, group in enumerate(groups(ROOT.glob("checks/**/*.cpp"))):
+        names = " ".join(str(path.relative_to(ROOT / "checks")) for path in group)
+        lines.append(f"set_source_files_properties({names} PROPERTIES UNITY_GROUP group{number})")
+    return "\n".join(lines)
 
 
 class FetchContentTest(ConsumerTest):
@@ -16,6 +26,8 @@ class FetchContentTest(ConsumerTest):
         for folder in "checks", "cmake", "tools":
             shutil.copytree(ROOT / folder, upstream / folder)
         shutil.copy(ROOT / "CMakeLists.txt", upstream)
+        with (upstream / "checks/CMakeLists.txt").open("a") as build_file:
+            print(in_groups(), file=build_file)
         self.commit(upstream)
         use = documented("install.md", "From Git", "cmake")
         self.configure(re.sub(r"https:\S+", upstream.as_uri(), use))

@@ -5,6 +5,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+from unity import groups
 from workspace import BIN, BUILD, LLVM, ROOT, WINDOWS, WorkspaceTest
 
 LLVM_CONFIG = "#include_next <llvm/Config/llvm-config.h>\n#undef LLVM_ON_UNIX\n"
@@ -54,7 +55,10 @@ class WindowsTargetTest(WorkspaceTest):
         clang = (f"clang++-{LLVM}", *WINDOWS, "-isystem.", *flags, "-Werror")
         self.execute(*clang, "-fpch-instantiate-templates", "slow.hpp", "-o", "slow.pch")
         check = (*clang, "-include-pch", "slow.pch", "-fsyntax-only")
-        self.execute(*check, *sorted(sources))
+        for folder in "checks", "tools":
+            for group in groups(path for path in sources if path.is_relative_to(ROOT / folder)):
+                text = "".join(f'#include "{path}"\n' for path in group)
+                self.execute(*check, self.write("group.cpp", text))
         self.execute(*check, self.write("posix.cpp", "#include <sys/wait.h>\n"), status=1)
 
     def test_the_generators_branches_for_msvc_parse(self) -> None:

@@ -1,4 +1,4 @@
-"""What the tests of the editor, the packages, the recipes and the fuzzer share."""
+"""What the tests of the editor, the packages and the recipes share with the fuzzer and the lint."""
 
 import json
 import os
