@@ -6,6 +6,11 @@ from workspace import LLVM, ROOT, TOOLCHAIN, WorkspaceTest
 
 INPUTS = Path(__file__).resolve().parent / "Inputs"
 WINE = "/usr/lib/wine/wine64"
+MINGW = "x86_64-w64-mingw32-g++-posix"
+
+HOST = """#include "tools/audit/input/Host.cpp"
+int main() { return clang::tidy::d3d12::audit::hostIsWindows() ? 42 : 0; }
+"""
 
 # As LLVM's release describes its library, with a path that only its own machine has.
 PROJECT = f"""cmake_minimum_required(VERSION 3.25)
@@ -51,10 +56,15 @@ class WineTest(WorkspaceTest):
         compiler.symlink_to(f"/usr/lib/llvm-{LLVM}/bin/clang")
         self.assert_links_and_has_the_stack(f"-DCMAKE_C_COMPILER={compiler}", *CLANG_CL)
 
+    def test_the_audit_knows_its_host(self) -> None:
+        self.write("host.cpp", HOST)
+        self.execute(MINGW, "-std=c++17", "-static", f"-I{ROOT}", "host.cpp", "-o", "host.exe")
+        self.execute(WINE, "host.exe", status=42)
+
     def test_code_pages(self) -> None:
         self.write("llvm/Config/abi-breaking.h", "#define LLVM_ENABLE_ABI_BREAKING_CHECKS 0\n")
         self.execute(
-            *("x86_64-w64-mingw32-g++-posix", "-std=c++17", "-O1", "-DNDEBUG", "-static"),
+            *(MINGW, "-std=c++17", "-O1", "-DNDEBUG", "-static"),
             *("-fwhole-program", "-I.", f"-I{ROOT}", f"-isystem/usr/lib/llvm-{LLVM}/include"),
             *(INPUTS / "code_pages.cpp", "-o", "pages.exe"),
         )
@@ -62,6 +72,7 @@ class WineTest(WorkspaceTest):
             ("932", "955c5c"): "表\\ and back",
             ("1251", "c4e0"): "Да and back",
             ("28591", "e9ff"): "éÿ and back",
+            ("932", ""): " and back",
             ("932", "4195"): "it is not in the character set that its command names",
             ("+1251", "Да".encode().hex()): "stored",
             ("+1251", "é表".encode().hex()): "refused",

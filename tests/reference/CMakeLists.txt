@@ -23,7 +23,7 @@ function(add_reference_build_test name)
     --build-options -DCMAKE_BUILD_TYPE=None -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
       "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}" ${arg_OPTIONS}
     --test-command ${arg_COMMAND})
-  # The longest tests, so they start first.
+  # Among the longest tests, so they start early.
   set_tests_properties(reference-${name} PROPERTIES COST 200)
 endfunction()
 
@@ -47,6 +47,7 @@ add_reference_build_test(sanitizers
   COMMAND ${program_tests})
 add_reference_build_test(wine
   OPTIONS "-DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/MinGW.cmake"
+    "-DCMAKE_PROJECT_mipgen_INCLUDE=${CMAKE_CURRENT_SOURCE_DIR}/windows/StandIns.cmake"
   COMMAND "${PROJECT_SOURCE_DIR}/../scripts/with-wine" ${program_tests})
 set_tests_properties(reference-wine PROPERTIES RESOURCE_LOCK wine)
 
