@@ -1,8 +1,8 @@
 """Taking headers away from code that parses adds no fault warning and changes no fix.
 
 The lit tests' sources are cut into a header for each declaration, and some of those are deleted.
-SEEDS sets the number of trials. PROJECTS names folders to try as well, as PATH does: a copy of each
-loses, in turn, up to TRIALS of the headers that its files include.
+SEEDS sets the number of trials, and KEEP names a folder to leave them in. PROJECTS names folders to
+try as well, as PATH does: a copy of each loses, in turn, up to TRIALS of the headers it includes.
 """
 
 import json

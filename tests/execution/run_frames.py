@@ -8,18 +8,19 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from frames.trial import Trial
-from harness.toolchain import ROOT
+from harness.toolchain import ROOT, Toolchain
 from harness.workspace import positive
 
 BATCH = 100
 MIN_FOUND = 0.9
+MAX_HUNG = 0.5
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--audit", type=Path, default=ROOT.parent.parent / "build/bin/d3d12-audit")
-    parser.add_argument("--cxx", default="clang++")
-    parser.add_argument("--directx-include", type=Path, default="/usr/include")
+    parser.add_argument("--cxx", default=Toolchain.cxx)
+    parser.add_argument("--directx-include", type=Path, default=Toolchain.directx_include)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--count", type=positive, default=300)
     parser.add_argument("--jobs", type=positive, default=1)
@@ -45,11 +46,15 @@ def main() -> int:
         for line in lines[: arguments.show]:
             print(f"{kind}: {line}")
     faults = sum(each.faults for each in outcomes)
+    hung = sum(each.hung for each in outcomes)
     print(
-        f"{len(seeds)} programs, of which {sum(each.hung for each in outcomes)} hang;",
+        f"{len(seeds)} programs, of which {hung} hang;",
         f"{faults - len(missed)} of {faults} faults found;",
         f"{len(false)} of {sum(each.warnings for each in outcomes)} warnings false",
     )
+    if len(seeds) >= BATCH and hung > MAX_HUNG * len(seeds):
+        print("a program that hangs is not compared, and too few are left")
+        return 1
     return 1 if false or len(missed) > (1 - MIN_FOUND) * faults else 0
 
 

@@ -24,8 +24,8 @@ protected:
 TEST_F(OptionsTest, TheListedDefaultsAreTheRealOnes) {
   auto Values = [](const Options &O) {
     return std::tuple(O.SmartPointer, O.SmartPointerHeader, O.RewriteGlobals,
-                      O.AssumeBorrowedArguments, O.AssumeFailedWaitLosesDevice,
-                      O.DumpFacts);
+                      O.OnlyInsertReleases, O.AssumeBorrowedArguments,
+                      O.AssumeFailedWaitLosesDevice, O.DumpFacts);
   };
   for (const OptionSpec &Spec : optionSpecs())
     EXPECT_EQ(set(Spec.Name, Spec.Default), "") << Spec.Name.str();

@@ -29,7 +29,6 @@ Fault = tuple[str, str]
 
 @dataclass
 class Outcome:
-    programs: int = 0
     hung: int = 0
     faults: int = 0
     warnings: int = 0
@@ -122,7 +121,7 @@ class Trial:
         def explains(warning: Fault, fault: Fault) -> bool:
             return warning[0] == fault[0] and warning[1] in HOLDERS.get(fault[1], {fault[1]})
 
-        outcome = Outcome(programs=len(seeds))
+        outcome = Outcome()
         for seed in seeds:
             # What a program does after it has hung is not defined.
             if ("hang", "") in faults[seed]:
