@@ -46,8 +46,8 @@ void Session::run(ASTContext &Context) {
                  });
   } else if (!Unit.Index.WithPointers.empty()) {
     const vm::Program Program = programOf(Unit, Findings, IsEnabled);
-    llvm::append_range(Findings,
-                       execute(&Program, {/*IsWhole=*/false,
+    llvm::append_range(Findings, execute(vm::Linked(&Program),
+                                         {/*IsWhole=*/false,
                                           [](StringRef) { return false; }}));
   }
   for (Finding &Each : Findings) {

@@ -16,8 +16,6 @@ public:
   /// Null if the body of \p Definition has no gap.
   const FunctionGaps *of(const FunctionDecl &Definition);
   bool lacksHeader() const { return !Seen.Missing.empty(); }
-  /// The first #include that failed.
-  SourceLocation missingHeader() const { return Seen.Missing.front(); }
 
   /// What all gaps name.
   Touches Names;

@@ -18,17 +18,17 @@ struct Observed {
   uint32_t Contents = 0;
   Fate AnyFate = Fate::None, EveryFate = ~Fate::None;
   bool SawObject = false, SawNull = false;
-  CellId AliasOf = NoId;
+  /// The cells whose first object it may be left with.
+  llvm::SmallSetVector<CellId, 1> AliasOf;
 
   static uint32_t bit(Content C) { return 1U << unsigned(C); }
   bool only(uint32_t Allowed) const { return !(Contents & ~Allowed); }
 
   void add(const Event &E) {
     if (E.Kind == EventKind::ExitContent) {
-      const bool Clashes =
-          E.Other != NoId && AliasOf != NoId && AliasOf != E.Other;
-      Contents |= bit(Clashes ? Content::Unknown : E.Holds);
-      AliasOf = E.Other != NoId ? E.Other : AliasOf;
+      Contents |= bit(E.Holds);
+      if (E.Other != NoId)
+        AliasOf.insert(E.Other);
     } else if (hasAny(E.Fates, Fate::Null)) {
       SawNull = true;
     } else {
@@ -104,15 +104,17 @@ static void findAfter(const Observed &O, bool IsOutput, bool Doubtful,
       Does.Flags |= Fact::IsSole;
     if (O.Contents & Bit(Content::OwnedHandle))
       Does.Flags |= Fact::IsHandle;
-  } else if (O.only(Bit(Content::Alias) | Empty) && O.AliasOf != NoId) {
+  } else if (O.only(Bit(Content::Alias) | Empty) && O.AliasOf.size() == 1) {
     Does.After = Effect::Alias;
-    Does.Source = O.AliasOf;
+    Does.Source = O.AliasOf.front();
   } else {
     Does.Flags = Fact::MayBeNull |
                  (O.only(Bit(Content::Borrowed) | Empty) ? Fact::IsBorrowed
                                                          : Fact::IsUnknown);
-    // An output that is only filled if it is empty loses nothing.
-    if (IsOutput && KeepsSome && O.SawNull && Does.Before == Effect::Keeps)
+    // What is only filled if it is empty loses nothing.
+    if (KeepsSome && O.SawNull &&
+        (Does.Before == Effect::AddsRef ||
+         (IsOutput && Does.Before == Effect::Keeps)))
       Does.Before = Effect::Escapes;
   }
 }
@@ -225,6 +227,19 @@ static std::optional<Port> portFor(CellId Id, const ByOutcome &Seen,
   return Port{std::move(*Path), ByValue, {}, nullptr, C.Name};
 }
 
+/// An argument that only may come out through another port cannot be followed
+/// there.
+static void loseUncertainAliases(const std::map<CellId, ByOutcome> &Exits,
+                                 const PortNumbers &PortOf, Contract &Out) {
+  for (const auto &[Id, Number] : PortOf)
+    for (const auto &[Each, O] : llvm::enumerate(Exits.at(Id)))
+      for (const CellId Source : O.AliasOf)
+        if (const auto From = PortOf.find(Source);
+            From != PortOf.end() && Out.Ports[From->second].ByValue &&
+            Out.Ports[Number].On[Each].After != Effect::Alias)
+          Out.Ports[From->second].On[Each].Before = Effect::Escapes;
+}
+
 static PortNumbers findPorts(const FunctionAnalysis &Function, Contract &Out) {
   std::map<CellId, ByOutcome> Exits;
   llvm::DenseMap<CellId, FactId> BlindFills;
@@ -252,6 +267,7 @@ static PortNumbers findPorts(const FunctionAnalysis &Function, Contract &Out) {
     PortOf[Id] = Out.Ports.size();
     Out.Ports.push_back(std::move(*P));
   }
+  loseUncertainAliases(Exits, PortOf, Out);
   return PortOf;
 }
 

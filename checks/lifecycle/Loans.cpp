@@ -36,6 +36,9 @@ public:
     // The arguments of a constructor that is not known.
     if (Outer && Outer->getType().isNull())
       return true;
+    if (const auto *Call = dyn_cast_or_null<CallExpr>(Outer);
+        Call && isInterfacePointer(Value.getType()) && canEndOwner(*Call))
+      return true;
     if (!Outer || Outer->getType()->isArithmeticType())
       return false;
     if (const auto *Assign = dyn_cast<BinaryOperator>(Outer))
@@ -50,6 +53,17 @@ public:
         (isa<CXXConstructExpr>(Outer) && !isSmartPointer(Outer->getType())) ||
         (isa<CallExpr>(Outer) && isApiStruct(Outer->getType()));
     return Carries && leaves(*Outer);
+  }
+
+  /// Whether the local that Start is assigned from goes elsewhere too.
+  bool giverLeaves() {
+    const auto *Assign =
+        dyn_cast_or_null<BinaryOperator>(Index.parentOf(&Start));
+    const VarDecl *Giver = Assign && Assign->getLHS() == &Start
+                               ? rootOf(*Assign->getRHS())
+                               : nullptr;
+    return Giver && Giver->isLocalVarDecl() && Followed.insert(Giver).second &&
+           anyMention(*Giver, [&](const Expr &Use) { return leaves(Use); });
   }
 
   /// Whether the owner is a temporary or a local, or is deleted in this
@@ -172,6 +186,38 @@ private:
     });
   }
 
+  static bool mayEndOwner(const Stmt &S, const SourceManager &SM) {
+    const auto *Call = dyn_cast<CallExpr>(&S);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (!Callee)
+      return isa<CXXDeleteExpr>(S);
+    if (!isStd(Callee))
+      return !SM.isInSystemHeader(Callee->getLocation());
+    return Callee->getOverloadedOperator() == OO_Equal ||
+           containsAny(nameOf(Callee),
+                       {"reset", "clear", "erase", "pop", "resize"});
+  }
+
+  /// Whether \p Call, which has the value as an argument, can also get at what
+  /// holds the owner.
+  bool canEndOwner(const CallExpr &Call) const {
+    const Expr *Object = objectOf(&Start);
+    const Decl *Owner = Object ? Object->getReferencedDeclOfCallee() : nullptr;
+    const FunctionDecl *Callee = Call.getDirectCallee();
+    if (!Owner || !Callee ||
+        !mayEndOwner(Call, Owner->getASTContext().getSourceManager()))
+      return false;
+    if (isa<CXXMemberCallExpr>(Call) && isa<FieldDecl>(Owner))
+      return isa<CXXThisExpr>(objectOf(&Call));
+    return llvm::any_of(Call.arguments(), [&](const Expr *Each) {
+      const QualType Given = Each->getType()->isPointerType()
+                                 ? Each->getType()->getPointeeType()
+                                 : Each->getType();
+      return !Given.isConstQualified() &&
+             Each->getReferencedDeclOfCallee() == Owner;
+    });
+  }
+
   /// The callee may be the one that lets go of the object.
   bool isUsedAfterCall(const VarDecl &Borrower) const {
     const SourceManager &SM = Borrower.getASTContext().getSourceManager();
@@ -181,10 +227,8 @@ private:
     };
     const Stmt *First = nullptr;
     anyWithin(Body, [&](const Stmt &S) {
-      const auto *Call = dyn_cast<CallExpr>(&S);
-      const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-      if (Callee && !SM.isInSystemHeader(Callee->getLocation()) &&
-          Precedes(Start, S) && (!First || Precedes(S, *First)))
+      if (mayEndOwner(S, SM) && Precedes(Start, S) &&
+          (!First || Precedes(S, *First)))
         First = &S;
       return false;
     });
@@ -236,7 +280,7 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
                StorageTable &Table) {
   auto Note = [&](const Expr &Value, const std::string &Key) {
     Travel Route(Index, Value);
-    if (Route.leaves(Value))
+    if (Route.leaves(Value) || Route.giverLeaves())
       Table.Storage[Key].Flags |= StorageFacts::Lent;
     if (Route.ownerEndsHere())
       Table.Storage[Key].Flags |= StorageFacts::OfLocalOwner;
@@ -271,7 +315,11 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
   const Places &Where = Function.Code->Where;
   llvm::DenseSet<CellId> Released;
   for (const Event &E : Function.Events) {
-    if (E.Kind == EventKind::Loaned)
+    // A view that is kept beside its object goes with their owner.
+    if (E.Kind == EventKind::Loaned &&
+        (E.Other == NoId || (Where.rootOf(E.Other) != Where.rootOf(E.Cell) &&
+                             (Where[E.Other].Parent != Where.Globals ||
+                              Where[E.Cell].Parent != Where.Globals))))
       Mark(E.Cell, StorageFacts::Lent);
     if (E.Kind != EventKind::EntryReleased || !Where[E.Cell].How.Member ||
         !isa<CXXDestructorDecl>(Function.Code->Function))

@@ -11,6 +11,14 @@ static bool mayReturnPart(const CXXMethodDecl &Method) {
   return Part && !nameOf(Part).starts_with("ID");
 }
 
+/// What the SDK's interface turns out to be may have put itself in a registry,
+/// and be released by the name that it has there.
+static bool asksForIdentity(const CXXMethodDecl &Method, const Expr &Object) {
+  const auto *Cast = dyn_cast<ExplicitCastExpr>(&Object);
+  return Cast && Cast->getCastKind() == CK_BaseToDerived &&
+         Method.param_empty() && suggests(nameOf(&Method), Hint::Identifies);
+}
+
 StringRef calleeName(const Stmt *S) {
   if (const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(S))
     return nameOf(Construct->getConstructor()->getParent());
@@ -89,7 +97,7 @@ CallInfo Lowering::describe(const Expr &E) {
         C.Name != "Release" && !nameOf(Method->getParent()).starts_with("ID")) {
       use(C.Object, &E,
           Fact::Dereferences | flagIf(!Method->isConst(), Fact::WillRetain));
-      if (mayReturnPart(*Method))
+      if (mayReturnPart(*Method) || asksForIdentity(*Method, *Bare))
         emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
       C.Interface = nullptr;
     }

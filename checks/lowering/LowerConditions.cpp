@@ -234,7 +234,8 @@ void Lowering::compareUnknowns(const BinaryOperator &E, BinaryOperatorKind Kind,
            (holdsObjects(Side.Cell) ||
             (mayOwn(Side.Cell) && isHandle(Where[Side.Cell].Type)));
   };
-  const bool OfObjects = E.isEqualityOp() && IsFollowed(A) && IsFollowed(B);
+  const bool OfObjects = E.isEqualityOp() && A.Cell != NoId && B.Cell != NoId &&
+                         !A.View && !B.View && (IsFollowed(A) || IsFollowed(B));
   const BlockId Targets[] = {IfFalse, IfTrue};
   const BlockId Cases[] = {OfObjects ? Build.newBlock() : IfFalse,
                            OfObjects ? Build.newBlock() : IfTrue};
@@ -244,6 +245,11 @@ void Lowering::compareUnknowns(const BinaryOperator &E, BinaryOperatorKind Kind,
     Build.start(Cases[Holds]);
     Build.emit({Op::Compare, A.Cell, B.Cell, Fact::None, Holds ^ Negated},
                {&E});
+    if (bool(Holds) != Negated && !(IsFollowed(A) && IsFollowed(B)))
+      fork(2, [&](unsigned IsNull) {
+        for (const Operand &Side : {A, B})
+          assume(Side, IsNull ? Range::zero() : Range::nonZero(), {&E});
+      });
     for (auto [Id, Other] : {std::pair{A.Cell, B.Named}, {B.Cell, A.Named}})
       if (Other && bool(Holds) != Negated && isLentBy(Id, *Other))
         emit(Op::Escape, Id, {&E});

@@ -148,9 +148,12 @@ void CallLowering::passOtherArguments(const CallInfo &C, const Contract &Known,
   }
   for (const auto &[Index, Arg] : llvm::enumerate(C.Args)) {
     const QualType Type = C.Types[Index];
-    const bool Erased = holdsObjects(Arg.Cell) && !Arg.View && !Type.isNull() &&
-                        !isInterfacePointer(Type.getNonReferenceType()) &&
-                        !isSmartPointer(Type.getNonReferenceType());
+    const bool Erased =
+        !Arg.View && !Type.isNull() &&
+        (holdsObjects(Arg.Cell)
+             ? !isInterfacePointer(Type.getNonReferenceType()) &&
+                   !isSmartPointer(Type.getNonReferenceType())
+             : holdsObjects(Arg.Address) && Type->isVoidPointerType());
     const bool AsInput = Arg.Resets && !Type.isNull() &&
                          Type->isPointerType() &&
                          Type->getPointeeType().isConstQualified();

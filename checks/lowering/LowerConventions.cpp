@@ -58,11 +58,13 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
                       (Index > 0 && !C.Types[Index - 1].isNull() &&
                        Context.hasSameType(C.Types[Index - 1], Type)));
   if (Out.OnFailureToo || Role == ApiRole::MayFillNull ||
-      C.resultType()->isVoidType() || Arg.Decayed ||
-      (Arg.Address != NoId && Arg.Value.isAny()))
+      C.resultType()->isVoidType() || Arg.Decayed)
     Out.Flags |= Fact::MayBeNull;
-  if (Arg.Address != NoId && Arg.Value.isAny())
-    Out.Flags |= Fact::IsDoubtful;
+  if ((Arg.Address != NoId && Arg.Value.isAny()) || Role == ApiRole::Fetches)
+    Out.Flags |= Fact::MayBeNull | Fact::IsDoubtful;
+  if (const RecordDecl *Given = pointedInterface(Where[Out.Cell].Type);
+      Given && Callees.mayCountNothing(*Given))
+    Out.Flags |= Fact::IsUnknown;
   if (makesNewObject(C.Name))
     Out.Flags |= Fact::IsSole;
   // A getter that cannot fail gives what its object is bound to, and holds.
@@ -76,7 +78,7 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
   const bool IsCounted = Index > 0 && !C.Types[Index - 1].isNull() &&
                          C.Types[Index - 1]->isUnsignedIntegerType();
   if ((ById || IsCounted) && !C.IsApi && C.Callee &&
-      !suggests(C.Name, Hint::Gives))
+      (!suggests(C.Name, Hint::Gives) || (ById && Arg.Address == NoId)))
     Out.Flags |= Fact::MayReplace;
   if (Role == ApiRole::Enumerates)
     Out.Flags |= Fact::EndsSearch;
@@ -193,9 +195,15 @@ bool CallLowering::mayTake(const CallInfo &C, unsigned Index) const {
       !C.Types[Index].isNull() && isHandle(C.Types[Index]))
     return isa<CXXConstructExpr>(C.Call) || suggests(C.Name, Hint::Takes) ||
            C.Name == "reset";
-  return !C.IsApi && (suggests(C.Name, Hint::Takes) || C.Name == "push_back" ||
-                      (Taught::includes(C.Doubted.MayTake, Index) &&
-                       Id != NoId && Cells[Id].diesWithScope()));
+  // What follows a format is only printed.
+  const bool IsInList = C.Types[Index].isNull() && holdsObjects(Id) &&
+                        llvm::none_of(C.Types, [](QualType T) {
+                          return !T.isNull() && isText(T);
+                        });
+  return !C.IsApi &&
+         (suggests(C.Name, Hint::Takes) || C.Name == "push_back" || IsInList ||
+          (Taught::includes(C.Doubted.MayTake, Index) && Id != NoId &&
+           Cells[Id].diesWithScope()));
 }
 
 /// An argument that is no out-parameter, to a function whose body is not seen.

@@ -124,10 +124,15 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     return Target;
   }
   const Operand Sides[] = {value(E.getLHS()), value(E.getRHS())};
+  if (E.isPtrMemOp())
+    reach(E.getOpcode() == BO_PtrMemI ? pointee(Sides[0]) : Sides[0].Cell, &E);
   for (Operand Side : Sides) {
     if (E.isAdditiveOp() && Side.Decayed)
-      return Operand::addressOf(Where.anyElement(Side.Address, NoId),
+      return Operand::addressOf(Where.anyElement(Side.Address, anyIndex(E)),
                                 Side.Named);
+    // A pointer with a tag in its low bits is still the pointer.
+    if (E.getOpcode() == BO_Or && holdsObjects(Side.Cell))
+      emit(Op::Escape, Side.Cell, {&E, Side.Named});
     Side.View |= Side.Cell != NoId && Where[Side.Cell].View;
     if (E.isAdditiveOp() && Side.View)
       return Side;

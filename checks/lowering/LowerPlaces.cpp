@@ -60,6 +60,13 @@ Operand Lowering::member(const MemberExpr &E) {
   return {Where.field(Whole, *Field), &E};
 }
 
+/// Each evaluation of \p E may be of another element.
+CellId Lowering::anyIndex(const Expr &E) {
+  const CellId Key = temporary(Context.IntTy);
+  Build.emit({Op::Set, Key}, {&E});
+  return Key;
+}
+
 Operand Lowering::element(const ArraySubscriptExpr &E) {
   Operand Base = value(E.getBase());
   if (Base.Decayed)
@@ -80,12 +87,9 @@ Operand Lowering::element(const ArraySubscriptExpr &E) {
   const StringRef Spelling = Lexer::getSourceText(
       CharSourceRange::getTokenRange(Index->getSourceRange()),
       Context.getSourceManager(), Context.getLangOpts());
-  CellId Key = At.Cell;
-  if (Key == NoId || Cells[Key].Where == Home::Temporary) {
-    // Each evaluation may be of another element.
-    Key = temporary(Context.IntTy);
-    Build.emit({Op::Set, Key}, {&E});
-  }
+  const CellId Key = At.Cell == NoId || Cells[At.Cell].Where == Home::Temporary
+                         ? anyIndex(E)
+                         : At.Cell;
   return {Where.anyElement(Base.Cell, Key, Spelling), &E};
 }
 

@@ -14,21 +14,6 @@ static bool addsReferenceToThis(const Stmt *Body) {
   });
 }
 
-/// As is the way of an object that lives on the stack.
-static bool countsNothing(const CXXRecordDecl &Class) {
-  return isOrDerives(&Class, [](const RecordDecl &R) {
-    return llvm::any_of(R.decls(), [&](const Decl *D) {
-      const auto *Method = dyn_cast<CXXMethodDecl>(D);
-      const auto *Body = dyn_cast_or_null<CompoundStmt>(
-          nameOf(Method) == "AddRef" ? Method->getBody() : nullptr);
-      const auto *Only = dyn_cast_or_null<ReturnStmt>(
-          Body && Body->size() == 1 ? Body->body_back() : nullptr);
-      return Only && Only->getRetValue() &&
-             !Only->getRetValue()->HasSideEffects(R.getASTContext());
-    });
-  });
-}
-
 void Lowering::declareSelf() {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Out.Function);
   if (!Method || !Method->isImplicitObjectMemberFunction() || Out.Gaps ||

@@ -1,4 +1,5 @@
 #include "checks/lowering/Lowering.h"
+#include "checks/source/Settings.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12 {
@@ -205,6 +206,9 @@ void Lowering::ifStatement(const IfStmt &S) {
   const BlockId Else = S.getElse() ? Build.newBlock() : After;
   if (Out.Gaps && Out.Gaps->isUndecided(S))
     emit(Op::Obscure, NoId, {&S}, Fact::Perhaps);
+  // In another configuration, the branch that is left out here may call.
+  if (testsSetting(S, Context))
+    emit(Op::Call, NoId, {&S});
   fullCondition(S.getCond(), Then, Else);
   for (auto [Block, Body] :
        {std::pair{Then, S.getThen()}, {Else, S.getElse()}}) {

@@ -142,7 +142,7 @@ void FactWriter::store(CellId Target, const Operand &Value, Site S,
     Flags |= Fact::AsView;
   Where[Target].View |=
       !holdsObjects(Target) && (Value.View || Where[Value.Cell].View);
-  if (IsStruct && !isApiStruct(Type))
+  if (IsStruct && !(Value.View && isApiStruct(Type)))
     stashParts(Value.Cell, S.At);
 
   if (isCommandList(pointedInterface(Type)))

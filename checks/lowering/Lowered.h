@@ -81,6 +81,8 @@ public:
                              const FunctionProtoType &Prototype) = 0;
   /// Whether \p Callee may be a `Fatal()` that ends in a gap.
   virtual bool mayNotReturn(const FunctionDecl &Callee) = 0;
+  /// Whether a class in sight implements \p Interface, and counts nothing.
+  virtual bool mayCountNothing(const RecordDecl &Interface) = 0;
   virtual const FunctionGaps *gapsOf(const FunctionDecl &Definition) = 0;
   /// The contract with what it does to fields, for a function of another file.
   virtual const Contract *wholeContractOf(const FunctionDecl &Callee) = 0;

@@ -79,6 +79,7 @@ private:
   // LowerPlaces.cpp
   Operand variable(const DeclRefExpr &E);
   Operand member(const MemberExpr &E);
+  CellId anyIndex(const Expr &E);
   Operand element(const ArraySubscriptExpr &E);
 
   // LowerOperators.cpp

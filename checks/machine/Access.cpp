@@ -87,18 +87,20 @@ Value Machine::allocate(State &S, const Instruction &I) {
 void Machine::compute(State &S, const Instruction &I) {
   const Value Left = reg(S, I.A), Right = reg(S, I.B);
   Numbers Math(W, S);
-  if (I.Kind == Op::Compare) {
-    reg(S, I.Dest) =
-        Math.compare({Relation(I.Detail), Left, Right, I.has(Trait::Unsigned)});
-    return;
-  }
-  const Value Result = reg(S, I.Dest) = Math.compute(I, Left, Right);
+  const bool Compares = I.Kind == Op::Compare;
+  const Value Result = reg(S, I.Dest) =
+      Compares ? Math.compare(
+                     {Relation(I.Detail), Left, Right, I.has(Trait::Unsigned)})
+               : Math.compute(I, Left, Right);
   // A completed value that is not followed may yet decide that work is done.
-  for (const Value &Each : {Left, Right})
-    if (const SymbolInfo &Info =
-            W.symbol(Each.Kind == Value::Number ? Each.Base : 0);
-        Info.Origin == SymbolInfo::Poll && Result.Base != Each.Base)
-      Fences(W, S).retireAllOf(Info.Source);
+  Fences Gpu(W, S);
+  const Symbol OnLeft = Gpu.polledBy(Left), OnRight = Gpu.polledBy(Right);
+  if (Compares ? !OnLeft || !OnRight || OnLeft == OnRight
+               : Result.Base && Result.Base == Left.Base + Right.Base)
+    return;
+  for (const Symbol Fence : {OnLeft, OnRight})
+    if (Fence)
+      Gpu.retireAllOf(Fence);
 }
 
 void Machine::access(State &S, const Instruction &I) {

@@ -278,6 +278,9 @@ void Machine::skipArgument(State &S, const Instruction &I, const Argument &Each,
   const bool HasFields = llvm::any_of(W[Target].Children, [&](Place Part) {
     return W[Part].Kind == PlaceInfo::Field && W[Part].Label != SizeField;
   });
+  // From a struct within a block, it can find the block.
+  if (IsUnseen && HasFields)
+    S.Books.lose(W.objectAt(Given));
   if (Moves && Each.Access == Argument::Writes)
     expose(S, Given);
   if (Each.Access != Argument::Reads && (IsUnseen || !HasFields))

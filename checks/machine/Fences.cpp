@@ -93,6 +93,13 @@ void Fences::wait(const FenceValue &Target, const Site &At) {
     Each.Missed = At;
 }
 
+Symbol Fences::polledBy(const Value &V) const {
+  const SymbolInfo &Info = W.symbol(V.Kind == Value::Number ? V.Base : 0);
+  if (Info.Origin == SymbolInfo::Test)
+    return std::max(polledBy(Info.Holds.Left), polledBy(Info.Holds.Right));
+  return Info.Origin == SymbolInfo::Poll ? Info.Source : 0;
+}
+
 std::optional<FenceTest> Fences::asFenceTest(const Condition &Test) const {
   auto Polled = [&](const Value &V) {
     return V.Kind == Value::Number &&

@@ -28,6 +28,8 @@ public:
   /// All the work that any value of \p Fence stands for.
   void retireAllOf(Symbol Fence);
 
+  /// The fence whose completed value \p V is, or is a test of. Else zero.
+  Symbol polledBy(const Value &V) const;
   std::optional<FenceTest> asFenceTest(const Condition &Test) const;
   /// Whether the fence has reached the value, if this path tells.
   std::optional<bool> isReached(const FenceValue &Target) const;

@@ -16,6 +16,7 @@ static constexpr Entry Methods[] = {
     {"GetErrorBuffer", ApiRole::MayFillNull},
     {"GetOutput", ApiRole::MayFillNull},
     {"GetRestrictToOutput", ApiRole::MayFillNull},
+    {"Next", ApiRole::Fetches},
     {"QueryInterface", ApiRole::Queries},
     {"EnumAdapters*", ApiRole::Enumerates},
     {"EnumAdapterByGpuPreference", ApiRole::Enumerates},

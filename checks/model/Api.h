@@ -10,6 +10,7 @@ namespace clang::tidy::d3d12 {
 enum class ApiRole {
   None,
   MayFillNull,   ///< Can succeed and give null.
+  Fetches,       ///< The same, and says so in a count.
   CompilesFile,  ///< Has no messages for a file that it cannot read.
   Queries,       ///< Gives another pointer to the same object.
   Enumerates,    ///< Fails with the one code that ends a list.

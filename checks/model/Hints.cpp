@@ -18,6 +18,8 @@ static constexpr StringRef Table[] = {
     ("*destr* shutdown *release* clean* term terminat* uninit* deinit* dispos* "
      "close free quit invalidate* fini final finaliz* finalis* teardown down "
      "unload* exit *delet*"),
+    "get is has count size",
+    "id handle key",
     "throw",
     "*wait* flush* sync* idle finish* drain* stall* block* fence* present",
     "lost loss removed removal recover* restore*"};

@@ -9,12 +9,14 @@
 namespace clang::tidy::d3d12 {
 
 enum class Hint {
-  Takes,     ///< It may take over its argument's reference.
-  Keeps,     ///< It adds a reference of its own.
-  Counts,    ///< Its purpose is to add a reference.
-  Gives,     ///< What it writes to an argument is an output.
-  Starts,    ///< It finds its object empty.
-  TearsDown, ///< It leaves its object empty.
+  Takes,      ///< It may take over its argument's reference.
+  Keeps,      ///< It adds a reference of its own.
+  Counts,     ///< Its purpose is to add a reference.
+  Gives,      ///< What it writes to an argument is an output.
+  Starts,     ///< It finds its object empty.
+  TearsDown,  ///< It leaves its object empty.
+  Asks,       ///< It gives the same answer each time.
+  Identifies, ///< It gives what its object can be found by.
   Throws,
   Waits,    ///< For the GPU.
   Recovers, ///< From the loss of the device.

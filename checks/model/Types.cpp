@@ -92,6 +92,29 @@ bool isGuid(QualType T) {
   return nameOf(T->getAsRecordDecl()).ends_with("GUID");
 }
 
+bool isText(QualType T) {
+  const QualType Inner =
+      T->isArrayType() ? elementType(T) : T->getPointeeType();
+  return (!Inner.isNull() && !T->isReferenceType() &&
+          Inner->isAnyCharacterType()) ||
+         nameOf(T.getNonReferenceType()->getAsRecordDecl())
+             .starts_with("basic_string");
+}
+
+bool countsNothing(const CXXRecordDecl &Class) {
+  return isOrDerives(&Class, [](const RecordDecl &R) {
+    return llvm::any_of(R.decls(), [&](const Decl *D) {
+      const auto *Method = dyn_cast<CXXMethodDecl>(D);
+      const auto *Body = dyn_cast_or_null<CompoundStmt>(
+          nameOf(Method) == "AddRef" ? Method->getBody() : nullptr);
+      const auto *Only = dyn_cast_or_null<ReturnStmt>(
+          Body && Body->size() == 1 ? Body->body_back() : nullptr);
+      return Only && Only->getRetValue() &&
+             !Only->getRetValue()->HasSideEffects(R.getASTContext());
+    });
+  });
+}
+
 bool isHandle(QualType T) {
   for (const TypedefType *Alias; (Alias = T->getAs<TypedefType>());
        T = Alias->desugar())

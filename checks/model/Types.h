@@ -17,6 +17,15 @@ bool isOrDerives(const RecordDecl *Record,
 const RecordDecl *pointedInterface(QualType T);
 inline bool isInterfacePointer(QualType T) { return pointedInterface(T); }
 
+/// Whether its AddRef only returns, as is the way of an object that lives on
+/// the stack or in another.
+bool countsNothing(const CXXRecordDecl &Class);
+/// Whether the name is one of the SDK's, in whatever copy of its headers.
+inline bool isSdkName(StringRef Name) {
+  return Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
+         Name.starts_with("IDxc");
+}
+
 bool isCommandList(const RecordDecl *Interface);
 /// Whether submitted work can refer to an object of this interface.
 bool isGpuObject(const RecordDecl *Interface);
@@ -28,6 +37,7 @@ inline bool isApiStruct(QualType T) {
 }
 bool isGuid(QualType T);
 bool isHandle(QualType T);
+bool isText(QualType T);
 inline bool isHResult(QualType T) { return T.getAsString() == "HRESULT"; }
 
 /// C++/WinRT's class, which stands for the HRESULT in it.

@@ -277,8 +277,12 @@ struct Function {
   enum ResultKind : uint8_t { Nothing, Truth, Address, Other } Result = Nothing;
   /// A constructor that has another do its work first.
   bool Delegates = false;
+  /// It has a `catch`, in any Form.
+  bool Catches = false;
   Register Registers = FirstArgument;
   Spot At;
+  /// The offset of its end, in the file of At.
+  uint32_t End = 0;
   std::vector<Instruction> Code;
   /// The innermost first.
   std::vector<Handler> Handlers;

@@ -31,27 +31,93 @@ void appraise(const Finding &F, const StorageTable &Table, Appraisals &All) {
       isLeftInGlobal(F, Table) ? Harm::LeaksOnce : F.harm(), topicOf(F)};
 }
 
-void mergeAppraisals(ArrayRef<FileReport> Reports, const UnparsedText &Unparsed,
-                     Appraisals &All) {
-  Calls Program;
-  for (const FileReport &Report : Reports) {
-    Program.merge(Report.Callers);
+namespace {
+
+/// What the callers of a function, and theirs, do with it.
+struct Callers {
+  /// All ways to it start at `main`, and are in sight.
+  bool AreKnown = true;
+  /// There is one way, through no loop.
+  bool CallOnce = true;
+  bool MainCatches = false, OthersCatch = false;
+};
+
+} // namespace
+
+static Callers callersOf(ArrayRef<const vm::Routine *> Instances,
+                         const vm::Linked &Code, const vm::Sight &Seen) {
+  Callers Found{!Instances.empty(), Instances.size() == 1};
+  llvm::SmallSetVector<const vm::Routine *, 8> Chain(Instances.begin(),
+                                                     Instances.end());
+  for (size_t Next = 0; Next != Chain.size(); ++Next) {
+    const vm::Routine &Each = *Chain[Next];
+    const bool IsMain = Each.Body.Role == vm::Function::Main;
+    (IsMain ? Found.MainCatches : Found.OthersCatch) |= Each.Body.Catches;
+    Found.AreKnown &= IsMain || (!Each.Uses.empty() &&
+                                 !Seen.mayBeUsed(Code, Each.Body.Spelling));
+    Found.CallOnce &= Each.Uses.size() <= 1;
+    for (const vm::Routine::Use &Call : Each.Uses) {
+      // A callback runs at any time, and lets its exceptions out where it is
+      // set.
+      Found.CallOnce &=
+          Call.At->Kind != vm::Op::Mention && !Call.At->has(vm::Trait::InLoop);
+      Chain.insert(Call.By);
+    }
+  }
+  return Found;
+}
+
+/// The innermost function around \p Where, once for each instantiation.
+static SmallVector<const vm::Routine *, 1>
+around(const Position &Where, ArrayRef<const vm::Routine *> InFile) {
+  SmallVector<const vm::Routine *, 1> Found;
+  for (const vm::Routine *Each : InFile) {
+    const uint32_t Begin = Each->Body.At.Offset;
+    if (Begin > Where.Offset || Each->Body.End < Where.Offset)
+      continue;
+    llvm::erase_if(Found, [&](const vm::Routine *Old) {
+      return Old->Body.At.Offset < Begin;
+    });
+    if (Found.empty() || Found.front()->Body.At.Offset == Begin)
+      Found.push_back(Each);
+  }
+  return Found;
+}
+
+static Harm inLightOf(const Callers &Known, Harm Does) {
+  if (!Known.AreKnown)
+    return Does;
+  if (Does == Harm::FaultsOnThrow && !Known.OthersCatch && !Known.MainCatches)
+    return Harm::Unreached;
+  if (Does == Harm::LeaksOnThrow && !Known.OthersCatch)
+    return Harm::LeaksAtExit;
+  return Known.CallOnce &&
+                 (Does == Harm::Leaks || Does == Harm::LeaksOnFailure ||
+                  Does == Harm::LeaksOnThrow)
+             ? Harm::LeaksOnce
+             : Does;
+}
+
+void mergeAppraisals(ArrayRef<FileReport> Reports, const vm::Linked &Code,
+                     const vm::Sight &Seen, Appraisals &All) {
+  for (const FileReport &Report : Reports)
     for (const auto &[Key, Each] : Report.Appraised) {
       Harm &Worst = All.try_emplace(Key, Each).first->second.Does;
       Worst = std::min(Worst, Each.Does);
     }
+  llvm::DenseMap<vm::Name, std::vector<const vm::Routine *>> ByFile;
+  for (const vm::Routine &Each : Code.Routines)
+    ByFile[Each.Body.At.File].push_back(&Each);
+  std::map<SmallVector<const vm::Routine *, 1>, Callers> Known;
+  for (auto &[Key, Each] : All) {
+    if (Each.Does == Harm::None)
+      continue;
+    const auto [Entry, IsNew] = Known.try_emplace(
+        around(Key.first, ByFile[vm::hashOf(Key.first.File)]));
+    if (IsNew)
+      Entry->second = callersOf(Entry->first, Code, Seen);
+    Each.Does = inLightOf(Entry->second, Each.Does);
   }
-  auto MayBeCalled = [&](StringRef Name) { return Unparsed.mayName(Name); };
-  const bool ThrowIsFatal = !Program.Entries.empty() && !Program.Catches &&
-                            !Unparsed.mayName("catch");
-  for (auto &[Key, Each] : All)
-    if (Each.Does == Harm::LeaksOnThrow && ThrowIsFatal)
-      Each.Does = Harm::LeaksAtExit;
-    else if (llvm::is_contained(
-                 {Harm::Leaks, Harm::LeaksOnFailure, Harm::LeaksOnThrow},
-                 Each.Does) &&
-             Program.runsOnce(Key.first, MayBeCalled))
-      Each.Does = Harm::LeaksOnce;
 }
 
 } // namespace clang::tidy::d3d12

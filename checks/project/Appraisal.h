@@ -4,6 +4,7 @@
 #define D3D12_TIDY_PROJECT_APPRAISAL_H
 
 #include "checks/lifecycle/Storage.h"
+#include "checks/machine/Sight.h"
 #include "checks/project/Project.h"
 
 namespace clang::tidy::d3d12 {
@@ -14,8 +15,8 @@ void appraise(const Finding &F, const StorageTable &Table, Appraisals &All);
 
 /// Adds those of \p Reports to \p All, and tells apart the leaks that cannot
 /// add up: those that happen once, and those that end the program.
-void mergeAppraisals(ArrayRef<FileReport> Reports, const UnparsedText &Unparsed,
-                     Appraisals &All);
+void mergeAppraisals(ArrayRef<FileReport> Reports, const vm::Linked &Code,
+                     const vm::Sight &Seen, Appraisals &All);
 
 } // namespace clang::tidy::d3d12
 

@@ -155,6 +155,8 @@ static void exportFunctions(UnitAnalysis &Unit, FileReport &Report) {
                                         : nullptr);
     AddDoubts(Signature, *Function);
   }
+  for (const std::string &Key : Unit.Uncounted)
+    Report.Doubted[escapeBytes(Key)] = Doubts::aboutAll();
   for (const auto &[Key, Targets] : Unit.Targets)
     for (const FunctionDecl *Target : Targets)
       AddDoubts(escapeBytes(Key), *Target);
@@ -199,7 +201,6 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown) {
   exportFunctions(Unit, Report);
   Report.Functions = coverageOf(Unit);
-  Report.Callers = callsOf(Unit);
   Report.Unread = Unit.Unread;
   for (const auto &Entry : Unit.Gaps.OuterNames)
     Report.UnreadOutside.insert(Entry.getKey().str());

@@ -30,7 +30,9 @@ static auto members(Edit &X) { return std::tie(X.Begin, X.Length, X.Text); }
 static auto members(Plan::Pairing &X) {
   return std::tie(X.Giver, X.GiverUse, X.OwnUse, X.Instead);
 }
-static auto members(Plan &X) { return std::tie(X.Uses, X.Refusal, X.Pairings); }
+static auto members(Plan &X) {
+  return std::tie(X.Uses, X.Refusal, X.Pairings, X.Vacancies);
+}
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
                   X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
@@ -48,14 +50,14 @@ static auto members(Layout &X) {
 }
 static auto members(TeardownNotes::Member &X) {
   return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.Fillers,
-                  X.Occasions);
+                  X.Occasions, X.Destructor, X.AfterDestructor);
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,
                   X.Style, X.Object, X.CheckedRelease, X.Nulling, X.Hiding);
 }
 static auto members(Orders::Step &X) {
-  return std::tie(X.Name, X.End, X.LoopBegin, X.LoopEnd);
+  return std::tie(X.Name, X.Object, X.End, X.LoopBegin, X.LoopEnd);
 }
 static auto members(TeardownNotes &X) {
   return std::tie(X.Members, X.Slots, X.Order.Bodies);
@@ -71,13 +73,9 @@ static auto members(Doubts &X) {
   return std::tie(X.MayTake, X.Unknown, X.MayNotReturn, X.MayUnload);
 }
 static auto members(Appraisal &X) { return std::tie(X.Does, X.Topic); }
-static auto members(Calls &X) {
-  return std::tie(X.CallerOf, X.Bodies, X.Entries, X.Catches);
-}
 static auto members(FileReport &X) {
   return std::tie(X.Defined, X.Doubted, X.Asked, X.Storage, X.Unread,
-                  X.UnreadOutside, X.Functions, X.Program, X.Appraised,
-                  X.Callers);
+                  X.UnreadOutside, X.Functions, X.Program, X.Appraised);
 }
 static auto members(vm::Spot &X) {
   return std::tie(X.File, X.Offset, X.Silenced);
@@ -95,8 +93,9 @@ static auto members(vm::Handler &X) {
 static auto members(vm::Warning &X) { return std::tie(X.Label, X.IsLeak); }
 static auto members(vm::Function &X) {
   return std::tie(X.Key, X.Spelling, X.Owner, X.Role, X.Form, X.IsPublic,
-                  X.IsImplicit, X.Result, X.Delegates, X.Registers, X.At,
-                  X.Code, X.Handlers, X.Parameters, X.Writes, X.Reported);
+                  X.IsImplicit, X.Result, X.Delegates, X.Catches, X.Registers,
+                  X.At, X.End, X.Code, X.Handlers, X.Parameters, X.Writes,
+                  X.Reported);
 }
 static auto members(vm::Class &X) {
   return std::tie(X.Key, X.Spelling, X.At, X.Destructor, X.InHeader,

@@ -67,21 +67,6 @@ static tooling::DiagnosticMessage messageAt(const Position &Where,
   return Message;
 }
 
-/// Adds what the programs show to the \p Findings on fields and globals.
-static void judgePrograms(llvm::ArrayRef<FileReport> Reports,
-                          const UnparsedText &Unparsed,
-                          std::vector<Finding> &Findings) {
-  vm::Program Known;
-  noteReported(Known, Findings);
-  std::vector<const vm::Program *> Programs{&Known};
-  for (const FileReport &Report : Reports)
-    Programs.push_back(&Report.Program);
-  llvm::append_range(Findings,
-                     execute(Programs, {/*IsWhole=*/true, [&](StringRef Name) {
-                                          return Unparsed.mayName(Name);
-                                        }}));
-}
-
 MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
                            const UnparsedText &Unparsed) {
   StorageTable Table;
@@ -109,7 +94,15 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   for (const auto &[Key, Facts] : Table.Storage)
     if (Facts.is(StorageFacts::Shared))
       judgeStorage(Table, Key, /*WholeProject=*/true, Findings);
-  judgePrograms(Reports, Unparsed, Findings);
+  vm::Program Known;
+  noteReported(Known, Findings);
+  std::vector<const vm::Program *> Programs{&Known};
+  for (const FileReport &Report : Reports)
+    Programs.push_back(&Report.Program);
+  const vm::Linked Code(Programs);
+  auto MayName = [&](StringRef Name) { return Unparsed.mayName(Name); };
+  const vm::Sight Seen{/*IsWhole=*/true, MayName};
+  llvm::append_range(Findings, execute(Code, Seen));
   llvm::erase_if(Findings, [&](const Finding &F) {
     return Silenced[F.Where] >> unsigned(F.Which) & 1;
   });
@@ -134,7 +127,7 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
             {Change.Begin.File, Change.Begin.Offset, Change.Length,
              Change.Text}));
   }
-  mergeAppraisals(Reports, Unparsed, Merged.Appraised);
+  mergeAppraisals(Reports, Code, Seen, Merged.Appraised);
   return Merged;
 }
 

@@ -6,7 +6,6 @@
 
 #include "checks/contracts/Doubts.h"
 #include "checks/program/Program.h"
-#include "checks/project/Calls.h"
 #include "checks/report/Harm.h"
 #include "checks/unit/Coverage.h"
 #include "clang/Tooling/Core/Diagnostic.h"
@@ -48,7 +47,6 @@ struct FileReport {
   Coverage Functions;
   vm::Program Program;
   Appraisals Appraised;
-  Calls Callers;
 };
 llvm::json::Value toJSON(const FileReport &Report);
 bool fromJSON(const llvm::json::Value &Value, FileReport &Report,

@@ -18,13 +18,16 @@ void SharedFixes::merge(const UnitFacts &Facts) {
 
 /// Refuses \p Rewrite, which has a finding at \p Where, or adds its #include.
 static void complete(SharedRewrite &Rewrite, const StorageTable &Table,
-                     const UnparsedText &Unparsed, const Position &Where) {
+                     const Orders &Order, const UnparsedText &Unparsed,
+                     const Position &Where) {
   Plan &Changes = Rewrite.Changes;
   for (const auto &[Key, Name] : llvm::zip(Rewrite.Keys, Rewrite.Names)) {
     if (Unparsed.mayName(Name))
       Changes.refuse(refusal(Reason::Unparsed, Name, Where));
     if (const auto Why = objectionToRewrite(Table, Key, /*WholeProject=*/true))
       Changes.refuse(refusal(*Why, Name, Where));
+    if (Order.mayRead(Changes.Vacancies, Key))
+      Changes.refuse(refusal(Reason::ReadAfterRelease, Name, Where));
   }
   for (const Edit &Include : Rewrite.Includes)
     Changes.Uses[Include.Begin].push_back(Include);
@@ -41,8 +44,8 @@ void SharedFixes::plan(ArrayRef<Finding> Findings, const StorageTable &Table,
       continue;
     const Plan *Rewrite = rewriteOf(Each);
     if (Rewrite && Completed.insert(GroupOf[Each.Subject]).second)
-      complete(Rewrites[GroupOf[Each.Subject]], Table, Unparsed,
-               Facts->second.Declared);
+      complete(Rewrites[GroupOf[Each.Subject]], Table, Teardowns.Order,
+               Unparsed, Facts->second.Declared);
     if (isLeak(Each) && (!Rewrite || Rewrite->Refusal))
       Leaking.insert(Each.Subject);
   }

@@ -13,6 +13,8 @@ enum class Harm : uint8_t {
   Leaks,
   /// A null pointer is used, or the GPU faults, when a call fails.
   CrashesOnFailure,
+  /// The same as an exception unwinds the stack.
+  FaultsOnThrow,
   LeaksOnFailure,
   /// An exception takes it out of the function.
   LeaksOnThrow,
@@ -21,6 +23,9 @@ enum class Harm : uint8_t {
   /// The object is made once for the process.
   LeaksOnce,
   None,
+  /// Only an exception leads to it, and nothing catches that, so the program
+  /// ends first.
+  Unreached,
 };
 
 } // namespace clang::tidy::d3d12

@@ -3,6 +3,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/report/LeakHarm.h"
 #include "checks/report/Wording.h"
+#include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::d3d12 {
@@ -110,7 +111,7 @@ private:
 
     if (isSmart(E.Cell))
       return smartLeak(E);
-    if (mayBeOwnFailure(E))
+    if (mayBeOwnFailure(E) || restsOnTwoAnswers(E))
       return;
     if (Function.cell(E.Cell).Where == Home::Temporary)
       return temporaryLeak(E, Missing);
@@ -246,6 +247,27 @@ private:
       Test = If;
     }
     return Test;
+  }
+
+  /// Whether the path has a getter that is not followed answer yes in one test
+  /// and no in another.
+  bool restsOnTwoAnswers(const Event &E) const {
+    auto Asks = [](const Stmt &S) {
+      return suggests(calleeName(&S), Hint::Asks);
+    };
+    llvm::StringMap<const Site *> Earlier;
+    for (FactId Id : Tell.factsAfter(NoId, E)) {
+      const Site &Test = Function.siteOf(Id);
+      if (Function.fact(Id).Kind != Op::Assume || !Test.Holds ||
+          !anyWithin(Test.At, Asks))
+        continue;
+      const StringRef Text = Source.spelling(Test.At->getSourceRange());
+      const Site *Old = std::exchange(Earlier[Text], &Test);
+      if (Old && !Text.empty() && Old->At != Test.At &&
+          Old->Holds != Test.Holds)
+        return true;
+    }
+    return false;
   }
 
   /// A field that only some turns of a loop fill is often filled by one at

@@ -20,7 +20,8 @@ public:
     if (isa_and_nonnull<Expr>(Exit))
       return Function.fact(Jump).Number == NoId ? Harm::LeaksOnThrow
                                                 : Harm::LeaksOnFailure;
-    if (repeats())
+    // A machine has few adapters, however long the program runs.
+    if (repeats() && !Function.fact(E.Related).has(Fact::EndsSearch))
       return Harm::LeaksInLoop;
     return returnsFailure() || speaksOfFailure() ||
                    followsFailure(Exit ? ArrayRef(Jump) : Releases)

@@ -89,7 +89,7 @@ private:
                      name(E.Cell) +
                          " is released while the GPU may still be using it",
                      "work that uses it is submitted here")
-            .Does = followsFailure(E) ? Harm::CrashesOnFailure : Harm::Corrupts;
+            .Does = harmInFlight(E);
       return;
     case EventKind::UsedLacking:
       return crashes(
@@ -133,15 +133,20 @@ private:
     New.Remedy = "test the pointer for null first";
   }
 
-  /// Whether a call fails between the fact that \p E relates to and \p E.
-  bool followsFailure(const Event &E) const {
-    return llvm::any_of(Tell.factsAfter(E.Related, E), [&](FactId Id) {
+  /// By whether a call fails between the submit and \p E.
+  Harm harmInFlight(const Event &E) const {
+    Harm Does = Harm::Corrupts;
+    for (FactId Id : Tell.factsAfter(E.Related, E)) {
       const Fact &F = Function.fact(Id);
-      return (F.Kind == Op::Acquire && F.has(Fact::IsFailed)) ||
-             (F.Kind == Op::Set && Function.siteOf(Id).Holds == false) ||
-             (F.Kind == Op::Jump &&
-              isa_and_nonnull<Expr>(Function.siteOf(Id).At));
-    });
+      const bool Throws =
+          F.Kind == Op::Jump && isa_and_nonnull<Expr>(Function.siteOf(Id).At);
+      if (Throws && F.Number == NoId)
+        return Harm::FaultsOnThrow;
+      if (Throws || (F.Kind == Op::Acquire && F.has(Fact::IsFailed)) ||
+          (F.Kind == Op::Set && Function.siteOf(Id).Holds == false))
+        Does = Harm::CrashesOnFailure;
+    }
+    return Does;
   }
 
   void unpaidOutput(const Event &E) {

@@ -2,6 +2,7 @@
 
 #include "checks/rewrite/Hazards.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Vacancies.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -12,8 +13,25 @@ Hazards::Hazards(UnitAnalysis &Unit) : Unit(Unit) {
     notePaths(*Unit.analysisOf(*Function));
 }
 
-static bool namesPointer(const Site &S) {
-  return S.Operand && !(S.Through && S.Through->Path.passesField());
+/// Whether the escape \p E does not stand in the way of a smart pointer.
+static bool isFollowedAllTheSame(const Event &E,
+                                 const FunctionAnalysis &Function,
+                                 bool IsLocal) {
+  if (E.At == NoId)
+    return !IsLocal;
+  const Site &S = Function.siteOf(E.At);
+  const CellId Escaping = Function.fact(E.At).Cell;
+  // A callee that moves a field by name is rewritten along with the field.
+  if (!S.Through || S.Through->Path.passesField() || !S.Operand)
+    return !IsLocal &&
+           (S.Through ||
+            (!S.Operand &&
+             (Escaping == E.Cell || Function.fact(E.At).Kind != Op::Escape)));
+  // One that works on the pointer itself, and leaves it null, has taken it all.
+  return !S.Through->ByValue && Escaping == E.Cell &&
+         llvm::all_of(S.Through->On, [](const Effect &Does) {
+           return Does.isNeutral() || Does.After == Effect::Null;
+         });
 }
 
 /// \p LetGo has the details of the paths that do release the object.
@@ -37,10 +55,9 @@ static std::optional<Reason> reasonFor(const Event &E,
   case EventKind::ReleasedBorrowed:
     return Reason::OverReleased;
   case EventKind::Escaped:
-    // A callee that moves a field by name is rewritten along with the field.
-    if (IsLocal || (E.At != NoId && namesPointer(Function.siteOf(E.At))))
-      return Reason::Escapes;
-    return std::nullopt;
+    return isFollowedAllTheSame(E, Function, IsLocal)
+               ? std::nullopt
+               : std::optional(Reason::Escapes);
   case EventKind::EntryMoved:
     // Only after the rewrite would its callers be seen to own what they get.
     if (isInterfacePointer(Function.Code->Function.getReturnType()) &&
@@ -84,6 +101,10 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
          E.Kind == EventKind::EntryReleased) &&
         E.At != NoId)
       Endings[Storage].push_back(Function.siteOf(E.At).At);
+    if (!IsLocal &&
+        (E.Kind == EventKind::EntryReleased || E.Kind == EventKind::Taken) &&
+        E.At != NoId)
+      noteVacancy(Function, E, Vacancies[Storage]);
     // What a callee does to storage that it names is judged in the callee.
     const Site *S = E.At == NoId ? nullptr : &Function.siteOf(E.At);
     if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)
@@ -99,12 +120,20 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (Why)
       Found.try_emplace(Storage, Hazard{*Why, Loc});
   }
+  noteArguments(Function);
   if (const Stmt *Try = Function.Code->StructuredTry)
     Found.try_emplace(&Function.Code->Function,
                       Hazard{Reason::StructuredTry, Try->getBeginLoc()});
   for (const PlainFault &Fault : Function.Code->Faults)
     Found.try_emplace(Function.storageOf(Fault.Cell),
                       Hazard{Reason::OverReleased, Fault.At->getBeginLoc()});
+}
+
+std::set<std::string> Hazards::vacancies(const ValueDecl &D) const {
+  std::set<std::string> Calls = Vacancies.lookup(&D);
+  if (const auto *Field = dyn_cast<FieldDecl>(&D))
+    Calls.merge(destructorsOfParts(*Field->getParent(), Field));
+  return Calls;
 }
 
 std::optional<Hazard> Hazards::jumpPast(const VarDecl &Var) const {
@@ -140,8 +169,12 @@ std::optional<Hazard> Hazards::unreadUse(const ValueDecl &D) const {
     return Gaps ? std::optional(Hazard{Reason::NearGap, Gaps->First})
                 : std::nullopt;
   }
-  if (Unit.Gaps.lacksHeader())
-    return Hazard{Reason::MissingHeader, Unit.Gaps.missingHeader()};
+  // A header that comes before the declaration cannot name it.
+  for (const SourceLocation Include : Unit.Gaps.Seen.Missing)
+    if (!isa<FieldDecl>(D) ||
+        Unit.Source.SM.isBeforeInTranslationUnit(
+            cast<Decl>(D.getDeclContext())->getBeginLoc(), Include))
+      return Hazard{Reason::MissingHeader, Include};
   const auto *Class = dyn_cast<RecordDecl>(D.getDeclContext());
   if (Unit.Gaps.Names.of(nameOf(&D)) != Touch::None ||
       (Class &&

@@ -23,6 +23,9 @@ public:
                            Positions &Compared);
   /// Why a release that is added for \p D may come too soon, or twice.
   std::optional<Hazard> ofRelease(const ValueDecl &D);
+  /// The functions that may run when a smart pointer for \p D would be empty or
+  /// destroyed, and the raw one is not yet.
+  std::set<std::string> vacancies(const ValueDecl &D) const;
 
 private:
   // Hazards.cpp
@@ -46,6 +49,9 @@ private:
   std::optional<Hazard> hiddenWord(const ValueDecl &D, const FileText &File,
                                    unsigned Word, bool IsDetached,
                                    Positions &Compared) const;
+  std::optional<Hazard> hiddenThroughOthers(const FieldDecl &Field,
+                                            const FileText &File) const;
+  void noteArguments(const FunctionAnalysis &Function);
   std::optional<Hazard> hiddenExit(const VarDecl &Var);
 
   UnitAnalysis &Unit;
@@ -54,6 +60,7 @@ private:
   llvm::DenseMap<const Decl *, Hazard> Unreleasable;
   /// By pointer, where it is released or handed over.
   llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
+  llvm::DenseMap<const Decl *, std::set<std::string>> Vacancies;
   /// The classes whose destructor is called by name.
   llvm::DenseSet<const RecordDecl *> Destroyed;
   /// The bodies of the functions whose result goes to a placement new.

@@ -2,6 +2,7 @@
 // argument that a macro drops, a decltype, a template that nothing
 // instantiates.
 
+#include "checks/model/Hints.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Hazards.h"
 #include "clang/AST/DeclCXX.h"
@@ -22,23 +23,6 @@ static bool isHarmless(const FileText &File, size_t Word) {
   return isOneOf(Next, {")", "&&", "||"}) &&
          (isOneOf(Before, {"!", "&&", "||"}) ||
           (Before == "(" && (Asker == "if" || Asker == "assert")));
-}
-
-/// Whether nothing is compiled between the directives on either side of \p
-/// Word.
-static bool isInactive(const FileText &File, size_t Word,
-                       const UnitIndex &Index) {
-  for (const int Direction : {-1, 1})
-    for (size_t Other = Word + Direction; Other < File.Words.size();
-         Other += Direction) {
-      const auto [From, To] = std::minmax(File.Words[Other].Offset,
-                                          File.Words[Other - Direction].Offset);
-      if (File.hasConditional(From, To))
-        break;
-      if (Index.isCompiled(File.locationOf(Other)))
-        return false;
-    }
-  return File.Words[Word].InConditional;
 }
 
 /// The class whose methods name \p Field without an object.
@@ -141,6 +125,57 @@ std::optional<Hazard> Hazards::hiddenWord(const ValueDecl &D,
   return std::nullopt;
 }
 
+/// An inactive block may get at a field without its name: through its getter,
+/// or in an object of its class that it copies or puts in a union.
+std::optional<Hazard> Hazards::hiddenThroughOthers(const FieldDecl &Field,
+                                                   const FileText &File) const {
+  SmallVector<unsigned> Words;
+  for (const Reference &Use : Unit.Index.References.lookup(&Field))
+    if (Use.In && isInterfacePointer(Use.In->getReturnType()) &&
+        isa_and_nonnull<ReturnStmt>(
+            Unit.Index.parentOf(Unit.Index.parentOf(Use.E))))
+      for (unsigned Word : File.occurrences(nameOf(Use.In)))
+        if (File.wordAt(Word + 1) == "(" &&
+            ((File.wordAt(Word + 3) == "->" && !isHarmless(File, Word + 2)) ||
+             suggests(File.wordAt(Word - 4), Hint::Takes)))
+          Words.push_back(Word);
+  if (!hasOwnDestructor(typeOf(*Field.getParent())))
+    for (unsigned Word : File.occurrences(classNameOf(*Field.getParent())))
+      if (File.wordAt(Word - 2) == "sizeof" ||
+          (isOneOf(File.wordAt(Word + 2), {"=", ";"}) &&
+           llvm::isAlpha(File.wordAt(Word + 1).front())))
+        Words.push_back(Word);
+  for (unsigned Word : Words)
+    if (isInactive(File, Word, Unit.Index))
+      return Hazard{Reason::Inactive, File.locationOf(Word)};
+  return std::nullopt;
+}
+
+/// What a callee's inactive block releases is released in another
+/// configuration.
+void Hazards::noteArguments(const FunctionAnalysis &Function) {
+  for (const Passing &Each : Function.Code->Passings) {
+    const FunctionDecl *Callee =
+        Each.Callee ? Each.Callee->getDefinition() : nullptr;
+    const ValueDecl *Given = Function.storageOf(Each.Cell);
+    if (!Callee || !Given || !Callee->getBody() ||
+        *Each.Argument >= Callee->getNumParams())
+      continue;
+    const Position From =
+        Unit.Source.position(Callee->getBody()->getBeginLoc());
+    const FileText &File = Unit.Source.around(From.Loc);
+    for (unsigned Word : File.occurrences(
+             nameOf(Callee->getParamDecl(*Each.Argument)), From.Offset,
+             Unit.Source.position(Callee->getEndLoc()).Offset))
+      if ((isOneOf(File.wordAt(Word + 2), {"Release", "AddRef"}) ||
+           suggests(File.wordAt(Word - 2), Hint::Takes)) &&
+          isInactive(File, Word, Unit.Index))
+        for (auto *Into : {&Found, &Unreleasable})
+          Into->try_emplace(Given,
+                            Hazard{Reason::Inactive, File.locationOf(Word)});
+  }
+}
+
 std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
                                          Positions &Compared) {
   SourceText &Source = Unit.Source;
@@ -156,8 +191,9 @@ std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
     Begin = Source.position(Var->getLocation()).Offset;
     End = Source.position(scopeEnd(*Var, Unit.Index)).Offset;
     // Another branch of the same #if may declare it in another way.
+    const Stmt *Block = Unit.Index.parentOf(Unit.Index.Statements.lookup(Var));
     if (const Position Start =
-            Source.position(cast<Decl>(Var->getDeclContext())->getBeginLoc());
+            Source.position(Block ? Block->getBeginLoc() : Var->getBeginLoc());
         Source.around(Start.Loc).hasConditional(Start.Offset, Begin) &&
         Source.around(Start.Loc).hasConditional(Begin, End))
       Begin = Start.Offset;
@@ -166,6 +202,9 @@ std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
     const FileText &File = Source.of(Id);
     for (unsigned Word : File.occurrences(nameOf(&D), Begin, End))
       if (auto Obstacle = hiddenWord(D, File, Word, IsDetached, Compared))
+        return Obstacle;
+    if (const auto *Field = dyn_cast<FieldDecl>(&D))
+      if (auto Obstacle = hiddenThroughOthers(*Field, File))
         return Obstacle;
     // A macro that names it may be used in a block that is not compiled.
     for (StringRef Macro : File.MacrosNaming.lookup(nameOf(&D)))

@@ -131,7 +131,11 @@ private:
                (isa<VarDecl>(Ref->getDecl()) && !isReturned(*Ref) &&
                 !Ref->getDecl()->getType()->isArithmeticType() &&
                 !Ref->getDecl()->getType()->isEnumeralType());
-      return isa<CXXThisExpr>(S) ||
+      const auto *Member =
+          dyn_cast_or_null<MemberExpr>(Unit.Index.parentOf(&S));
+      return (isa<CXXThisExpr>(S) &&
+              !(Member && (Member->getType()->isArithmeticType() ||
+                           Member->getType()->isEnumeralType()))) ||
              (CalleesMay && isa<CallExpr, CXXConstructExpr>(S));
     });
   }

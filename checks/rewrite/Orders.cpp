@@ -1,5 +1,7 @@
 #include "checks/rewrite/Orders.h"
+#include "checks/contracts/Doubts.h"
 #include "checks/lifecycle/Passages.h"
+#include "checks/model/Types.h"
 #include "checks/rewrite/Syntax.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
@@ -20,8 +22,10 @@ public:
            const std::string &Key, const std::set<std::string> &Fillers)
       : All(All), Teardown(Teardown), Key(Key), Fillers(Fillers) {}
 
+  bool reads(const std::string &Function) { return effectOf(Function).Reads; }
+
   bool findsRead() {
-    if (effectOf(Teardown).Reads)
+    if (reads(Teardown))
       return true;
     for (const auto &Overloads : llvm::make_second_range(All.Bodies))
       for (const Orders::Body &Steps : llvm::make_second_range(Overloads))
@@ -33,7 +37,8 @@ public:
   }
 
 private:
-  enum State { Same, Empty, Full };
+  /// The worst first.
+  enum State { Empty, Same, Full };
   struct Effect {
     /// Before it fills it.
     bool Reads = false;
@@ -48,22 +53,25 @@ private:
     const auto Overloads = All.Bodies.find(Name);
     // A recursive call adds nothing.
     const auto [Known, IsNew] = Effects.try_emplace(Name);
-    if (IsNew && Overloads != All.Bodies.end())
+    if (IsNew && Overloads != All.Bodies.end()) {
+      Effect Any{false, Full};
       for (const Orders::Body &Steps :
            llvm::make_second_range(Overloads->second)) {
-        const Effect Own = effectOf(Steps);
-        Known->second.Reads |= Own.Reads;
-        if (Known->second.Leaves != Empty)
-          Known->second.Leaves = Own.Leaves;
+        const Effect Own = effectOf(Steps, "");
+        Any = {Any.Reads || Own.Reads, std::min(Any.Leaves, Own.Leaves)};
       }
+      Known->second = Any;
+    }
     if (Name == Teardown)
       Known->second.Leaves = Empty;
     return Known->second;
   }
 
-  Effect effectOf(ArrayRef<Orders::Step> Steps) {
+  Effect effectOf(ArrayRef<Orders::Step> Steps, StringRef Object) {
     Effect Whole;
     for (const Orders::Step &Each : Steps) {
+      if (!Object.empty() && !Each.Object.empty() && Each.Object != Object)
+        continue;
       const Effect Own = effectOf(Each.Name);
       Whole.Reads |= Own.Reads && Whole.Leaves != Full;
       if (Own.Leaves != Same)
@@ -75,7 +83,8 @@ private:
   bool isReadAfter(ArrayRef<Orders::Step> Steps, size_t Index) {
     const Orders::Step &Own = Steps[Index];
     auto Between = [&](size_t Begin, size_t End) {
-      return effectOf(Steps.slice(Begin, std::max(Begin, End) - Begin));
+      return effectOf(Steps.slice(Begin, std::max(Begin, End) - Begin),
+                      Own.Object);
     };
     return Between(Index + 1, Own.End).Reads ||
            (Between(Index + 1, Own.LoopEnd).Leaves != Full &&
@@ -88,43 +97,123 @@ private:
   std::map<std::string, Effect> Effects;
 };
 
+/// The name for the functions that are stored straight in \p Holder, or else
+/// for all others with these parameters.
+std::string pointerKey(const Decl *Holder, QualType Pointer) {
+  if (const auto *Field = dyn_cast_or_null<FieldDecl>(Holder))
+    return "through " + Field->getNameAsString();
+  const auto *Prototype =
+      (Pointer->isPointerType() ? Pointer->getPointeeType() : Pointer)
+          ->getAs<FunctionProtoType>();
+  return Prototype ? dispatchKey(nullptr, *Prototype) : "*";
+}
+
+/// The local object that \p S reads a field of, calls a method on or passes
+/// first.
+StringRef objectOf(const Stmt *S) {
+  if (const auto *Method = dyn_cast<CXXMemberCallExpr>(S))
+    S = Method->getImplicitObjectArgument();
+  else if (const auto *Member = dyn_cast<MemberExpr>(S))
+    S = Member->getBase();
+  else if (const auto *Call = dyn_cast<CallExpr>(S);
+           Call && Call->getNumArgs() == 1)
+    S = Call->getArg(0);
+  const auto *Var =
+      dyn_cast_or_null<VarDecl>(cast<Expr>(S)->getReferencedDeclOfCallee());
+  return Var && Var->isLocalVarDecl() && isHolderClass(Var->getType())
+             ? nameOf(Var)
+             : "";
+}
+
 class OrderNoter {
 public:
-  OrderNoter(const UnitIndex &Index, SourceText &Source,
-             llvm::function_ref<bool(const Decl *)> IsMember)
-      : Index(Index), Source(Source), IsMember(IsMember) {}
+  OrderNoter(const UnitIndex &Index, SourceText &Source)
+      : Index(Index), Source(Source) {}
 
   Orders run() {
+    for (const FunctionDecl *Each : Index.Definitions)
+      ByName[nameOf(Each)] = Each;
     for (const FunctionDecl *Function : Index.Definitions)
       anyWithin(Function->getBody(), [&](const Stmt &S) {
-        if (const ValueDecl *D = subjectOf(S))
-          Found[Function].emplace_back(&S, D);
+        note(S, Found[Function]);
         return false;
       });
-    Orders All;
     for (const FunctionDecl *Function : Index.Definitions)
-      if (matters(*Function))
+      if (Orders::Body Steps = bodyOf(*Function); !Steps.empty())
         All.Bodies[resultKey(*Function)]
-                  [Source.position(Function->getLocation())] =
-            bodyOf(*Function);
-    return All;
+                  [Source.position(Function->getLocation())] = std::move(Steps);
+    for (const FunctionDecl *Function : Index.Addressed)
+      if (!Stored.contains(Function))
+        addTarget(*Function, nullptr);
+    return std::move(All);
   }
 
 private:
-  using Mention = std::pair<const Stmt *, const ValueDecl *>;
+  struct Mention {
+    const Stmt *S;
+    /// Null for a call through a pointer.
+    const ValueDecl *D;
+    std::string Pointer;
+  };
 
-  /// The member that \p S reads, or the user's function that it calls.
-  const ValueDecl *subjectOf(const Stmt &S) const {
+  void addTarget(const FunctionDecl &Function, const Decl *Holder) {
+    if (!Source.SM.isInSystemHeader(Function.getLocation()))
+      All.Bodies[pointerKey(Holder, Function.getType())][Source.position(
+          Function.getLocation())] = {{resultKey(Function)}};
+  }
+
+  /// The member that \p S reads, or the user's functions that it may call.
+  void note(const Stmt &S, SmallVectorImpl<Mention> &To) {
     const Decl *D = nullptr;
     if (const auto *Call = dyn_cast<CallExpr>(&S)) {
-      D = Call->getDirectCallee();
-      return D && !Source.SM.isInSystemHeader(D->getLocation())
-                 ? cast<ValueDecl>(D)
-                 : nullptr;
-    }
-    if (isa<MemberExpr, DeclRefExpr>(S))
+      D = Call->getCalleeDecl();
+      if (!Call->getDirectCallee() && !Call->isTypeDependent() &&
+          !(D && Source.SM.isInSystemHeader(D->getLocation()))) {
+        if (isa_and_nonnull<FieldDecl>(D))
+          To.push_back({&S, nullptr, pointerKey(D, {})});
+        return To.push_back(
+            {&S, nullptr, pointerKey(nullptr, Call->getCallee()->getType())});
+      }
+    } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
+      D = Construct->getConstructor();
+    } else if (const auto *Assign = dyn_cast<BinaryOperator>(&S);
+               Assign && Assign->getOpcode() == BO_Assign) {
+      if (const auto *Target = dyn_cast_or_null<FunctionDecl>(
+              Assign->getRHS()->getReferencedDeclOfCallee())) {
+        Stored.insert(Target->getCanonicalDecl());
+        addTarget(*Target, Assign->getLHS()->getReferencedDeclOfCallee());
+      }
+    } else if (isa<MemberExpr, DeclRefExpr>(S) &&
+               isMember(cast<Expr>(S).getReferencedDeclOfCallee())) {
       D = cast<Expr>(S).getReferencedDeclOfCallee();
-    return D && IsMember(D) ? cast<ValueDecl>(D) : nullptr;
+    }
+    if (isa_and_nonnull<ValueDecl>(D) &&
+        !Source.SM.isInSystemHeader(D->getLocation()))
+      To.push_back({&S, cast<ValueDecl>(D)});
+  }
+
+  static bool isMember(const Decl *D) {
+    const auto *Var = dyn_cast<VarDecl>(D);
+    return (Var ? Var->isFileVarDecl() : isa<FieldDecl>(D)) &&
+           (isRewritableType(cast<ValueDecl>(D)->getType()) ||
+            isHandle(cast<ValueDecl>(D)->getType()));
+  }
+
+  /// Those of this file that an inactive block of \p Function calls, by offset.
+  std::map<unsigned, const FunctionDecl *>
+  inactiveCalls(const FunctionDecl &Function) {
+    std::map<unsigned, const FunctionDecl *> Calls;
+    const Position From = Source.position(Function.getBody()->getBeginLoc());
+    const unsigned To = offsetOf(Function.getEndLoc());
+    const FileText &File = Source.around(From.Loc);
+    for (size_t Word = File.wordFrom(From.Offset),
+                End = File.hasConditional(From.Offset, To) ? File.wordFrom(To)
+                                                           : 0;
+         Word < End; ++Word)
+      if (const FunctionDecl *Callee = ByName.lookup(File.wordAt(Word));
+          Callee && isInactive(File, Word, Index))
+        Calls[File.Words[Word].Offset] = Callee;
+    return Calls;
   }
 
   bool matters(const ValueDecl &D) {
@@ -138,7 +227,7 @@ private:
       return Known->second;
     const bool Result =
         llvm::any_of(Found.lookup(Function), [&](const Mention &Each) {
-          return matters(*Each.second);
+          return !Each.D || matters(*Each.D);
         });
     return Matters[Function] = Result;
   }
@@ -150,19 +239,23 @@ private:
   Orders::Body bodyOf(const FunctionDecl &Function) {
     std::multimap<unsigned, Mention> InOrder;
     for (const Mention &Each : Found.lookup(&Function))
-      if (matters(*Each.second))
-        InOrder.emplace(offsetOf(Each.first->getEndLoc()), Each);
+      if (!Each.D || matters(*Each.D))
+        InOrder.emplace(offsetOf(Each.S->getEndLoc()), Each);
+    for (const auto &[Offset, Callee] : inactiveCalls(Function))
+      InOrder.emplace(Offset, Mention{Function.getBody(), Callee});
     const SmallVector<unsigned> Offsets(llvm::make_first_range(InOrder));
     auto StepsUpTo = [&](SourceLocation Loc) -> unsigned {
       return llvm::upper_bound(Offsets, offsetOf(Loc)) - Offsets.begin();
     };
     Orders::Body Steps;
-    for (const auto &[S, D] : llvm::make_second_range(InOrder)) {
-      const auto *Callee = dyn_cast<FunctionDecl>(D);
+    for (const auto &[S, D, Pointer] : llvm::make_second_range(InOrder)) {
+      const auto *Callee = dyn_cast_or_null<FunctionDecl>(D);
       const Stmt &Reach = reachOf(*S, Index);
-      Orders::Step &New = Steps.emplace_back(
-          Orders::Step{Callee ? resultKey(*Callee) : storageKey(*D, Source),
-                       StepsUpTo(Reach.getEndLoc())});
+      Orders::Step &New = Steps.emplace_back(Orders::Step{
+          Callee ? resultKey(*Callee)
+          : D    ? storageKey(*D, Source)
+                 : Pointer,
+          isa<Expr>(S) ? objectOf(S).str() : "", StepsUpTo(Reach.getEndLoc())});
       for (const Stmt *Above = S; Above != &Reach;
            Above = Index.parentOf(Above))
         if (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Above)) {
@@ -175,7 +268,10 @@ private:
 
   const UnitIndex &Index;
   SourceText &Source;
-  llvm::function_ref<bool(const Decl *)> IsMember;
+  Orders All;
+  llvm::StringMap<const FunctionDecl *> ByName;
+  /// The functions whose address is assigned.
+  llvm::DenseSet<const FunctionDecl *> Stored;
   llvm::DenseMap<const FunctionDecl *, SmallVector<Mention, 0>> Found;
   llvm::DenseMap<const FunctionDecl *, bool> Matters;
 };
@@ -187,9 +283,17 @@ bool Orders::mayReadAround(const std::string &Teardown, const std::string &Key,
   return Follower(*this, Teardown, Key, Fillers).findsRead();
 }
 
-Orders noteOrders(const UnitIndex &Index, SourceText &Source,
-                  llvm::function_ref<bool(const Decl *)> IsMember) {
-  return OrderNoter(Index, Source, IsMember).run();
+bool Orders::mayRead(const std::set<std::string> &Functions,
+                     const std::string &Key) const {
+  const std::string NoTeardown;
+  const std::set<std::string> NoFillers;
+  Follower Reader(*this, NoTeardown, Key, NoFillers);
+  return llvm::any_of(
+      Functions, [&](const std::string &Each) { return Reader.reads(Each); });
+}
+
+Orders noteOrders(const UnitIndex &Index, SourceText &Source) {
+  return OrderNoter(Index, Source).run();
 }
 
 } // namespace clang::tidy::d3d12

@@ -14,15 +14,21 @@ struct Orders {
   struct Step {
     /// The resultKey() of a callee, or the storageKey() of what is read.
     std::string Name;
+    /// The local object that it is about, if it is known.
+    std::string Object;
     /// The end of the steps that may follow, and those of a loop around it.
     unsigned End = 0, LoopBegin = 0, LoopEnd = 0;
   };
   using Body = std::vector<Step>;
 
-  /// By resultKey(), which overloads share, and then by place.
+  /// By resultKey(), which overloads share, and then by place. The functions
+  /// that a pointer may lead to are overloads of one name too.
   std::map<std::string, std::map<Position, Body>> Bodies;
 
   void merge(const Orders &Other);
+  /// Whether one of \p Functions, or a callee, names \p Key.
+  bool mayRead(const std::set<std::string> &Functions,
+               const std::string &Key) const;
   /// Whether \p Teardown, or anything after a call of it, may read \p Key
   /// before one of \p Fillers has run.
   bool mayReadAround(const std::string &Teardown, const std::string &Key,
@@ -30,8 +36,7 @@ struct Orders {
 };
 
 /// Leaves out the functions that lead to no member and to no other file.
-Orders noteOrders(const UnitIndex &Index, SourceText &Source,
-                  llvm::function_ref<bool(const Decl *)> IsMember);
+Orders noteOrders(const UnitIndex &Index, SourceText &Source);
 
 } // namespace clang::tidy::d3d12
 

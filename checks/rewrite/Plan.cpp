@@ -11,6 +11,7 @@ void Plan::merge(const Plan &Other, StringRef Name) {
   if (Other.Refusal)
     refuse(*Other.Refusal);
   llvm::append_range(Pairings, Other.Pairings);
+  Vacancies.insert(Other.Vacancies.begin(), Other.Vacancies.end());
   for (const auto &[Where, Changes] : Other.Uses)
     if (auto [It, IsNew] = Uses.try_emplace(Where, Changes);
         !IsNew && It->second != Changes)

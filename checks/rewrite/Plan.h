@@ -3,6 +3,7 @@
 
 #include "checks/rewrite/Edit.h"
 #include "checks/rewrite/Refusal.h"
+#include <set>
 
 namespace clang::tidy::d3d12 {
 
@@ -19,6 +20,8 @@ struct Plan {
     Edits Instead;
   };
   std::vector<Pairing> Pairings;
+  /// The functions that must not read the pointer: see Vacancies.h.
+  std::set<std::string> Vacancies;
 
   void refuse(Note Why);
   void merge(const Plan &Other, StringRef Name);

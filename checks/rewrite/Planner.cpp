@@ -58,6 +58,12 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
             WholeProject ? std::nullopt
                          : objectionToRewrite(Unit.Storage, Key, WholeProject))
       Refuse(*Why, D->getLocation());
+    if (WholeProject || All.Refusal || All.Vacancies.empty())
+      continue;
+    if (!Order)
+      Order = noteOrders(Unit.Index, Unit.Source);
+    if (Order->mayRead(All.Vacancies, Key))
+      Refuse(Reason::ReadAfterRelease, D->getLocation());
   }
   return All;
 }

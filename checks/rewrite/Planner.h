@@ -2,6 +2,7 @@
 #define D3D12_TIDY_REWRITE_PLANNER_H
 
 #include "checks/rewrite/Hazards.h"
+#include "checks/rewrite/Orders.h"
 #include "checks/rewrite/Plan.h"
 #include "checks/rewrite/TargetPointer.h"
 
@@ -38,6 +39,7 @@ private:
 
   UnitAnalysis &Unit;
   Hazards Known;
+  std::optional<Orders> Order;
   std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
 };
 

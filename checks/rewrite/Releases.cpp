@@ -5,9 +5,11 @@
 #include "checks/rewrite/Rewriter.h"
 #include "checks/source/Loops.h"
 #include "checks/source/Search.h"
+#include "checks/source/Settings.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -136,8 +138,7 @@ bool Rewriter::onlyReleases(const Stmt *S, const Use &U) const {
 static bool mayNeedAnother(QualType Pointer) {
   const StringRef Name = nameOf(pointedInterface(Pointer));
   return Name.contains("PipelineLibrary") ||
-         !(Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
-           Name.starts_with("IDxc") || Name == "IUnknown");
+         !(isSdkName(Name) || Name == "IUnknown");
 }
 
 /// Whether leaving out the release of \p U changes nothing.
@@ -289,9 +290,24 @@ bool Rewriter::eraseLoop(const Use &U, const Stmt *Loop) {
   return true;
 }
 
+/// Whether \p Loc is in a macro that its file defines more than once.
+static bool hasOtherDefinition(SourceLocation Loc, SourceText &Source) {
+  if (!Source.SM.isMacroBodyExpansion(Loc))
+    return false;
+  const StringRef Name =
+      Lexer::getImmediateMacroName(Loc, Source.SM, Source.Language);
+  return Source.around(Source.SM.getSpellingLoc(Loc)).Definitions.lookup(Name) >
+         1;
+}
+
 void Rewriter::release(const Use &U, const Expr *Call) {
   if (U.E->getType().isConstQualified())
     return refuse(Reason::UnknownUse, U.E);
+  for (const Stmt *S = Call; S; S = Unit.Index.parentOf(S))
+    if (testsSetting(*S, Unit.Context))
+      return refuse(Reason::Inactive, Call);
+  if (hasOtherDefinition(Call->getEndLoc(), Source))
+    return releaseInPlace(U, Call);
   // The largest statement that does nothing else, and is written in one place.
   const Stmt *Statement = nullptr;
   for (const Stmt *S = Call; S && onlyReleases(S, U);

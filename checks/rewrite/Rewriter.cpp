@@ -186,6 +186,7 @@ Plan Rewriter::run(Hazards &Known) {
       Result.Refusal.reset();
     refuse(Hazard->Why, Hazard->Loc);
   }
+  Result.Vacancies = Known.vacancies(Subject);
   for (SourceLocation Loc : Compared)
     if (const std::optional<Span> Token = spanOf(Loc, Source))
       Decisions.try_emplace(Token->Begin, Decision{Need::Get, Token, {}});

@@ -76,6 +76,25 @@ void Starts::note(const CallExpr &Call) {
   });
 }
 
+/// Whether the plain assignments that \p Constructor starts with null \p Field.
+static bool isNulledFirst(const FieldDecl &Field,
+                          const CXXConstructorDecl &Constructor) {
+  const auto *Body = dyn_cast_or_null<CompoundStmt>(Constructor.getBody());
+  if (!Body)
+    return false;
+  for (const Stmt *Each : Body->body()) {
+    const auto *Assign = dyn_cast<BinaryOperator>(Each);
+    if (!Assign || Assign->getOpcode() != BO_Assign ||
+        Assign->getRHS()->HasSideEffects(Field.getASTContext()))
+      return false;
+    const auto *Member = dyn_cast<MemberExpr>(Assign->getLHS());
+    if (Member && Member->getMemberDecl() == &Field &&
+        isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts()))
+      return isNull(Assign->getRHS(), Field.getASTContext());
+  }
+  return false;
+}
+
 Start Starts::of(const ValueDecl &D) const {
   ASTContext &Context = D.getASTContext();
   if (const auto *Var = dyn_cast<VarDecl>(&D)) {
@@ -98,7 +117,8 @@ Start Starts::of(const ValueDecl &D) const {
       if (!Declared->isUserProvided() || !Defined ||
           Defined->isDelegatingConstructor())
         continue;
-      if (llvm::none_of(Defined->inits(), [&](const CXXCtorInitializer *Init) {
+      if (!isNulledFirst(Field, *Defined) &&
+          llvm::none_of(Defined->inits(), [&](const CXXCtorInitializer *Init) {
             return Init->getAnyMember() == &Field &&
                    (!Init->isWritten() || isNull(Init->getInit(), Context));
           }))

@@ -69,6 +69,20 @@ bool makesPlainHandle(const Stmt *Call) {
          calleeName(Call) == "GetFrameLatencyWaitableObject";
 }
 
+bool isInactive(const FileText &File, size_t Word, const UnitIndex &Index) {
+  for (const int Direction : {-1, 1})
+    for (size_t Other = Word + Direction; Other < File.Words.size();
+         Other += Direction) {
+      const auto [From, To] = std::minmax(File.Words[Other].Offset,
+                                          File.Words[Other - Direction].Offset);
+      if (File.hasConditional(From, To))
+        break;
+      if (Index.isCompiled(File.locationOf(Other)))
+        return false;
+    }
+  return File.Words[Word].InConditional;
+}
+
 SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index) {
   const Stmt *Scope = Index.Statements.lookup(&Var);
   do

@@ -3,6 +3,7 @@
 #ifndef D3D12_TIDY_REWRITE_SYNTAX_H
 #define D3D12_TIDY_REWRITE_SYNTAX_H
 
+#include "checks/source/SourceText.h"
 #include "checks/source/UnitIndex.h"
 
 namespace clang::tidy::d3d12 {
@@ -18,6 +19,10 @@ bool alwaysWritesOutput(const Stmt *Call);
 
 /// Whether \p Call gives null, or a handle for CloseHandle.
 bool makesPlainHandle(const Stmt *Call);
+
+/// Whether nothing is compiled between the directives on either side of \p
+/// Word.
+bool isInactive(const FileText &File, size_t Word, const UnitIndex &Index);
 
 /// The end of the scope of a local.
 SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);

@@ -76,19 +76,19 @@ void TargetPointer::findAliases(const DeclContext &Scope) {
   }
 }
 
-/// A header cannot count on what the files that include it declare.
+/// A header cannot count on what the files that include it declare, nor any
+/// file on what it declares under an #if.
 bool TargetPointer::isVisible(const Decl &Declaration,
                               SourceLocation At) const {
   const SourceManager &SM = Unit.Source.SM;
   SourceLocation Loc = SM.getExpansionLoc(Declaration.getLocation());
   if (Loc.isInvalid() || !SM.isBeforeInTranslationUnit(Loc, At))
     return false;
-  if (SM.isInMainFile(At))
-    return true;
   for (; Loc.isValid(); Loc = SM.getIncludeLoc(SM.getFileID(Loc)))
     if (SM.getFileID(Loc) == SM.getFileID(At))
-      return true;
-  return false;
+      return !Unit.Source.around(At).leavesConditional(SM.getFileOffset(Loc),
+                                                       SM.getFileOffset(At));
+  return SM.isInMainFile(At);
 }
 
 static bool opens(const Decl *D, const NamedDecl &Name) {

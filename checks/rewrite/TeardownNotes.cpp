@@ -5,6 +5,7 @@
 #include "checks/model/Types.h"
 #include "checks/rewrite/Starts.h"
 #include "checks/rewrite/Teardowns.h"
+#include "checks/rewrite/Vacancies.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -33,9 +34,7 @@ public:
       noteMember(*D);
     for (const FunctionDecl *Function : Index.Functions)
       noteFunction(*Unit.analysisOf(*Function));
-    Notes.Order = noteOrders(Index, Source, [&](const Decl *D) {
-      return Members.contains(D->getCanonicalDecl());
-    });
+    Notes.Order = noteOrders(Index, Source);
     return std::move(Notes);
   }
 
@@ -67,6 +66,11 @@ private:
       return;
     if (const std::optional<Hazard> Obstacle = Known.ofRelease(D))
       refuse(Own, D, *Obstacle);
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(D.getDeclContext())) {
+      Own.AfterDestructor = destructorsOfParts(*Class);
+      if (Class->getDestructor())
+        Own.Destructor = resultKey(*Class->getDestructor());
+    }
     const Start First = Births.of(D);
     Own.StartsNull |= First.IsNull;
     if (First.Unset.isValid())
@@ -89,7 +93,8 @@ private:
       if (E.Kind == EventKind::Filled && E.Holds >= Content::Owned) {
         Own->Fillers.insert(Key);
         if (!In.isCalleesOwn(E.At))
-          Own->Occasions.insert(Key + guardOf(In.siteOf(E.At).At));
+          Own->Occasions.insert(
+              {Key, isLazy(In, E) ? "lazily" : guardOf(In.siteOf(E.At).At)});
       }
       if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
@@ -115,22 +120,44 @@ private:
     return D && Members.contains(D->getCanonicalDecl());
   }
 
-  /// The place of the innermost `if` around \p S that asks about a flag
-  /// or a number that lasts, as one for the first time does.
+  /// Whether the function asks if the member is there before it fills it.
+  static bool isLazy(const FunctionAnalysis &In, const Event &Fill) {
+    bool IsTested = false;
+    for (const Fact &F : ArrayRef(In.Code->Graph.Facts).take_front(Fill.At))
+      if (F.Cell == Fill.Cell &&
+          (F.Kind == Op::Assume || F.Kind == Op::Release ||
+           F.Kind == Op::Acquire))
+        IsTested = F.Kind == Op::Assume;
+    return IsTested;
+  }
+
+  /// The place of the innermost condition for \p S that asks about an argument,
+  /// or a flag or a number that lasts, as one for the first time does.
   std::string guardOf(const Stmt *S) const {
     auto IsState = [&](const Stmt &Each) {
       const Decl *D = isa<MemberExpr, DeclRefExpr>(Each)
                           ? cast<Expr>(Each).getReferencedDeclOfCallee()
                           : nullptr;
       const auto *Var = dyn_cast_or_null<VarDecl>(D);
-      return (Var ? Var->hasGlobalStorage() : isa_and_nonnull<FieldDecl>(D)) &&
-             !cast<Expr>(Each).getType().isConstQualified() &&
+      const bool Varies =
+          isa_and_nonnull<ParmVarDecl>(D)
+              ? !isa_and_nonnull<CallExpr>(
+                    Index.parentOf(Index.parentOf(&Each)))
+              : (Var ? Var->hasGlobalStorage()
+                     : isa_and_nonnull<FieldDecl>(D)) &&
+                    !cast<Expr>(Each).getType().isConstQualified();
+      return Varies &&
              cast<Expr>(Each).getType()->isIntegralOrEnumerationType();
     };
-    for (; S; S = Index.parentOf(S))
-      if (const auto *If = dyn_cast_or_null<IfStmt>(Index.parentOf(S));
-          If && If->getCond() != S && anyWithin(If->getCond(), IsState))
-        return " " + keyOf(If->getBeginLoc(), Source);
+    for (; const Stmt *Parent = Index.parentOf(S); S = Parent) {
+      const auto *If = dyn_cast<IfStmt>(Parent);
+      const auto *Logic = dyn_cast<BinaryOperator>(Parent);
+      const Expr *Test = If                              ? If->getCond()
+                         : Logic && Logic->isLogicalOp() ? Logic->getLHS()
+                                                         : nullptr;
+      if (Test != S && anyWithin(Test, IsState))
+        return keyOf(Test->getBeginLoc(), Source);
+    }
     return "";
   }
 

@@ -16,6 +16,9 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
       To.Refusal = From.Refusal;
     To.StartsNull |= From.StartsNull;
     To.Fillers.insert(From.Fillers.begin(), From.Fillers.end());
+    To.Destructor = std::max(To.Destructor, From.Destructor);
+    To.AfterDestructor.insert(From.AfterDestructor.begin(),
+                              From.AfterDestructor.end());
     To.Occasions.insert(From.Occasions.begin(), From.Occasions.end());
   }
   Slots.insert(Other.Slots.begin(), Other.Slots.end());
@@ -61,11 +64,12 @@ static bool fits(const Position &At, const Slot &Place, const Member &Own,
   if (Place.InDestructor)
     return true;
   // Whatever makes the sibling again must make this one too.
-  const std::set<std::string> &Theirs =
-      Notes.Members.at(Place.Sibling).Occasions;
+  const auto &Theirs = Notes.Members.at(Place.Sibling).Occasions;
   return !Own.Fillers.count(Place.Function) && !Theirs.empty() &&
-         std::includes(Own.Occasions.begin(), Own.Occasions.end(),
-                       Theirs.begin(), Theirs.end());
+         llvm::all_of(Theirs, [&](const auto &Occasion) {
+           return Own.Occasions.count(Occasion) ||
+                  Own.Occasions.count({Occasion.first, ""});
+         });
 }
 
 /// The first that fits in the one teardown function, or else in the destructor.
@@ -73,6 +77,8 @@ static const Position *slotFor(const std::string &Key,
                                const StorageFacts &Facts,
                                const TeardownNotes &Notes) {
   const Member &Own = Notes.Members.at(Key);
+  if (Notes.Order.mayRead(Own.AfterDestructor, Key))
+    return nullptr;
   std::map<std::string, const Position *> Named;
   const Position *InDestructor = nullptr;
   auto IsSafe = [&](const std::string &Function) {
@@ -87,7 +93,8 @@ static const Position *slotFor(const std::string &Key,
       InDestructor = &At;
   }
   // Of two, one may be only a part of the teardown.
-  return Named.size() == 1 && IsSafe(Named.begin()->first)
+  return Named.size() == 1 && IsSafe(Named.begin()->first) &&
+                 !Notes.Order.mayRead({Own.Destructor}, Key)
              ? Named.begin()->second
              : InDestructor;
 }

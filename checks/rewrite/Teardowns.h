@@ -24,7 +24,10 @@ struct TeardownNotes {
     std::set<std::string> Fillers;
     /// Each a filler, with the condition on lasting state that the fill is
     /// under.
-    std::set<std::string> Occasions;
+    std::set<std::pair<std::string, std::string>> Occasions;
+    /// That of its owner, and those of the owner's parts, which follow it.
+    std::string Destructor;
+    std::set<std::string> AfterDestructor;
   };
   /// A place in a teardown where a release can go.
   struct Slot {

@@ -88,6 +88,9 @@ bool OwnershipStep::release(const Fact &F) {
   if (O.is(Object::Kept) && F.Cell != Origin && !H->is(Holder::Owner) &&
       !Graph.Cells[Origin].diesWithScope())
     report(EventKind::Escaped, Origin);
+  // The code goes by the count to know how many releases are left.
+  if (O.Spare && F.has(Fact::CountIsRead) && O.is(Object::Acquired))
+    escape(Id);
   Holder *Giver = H;
   if (O.Spare) {
     --O.Spare;

@@ -51,7 +51,7 @@ enum class EventKind : uint8_t {
   EntryDropped,  ///< What Cell held on entry is overwritten.
   EntryMoved,    ///< What Cell held on entry goes, with its reference.
   AlsoStored,    ///< What Cell keeps is also stored or returned by At.
-  Loaned,        ///< What Cell keeps goes to a callee that may keep it too.
+  Loaned,        ///< A callee, or the view Other, may keep what Cell keeps.
   Consumed,      ///< A reference that may have come with the origin is used up.
 
   Unfollowed, ///< A path that owns a reference is obscured.

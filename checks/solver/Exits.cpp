@@ -42,7 +42,7 @@ void OwnershipStep::forget(CellId Cell) {
                         Graph.Cells[Cell].Kind == CellKind::Smart;
   Holder &H = create(Cell,
                      Object::Presumed | Object::MaybeNull |
-                         flagIf(External, Object::Entry),
+                         (External ? Object::Entry : Object::Shared),
                      External);
   H.In = objectOf(H).Source = NoId;
 }
@@ -147,8 +147,10 @@ void OwnershipStep::leave(Outcome How) {
       continue;
     if (H.hasObject() && !objectOf(H).is(Object::Failed))
       checkAtExit(H);
-    if (H.is(Holder::View))
+    if (H.is(Holder::View)) {
+      lendView(H);
       continue;
+    }
     const Content What = contentOf(H);
     if (H.Cell != NoId &&
         !(H.Cell == Origin && !H.hasObject() && H.is(Holder::Stale))) {

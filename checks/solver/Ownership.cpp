@@ -224,6 +224,8 @@ void OwnershipStep::acquire(const Fact &F) {
     if (F.has(Fact::MayReplace) && H->is(Holder::Owner) &&
         objectOf(*H).is(Object::Acquired))
       return report(EventKind::Escaped, F.Cell);
+    if (F.has(Fact::MayReplace) && F.Cell != Origin && H->hasObject())
+      seal(objectOf(*H), Fate::Escaped);
     if (H->is(Holder::Owner))
       report(EventKind::LiveAtFill, F.Cell);
     drop(*H, Event::Overwritten);
@@ -371,8 +373,8 @@ bool OwnershipStep::assume(const Fact &F) {
   const uint32_t Id = H->Object;
   // A null that only this test suggests is no proof of a fault.
   for (Holder &Other : State.Holders) {
-    const bool IsGuess =
-        O.is(Object::Initial) || (O.is(Object::Doubtful) && !outlives(Other));
+    const bool IsGuess = O.is(Object::Initial) || O.Source == NoId ||
+                         (O.is(Object::Doubtful) && !outlives(Other));
     if (Other.Object == Id)
       Other = {Other.canOwn() ? Other.Cell : NoId, Holder::Null,
                flagIf(IsGuess, Holder::Stale)};

@@ -145,6 +145,7 @@ private:
   void giveUp(Holder &H);
   void settleSpares(uint32_t Object);
   void escape(uint32_t Object);
+  void lendView(const Holder &View);
   void sweep();
   Holder *claimant(const Holder &Owner);
   Content contentOf(const Holder &H);

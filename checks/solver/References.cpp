@@ -311,7 +311,7 @@ void OwnershipStep::lose(Holder &H, Event::Flag Detail) {
     O.EndedBy = H.Cell;
   if (WasEntry) {
     report(EventKind::EntryDropped, Origin, NoId, Detail);
-  } else if (O.is(Object::Initial) && !O.is(Object::Acquired) &&
+  } else if (!O.is(Object::Acquired) &&
              Graph.Cells[H.Cell].Where == Home::Parameter) {
     seal(O, Fate::AddRefed);
     report(EventKind::LostExtra, H.Cell, O.Source, Detail);
@@ -340,6 +340,16 @@ void OwnershipStep::escape(uint32_t Id) {
       report(EventKind::Escaped, H.Cell);
 }
 
+/// A view outlives the function, and relies on a reference that it does not
+/// own.
+void OwnershipStep::lendView(const Holder &View) {
+  if (!View.hasObject() || View.In == NoId)
+    return;
+  seal(objectOf(View), Fate::Kept);
+  report(EventKind::Loaned, Origin, NoId, Event::None,
+         Graph.Facts[View.In].Cell);
+}
+
 /// Lets go of the holders out of sight that nothing more can happen to.
 void OwnershipStep::sweep() {
   // They go together, since each may be the other's rival.
@@ -350,6 +360,7 @@ void OwnershipStep::sweep() {
     Object &O = objectOf(H);
     if (H.is(Holder::View)) {
       O.Flags |= Object::Referenced;
+      lendView(H);
       remove(H);
       continue;
     }

@@ -29,6 +29,19 @@ bool FileText::hasConditional(unsigned Begin, unsigned End) const {
   return false;
 }
 
+bool FileText::leavesConditional(unsigned Begin, unsigned End) const {
+  int Depth = 0;
+  for (const Directive &Each : Directives) {
+    if (Each.Begin < Begin || Each.Begin >= End)
+      continue;
+    if (!Depth &&
+        (Each.Kind == Directive::Else || Each.Kind == Directive::EndIf))
+      return true;
+    Depth += (Each.Kind == Directive::If) - (Each.Kind == Directive::EndIf);
+  }
+  return false;
+}
+
 unsigned FileText::lineStart(unsigned Offset) const {
   return Text.take_front(Offset).find_last_of("\r\n") + 1;
 }
@@ -56,6 +69,7 @@ static void addDirective(ArrayRef<FileText::Word> Line, unsigned End,
   File.Directives.push_back({Kind, Line[0].Offset, End, InBraces});
   if (Name != "define" || Line.size() < 4)
     return;
+  ++File.Definitions[Line[2].Text];
   ArrayRef<FileText::Word> Body = Line.drop_front(3), Parameters;
   if (Body[0].Text == "(" &&
       Body[0].Offset == Line[2].Offset + Line[2].Text.size())

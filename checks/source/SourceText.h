@@ -41,6 +41,8 @@ struct FileText {
   std::vector<Directive> Directives;
   /// Indices into Words, by identifier.
   llvm::StringMap<SmallVector<unsigned, 2>> Identifiers;
+  /// How often each macro is defined with a body, in all configurations.
+  llvm::StringMap<unsigned> Definitions;
   /// The macros of this file whose bodies have an identifier, by identifier.
   llvm::StringMap<SmallVector<StringRef, 1>> MacrosNaming;
 
@@ -56,6 +58,8 @@ struct FileText {
   ArrayRef<unsigned> occurrences(StringRef Name, unsigned Begin = 0,
                                  unsigned End = ~0U) const;
   bool hasConditional(unsigned Begin, unsigned End) const;
+  /// Whether a branch of an #if has \p Begin and ends before \p End.
+  bool leavesConditional(unsigned Begin, unsigned End) const;
   unsigned lineStart(unsigned Offset) const;
   StringRef indentAt(unsigned Offset) const;
   /// The line ending in use at \p Offset.

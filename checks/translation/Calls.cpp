@@ -10,15 +10,6 @@
 
 namespace clang::tidy::d3d12::vm {
 
-static bool isText(QualType T) {
-  const QualType Inner =
-      T->isArrayType() ? elementType(T) : T->getPointeeType();
-  return (!Inner.isNull() && !T->isReferenceType() &&
-          Inner->isAnyCharacterType()) ||
-         nameOf(T.getNonReferenceType()->getAsRecordDecl())
-             .starts_with("basic_string");
-}
-
 Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types) {
   Trait All = Trait::None;
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);

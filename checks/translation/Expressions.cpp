@@ -282,6 +282,9 @@ Register Translator::binary(const BinaryOperator &E) {
     return E.isGLValue() ? To : New;
   }
   Register A = value(&Left), B = value(&Right);
+  // It may be any field of the object.
+  if (E.isPtrMemOp() && Types.mayPoint(E.getType()))
+    return libraryCall({nullptr, "", Operand{A, Left.getType(), true}});
   if (E.isRelationalOp() || E.isEqualityOp())
     return Left.getType()->isFloatingType()
                ? Code.unknown()

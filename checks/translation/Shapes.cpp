@@ -79,11 +79,6 @@ bool Shapes::holdsHandles(QualType T) {
   return T->isVoidPointerType();
 }
 
-static bool isSdkName(StringRef Name) {
-  return Name.starts_with("ID3D") || Name.starts_with("IDXGI") ||
-         Name.starts_with("IDxc");
-}
-
 bool Shapes::isLibrary(const Decl &D) const {
   return D.getLocation().isInvalid() || SM.isInSystemHeader(D.getLocation());
 }

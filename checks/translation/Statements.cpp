@@ -267,6 +267,7 @@ void Translator::statementOfKind(const Stmt &S) {
     return Scoped([&] {
       for (const Stmt *Each : S.children())
         statement(Each);
+      gaps(&S, FunctionGaps::After);
     });
   case Stmt::DeclStmtClass:
     return declarations(cast<DeclStmt>(S));
@@ -334,7 +335,6 @@ void Translator::statement(const Stmt *S) {
     gaps(S, FunctionGaps::Before);
     statementOfKind(*S);
   }
-  gaps(S, FunctionGaps::After);
 }
 
 } // namespace clang::tidy::d3d12::vm

@@ -32,7 +32,7 @@ struct Survey {
   /// The places that are only read, and the names of direct callees.
   llvm::SmallPtrSet<const Expr *, 16> Accounted;
   size_t Size = 0;
-  bool Matters = false;
+  bool Matters = false, Catches = false;
 };
 
 } // namespace
@@ -52,6 +52,7 @@ Survey::Survey(const FunctionDecl &Definition, Shapes &Types) {
     if (!S)
       continue;
     ++Size;
+    Catches |= isa<CXXCatchStmt>(S);
     InLoop |= isLoop(*S, Definition.getASTContext());
     if (const auto *E = dyn_cast<Expr>(S)) {
       Matters = Matters || Types.matters(E->getType());
@@ -94,10 +95,11 @@ void Survey::note(const Expr &E, bool InLoop) {
 static void outline(const Survey &Found, Catalogue &Names, Function &Out) {
   Out.Code.clear();
   Out.Handlers.clear();
-  llvm::DenseSet<std::pair<const FunctionDecl *, unsigned>> Seen;
+  // A second use tells as much as any more would.
+  llvm::DenseMap<std::pair<const FunctionDecl *, unsigned>, unsigned> Seen;
   for (const Survey::Use &Each : Found.Uses) {
     if (!Names.isFollowed(*Each.Callee) || Each.Callee->getBuiltinID() ||
-        !Seen.insert({Each.Callee, Each.InLoop + (Each.Call ? 2 : 0)}).second)
+        ++Seen[{Each.Callee, Each.InLoop + (Each.Call ? 2 : 0)}] > 2)
       continue;
     Instruction New{Each.Call ? Op::Call : Op::Mention};
     New.Label = Names.keyOf(*Each.Callee);
@@ -131,7 +133,8 @@ static Function::RoleKind roleOf(const FunctionDecl &Definition) {
     return Function::Constructor;
   if (isa<CXXDestructorDecl>(Definition))
     return Function::Destructor;
-  return isOneOf(nameOf(&Definition), {"main", "wmain", "WinMain", "wWinMain"})
+  return isOneOf(nameOf(&Definition),
+                 {"main", "wmain", "WinMain", "wWinMain", "SDL_main"})
              ? Function::Main
              : Function::Plain;
 }
@@ -140,6 +143,7 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   Function New{Names.keyOf(Definition),
                Names.spell(Definition.getNameAsString())};
   New.At = Names.spot(Definition.getLocation());
+  New.End = Names.spot(Definition.getEndLoc()).Offset;
   New.IsImplicit =
       Names.Types.isLibrary(Definition) || !Definition.isUserProvided();
   New.Result = resultOf(Definition.getReturnType());
@@ -204,6 +208,7 @@ Program translateUnit(
     const FunctionGaps *Own =
         Names.Types.isLibrary(Definition) ? nullptr : Gaps.of(Definition);
     Function New = heading(Definition, Names);
+    New.Catches = Found.Catches;
     New.Writes.assign(Found.Writes.begin(), Found.Writes.end());
     if (New.Role != Function::Main &&
         (!MaxUnrelated || (!Found.Matters && Found.Size > MaxUnrelated)))

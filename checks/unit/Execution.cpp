@@ -84,14 +84,12 @@ void noteSilences(vm::Program &Program, const SourceManager &SM,
     Note(Each.At);
 }
 
-std::vector<Finding> execute(ArrayRef<const vm::Program *> Units,
-                             const vm::Sight &Seen) {
+std::vector<Finding> execute(const vm::Linked &Code, const vm::Sight &Seen) {
   auto IsWanted = [&](Check Which) {
-    return llvm::any_of(Units, [&](const vm::Program *Each) {
-      return !Each->Functions.empty() && !(Each->Disabled & bitOf(Which));
+    return llvm::any_of(Code.Routines, [&](const vm::Routine &Each) {
+      return !(Each.Unit.Disabled & bitOf(Which));
     });
   };
-  const vm::Linked Code(Units);
   vm::Skips Branches(Code);
   std::vector<Finding> Findings;
   if (llvm::any_of(vm::TimelineChecks, IsWanted))

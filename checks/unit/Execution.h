@@ -22,8 +22,7 @@ void noteSilences(vm::Program &Program, const SourceManager &SM,
 /// Has \p Program leave out those of \p Findings that are about storage.
 void noteReported(vm::Program &Program, ArrayRef<Finding> Findings);
 
-std::vector<Finding> execute(ArrayRef<const vm::Program *> Units,
-                             const vm::Sight &Seen);
+std::vector<Finding> execute(const vm::Linked &Code, const vm::Sight &Seen);
 
 } // namespace clang::tidy::d3d12
 

@@ -57,7 +57,30 @@ Shortfall UnitAnalysis::shortfallOf(const FunctionDecl &Definition) {
   return Function.isObscured() ? Shortfall::Gap : Shortfall::None;
 }
 
+/// Empty for one that others implement.
+static std::string uncountedKey(const RecordDecl &Interface) {
+  const SourceManager &SM = Interface.getASTContext().getSourceManager();
+  return isSdkName(nameOf(&Interface)) || nameOf(&Interface) == "IUnknown" ||
+                 SM.isInSystemHeader(Interface.getLocation())
+             ? ""
+             : "uncounted " + Interface.getQualifiedNameAsString();
+}
+
+bool UnitAnalysis::mayCountNothing(const RecordDecl &Interface) {
+  const std::string Key = uncountedKey(Interface);
+  return !Key.empty() && (Uncounted.count(Key) ||
+                          (Import && Import->doubtsAbout(Key, nullptr)));
+}
+
 void UnitAnalysis::findTargets() {
+  for (const FunctionDecl *Function : Index.Definitions)
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+        nameOf(Method) == "AddRef" && countsNothing(*Method->getParent()))
+      isOrDerives(Method->getParent(), [&](const RecordDecl &Each) {
+        if (std::string Key = uncountedKey(Each); !Key.empty())
+          Uncounted.insert(std::move(Key));
+        return false;
+      });
   auto Add = [&](const FunctionDecl *Function, bool AsVirtual) {
     const auto *Prototype = Function->getType()->getAs<FunctionProtoType>();
     if (Prototype && llvm::any_of(Prototype->param_types(), carriesReference))

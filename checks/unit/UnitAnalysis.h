@@ -41,6 +41,7 @@ public:
   const Contract *wholeContractOf(const FunctionDecl &Callee) override;
   bool leadsToGap(const FunctionDecl &Callee) override;
   bool mayNotReturn(const FunctionDecl &Callee) override;
+  bool mayCountNothing(const RecordDecl &Interface) override;
   Shortfall shortfallOf(const FunctionDecl &Definition);
 
   ASTContext &Context;
@@ -56,6 +57,9 @@ public:
   std::vector<Note> GivenUp;
   /// What indirect calls may reach in this file, by dispatch key.
   std::map<std::string, std::vector<const FunctionDecl *>> Targets;
+  /// The keys of the user's interfaces that have an implementation here which
+  /// counts nothing.
+  std::set<std::string> Uncounted;
 
 private:
   bool isDefinedInGap(const FunctionDecl &Function) const;

@@ -164,6 +164,8 @@ std::vector<Finding> Audit::findings() const {
       All, [&](const Finding &F) { return Hidden.contains(F.Main.File); });
   sortAndMerge(All);
   addAppraisals(All, Merged.Appraised, Files);
+  llvm::erase_if(All,
+                 [](const Finding &F) { return F.Does == Harm::Unreached; });
   return All;
 }
 

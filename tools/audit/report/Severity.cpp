@@ -11,6 +11,7 @@ static std::pair<Severity, StringRef> gradeOf(Harm Does) {
   case Harm::Leaks:
     return {Severity::High, "it leaks when nothing has failed"};
   case Harm::CrashesOnFailure:
+  case Harm::FaultsOnThrow:
     return {Severity::Medium, "it crashes when a call has failed"};
   case Harm::LeaksOnFailure:
   case Harm::LeaksOnThrow:
@@ -20,6 +21,7 @@ static std::pair<Severity, StringRef> gradeOf(Harm Does) {
   case Harm::LeaksOnce:
     return {Severity::Low, "the object is made once for the process"};
   case Harm::None:
+  case Harm::Unreached:
     return {Severity::Advice, "it is no fault"};
   }
   llvm_unreachable("all harms are graded");
