@@ -250,7 +250,9 @@ static bool failsToFill(const Port &P, Outcome Which) {
          return Each.Before == Effect::Releases;
        }));
   return Which != Outcome::Throws &&
-         (Does.After == Effect::Null || (IsOutput && Does.isNeutral())) &&
+         (Does.After == Effect::Null ||
+          (IsOutput && Does.isNeutral() &&
+           (Does.uses(Fate::Null) || !Does.uses(Fate::Read)))) &&
          llvm::any_of(P.On, std::mem_fn(&Effect::givesReference));
 }
 

@@ -240,6 +240,8 @@ void Machine::countedCall(State &S, const Instruction &I, States &Forked) {
   if (!use(S, Receiver))
     return;
   S.Progress += I.A != NoRegister;
+  if (Account *Used = S.Books.find(Receiver.symbol()))
+    Used->UsedIn = Turn;
   switch (ApiStep(I.Detail)) {
   case ApiStep::AddRef:
     if (const Value Count = addReference(S, Receiver); !S.HasEnded)

@@ -79,7 +79,7 @@ const Routine *Machine::calleeOf(State &S, const Instruction &I) {
 static bool ordersWork(const Routine &Body) {
   return Body.may(Effect::MakesVital | Effect::OpensList |
                   Effect::ResetsAllocator | Effect::Submits | Effect::Signals |
-                  Effect::Waits | Effect::Resizes);
+                  Effect::Presents | Effect::Waits | Effect::Resizes);
 }
 
 bool Machine::isWorthEntering(const Routine &Callee) const {
@@ -94,6 +94,8 @@ bool Machine::isWorthEntering(const Routine &Callee) const {
   if (Goal == Aim::Counts)
     return Callee.Size <= MaxUncounted ||
            (Budget > MaxRelated && Callee.may(Effect::Moves | Effect::Passes));
+  if (constexpr long Reserve = 40000; Budget < Reserve)
+    return Callee.Size <= MaxUnrelated;
   return ordersWork(Callee) ||
          Callee.Size <=
              (Callee.may(Effect::Moves | Effect::Records | Effect::Lends)
@@ -189,8 +191,9 @@ void Machine::setResult(State &S, const Instruction &I) {
 void Machine::doubt(State &S, Effect May) {
   if (Goal != Aim::Timeline)
     return;
-  const bool Orders = hasAny(May, Effect::Waits | Effect::MayWait |
-                                      Effect::Signals | Effect::Submits);
+  const bool Orders =
+      hasAny(May, Effect::Waits | Effect::MayWait | Effect::Signals |
+                      Effect::Presents | Effect::Submits);
   const bool Reopens =
       hasAny(May, Effect::MayWait | Effect::Submits | Effect::OpensList);
   const bool Resets = hasAny(May, Effect::ResetsAllocator | Effect::MayWait);
@@ -310,9 +313,13 @@ void Machine::leaveSight(State &S, const Instruction &I) {
             (!Root.IsInternal &&
              (Goal == Aim::Timeline || Seen.mayBeUsed(Code, Root.Label))));
   });
-  // It may call back to whoever holds a back buffer.
-  for (Object &Each : llvm::make_second_range(S.Objects))
-    Each.IsHeld &= Each.Name && W[Each.Name].Kind == PlaceInfo::Local;
+  // It may call back to whoever holds a back buffer, if it can know of them.
+  for (Object &Each : llvm::make_second_range(S.Objects)) {
+    Each.IsHeld &=
+        Each.Name &&
+        (W[Each.Name].Kind == PlaceInfo::Local ||
+         (Seen.IsWhole && !Each.IsEscaped && isPrivatePlace(Each.Name)));
+  }
 }
 
 void Machine::skipCall(State &S, const Instruction &I,

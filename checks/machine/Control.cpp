@@ -114,7 +114,8 @@ bool Machine::repeat(State &S, const Instruction &I) {
 /// What the other side of a guess may have done to the GPU's work.
 static Effect missedBy(const Fork &Choice, bool Side) {
   Effect Missed = Choice.Sides[!Side].Effects;
-  if (hasAny(Missed, Effect::Signals))
+  if (hasAny(Missed, Effect::Signals |
+                         (Effect::Presents & ~Choice.Sides[Side].Effects)))
     Missed |= Effect::Waits;
   if (hasAny(Missed, Effect::Submits | Effect::OpensList))
     Missed |= Effect::MayWait;
@@ -157,7 +158,7 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
       const Effect Missed = missedBy(Branches.of(*Frames.back().In, I), Side);
       doubt(Taken, Missed);
       if (hasAny(Missed, Effect::Keeps))
-        excuse(Taken);
+        excuse(Taken, W.fresh().Base);
     } else if (IsGuess && (!Known || IsCut || Truth.isConstant())) {
       guessCounts(Taken, I, Side, Test);
     }
@@ -209,7 +210,7 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
       loseCounts(S, Each->Names);
       // It may be a scope guard.
       if (Each->may(Effect::Waits) && Each->Body.Role == Function::Lambda)
-        excuse(S);
+        excuse(S, ~Symbol(0));
     }
     return;
   case Op::Stop:
@@ -283,8 +284,10 @@ States Machine::run(const Routine &Body, States Entering) {
 
 void Machine::finishFrame(State S, States &Returned) {
   S.Registers.resize(Frames.back().Base);
-  if (S.Excused == depth())
+  if (S.Excused == depth()) {
     S.Excused.reset();
+    S.ExcusedBefore = 0;
+  }
   llvm::erase_if(
       S.Loops, [&](const State::Loop &Each) { return Each.Frame == depth(); });
   Returned.push_back(std::move(S));

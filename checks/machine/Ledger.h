@@ -57,6 +57,8 @@ struct Account {
   Symbol Twin = 0, Library = 0;
   /// The guess on which the balance depends.
   const Instruction *Guess = nullptr;
+  /// The last call of a driver that has called a method of it.
+  unsigned UsedIn = 0;
   Trail Gained = 0, Added = 0, Released = 0, Unloaded = 0;
   Place AddedThrough = 0;
   llvm::SmallVector<Home, 2> Homes;

@@ -12,7 +12,8 @@ const Kind *Machine::kindOf(Name Key) const {
   return Key ? Code.kind(Key, Frames.back().In->Body.At.File) : nullptr;
 }
 
-void Machine::excuse(State &S) {
+void Machine::excuse(State &S, Symbol Before) {
+  S.ExcusedBefore = std::max(S.ExcusedBefore, Before);
   S.Excused = S.Excused.value_or(depth());
   // The caller may go on to release what it has passed.
   for (size_t Index = Frames.back().In->Body.Parameters.size(); Index--;) {
@@ -118,7 +119,7 @@ void Machine::release(State &S, const Value &Held, const Kind *Of) {
     return;
   if (Known && --Known->References > 0)
     return;
-  if (Known && !Known->IsShared && !S.Excused)
+  if (Known && !Known->IsShared && Held.Base >= S.ExcusedBefore)
     return end(S, Held);
   // It may have been the last reference all the same.
   if (Of && Code.destructionMayWait(*Of))
@@ -133,7 +134,8 @@ void Machine::release(State &S, const Value &Held, const Kind *Of) {
     loseCounts(S, Body->Names);
 }
 
-void Machine::runDestructors(State &S, Place Whole, const Kind &Of) {
+void Machine::runDestructors(State &S, Place Whole, const Kind &Of,
+                             uint8_t Frame) {
   const Class &Declared = Of.Declared;
   const Routine *Body =
       Declared.Destructor ? Code.routine(Declared.Destructor, Declared.At.File)
@@ -151,15 +153,21 @@ void Machine::runDestructors(State &S, Place Whole, const Kind &Of) {
     doubt(S, Declared.ReachesQueue ? Effect::MayWait | Effect::Releases
                                    : Effect::Releases);
   }
+  // Its own fields go before its bases.
+  if (llvm::any_of(Of.Bases, std::mem_fn(&Kind::hasDestructor)))
+    for (size_t Index = W[Whole].Children.size(); Index-- && !S.HasEnded;)
+      if (const Place Part = W[Whole].Children[Index];
+          llvm::is_contained(Declared.Smart, W[Part].Label))
+        destroy(S, Part, Frame);
   for (const Kind *Base : llvm::reverse(Of.Bases))
     if (!S.HasEnded)
-      runDestructors(S, Whole, *Base);
+      runDestructors(S, Whole, *Base, Frame);
 }
 
 void Machine::destroy(State &S, Place Whole, uint8_t Frame) {
   if (const Kind *Of = Memory(W, S).classOf(Whole)) {
     S.Memory.erase(W.field(Whole, ClassField));
-    runDestructors(S, Whole, *Of);
+    runDestructors(S, Whole, *Of, Frame);
     if (Code.partsMayWait(*Of) && Memory(W, S).isPartlyUnknown(Whole))
       doubt(S, Effect::MayWait);
   }

@@ -68,6 +68,7 @@ public:
   }
 
   bool isSpent() const { return Budget <= 0; }
+  void setBudget(long Instructions) { Budget = Instructions; }
 
   std::vector<Fault> Faults;
   std::vector<Miscount> Miscounts;
@@ -163,10 +164,10 @@ private:
   /// The same by the smart pointer in \p Smart, whatever it points to.
   void shareFrom(State &S, Place Smart, const Value &Held);
   void releaseFrom(State &S, Place Smart, const Value &Held);
-  void excuse(State &S);
+  void excuse(State &S, Symbol Before);
   void end(State &S, const Value &Held, bool Destroys = true);
   void destroy(State &S, Place Whole, uint8_t Frame);
-  void runDestructors(State &S, Place Whole, const Kind &Of);
+  void runDestructors(State &S, Place Whole, const Kind &Of, uint8_t Frame);
   void leave(State &S, unsigned Depth);
   void smart(State &S, const Instruction &I);
   void assign(State &S, const Instruction &I);
@@ -275,6 +276,7 @@ private:
                       const Value &Named);
   void reportDeadRecording(State &S, const Recording &Use, const Site &Submit);
   bool isPrivate(Symbol Of);
+  bool isPrivatePlace(Place Of);
 
   World W;
   const Linked &Code;

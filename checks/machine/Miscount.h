@@ -31,6 +31,8 @@ struct Miscount {
   bool IsSmart = false, IsReplaced = false;
   /// See Account.
   bool MayBeNull = false, WasReturned = false;
+  /// The call that has the fault has found the object there, and used it.
+  bool WasUsed = false;
   /// The last names of the places that have held the object, Subject first, and
   /// of the functions that have returned it.
   llvm::SmallVector<Name, 4> Labels;

@@ -12,13 +12,18 @@ Site Machine::siteIn(uint8_t Frame) const {
   return {Frames[Index].In, Frames[Index].At, Turn};
 }
 
+/// Whether it is part of a local, or of a block of this run that no global has.
+bool Machine::isPrivatePlace(Place Of) {
+  const PlaceInfo &Root = W[W.root(Of)];
+  return Root.Kind == PlaceInfo::Local ||
+         (Root.Kind == PlaceInfo::Pointee && !W.isPublic(Of) &&
+          W.symbol(Root.Base).Origin == SymbolInfo::Made);
+}
+
 bool Machine::isPrivate(Symbol Of) {
   const SymbolInfo &Info = W.symbol(Of);
-  const PlaceInfo &Root = W[W.root(Info.Home)];
   return Info.Origin == SymbolInfo::Made && Info.Home &&
-         (Root.Kind == PlaceInfo::Local ||
-          (Root.Kind == PlaceInfo::Pointee && !W.isPublic(Info.Home) &&
-           W.symbol(Root.Base).Origin == SymbolInfo::Made));
+         isPrivatePlace(Info.Home);
 }
 
 Fault &Machine::report(Fault::FaultKind Kind, Place Subject, uint8_t Frame) {

@@ -136,6 +136,8 @@ struct State {
   /// Until this frame returns, an object that loses its last reference may have
   /// been kept by a branch that was not taken.
   std::optional<uint8_t> Excused;
+  /// That branch had only the objects before this one.
+  Symbol ExcusedBefore = 0;
 
   Tally Done;
   /// The calls of Direct3D on this path, and a hash of those that order work.

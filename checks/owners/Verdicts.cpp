@@ -66,7 +66,8 @@ bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
   const bool SetsUp =
       Leak.IsReplaced || Entry.may(Effect::Obtains) ||
       suggests(Code.spelling(Entry.Body.Spelling), Hint::Starts);
-  if (SetsUp && !In.Expects && Giver.Body.Role == Function::Plain &&
+  if (SetsUp && !In.Expects && !Leak.WasUsed &&
+      Giver.Body.Role == Function::Plain &&
       (&Giver == &Entry || !needsFilling(Entry)))
     return false;
   // Its own release may have been skipped for the state that it was given.

@@ -203,7 +203,7 @@ static Effect effectsOfApi(const Instruction &I) {
   case ApiStep::HostSignal:
     return Effect::Signals;
   case ApiStep::Present:
-    return Effect::Signals | Effect::Presents;
+    return Effect::Presents;
   case ApiStep::Poll:
   case ApiStep::RequestEvent:
   case ApiStep::RequestEventForMany:

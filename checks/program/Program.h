@@ -305,6 +305,8 @@ struct Class {
   std::vector<Name> Parts;
   /// The fields that other code can name.
   std::vector<Name> Open;
+  /// Its fields of smart pointers, unless another field may wait as it goes.
+  std::vector<Name> Smart;
   /// The keys of its public methods.
   std::vector<Name> Methods;
   /// The keys of its virtual methods, by selector.

@@ -100,7 +100,7 @@ static auto members(vm::Function &X) {
 static auto members(vm::Class &X) {
   return std::tie(X.Key, X.Spelling, X.At, X.Destructor, X.InHeader,
                   X.ReachesQueue, X.ShowsQueue, X.Bases, X.Parts, X.Open,
-                  X.Methods, X.Virtuals);
+                  X.Smart, X.Methods, X.Virtuals);
 }
 static auto members(vm::Program &X) {
   return std::tie(X.Functions, X.Classes, X.Spellings, X.Reported, X.Disabled);

@@ -255,16 +255,16 @@ private:
     auto Asks = [](const Stmt &S) {
       return suggests(calleeName(&S), Hint::Asks);
     };
-    llvm::StringMap<const Site *> Earlier;
+    std::map<std::pair<StringRef, bool>, const Stmt *> Answers;
     for (FactId Id : Tell.factsAfter(NoId, E)) {
       const Site &Test = Function.siteOf(Id);
       if (Function.fact(Id).Kind != Op::Assume || !Test.Holds ||
           !anyWithin(Test.At, Asks))
         continue;
       const StringRef Text = Source.spelling(Test.At->getSourceRange());
-      const Site *Old = std::exchange(Earlier[Text], &Test);
-      if (Old && !Text.empty() && Old->At != Test.At &&
-          Old->Holds != Test.Holds)
+      Answers[{Text, *Test.Holds}] = Test.At;
+      if (const Stmt *Other = Answers[{Text, !*Test.Holds}];
+          Other && Other != Test.At && !Text.empty())
         return true;
     }
     return false;

@@ -33,6 +33,7 @@ private:
   States attempt(const Routine *Earlier, const Routine *Entry,
                  const States &Before);
   Routines frameAround(const Routine &Submitter) const;
+  void drawAfterRequests(const States &Before);
   bool drawFrames(const Routine &Submitter, const States &Start);
   bool mayIntervene(const Routine &Other, const Fault &What,
                     const Routine *Entry) const;
@@ -103,6 +104,7 @@ static size_t liveObjects(const State &S) {
 /// Calls each entry that adds objects. One that is called too early meets a
 /// null pointer, and gets a second chance.
 States Driver::initialize(States Before) {
+  const bool IsBuilt = Constructor && Constructor->may(Effect::MakesVital);
   for (unsigned Pass = 0; Pass != 2; ++Pass)
     for (const Routine *Each : entriesThat(Effect::MakesVital)) {
       States After = call(Each, Before);
@@ -111,7 +113,10 @@ States Driver::initialize(States Before) {
         continue;
       Before = std::move(After);
       // One that makes what it lacks as it draws is called again.
-      if (!Each->may(Effect::Presents))
+      if (!Each->may(Effect::Presents) &&
+          !(IsBuilt && Each->may(Effect::Submits) &&
+            Each->may(Effect::ResetsAllocator) &&
+            entriesThat(Effect::Submits).size() == 1))
         Initializers.push_back(Each);
     }
   return Before;
@@ -188,8 +193,16 @@ bool Driver::mayBeAvertedElsewhere(const Fault &What,
   if (hasUnseenMethod(Code, Seen, *Subject.Of) ||
       What.Kind == Fault::ReleasedBeforeSubmit)
     return true;
+  // No caller is meant to wait between the frames of a class that presents
+  // them.
+  const bool IsOwnAffair = What.Kind == Fault::ResetInFlight &&
+                           What.IsPrivate && llvm::is_contained(Frame, Entry) &&
+                           llvm::any_of(Frame, [](const Routine *Each) {
+                             return Each->may(Effect::Presents);
+                           });
   return What.Kind != Fault::BufferHeld &&
-         ((!SeesCallers && (!What.IsPrivate || Declared.ShowsQueue)) ||
+         ((!SeesCallers && !IsOwnAffair &&
+           (!What.IsPrivate || Declared.ShowsQueue)) ||
           CallersCanWait);
 }
 
@@ -230,6 +243,24 @@ Routines Driver::frameAround(const Routine &Submitter) const {
   return Calls;
 }
 
+/// A resize is often only asked for, and done by the next frame.
+void Driver::drawAfterRequests(const States &Before) {
+  constexpr size_t MaxRequests = 4;
+  size_t Made = 0;
+  if (llvm::none_of(Frame, [](const Routine *Each) {
+        return Each->may(Effect::Resizes);
+      }))
+    return;
+  for (const Routine *Request : Subject.Entries) {
+    if (Request->may(~Effect::Passes) || Request->Body.Writes.empty() ||
+        Made++ >= MaxRequests)
+      continue;
+    States Now = call(Request, Before);
+    for (const Routine *Each : Frame)
+      Now = attempt(Request, Each, Now);
+  }
+}
+
 bool Driver::drawFrames(const Routine &Submitter, const States &Start) {
   constexpr unsigned Frames = 5;
   Frame = frameAround(Submitter);
@@ -251,6 +282,7 @@ bool Driver::drawFrames(const Routine &Submitter, const States &Start) {
         if (!llvm::is_contained(Frame, Next))
           attempt(&Submitter, Next, Now);
       attempt(&Submitter, nullptr, Now);
+      drawAfterRequests(Now);
     }
     if (runsOnce(Submitter))
       break;
@@ -272,6 +304,7 @@ bool Driver::drive(bool Constructs) {
     Initializers =
         entriesThat(Effect::MakesVital, Effect::Presents | Effect::Resizes);
   LastInitializer = Runner.Turn;
+  Runner.setBudget(TimelineBudget);
   for (const Routine *Each : entriesThat(Effect::Resizes))
     attempt(lastInitializer(), Each, Start);
   bool HasSubmitted = false;

@@ -11,7 +11,7 @@
 
 namespace clang::tidy::d3d12::vm {
 
-/// The instructions of one run, or of all the calls of one driver.
+/// The instructions of one run, of a driver's setup, or of all its other calls.
 constexpr long TimelineBudget = 400000;
 
 struct OwnerFault {

@@ -63,6 +63,7 @@ static constexpr ApiEntry Table[] = {
     {"IDXGIFactory*", "CreateSwapChainFor*", ApiStep::MakeSwapChain, 2, true},
     {Chain, "GetBuffer", ApiStep::GetBuffer, -1, true},
     {Chain, "GetCurrentBackBufferIndex", ApiStep::BufferIndex},
+    {Chain, "GetFrameLatencyWaitableObject", ApiStep::MakeHandle},
     {Chain, "Present*", ApiStep::Present},
     {Chain, "ResizeBuffers*", ApiStep::Resize},
 

@@ -106,6 +106,14 @@ Invocation Translator::describe(const CallExpr &E) {
     C.Arguments.push_back(operand(Each));
   if (!Arguments.empty()) {
     C.Addressed = Arguments.front()->IgnoreParenCasts()->getType();
+    C.EndsInOwnInterface =
+        C.Name == "QueryInterface" &&
+        anyWithin(Arguments.back(), [&](const Stmt &S) {
+          const RecordDecl *Own =
+              isa<Expr>(S) ? pointedInterface(cast<Expr>(S).getType())
+                           : nullptr;
+          return Own && nameOf(Own) != "IUnknown" && !Types.isSdkInterface(Own);
+        });
     C.EndsInSmart =
         Arguments.back()->getType()->isPointerType() &&
         anyWithin(Arguments.back(), [&](const Stmt &S) {
@@ -194,6 +202,12 @@ Register Translator::userCall(const Invocation &C) {
         !taughtAbout(*C.Callee, Opts).changesOwnership())
       Arguments.back().Access = outputKind(C, Index);
   }
+  // What `va_arg` gives is not followed. After a format, it is only printed.
+  if (const ArrayRef<Operand> Rest =
+          ArrayRef(C.Arguments)
+              .drop_front(std::min(C.Parameters.size(), C.Arguments.size()));
+      C.Callee && !Rest.empty() && llvm::none_of(C.Parameters, isText))
+    libraryCall({nullptr, "", std::nullopt, SmallVector<Operand, 4>(Rest)});
   const Name Key = C.Callee ? Names.keyOf(*C.Callee) : 0;
   const Name Class = C.IsVirtual ? Names.classKey(C.Object->Type) : 0;
   Instruction &New = Code.define(Op::Call, C.Code, C.Into);
@@ -230,7 +244,9 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
     Argument &New = Arguments.emplace_back(passed(
         Each, Index < C.Parameters.size() ? C.Parameters[Index] : QualType()));
     if (isOutput(C, Index))
-      New.Access = outputKind(C, Index);
+      New.Access = Step == ApiStep::Query && C.EndsInOwnInterface
+                       ? Argument::Writes
+                       : outputKind(C, Index);
     if (Step == ApiStep::Record && Index && int(Index) == Entry->Subject + 1)
       New.Length = C.Arguments[Index - 1].Value;
   }

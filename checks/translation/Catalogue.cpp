@@ -1,4 +1,5 @@
 #include "checks/translation/Catalogue.h"
+#include "checks/model/SmartPointers.h"
 #include "checks/source/Keys.h"
 #include "clang/AST/DeclCXX.h"
 
@@ -138,12 +139,20 @@ Class Catalogue::describe(const RecordDecl &Record) {
   New.ReachesQueue = Types.reachesQueue(Self);
   for (const FieldDecl *Field : Record.fields()) {
     addParts(Field->getType(), New.Parts);
+    if (isSmartPointer(innermostType(Field->getType())))
+      New.Smart.push_back(hashOf(nameOf(Field)));
     if (!isOpenToOthers(*Field))
       continue;
     New.ShowsQueue |= Types.reachesQueue(Field->getType());
     if (Types.mayPoint(Field->getType()))
       New.Open.push_back(hashOf(nameOf(Field)));
   }
+  // The destructor of a part that is not known may come first, and wait.
+  if (llvm::any_of(Record.fields(), [&](const FieldDecl *Field) {
+        return !isQuietToDestroy(Field->getType()) &&
+               Types.reachesQueue(Field->getType());
+      }))
+    New.Smart.clear();
   const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
   if (!Class)
     return New;

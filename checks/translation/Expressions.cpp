@@ -107,6 +107,14 @@ static bool isEmpty(const Expr *Init, Shapes &Types) {
          isa<ImplicitValueInitExpr, CXXNullPtrLiteralExpr, GNUNullExpr>(Init);
 }
 
+static bool isConstant(const Expr &E, const ASTContext &Context) {
+  const auto *Var =
+      dyn_cast_or_null<VarDecl>(E.IgnoreParens()->getReferencedDeclOfCallee());
+  return Var && isa<DeclRefExpr, MemberExpr>(E.IgnoreParens()) &&
+         E.getType()->isIntegralOrEnumerationType() &&
+         Var->isUsableInConstantExpressions(Context);
+}
+
 Register Translator::declared(const ValueDecl &D, const Expr &Use) {
   if (isa<EnumConstantDecl>(D))
     return folded(Use);
@@ -139,6 +147,9 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
         Names.keyOf(*Var), Names.spell(nameOf(Var)),
         pointerTrait(Var->getType()) |
             (Var->isExternallyVisible() ? Trait::None : Trait::Internal));
+    // A constant that is passed by reference is read later.
+    if (isConstant(Use, Context))
+      Code.emit(Op::Store, Address, folded(Use));
     // A static local is made once, to be kept.
     if (Types.mayPoint(Var->getType()) && !Var->isStaticLocal()) {
       Out.Code.back().Class = Names.storageOf(*Var);
@@ -150,14 +161,6 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
     return Code.unknown();
   }
   return IsIndirect ? Code.load(Address) : Address;
-}
-
-static bool isConstant(const Expr &E, const ASTContext &Context) {
-  const auto *Var =
-      dyn_cast_or_null<VarDecl>(E.IgnoreParens()->getReferencedDeclOfCallee());
-  return Var && isa<DeclRefExpr, MemberExpr>(E.IgnoreParens()) &&
-         E.getType()->isIntegralOrEnumerationType() &&
-         Var->isUsableInConstantExpressions(Context);
 }
 
 Register Translator::conversion(const CastExpr &E) {
@@ -179,6 +182,14 @@ Register Translator::conversion(const CastExpr &E) {
     // Where a number goes is not followed.
     const Operand Pointer = operand(&From);
     if (Types.mayPoint(From.getType()))
+      libraryCall({nullptr, "", std::nullopt, {Pointer}});
+    return Pointer.Value;
+  }
+  case CK_BaseToDerived: {
+    // What the SDK seemed to have made is the user's own, and may be anywhere.
+    const Operand Pointer = operand(&From);
+    if (Types.isSdkInterface(pointedInterface(From.getType())) &&
+        !Types.isSdkInterface(pointedInterface(E.getType())))
       libraryCall({nullptr, "", std::nullopt, {Pointer}});
     return Pointer.Value;
   }

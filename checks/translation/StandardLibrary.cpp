@@ -109,6 +109,8 @@ std::optional<Register> Translator::sequenceChange(const Invocation &C) {
     return EraseOne(Code.first(Self.Value));
   if (C.Name == "erase" && Arguments.size() == 1)
     return EraseOne(scalar(Arguments[0]));
+  if (isOneOf(C.Name, {"remove", "remove_if"}))
+    return algorithm({C.Callee, C.Name, std::nullopt, {Self, Arguments[0]}});
   Register Result = Self.Value;
   if (C.Name == "erase") {
     Result = scalar(Arguments[0]);

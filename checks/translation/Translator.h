@@ -42,6 +42,8 @@ struct Invocation {
   bool IsVirtual = false, IsDiscarded = false;
   /// Its last argument is made from a smart pointer.
   bool EndsInSmart = false;
+  /// It asks for one of the user's interfaces, which may count in any way.
+  bool EndsInOwnInterface = false;
 };
 
 /// The facts about a call that decide what it may do if its body is unseen.

@@ -55,6 +55,16 @@ struct alignas(16) XMVECTORF32 {
   operator const float *() const;
   operator __m128i() const;
 };
+/* MSVC's __m128 is a class, whose operators convert their operands. */
+#define D3D12_TIDY_VECTOR_OPERATOR(op)                                         \
+  XMVECTOR operator op(const XMVECTORF32 &, const XMVECTORF32 &);              \
+  XMVECTOR operator op(const XMVECTORF32 &, XMVECTOR);                         \
+  XMVECTOR operator op(XMVECTOR, const XMVECTORF32 &);
+D3D12_TIDY_VECTOR_OPERATOR(+)
+D3D12_TIDY_VECTOR_OPERATOR(-)
+D3D12_TIDY_VECTOR_OPERATOR(*)
+D3D12_TIDY_VECTOR_OPERATOR(/)
+#undef D3D12_TIDY_VECTOR_OPERATOR
 struct alignas(16) XMVECTORI32 {
   union {
     int32_t i[4];

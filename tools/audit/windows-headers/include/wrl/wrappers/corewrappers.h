@@ -47,6 +47,12 @@ struct CriticalSection {
   SyncLock TryLock();
 };
 
+struct Mutex : HandleT<HandleTraits::HANDLENullTraits> {
+  typedef Details::SyncLock SyncLock;
+  explicit Mutex(HANDLE);
+  SyncLock Lock(DWORD = INFINITE);
+};
+
 struct SRWLock {
   typedef Details::SyncLock SyncLockExclusive, SyncLockShared;
   SyncLockExclusive LockExclusive();

@@ -1,0 +1,20 @@
+// Not this fault: a method fetches the latency handle again over the
+// constructor's.
+#include <d3d12.h>
+#include <dxgi1_6.h>
+#include <windows.h>
+
+class Presenter {
+  IDXGISwapChain2 *chain;
+  HANDLE pace;
+
+public:
+  explicit Presenter(IDXGISwapChain2 *c) : chain(c) {
+    pace = chain->GetFrameLatencyWaitableObject();
+  }
+  void Fit() {
+    CloseHandle(pace);
+    pace = chain->GetFrameLatencyWaitableObject();
+  }
+  ~Presenter() { CloseHandle(pace); }
+};
