@@ -8,6 +8,27 @@
 #include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::d3d12 {
+
+bool makesDescriptor(const Stmt *Call) {
+  const auto *Plain = dyn_cast_or_null<CallExpr>(Call);
+  return Plain && Plain->getNumArgs() > 1 &&
+         calleeName(Plain).ends_with("View") &&
+         nameOf(Plain->getArg(Plain->getNumArgs() - 1)
+                    ->getType()
+                    ->getAsRecordDecl())
+             .contains("CPU_DESCRIPTOR");
+}
+
+/// Whether \p Call writes a descriptor where the function's caller says.
+static bool makesCallersDescriptor(const CallExpr &Call) {
+  return makesDescriptor(&Call) &&
+         anyWithin(Call.getArg(Call.getNumArgs() - 1), [](const Stmt &S) {
+           const auto *Ref = dyn_cast<DeclRefExpr>(&S);
+           return Ref && isa<ParmVarDecl>(Ref->getDecl()) &&
+                  Ref->getType()->isRecordType();
+         });
+}
+
 namespace {
 
 /// Follows a value through the locals of one function, with no regard to paths.
@@ -37,7 +58,8 @@ public:
     if (Outer && Outer->getType().isNull())
       return true;
     if (const auto *Call = dyn_cast_or_null<CallExpr>(Outer);
-        Call && isInterfacePointer(Value.getType()) && canEndOwner(*Call))
+        Call && isInterfacePointer(Value.getType()) &&
+        (canEndOwner(*Call) || makesCallersDescriptor(*Call)))
       return true;
     if (!Outer || Outer->getType()->isArithmeticType())
       return false;

@@ -6,6 +6,10 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Whether \p Call writes a descriptor, which holds no reference, to its last
+/// argument.
+bool makesDescriptor(const Stmt *Call);
+
 /// Marks as Lent the fields and globals whose value goes beyond the function
 /// that reads it: by itself, in a description, or in a closure. Also notes the
 /// owners that they are read from.

@@ -254,7 +254,9 @@ void CallLowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
   const Operand &Arg = C.Args[Index];
   const QualType Type = C.Types[Index];
   const Site S{C.Call, Arg.Named};
-  const bool Unknown = Taught::includes(C.Doubted.Unknown, Index);
+  const bool Unknown = Taught::includes(C.Doubted.Unknown, Index) ||
+                       (holdsObjects(Target) && Indirect &&
+                        Type->isPointerType() && mayTake(C, Index));
   if (Taught::includes(C.Told.Consumes, Index) && holdsObjects(Target)) {
     emit(Op::Release, Target, S, Fact::MayBeNull | Fact::ByCallee);
     return store(Target, Operand::number(Range::zero()), S);

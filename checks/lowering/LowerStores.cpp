@@ -91,6 +91,13 @@ void FactWriter::stash(CellId Container, const Operand &Value, const Stmt *At) {
   }
   lendElements(Value.Cell);
   const QualType Type = Where[Value.Cell].Type;
+  // No port follows the elements of the caller's array.
+  if (const CellId Root = Where.rootOf(Value.Cell);
+      isa_and_nonnull<ParmVarDecl>(Where[Root].Var) &&
+      Where[Root].Type->isPointerType() &&
+      isInterfacePointer(Where[Root].Type->getPointeeType()) &&
+      (Value.Cell == Root || Where[Value.Cell].How.Kind == Step::AnyIndex))
+    Out.Reached.push_back(Where.deref(Root));
   if (isSmart(Value.Cell))
     use(Value, At, Fact::Retains);
   if (!isSmart(Value.Cell) || (holdsObjects(Container) && !isSmart(Container)))

@@ -73,6 +73,10 @@ Symbol Machine::passArguments(State &S, const Instruction &I, bool Keeps) {
 }
 
 void Machine::addRecording(State &S, Symbol List, Symbol What) {
+  // A smart pointer that still gives its back buffer has not been reset.
+  if (Object &Used = S.Objects[What];
+      Used.Owner && Used.Name && W[Used.Name].IsSmart)
+    Used.IsHeld = true;
   if (llvm::none_of(S.Gpu.Recorded, [&](const Recording &Each) {
         return Each.List == List && Each.Object == What;
       }))
@@ -146,8 +150,9 @@ void Machine::submit(State &S, const Instruction &I, Symbol Queue) {
   const Work New = Fences(W, S).submit(Queue, here());
   for (const Value &Each : elements(S, argument(S, I, 1), argument(S, I, 0))) {
     const Symbol List = objectOf(S, load(S, Each));
-    for (const Recording &Use : S.Gpu.Recorded) {
+    for (Recording &Use : S.Gpu.Recorded) {
       Object &Used = S.Objects[Use.Object];
+      Use.MayBeSubmitted |= W.symbol(List).Origin != SymbolInfo::Made;
       if (Use.List != List || S.HasEnded)
         continue;
       if (Used.IsDead)
@@ -163,6 +168,7 @@ void Machine::submit(State &S, const Instruction &I, Symbol Queue) {
 }
 
 void Machine::resize(State &S, const Instruction &I, Symbol Chain) {
+  ++S.Done.Resizes;
   llvm::SmallVector<Symbol> Buffers;
   for (const auto &[Id, Each] : S.Objects)
     if (Each.Owner == Chain)

@@ -69,7 +69,7 @@ void Machine::reportDeadRecording(State &S, const Recording &Use,
 void Machine::checkOpenLists(State &S) {
   for (const Recording &Use : S.Gpu.Recorded)
     if (const auto Origin = W.symbol(Use.List).Origin;
-        S.Objects[Use.Object].IsDead &&
+        S.Objects[Use.Object].IsDead && !Use.MayBeSubmitted &&
         S.Objects[Use.List].List != Object::Closed &&
         (Origin == SymbolInfo::Initial || Origin == SymbolInfo::Parameter))
       reportDeadRecording(S, Use, {});

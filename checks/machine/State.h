@@ -79,6 +79,8 @@ struct Request {
 struct Recording {
   Symbol List, Object;
   Site At;
+  /// Since then, a list was submitted that may be this one by another name.
+  bool MayBeSubmitted = false;
 };
 
 struct Descriptor {
@@ -100,7 +102,7 @@ struct Timeline {
 
 /// What a path has done so far, in counts that only grow.
 struct Tally {
-  unsigned Steps = 0, Guesses = 0, Polls = 0, Submits = 0;
+  unsigned Steps = 0, Guesses = 0, Polls = 0, Submits = 0, Resizes = 0;
 };
 
 struct State {

@@ -42,14 +42,23 @@ enum class Effect : uint32_t {
 /// A set of names that may hold more than were added.
 class NameFilter {
 public:
-  void add(Name Label) { Bits.set(Label % Bits.size()); }
-  bool mayHave(Name Label) const { return Bits[Label % Bits.size()]; }
+  void add(Name Label) {
+    for (const unsigned Shift : Shifts)
+      Bits.set((Label >> Shift) % Bits.size());
+  }
+  bool mayHave(Name Label) const {
+    return llvm::all_of(Shifts, [&](unsigned Shift) {
+      return Bits[(Label >> Shift) % Bits.size()];
+    });
+  }
   /// Whether that changes it.
   bool absorb(const NameFilter &Other) {
     return std::exchange(Bits, Bits | Other.Bits) != Bits;
   }
 
 private:
+  /// With one bit for a name, a hundred names would match one in twenty others.
+  static constexpr unsigned Shifts[] = {0, 16, 32};
   std::bitset<2048> Bits;
 };
 

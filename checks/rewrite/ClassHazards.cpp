@@ -194,16 +194,22 @@ void Hazards::noteCall(const CallExpr &Call) {
       isOneOf(nameOf(Callee), {"move", "forward", "size", "begin", "end",
                                "erase", "addressof"}))
     return;
-  for (const Expr *Argument : Call.arguments()) {
+  noteGiven(*Callee, {Call.getArgs(), Call.getNumArgs()}, Loc);
+}
+
+void Hazards::noteGiven(const FunctionDecl &Callee,
+                        ArrayRef<const Expr *> Arguments, SourceLocation Loc) {
+  for (const Expr *Argument : Arguments) {
     QualType Type = Argument->getType();
     const auto *Iterator = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
         Type->getAsRecordDecl());
     if (nameOf(Iterator).contains("iterator") &&
         Iterator->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
       Type = Iterator->getTemplateArgs()[0].getAsType();
-    if (Type->isPointerType() && (Iterator || !isa<CXXMethodDecl>(Callee)))
+    if (Type->isPointerType() && (Iterator || !isa<CXXMethodDecl>(Callee) ||
+                                  isa<CXXConstructorDecl>(Callee)))
       Type = Type->getPointeeType();
-    if (copiesByMember(Type) && !isForAnotherClass(*Callee, Type))
+    if (copiesByMember(Type) && !isForAnotherClass(Callee, Type))
       mark(Type, Reason::Copied, Loc);
   }
 }
@@ -247,6 +253,10 @@ void Hazards::noteExpression(const Expr &E) {
         (!Constructor->isUserProvided() ||
          (isStd(Constructor) && Constructor->isCopyConstructor())))
       mark(E.getType(), Reason::Copied, Loc);
+    else if (isStd(Constructor) && !Constructor->isMoveConstructor() &&
+             !elementType(E.getType()).isNull())
+      noteGiven(*Constructor, {Construct->getArgs(), Construct->getNumArgs()},
+                Loc);
   } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     noteCall(*Call);
   } else if (const auto *List = dyn_cast<InitListExpr>(&E)) {

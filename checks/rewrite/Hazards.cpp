@@ -3,6 +3,7 @@
 #include "checks/rewrite/Hazards.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Vacancies.h"
+#include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -32,6 +33,31 @@ static bool isFollowedAllTheSame(const Event &E,
          llvm::all_of(S.Through->On, [](const Effect &Does) {
            return Does.isNeutral() || Does.After == Effect::Null;
          });
+}
+
+/// Whether the local that \p Loss loses helped to make an object that may need
+/// it, and that an earlier local holds, which would go after it.
+static bool isNeededByEarlierLocal(const Event &Loss,
+                                   const FunctionAnalysis &Function) {
+  const ValueDecl *Lost = Function.storageOf(Loss.Cell);
+  const SourceManager &SM = Lost->getASTContext().getSourceManager();
+  auto NamesLost = [&](const Stmt &S) {
+    return isa<DeclRefExpr>(S) && cast<DeclRefExpr>(S).getDecl() == Lost;
+  };
+  for (FactId Id = 0; Loss.At != NoId && Id != Loss.At; ++Id) {
+    const Fact &F = Function.fact(Id);
+    const auto *Made =
+        F.Kind == Op::Acquire
+            ? dyn_cast_or_null<VarDecl>(Function.storageOf(F.Cell))
+            : nullptr;
+    if (Made && Made->isLocalVarDecl() && mayNeedAnother(Made->getType()) &&
+        SM.isBeforeInTranslationUnit(Made->getLocation(),
+                                     Lost->getLocation()) &&
+        anyWithin(Function.siteOf(Id).At, NamesLost) &&
+        (Loss.has(Event::WasLoaned) || mayNeedAnother(Lost->getType())))
+      return true;
+  }
+  return false;
 }
 
 /// \p LetGo has the details of the paths that do release the object.
@@ -78,6 +104,8 @@ static std::optional<Reason> reasonFor(const Event &E,
       return Reason::GpuRefers;
     if (E.has(Event::WasLoaned) &&
         !hasAny(LetGo.value_or(Event::None), Event::WasLoaned))
+      return Reason::MayBeKept;
+    if (IsLocal && isNeededByEarlierLocal(E, Function))
       return Reason::MayBeKept;
     return std::nullopt;
   default:
@@ -163,17 +191,30 @@ std::optional<Hazard> Hazards::jumpPast(const VarDecl &Var) const {
   return std::nullopt;
 }
 
+/// Whether the missing header at \p Include comes after \p Class, or may be one
+/// of the project's that includes it.
+static bool mayName(SourceLocation Include, const Decl &Class,
+                    SourceText &Source) {
+  const SourceManager &SM = Source.SM;
+  const SourceLocation Own = SM.getFileLoc(Class.getBeginLoc());
+  const StringRef Line = Source.around(Include)
+                             .Text.drop_front(SM.getFileOffset(Include))
+                             .split('\n')
+                             .first;
+  return SM.isBeforeInTranslationUnit(Own, Include) ||
+         !(SM.isInMainFile(Own) || SM.isWrittenInSameFile(Own, Include) ||
+           Line.contains('<'));
+}
+
 std::optional<Hazard> Hazards::unreadUse(const ValueDecl &D) const {
   if (const auto *Function = dyn_cast<FunctionDecl>(D.getDeclContext())) {
     const FunctionGaps *Gaps = Unit.Gaps.of(*Function);
     return Gaps ? std::optional(Hazard{Reason::NearGap, Gaps->First})
                 : std::nullopt;
   }
-  // A header that comes before the declaration cannot name it.
   for (const SourceLocation Include : Unit.Gaps.Seen.Missing)
     if (!isa<FieldDecl>(D) ||
-        Unit.Source.SM.isBeforeInTranslationUnit(
-            cast<Decl>(D.getDeclContext())->getBeginLoc(), Include))
+        mayName(Include, *cast<Decl>(D.getDeclContext()), Unit.Source))
       return Hazard{Reason::MissingHeader, Include};
   const auto *Class = dyn_cast<RecordDecl>(D.getDeclContext());
   if (Unit.Gaps.Names.of(nameOf(&D)) != Touch::None ||

@@ -21,6 +21,9 @@ public:
   /// Adds to \p Compared the comparisons that are written and not compiled.
   std::optional<Hazard> of(const ValueDecl &D, bool IsDetached,
                            Positions &Compared);
+  /// The part of that which is about code that is not compiled.
+  std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached,
+                                  Positions &Compared);
   /// Why a release that is added for \p D may come too soon, or twice.
   std::optional<Hazard> ofRelease(const ValueDecl &D);
   /// The functions that may run when a smart pointer for \p D would be empty or
@@ -39,13 +42,13 @@ private:
   void noteExpression(const Expr &E);
   void noteCast(const CastExpr &Cast);
   void noteCall(const CallExpr &Call);
+  void noteGiven(const FunctionDecl &Callee, ArrayRef<const Expr *> Arguments,
+                 SourceLocation Loc);
   void noteAggregate(const InitListExpr &List);
   bool clearsNewObject(const Expr &E) const;
   bool isForConstructor(const Expr &E) const;
   void mark(QualType Type, Reason Why, SourceLocation Loc);
   // HiddenUses.cpp
-  std::optional<Hazard> hiddenUse(const ValueDecl &D, bool IsDetached,
-                                  Positions &Compared);
   std::optional<Hazard> hiddenWord(const ValueDecl &D, const FileText &File,
                                    unsigned Word, bool IsDetached,
                                    Positions &Compared) const;

@@ -87,6 +87,15 @@ private:
     return isa_and_nonnull<FullExpr>(Parent) ? Parent : S.At;
   }
 
+  /// Whether another configuration may lack a fill that comes before \p Loc.
+  bool mayBeUnfilledAt(SourceLocation Loc) const {
+    return llvm::any_of(Facts, [&](const Fact &F) {
+      const Stmt *At = F.Site == NoId ? nullptr : In.Code->Sites[F.Site].At;
+      return At && F.written() == Id &&
+             Unit.Source.mayLack(At->getBeginLoc(), Loc);
+    });
+  }
+
   std::optional<Reason> noteLoss(const Event &E) {
     if (E.has(Event::Surplus))
       return Reason::ExtraReference;
@@ -100,12 +109,17 @@ private:
       return Reason::LostInCall;
     if (!At || !hasRoom(*At, Unit))
       return Reason::NoPlace;
+    const bool MayBeUnfilled = mayBeUnfilledAt(At->getEndLoc());
+    if (Unit.Source.mayLack(Local.getLocation(), At->getEndLoc()) ||
+        (MayBeUnfilled && !Local.hasInit()))
+      return Reason::Conditional;
     if (!Leaves && !ownsOrIsNullAt(E.At))
       return Reason::MayNotOwn;
     if (Leaves ? !isa<CompoundStmt>(At) && mayNeedObject(*At, E)
                : mayNeedOldObject(*At, E))
       return Reason::NeededThere;
-    Losses[At].MayBeNull |= !Leaves || !E.has(Event::KnownLive);
+    Losses[At].MayBeNull |=
+        !Leaves || MayBeUnfilled || !E.has(Event::KnownLive);
     Losses[At].Nulls |= !Leaves && In.fact(E.At).Kind == Op::Acquire;
     return std::nullopt;
   }

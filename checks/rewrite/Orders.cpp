@@ -1,9 +1,11 @@
 #include "checks/rewrite/Orders.h"
 #include "checks/contracts/Doubts.h"
 #include "checks/lifecycle/Passages.h"
+#include "checks/model/Hints.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Syntax.h"
 #include "checks/source/Search.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/StmtCXX.h"
 
 namespace clang::tidy::d3d12 {
@@ -27,12 +29,16 @@ public:
   bool findsRead() {
     if (reads(Teardown))
       return true;
-    for (const auto &Overloads : llvm::make_second_range(All.Bodies))
+    for (const auto &[Name, Overloads] : All.Bodies) {
       for (const Orders::Body &Steps : llvm::make_second_range(Overloads))
         for (size_t Index = 0; Index != Steps.size(); ++Index)
           if (effectOf(Steps[Index].Name).Leaves == Empty &&
               isReadAfter(Steps, Index))
             return true;
+      if (const Effect Own = effectOf(Name);
+          Own.Reads && Own.Leaves == Empty && mayRunAgain(Name))
+        return true;
+    }
     return false;
   }
 
@@ -44,6 +50,21 @@ private:
     bool Reads = false;
     State Leaves = Same;
   };
+
+  /// What nothing in sight calls may be called for every frame.
+  bool mayRunAgain(StringRef Name) const {
+    const StringRef Own = Name.substr(Name.find_last_of(" :") + 1);
+    if (Own.starts_with("~") || Own.ends_with_insensitive("main") ||
+        suggests(Own, Hint::TearsDown))
+      return false;
+    for (const auto &Overloads : llvm::make_second_range(All.Bodies))
+      for (const Orders::Body &Steps : llvm::make_second_range(Overloads))
+        if (llvm::any_of(Steps, [&](const Orders::Step &Each) {
+              return Each.Name == Name;
+            }))
+          return false;
+    return true;
+  }
 
   Effect effectOf(const std::string &Name) {
     if (Name == Key)
@@ -108,6 +129,13 @@ std::string pointerKey(const Decl *Holder, QualType Pointer) {
   return Prototype ? dispatchKey(nullptr, *Prototype) : "*";
 }
 
+/// Whether \p Call goes through a pointer or a std::function.
+bool isIndirect(const CallExpr &Call) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
+  return !Call.getDirectCallee() ||
+         (isStd(Method) && Method->getOverloadedOperator() == OO_Call);
+}
+
 /// The local object that \p S reads a field of, calls a method on or passes
 /// first.
 StringRef objectOf(const Stmt *S) {
@@ -139,9 +167,11 @@ public:
         return false;
       });
     for (const FunctionDecl *Function : Index.Definitions)
-      if (Orders::Body Steps = bodyOf(*Function); !Steps.empty())
+      if (Orders::Body Steps = bodyOf(*Function); !Steps.empty()) {
         All.Bodies[resultKey(*Function)]
                   [Source.position(Function->getLocation())] = std::move(Steps);
+        addUnnamedTarget(*Function);
+      }
     for (const FunctionDecl *Function : Index.Addressed)
       if (!Stored.contains(Function))
         addTarget(*Function, nullptr);
@@ -156,10 +186,44 @@ private:
     std::string Pointer;
   };
 
-  void addTarget(const FunctionDecl &Function, const Decl *Holder) {
+  void addTarget(const FunctionDecl &Function, const std::string &Name) {
     if (!Source.SM.isInSystemHeader(Function.getLocation()))
-      All.Bodies[pointerKey(Holder, Function.getType())][Source.position(
-          Function.getLocation())] = {{resultKey(Function)}};
+      All.Bodies[Name][Source.position(Function.getLocation())] = {
+          {resultKey(Function)}};
+  }
+
+  void addTarget(const FunctionDecl &Function, const Decl *Holder) {
+    addTarget(Function, pointerKey(Holder, Function.getType()));
+  }
+
+  /// A lambda may go into a std::function, and a base's destructor may be
+  /// virtual.
+  void addUnnamedTarget(const FunctionDecl &Function) {
+    if (isLambdaCallOperator(&Function))
+      addTarget(Function, nullptr);
+    if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(&Function);
+        Destructor && Destructor->isVirtual())
+      Destructor->getParent()->forallBases([&](const CXXRecordDecl *Base) {
+        addTarget(Function, derivedDestructors(*Base));
+        return true;
+      });
+  }
+
+  void noteUnnamedCallees(const CallExpr &Call,
+                          SmallVectorImpl<Mention> &To) const {
+    const Decl *D = Call.getCalleeDecl();
+    const StringRef Name = calleeName(&Call);
+    if (isa_and_nonnull<FieldDecl, CXXMethodDecl>(D) &&
+        nameOf(dyn_cast<RecordDecl>(D->getDeclContext()))
+            .contains("CommandList") &&
+        (Name.starts_with("Draw") || Name.starts_with("Dispatch") ||
+         Name == "ExecuteIndirect"))
+      To.push_back({&Call, nullptr, Orders::GpuWork});
+    else if (isIndirect(Call) && !Call.isTypeDependent() &&
+             !(isa_and_nonnull<FieldDecl, VarDecl>(D) &&
+               Source.SM.isInSystemHeader(D->getLocation())))
+      for (const std::string &Target : targetsOf(Call))
+        To.push_back({&Call, nullptr, Target});
   }
 
   /// The member that \p S reads, or the user's functions that it may call.
@@ -167,13 +231,9 @@ private:
     const Decl *D = nullptr;
     if (const auto *Call = dyn_cast<CallExpr>(&S)) {
       D = Call->getCalleeDecl();
-      if (!Call->getDirectCallee() && !Call->isTypeDependent() &&
-          !(D && Source.SM.isInSystemHeader(D->getLocation()))) {
-        if (isa_and_nonnull<FieldDecl>(D))
-          To.push_back({&S, nullptr, pointerKey(D, {})});
-        return To.push_back(
-            {&S, nullptr, pointerKey(nullptr, Call->getCallee()->getType())});
-      }
+      noteUnnamedCallees(*Call, To);
+      if (isIndirect(*Call))
+        return;
     } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
       D = Construct->getConstructor();
     } else if (const auto *Assign = dyn_cast<BinaryOperator>(&S);
@@ -277,6 +337,20 @@ private:
 };
 
 } // namespace
+
+SmallVector<std::string, 2> targetsOf(const CallExpr &Call) {
+  if (!isIndirect(Call))
+    return {resultKey(*Call.getDirectCallee())};
+  SmallVector<std::string, 2> Names{
+      pointerKey(nullptr, Call.getCallee()->getType())};
+  if (isa_and_nonnull<FieldDecl>(Call.getCalleeDecl()))
+    Names.push_back(pointerKey(Call.getCalleeDecl(), {}));
+  return Names;
+}
+
+std::string derivedDestructors(const RecordDecl &Class) {
+  return "derived from " + Class.getQualifiedNameAsString();
+}
 
 bool Orders::mayReadAround(const std::string &Teardown, const std::string &Key,
                            const std::set<std::string> &Fillers) const {

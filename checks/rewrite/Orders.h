@@ -20,6 +20,8 @@ struct Orders {
     unsigned End = 0, LoopBegin = 0, LoopEnd = 0;
   };
   using Body = std::vector<Step>;
+  /// The name of a draw or a dispatch, which may read whatever has a view.
+  static constexpr const char *GpuWork = "work for the GPU";
 
   /// By resultKey(), which overloads share, and then by place. The functions
   /// that a pointer may lead to are overloads of one name too.
@@ -34,6 +36,11 @@ struct Orders {
   bool mayReadAround(const std::string &Teardown, const std::string &Key,
                      const std::set<std::string> &Fillers) const;
 };
+
+/// The names of the functions that \p Call may run.
+SmallVector<std::string, 2> targetsOf(const CallExpr &Call);
+/// One name for the destructors of all that is derived from \p Class.
+std::string derivedDestructors(const RecordDecl &Class);
 
 /// Leaves out the functions that lead to no member and to no other file.
 Orders noteOrders(const UnitIndex &Index, SourceText &Source);

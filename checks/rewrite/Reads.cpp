@@ -99,11 +99,12 @@ void Rewriter::read(const Use &U, const Expr *Value) {
                             Capture.getCapturedVar() == &Subject;
                    }))
     return refuse(Reason::Captured, U.E);
-  if (const auto *Member = dyn_cast_or_null<MemberExpr>(Parent)) {
-    if (nameOf(Member->getMemberDecl()) == "AddRef")
-      return addRef(U, cast<Expr>(above(Member)));
+  if (const auto *Member =
+          dyn_cast_or_null<MemberExpr>(above(outermostCast(Value)));
+      Member && nameOf(Member->getMemberDecl()) == "AddRef")
+    return addRef(U, cast<Expr>(above(Member)), Member != Parent);
+  if (isa_and_nonnull<MemberExpr>(Parent))
     return decide(U.E, Need::Nothing);
-  }
   if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
       Binary && (Binary->isEqualityOp() || Binary->isRelationalOp())) {
     // Some ComPtrs compare through bool, so that any two objects are equal.
@@ -270,7 +271,7 @@ void Rewriter::bindReference(const Use &U, const Expr *Argument,
   addressForCallee(U, nullptr);
 }
 
-void Rewriter::addRef(const Use &U, const Expr *Call) {
+void Rewriter::addRef(const Use &U, const Expr *Call, bool IsCast) {
   bool Owns = false, Extra = false;
   for (FactId Id : U.In->factsNaming(U.E)) {
     Owns |= U.In->happens(EventKind::AddRefOwns, Id);
@@ -280,7 +281,10 @@ void Rewriter::addRef(const Use &U, const Expr *Call) {
     return refuse(Reason::ExtraReference, U.E);
   // Where assignment adds no reference, this call still does.
   if (!Owns || !Target.IsWellKnown || !Spelling.SharesFromRaw)
-    return decide(U.E, Spelling.ConvertsToRaw ? Need::Get : Need::Nothing);
+    return decide(U.E,
+                  Spelling.ConvertsToRaw || IsCast ? Need::Get : Need::Nothing);
+  if (Source.mayLack(Call->getBeginLoc(), U.In->Code->Function.getEndLoc()))
+    return refuse(Reason::Inactive, U.E);
 
   const Stmt *Statement = Call;
   const Stmt *Around = above(Statement);

@@ -111,6 +111,8 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
                             "is not known; close it by hand"},
     {Reason::InTemplate, "is in a template, whose other instantiations may "
                          "need no release; release it by hand"},
+    {Reason::Conditional, "is declared or filled under an '#if' that ends "
+                          "before its release; release it by hand"},
 };
 
 Note refusal(Reason Why, StringRef Name, Position Where) {

@@ -61,6 +61,7 @@ enum class Reason {
   NoTeardown,
   UnknownCloser,
   InTemplate,
+  Conditional,
 };
 
 /// The note that says what is in the way at \p Where, and what the user can do.

@@ -9,7 +9,6 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -132,13 +131,20 @@ bool Rewriter::onlyReleases(const Stmt *S, const Use &U) const {
   return isa<NullStmt>(S) && !cast<NullStmt>(S)->hasLeadingEmptyMacro();
 }
 
-/// The objects of Direct3D and DXGI hold what they need, but for a pipeline
-/// library. Of others, such as an allocation and its allocator, that is not
-/// known.
-static bool mayNeedAnother(QualType Pointer) {
-  const StringRef Name = nameOf(pointedInterface(Pointer));
-  return Name.contains("PipelineLibrary") ||
-         !(isSdkName(Name) || Name == "IUnknown");
+/// Whether the order matters in which two holders let go.
+static bool areOrdered(QualType First, QualType Second) {
+  return !Second.isNull() && heldInterface(Second) &&
+         (mayNeedAnother(First) || mayNeedAnother(Second));
+}
+
+/// The members declared after \p Field are destroyed before it.
+static bool mayWaitForItsTurn(const FieldDecl &Field) {
+  return llvm::all_of(
+      llvm::drop_begin(Field.getParent()->fields(), Field.getFieldIndex() + 1),
+      [&](const FieldDecl *Later) {
+        return isQuietToDestroy(Later->getType()) &&
+               !areOrdered(Field.getType(), Later->getType());
+      });
 }
 
 /// Whether leaving out the release of \p U changes nothing.
@@ -149,16 +155,8 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
           : !isa<CXXDestructorDecl>(Function) ||
                 Function.getParent() != Subject.getDeclContext())
     return false;
-  if (!Var) {
-    // The members declared later are destroyed first.
-    bool Later = false;
-    for (const FieldDecl *Field :
-         cast<FieldDecl>(Subject).getParent()->fields()) {
-      if (Later && !isQuietToDestroy(Field->getType()))
-        return false;
-      Later |= Field == &Subject;
-    }
-  }
+  if (!Var && !mayWaitForItsTurn(cast<FieldDecl>(Subject)))
+    return false;
   // Another configuration may have calls here that this one does not.
   const Position From =
       Source.position(Var ? Var->getLocation() : Function.getBeginLoc());
@@ -173,12 +171,13 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
     const Fact &F = U.In->fact(Id);
     if (F.Kind != Op::Release)
       continue;
-    if (mayNeedAnother(U.E->getType()) &&
-        llvm::any_of(llvm::drop_begin(U.In->Code->Graph.Facts, Id),
+    if (llvm::any_of(llvm::drop_begin(U.In->Code->Graph.Facts, Id),
                      [&](const Fact &Later) {
                        return (Later.Kind == Op::Release ||
                                Later.Kind == Op::Reset) &&
-                              Later.Cell != F.Cell;
+                              Later.Cell != F.Cell && Later.Cell != NoId &&
+                              areOrdered(U.E->getType(),
+                                         U.In->Code->Where[Later.Cell].Type);
                      }))
       return false;
     CellId Own = F.Cell;
@@ -288,16 +287,6 @@ bool Rewriter::eraseLoop(const Use &U, const Stmt *Loop) {
   cover(Loop, All);
   decide(U.E, Need::Exact, {All.erase()});
   return true;
-}
-
-/// Whether \p Loc is in a macro that its file defines more than once.
-static bool hasOtherDefinition(SourceLocation Loc, SourceText &Source) {
-  if (!Source.SM.isMacroBodyExpansion(Loc))
-    return false;
-  const StringRef Name =
-      Lexer::getImmediateMacroName(Loc, Source.SM, Source.Language);
-  return Source.around(Source.SM.getSpellingLoc(Loc)).Definitions.lookup(Name) >
-         1;
 }
 
 void Rewriter::release(const Use &U, const Expr *Call) {

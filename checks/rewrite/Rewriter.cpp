@@ -56,6 +56,9 @@ void Rewriter::decide(const Expr *E, Need What, const Edits &Changes) {
             : Source.position(Source.SM.getSpellingLoc(E->getExprLoc()));
   if (!Token && What == Need::Nothing)
     return;
+  // The macro's other definition may need the raw pointer.
+  if (What == Need::Nothing && isArgumentOfRedefined(*E, Source))
+    What = Need::Get;
   auto [It, IsNew] =
       Decisions.try_emplace(Where, Decision{What, Token, Changes});
   Decision &Known = It->second;
@@ -64,6 +67,9 @@ void Rewriter::decide(const Expr *E, Need What, const Edits &Changes) {
     return refuse(Reason::Disagrees, E);
   Known.What = std::max(Known.What, What);
   Known.IsBare |= !isa_and_nonnull<ParenExpr>(Unit.Index.parentOf(E));
+  const auto *Assign = dyn_cast_or_null<BinaryOperator>(above(E));
+  Known.IsAssigned |= Assign && Assign->isAssignmentOp() &&
+                      Assign->getLHS()->IgnoreParens() == E;
 }
 
 /// \p S is replaced whole, so what was decided about the uses in it is dropped.
@@ -129,6 +135,7 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
         !Type->text().contains("* ") && !Type->text().contains("& ");
     decide(Array, Need::Exact,
            {Type->replace((Spaced ? "auto &" : "auto& ") + nameOf(&Item))});
+    Items.push_back(&Item);
     for (const Reference &Each : Unit.Index.References.lookup(&Item))
       collect(Each.E, Each.In, Uses);
     return;
@@ -146,12 +153,30 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
       !Parameter->getPointeeType().isConstQualified() ||
       !isInterfacePointer(Parameter->getPointeeType()))
     return refuse(Reason::UnknownUse, Array);
+  if (const FunctionAnalysis *Analysis = In ? Unit.analysisOf(*In) : nullptr;
+      Analysis && llvm::any_of(Analysis->Code->Reached, [&](CellId Id) {
+        return Analysis->storageOf(Id) == &Subject;
+      }))
+    return refuse(Reason::Escapes, Array);
   if (!Whole || !Own)
     return refuse(Reason::InMacro, Array);
   if (Spelling.Address.empty())
     return refuse(Reason::NoSpelling, Array);
   decide(Array, Need::Exact,
          {Whole->replace(Own->text() + "[0]" + Spelling.Address)});
+}
+
+Edits Rewriter::editsFor(const Decision &Made, SourceLocation Loc) {
+  if (Made.What == Need::Get && Made.IsAssigned)
+    refuse(Reason::Disagrees, Loc);
+  if (Made.What == Need::Get)
+    return {Made.Token->append(Spelling.Get)};
+  if (Made.What != Need::RawView)
+    return Made.Changes;
+  if (Spelling.Address.empty())
+    refuse(Reason::NoSpelling, Loc);
+  return {Made.Token->replace((Made.IsBare ? "(*" : "*") + Made.Token->text() +
+                              Spelling.Address + (Made.IsBare ? ")" : ""))};
 }
 
 Plan Rewriter::run(Hazards &Known) {
@@ -186,21 +211,15 @@ Plan Rewriter::run(Hazards &Known) {
       Result.Refusal.reset();
     refuse(Hazard->Why, Hazard->Loc);
   }
+  for (const VarDecl *Item : Items)
+    if (const auto Hazard = Known.hiddenUse(*Item, IsDetached, Compared))
+      refuse(Hazard->Why, Hazard->Loc);
   Result.Vacancies = Known.vacancies(Subject);
   for (SourceLocation Loc : Compared)
     if (const std::optional<Span> Token = spanOf(Loc, Source))
       Decisions.try_emplace(Token->Begin, Decision{Need::Get, Token, {}});
-  for (auto &[Where, Each] : Decisions) {
-    if (Each.What == Need::RawView && Spelling.Address.empty())
-      refuse(Reason::NoSpelling, Where.Loc);
-    else if (Each.What == Need::RawView)
-      Each.Changes = {
-          Each.Token->replace((Each.IsBare ? "(*" : "*") + Each.Token->text() +
-                              Spelling.Address + (Each.IsBare ? ")" : ""))};
-    else if (Each.What == Need::Get)
-      Each.Changes = {Each.Token->append(Spelling.Get)};
-    Result.Uses[Where] = std::move(Each.Changes);
-  }
+  for (auto &[Where, Each] : Decisions)
+    Result.Uses[Where] = editsFor(Each, Where.Loc);
   return std::move(Result);
 }
 

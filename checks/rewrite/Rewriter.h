@@ -39,6 +39,7 @@ private:
     Edits Changes;
     /// Some expansion puts no parentheses around the token.
     bool IsBare = false;
+    bool IsAssigned = false;
   };
 
   // Rewriter.cpp
@@ -46,6 +47,7 @@ private:
   void arrayUse(const Expr *Array, const FunctionDecl *In,
                 std::vector<Use> &Uses);
   void decide(const Expr *E, Need What, const Edits &Changes = {});
+  Edits editsFor(const Decision &Made, SourceLocation Loc);
   void cover(const Stmt *S, const Span &Text);
   void refuse(Reason Why, SourceLocation Loc);
   void refuse(Reason Why, const Stmt *S) { refuse(Why, S->getBeginLoc()); }
@@ -63,7 +65,7 @@ private:
   std::optional<Edit> moveForAttach(const Use &U) const;
   void bindReference(const Use &U, const Expr *Argument, QualType Parameter,
                      const FunctionDecl *Callee);
-  void addRef(const Use &U, const Expr *Call);
+  void addRef(const Use &U, const Expr *Call, bool IsCast);
   void compareWithNull(const Use &U, const Expr *Comparison, const Expr *Null);
 
   // Writes.cpp
@@ -113,6 +115,8 @@ private:
   llvm::DenseSet<const Stmt *> Covered;
   /// The macro expansions that release the pointer and null it, as they are.
   llvm::DenseSet<SourceLocation> RawExpansions;
+  /// The variables of the loops over the array.
+  SmallVector<const VarDecl *> Items;
   bool IsDetached = false;
 };
 

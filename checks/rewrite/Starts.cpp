@@ -112,6 +112,9 @@ Start Starts::of(const ValueDecl &D) const {
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent()))
     for (const CXXConstructorDecl *Declared : Class->ctors()) {
       HasConstructor |= Declared->isUserProvided();
+      if (!Default && Declared->isDefaultConstructor() &&
+          Declared->isExplicitlyDefaulted() && Made.Plain.isValid())
+        return {false, Declared->getLocation()};
       const auto *Defined =
           cast_or_null<CXXConstructorDecl>(Declared->getDefinition());
       if (!Declared->isUserProvided() || !Defined ||

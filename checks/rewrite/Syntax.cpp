@@ -1,8 +1,12 @@
 #include "checks/rewrite/Syntax.h"
 #include "checks/lowering/Lowered.h"
 #include "checks/model/Names.h"
+#include "checks/model/SmartPointers.h"
+#include "checks/model/Types.h"
+#include "checks/rewrite/Edit.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -64,6 +68,18 @@ bool alwaysWritesOutput(const Stmt *Call) {
           ((Function->isExternC() && IsApiName) || Function->isPureVirtual()));
 }
 
+const RecordDecl *heldInterface(QualType Holder) {
+  Holder = withoutBounds(Holder);
+  return isSmartPointer(Holder) ? smartPointee(Holder)
+                                : pointedInterface(Holder);
+}
+
+bool mayNeedAnother(QualType Holder) {
+  const StringRef Name = nameOf(heldInterface(Holder));
+  return Name.contains("PipelineLibrary") ||
+         !(Name.empty() || isSdkName(Name) || Name == "IUnknown");
+}
+
 bool makesPlainHandle(const Stmt *Call) {
   return calleeName(Call).starts_with("CreateEvent") ||
          calleeName(Call) == "GetFrameLatencyWaitableObject";
@@ -81,6 +97,39 @@ bool isInactive(const FileText &File, size_t Word, const UnitIndex &Index) {
         return false;
     }
   return File.Words[Word].InConditional;
+}
+
+bool hasOtherDefinition(SourceLocation Loc, SourceText &Source) {
+  if (!Source.SM.isMacroBodyExpansion(Loc))
+    return false;
+  const StringRef Name =
+      Lexer::getImmediateMacroName(Loc, Source.SM, Source.Language);
+  return Source.around(Source.SM.getSpellingLoc(Loc)).Definitions.lookup(Name) >
+         1;
+}
+
+bool isArgumentOfRedefined(const Expr &E, SourceText &Source) {
+  const SourceManager &SM = Source.SM;
+  const std::optional<Span> Own =
+      E.getBeginLoc().isMacroID() ? spanOf(&E, Source) : std::nullopt;
+  if (!Own)
+    return false;
+  const FileText &File = *Own->File;
+  size_t Word = File.wordFrom(Own->Begin.Offset) - 1;
+  if (!isOneOf(File.wordAt(Word), {"(", ","}) ||
+      !isOneOf(File.wordAt(File.wordFrom(Own->End)), {")", ","}))
+    return false;
+  for (int Depth = 0; Word && (Depth || File.wordAt(Word) != "("); --Word)
+    Depth += (File.wordAt(Word) == ")") - (File.wordAt(Word) == "(");
+  for (SourceLocation Loc = E.getBeginLoc(); SM.isMacroArgExpansion(Loc);
+       Loc = SM.getImmediateSpellingLoc(Loc))
+    if (const SourceLocation Body =
+            SM.getImmediateExpansionRange(Loc).getBegin();
+        !SM.isInSystemMacro(Body) && hasOtherDefinition(Body, Source) &&
+        Lexer::getImmediateMacroName(Body, SM, Source.Language) ==
+            File.wordAt(Word - 1))
+      return true;
+  return false;
 }
 
 SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index) {

@@ -17,12 +17,24 @@ QualType parameterFor(const Stmt *Call, const Expr *Argument,
 /// Only the API is known to overwrite its output without a look, and always.
 bool alwaysWritesOutput(const Stmt *Call);
 
+/// The interface that a raw or smart pointer, or an array of them, points to.
+const RecordDecl *heldInterface(QualType Holder);
+/// The objects of Direct3D and DXGI hold what they need, but for a pipeline
+/// library. Of others, such as an allocation and its allocator, that is not
+/// known.
+bool mayNeedAnother(QualType Holder);
+
 /// Whether \p Call gives null, or a handle for CloseHandle.
 bool makesPlainHandle(const Stmt *Call);
 
 /// Whether nothing is compiled between the directives on either side of \p
 /// Word.
 bool isInactive(const FileText &File, size_t Word, const UnitIndex &Index);
+
+/// Whether \p Loc is in a macro that its file defines more than once.
+bool hasOtherDefinition(SourceLocation Loc, SourceText &Source);
+/// Whether \p E is a whole argument of such a macro of the user's.
+bool isArgumentOfRedefined(const Expr &E, SourceText &Source);
 
 /// The end of the scope of a local.
 SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);

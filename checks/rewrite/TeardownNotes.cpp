@@ -1,6 +1,7 @@
 // What one file shows of the members that a teardown might release, and of the
 // places where it could.
 
+#include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Starts.h"
@@ -17,6 +18,14 @@ static bool isMember(const ValueDecl *D) {
   return (Var ? Var->isFileVarDecl() : isa_and_nonnull<FieldDecl>(D)) &&
          (isInterfacePointer(D->getType()) || isHandle(D->getType())) &&
          !D->getType().isConstQualified();
+}
+
+/// Whether \p Use makes a descriptor of the resource, or takes its address.
+static bool isViewed(const Expr &Use, const UnitIndex &Index) {
+  const Stmt *User = Index.parentOf(&Use);
+  while (isa_and_nonnull<CastExpr, ParenExpr, MemberExpr>(User))
+    User = Index.parentOf(User);
+  return makesDescriptor(User) || calleeName(User) == "GetGPUVirtualAddress";
 }
 
 namespace {
@@ -60,6 +69,14 @@ private:
     Own.Owner = ownerOf(*cast<Decl>(D.getDeclContext()));
     Own.Spelling =
         isHandle(D.getType()) ? "CloseHandle(%)" : plainRelease(D.getType());
+    if (const SourceLocation Loc = D.getLocation();
+        isa<VarDecl>(D) ||
+        Source.mayLack(Loc, cast<Decl>(D.getDeclContext())->getEndLoc()))
+      Own.BranchEnd = Source.around(Loc).branchEnd(Source.position(Loc).Offset);
+    Own.IsViewed =
+        llvm::any_of(Index.References.lookup(&D), [&](const Reference &Use) {
+          return isViewed(*Use.E, Index);
+        });
     if (const auto Facts = Unit.Storage.Storage.find(Key);
         Facts != Unit.Storage.Storage.end() &&
         Facts->second.is(StorageFacts::TornDown))
@@ -162,14 +179,23 @@ private:
   }
 
   /// Whether \p S is a call that may need the members though it names none, as
-  /// a wait for the GPU does.
-  static bool mayNeedMembers(const Stmt &S, bool OfGlobals) {
+  /// a wait for the GPU does. Another teardown may wait too, unless the release
+  /// of \p Sibling shows that the GPU is done.
+  bool mayNeedMembers(const Stmt &S, const ValueDecl &Sibling) const {
     const auto *Call = dyn_cast<CallExpr>(&S);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
     if (!Call || calleeName(Call) == "Release" || isStd(Callee) ||
-        (Callee && (Callee->getBuiltinID() || isNamedLikeTeardown(*Callee))))
+        (Callee && Callee->getBuiltinID()))
       return false;
-    return OfGlobals || isa<CXXMemberCallExpr>(Call) || !Call->getNumArgs() ||
+    if (Callee && isNamedLikeTeardown(*Callee)) {
+      const Contract *Does = Unit.contractOf(*Callee);
+      return Does && !isGpuObject(pointedInterface(Sibling.getType())) &&
+             llvm::any_of(Does->Gpu, [](GpuStep Steps) {
+               return hasAny(Steps, GpuStep::Waited | GpuStep::MayHaveWaited);
+             });
+    }
+    return isa<VarDecl>(Sibling) || isa<CXXMemberCallExpr>(Call) ||
+           !Call->getNumArgs() ||
            llvm::any_of(Call->arguments(), [](const Expr *Argument) {
              return !isa<StringLiteral>(Argument->IgnoreParenImpCasts());
            });
@@ -198,13 +224,8 @@ private:
   }
 
   void addSlot(TeardownNotes::Slot New, const Stmt &At,
-               const FunctionDecl &Function, bool OfGlobals) {
-    const Position End = Source.position(At.getEndLoc());
-    if (!hasRoom(At, Unit) ||
-        anyWithin(&reachOf(At, Index), [&](const Stmt &S) {
-          return mayNeedMembers(S, OfGlobals) &&
-                 End < Source.position(S.getEndLoc());
-        }))
+               const FunctionDecl &Function) {
+    if (!hasRoom(At, Unit))
       return;
     // Before the white space, which another fix may delete with the statement.
     const Span Anchor = anchorOf(At, Source);
@@ -239,6 +260,12 @@ private:
     const Stmt *At = statementOf(In.siteOf(E.At).At, Text->text());
     if (!At || isa<CompoundStmt>(At))
       return;
+    const Position End = Source.position(At->getEndLoc());
+    if (anyWithin(&reachOf(*At, Index), [&](const Stmt &S) {
+          return isa<CallExpr>(S) && End < Source.position(S.getEndLoc()) &&
+                 mayNeedMembers(S, Sibling);
+        }))
+      return;
     TeardownNotes::Slot New;
     New.Owner = memberAt(In, E.Cell)->Owner;
     New.Sibling = storageKey(Sibling, Source);
@@ -246,7 +273,7 @@ private:
     New.Object = Text->text().drop_back(nameOf(&Sibling).size());
     if (!isHandle(Sibling.getType()))
       New.CheckedRelease = checkedRelease(In, E.At, Source);
-    addSlot(std::move(New), *At, Function, !Field);
+    addSlot(std::move(New), *At, Function);
   }
 
   void noteSlots(const FunctionAnalysis &In) {
@@ -270,7 +297,7 @@ private:
     TeardownNotes::Slot New;
     New.Owner = ownerOf(*Destructor->getParent());
     New.InClass = true;
-    addSlot(std::move(New), *Body, *Destructor, /*OfGlobals=*/false);
+    addSlot(std::move(New), *Body, *Destructor);
   }
 
   UnitAnalysis &Unit;

@@ -15,6 +15,7 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
     if (!To.Refusal)
       To.Refusal = From.Refusal;
     To.StartsNull |= From.StartsNull;
+    To.IsViewed |= From.IsViewed;
     To.Fillers.insert(From.Fillers.begin(), From.Fillers.end());
     To.Destructor = std::max(To.Destructor, From.Destructor);
     To.AfterDestructor.insert(From.AfterDestructor.begin(),
@@ -61,6 +62,11 @@ static bool fits(const Position &At, const Slot &Place, const Member &Own,
       (IsGlobal ? At.File == Facts.Declared.File && At < Facts.Declared
                 : !Place.InClass && Facts.OpenClass.empty()))
     return false;
+  // Every configuration that releases the sibling must have this one too.
+  if (Own.BranchEnd != ~0U &&
+      (Place.Sibling.empty() ||
+       Notes.Members.at(Place.Sibling).BranchEnd != Own.BranchEnd))
+    return false;
   if (Place.InDestructor)
     return true;
   // Whatever makes the sibling again must make this one too.
@@ -82,7 +88,9 @@ static const Position *slotFor(const std::string &Key,
   std::map<std::string, const Position *> Named;
   const Position *InDestructor = nullptr;
   auto IsSafe = [&](const std::string &Function) {
-    return !Notes.Order.mayReadAround(Function, Key, Own.Fillers);
+    return !Notes.Order.mayReadAround(Function, Key, Own.Fillers) &&
+           !(Own.IsViewed &&
+             Notes.Order.mayReadAround(Function, Orders::GpuWork, Own.Fillers));
   };
   for (const auto &[At, Place] : Notes.Slots) {
     if (!fits(At, Place, Own, Facts, Notes))

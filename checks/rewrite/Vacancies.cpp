@@ -1,6 +1,7 @@
 #include "checks/rewrite/Vacancies.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Orders.h"
 #include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::d3d12 {
@@ -20,9 +21,9 @@ void noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
       continue;
     for (const Stmt *Each : Calls)
       if (const auto *Call = dyn_cast_or_null<CallExpr>(Each);
-          Call && Call->getDirectCallee() && F.Kind == Op::Set &&
-          !F.has(Fact::ByCallee))
-        Callees.insert(resultKey(*Call->getDirectCallee()));
+          Call && F.Kind == Op::Set && !F.has(Fact::ByCallee))
+        for (const std::string &Target : targetsOf(*Call))
+          Callees.insert(Target);
     return;
   }
 }
@@ -63,9 +64,13 @@ std::set<std::string> destructorsOfParts(const RecordDecl &Class,
   for (size_t Next = 1; Next != All.size(); ++Next) {
     addParts(*All[Next], nullptr, All);
     const auto *Part = dyn_cast<CXXRecordDecl>(All[Next]);
-    if (Part && !isStd(Part) && Part->getDestructor() &&
-        Part->getDestructor()->isUserProvided())
-      Keys.insert(resultKey(*Part->getDestructor()));
+    const CXXDestructorDecl *Own =
+        Part && !isStd(Part) ? Part->getDestructor() : nullptr;
+    if (Own && Own->isUserProvided())
+      Keys.insert(resultKey(*Own));
+    if (Own && Own->isVirtual() &&
+        !cast<CXXRecordDecl>(Class).isDerivedFrom(Part))
+      Keys.insert(derivedDestructors(*Part));
   }
   return Keys;
 }

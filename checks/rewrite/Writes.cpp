@@ -62,7 +62,8 @@ bool Rewriter::absorbAddRef(const Expr *Value, const Stmt *Statement,
         dyn_cast_or_null<CXXMemberCallExpr>(sibling(Statement, Offset));
     const std::optional<Span> Text = Call ? spanOf(Call, Source) : std::nullopt;
     if (!Text || calleeName(Call) != "AddRef" ||
-        !isPlace(Call->getImplicitObjectArgument(), {Given, &In}))
+        !isPlace(Call->getImplicitObjectArgument(), {Given, &In}) ||
+        Source.mayLack(Call->getBeginLoc(), In.Code->Function.getEndLoc()))
       continue;
     // Between two stores, it could be for either.
     const auto *Beyond =
@@ -273,7 +274,8 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   const bool IsCertain =
       Spelling.Ampersand == SmartOp::Address ||
       (Target.IsWellKnown && Spelling.Ampersand == SmartOp::ResetAddress &&
-       (IsStandardHelper || Plain || CastToVoid));
+       (IsStandardHelper || Plain || CastToVoid) &&
+       !isArgumentOfRedefined(AddressOf, Source));
   if (IsCertain)
     return decide(U.E, Need::Exact);
   replaceAddress(U, AddressOf, rawAddress(MayBeFull));

@@ -29,17 +29,17 @@ bool FileText::hasConditional(unsigned Begin, unsigned End) const {
   return false;
 }
 
-bool FileText::leavesConditional(unsigned Begin, unsigned End) const {
+unsigned FileText::branchEnd(unsigned Offset) const {
   int Depth = 0;
   for (const Directive &Each : Directives) {
-    if (Each.Begin < Begin || Each.Begin >= End)
+    if (Each.Begin < Offset)
       continue;
     if (!Depth &&
         (Each.Kind == Directive::Else || Each.Kind == Directive::EndIf))
-      return true;
+      return Each.Begin;
     Depth += (Each.Kind == Directive::If) - (Each.Kind == Directive::EndIf);
   }
-  return false;
+  return ~0U;
 }
 
 unsigned FileText::lineStart(unsigned Offset) const {

@@ -58,8 +58,12 @@ struct FileText {
   ArrayRef<unsigned> occurrences(StringRef Name, unsigned Begin = 0,
                                  unsigned End = ~0U) const;
   bool hasConditional(unsigned Begin, unsigned End) const;
+  /// Where the innermost branch of an #if around \p Offset ends, or ~0.
+  unsigned branchEnd(unsigned Offset) const;
   /// Whether a branch of an #if has \p Begin and ends before \p End.
-  bool leavesConditional(unsigned Begin, unsigned End) const;
+  bool leavesConditional(unsigned Begin, unsigned End) const {
+    return branchEnd(Begin) < End;
+  }
   unsigned lineStart(unsigned Offset) const;
   StringRef indentAt(unsigned Offset) const;
   /// The line ending in use at \p Offset.
@@ -76,6 +80,11 @@ public:
     return of(SM.getFileID(SM.getFileLoc(Loc)));
   }
   Position position(SourceLocation Loc);
+  /// Whether another configuration may compile \p Later without \p Earlier.
+  bool mayLack(SourceLocation Earlier, SourceLocation Later) {
+    return around(Earlier).leavesConditional(position(Earlier).Offset,
+                                             position(Later).Offset);
+  }
   /// The text of \p Range, or empty if it is not one piece of a file.
   StringRef spelling(SourceRange Range) const;
 

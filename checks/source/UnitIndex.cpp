@@ -181,6 +181,8 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
     Children.assign({Loop->getInit(), Loop->getRangeInit(), Loop->getBody()});
     visit(Loop->getLoopVariable());
     References[Loop->getLoopVariable()];
+    Statements[Loop->getLoopVariable()] = Loop->getLoopVarStmt();
+    Parents[Loop->getLoopVarStmt()] = Loop;
   }
   const auto *E = dyn_cast<Expr>(&S);
   if (!E)

@@ -109,6 +109,7 @@ States Driver::initialize(States Before) {
     for (const Routine *Each : entriesThat(Effect::MakesVital)) {
       States After = call(Each, Before);
       if (After.empty() ||
+          After.front().Done.Resizes != Before.front().Done.Resizes ||
           liveObjects(After.front()) <= liveObjects(Before.front()))
         continue;
       Before = std::move(After);
@@ -133,6 +134,12 @@ bool Driver::mayIntervene(const Routine &Other, const Fault &What,
                      : Effect::Waits | Effect::MayWait))
     return false;
   if (llvm::is_contained(Frame, &Other) && llvm::is_contained(Frame, Entry))
+    return false;
+  // No caller starts another frame in order to end the last.
+  if (const auto *Own = llvm::find(Frame, &Other);
+      !Entry && std::any_of(Own, Frame.end(), [](const Routine *Each) {
+        return Each->may(Effect::Submits);
+      }))
     return false;
   // The callers in sight make the other calls, and never this one.
   auto IsCalled = [](const Routine *Each) {

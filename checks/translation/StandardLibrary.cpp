@@ -342,6 +342,19 @@ std::optional<Register> Translator::libraryFunction(const Invocation &C) {
   return IsStd ? standardFunction(C) : memoryFunction(C);
 }
 
+/// A library's owner of a handle gives the same one until it is changed.
+std::optional<Register> Translator::handleMethod(const Invocation &C) {
+  const auto *Method = cast<CXXMethodDecl>(C.Callee);
+  const bool Tests =
+      isOneOf(C.Name, {"IsValid", "is_valid"}) ||
+      (isa<CXXConversionDecl>(Method) && C.Result->isBooleanType());
+  if (!Method->isConst() || !C.Arguments.empty() ||
+      !(Tests || isHandle(C.Result)))
+    return std::nullopt;
+  const Register Handle = Code.load(Code.field(C.Object->Value, "@handle"));
+  return Tests ? Code.negate(Code.negate(Handle)) : Handle;
+}
+
 std::optional<Register> Translator::modelledCall(const Invocation &C) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   if (!C.Callee || (Method && !C.Object))
@@ -377,7 +390,8 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
   if (Of == Shape::Sequence && isKeyed(Self.Type))
     return tableMethod(C);
   if (Of != Shape::Array && Of != Shape::Sequence)
-    return std::nullopt;
+    return Of == Shape::Library && !isStd(Method) ? handleMethod(C)
+                                                  : std::nullopt;
   if (const std::optional<Register> Result = elementAccess(C))
     return Result;
   return Of == Shape::Sequence ? sequenceChange(C) : std::nullopt;

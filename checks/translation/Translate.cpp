@@ -37,6 +37,26 @@ struct Survey {
 
 } // namespace
 
+/// The scalar or the smart pointer that \p E only reads.
+static const Expr *readBy(const Expr &E, Shapes &Types) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&E))
+    return Cast->getCastKind() == CK_LValueToRValue
+               ? Cast->getSubExpr()->IgnoreParens()
+               : nullptr;
+  const auto *Call = dyn_cast<CallExpr>(&E);
+  const auto *Method =
+      dyn_cast_or_null<CXXMethodDecl>(Call ? Call->getDirectCallee() : nullptr);
+  if (!Method || !Method->isConst() || !Method->param_empty() ||
+      Method->getReturnType()->isVoidType() ||
+      nameOf(Method).contains("Address"))
+    return nullptr;
+  const auto *Member = dyn_cast<CXXMemberCallExpr>(Call);
+  const Expr *Object =
+      Member ? Member->getImplicitObjectArgument() : Call->getArg(0);
+  Object = Object->IgnoreParenImpCasts();
+  return Types.isSmart(Object->getType()) ? Object : nullptr;
+}
+
 Survey::Survey(const FunctionDecl &Definition, Shapes &Types) {
   SmallVector<std::pair<const Stmt *, bool>> Pending{
       {Definition.getBody(), false}};
@@ -56,6 +76,11 @@ Survey::Survey(const FunctionDecl &Definition, Shapes &Types) {
     InLoop |= isLoop(*S, Definition.getASTContext());
     if (const auto *E = dyn_cast<Expr>(S)) {
       Matters = Matters || Types.matters(E->getType());
+      const Expr *Read = readBy(*E, Types);
+      while (const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(Read))
+        Read = Subscript->getBase()->IgnoreParenImpCasts();
+      if (Read)
+        Accounted.insert(Read);
       note(*E, InLoop);
     }
     if (!isa<LambdaExpr>(S))
@@ -65,13 +90,7 @@ Survey::Survey(const FunctionDecl &Definition, Shapes &Types) {
 }
 
 void Survey::note(const Expr &E, bool InLoop) {
-  if (const auto *Cast = dyn_cast<CastExpr>(&E);
-      Cast && Cast->getCastKind() == CK_LValueToRValue) {
-    const Expr *Read = Cast->getSubExpr()->IgnoreParens();
-    while (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(Read))
-      Read = Subscript->getBase()->IgnoreParenImpCasts();
-    Accounted.insert(Read);
-  } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
+  if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     if (Call->getDirectCallee())
       Uses.push_back({Call->getDirectCallee(), Call, InLoop});
     Accounted.insert(Call->getCallee()->IgnoreParenImpCasts());

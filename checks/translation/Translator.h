@@ -172,6 +172,7 @@ private:
   std::optional<Register> smartQuery(const Invocation &C);
 
   // StandardLibrary.cpp
+  std::optional<Register> handleMethod(const Invocation &C);
   std::optional<Register> modelledCall(const Invocation &C);
   std::optional<Register> libraryFunction(const Invocation &C);
   std::optional<Register> memoryFunction(const Invocation &C);

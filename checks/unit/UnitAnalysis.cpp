@@ -141,6 +141,10 @@ const Contract *UnitAnalysis::contractOf(const FunctionDecl &Function) {
     if (!Analysis)
       return nullptr;
     Result = inferContract(*Analysis);
+    // Another configuration may have calls that this one does not.
+    if (Result &&
+        Source.spelling(Definition->getBody()->getSourceRange()).contains('#'))
+      Result->Quiet = false;
   }
   if (Result && Opts.DumpFacts)
     Result->dump(llvm::errs() << "contract of "

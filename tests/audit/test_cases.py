@@ -6,55 +6,18 @@ A case is a file or a folder, named NAME.bad or NAME.good. A good one draws no f
 // FINE(x)        none names x
 // INCOMPLETE     the status is 2
 // LACKS-HEADER   it may be 2
-// COMMAND: ...   the file's compiler, in place of cl.exe; FLAGS adds to it
-// PROJECT: PATH  what to open, in place of a database of all sources; AUDIT adds flags
 """
 
-import json
 import re
-import shlex
-import shutil
 import subprocess
-from pathlib import Path
 
-from project import AUDIT, ProjectTest
+from cases import INPUTS, CaseTest, words_of
+from project import AUDIT
 
-CASES = Path(__file__).parent / "Inputs/cases"
-COMPILERS = {".c": "cl.exe /TC", ".cpp": "cl.exe /EHsc /std:c++17"}
 NO_ADVICE = "--checks=-d3d12-raw-ownership,-d3d12-unchecked-create"
 
 
-def words_of(tag, text):
-    return shlex.split(" ".join(re.findall(rf"^// {tag}: (.*)$", text, re.MULTILINE)))
-
-
-class Cases(ProjectTest):
-    def lay_out(self, case):
-        """Returns the text of all its files."""
-        if case.is_dir():
-            shutil.copytree(case, self.root, dirs_exist_ok=True)
-        else:
-            shutil.copy(case, self.root)
-        texts = {name: data.decode(errors="replace") for name, data in self.contents().items()}
-        whole = "\n".join(texts.values())
-        if not words_of("PROJECT", whole):
-            entries = [
-                {
-                    "directory": ".",
-                    "file": name,
-                    "arguments": [
-                        *(words_of("COMMAND", text) or COMPILERS[Path(name).suffix].split()),
-                        *words_of("FLAGS", text),
-                        "-c",
-                        name,
-                    ],
-                }
-                for name, text in texts.items()
-                if Path(name).suffix in COMPILERS
-            ]
-            self.write("compile_commands.json", json.dumps(entries))
-        return whole
-
+class Cases(CaseTest):
     def check(self, case):
         text = self.lay_out(case)
         project = words_of("PROJECT", text) or ["."]
@@ -78,6 +41,4 @@ class Cases(ProjectTest):
             self.assertEqual(faults, "", output)
 
 
-for path in CASES.glob("*/*"):
-    name = re.sub(r"\W", "_", f"test_{path.parent.name}_{path.name}")
-    setattr(Cases, name, lambda self, case=path: self.check(case))
+Cases.add(INPUTS.glob("cases/*/*"))

@@ -1,0 +1,8 @@
+#include "traps.h"
+struct Sync {
+  bool Init(ID3D12Device *device);
+  void Shutdown();
+  ID3D12Fence *fence = nullptr;
+};
+extern Sync *g_sync;
+void WaitIdle();

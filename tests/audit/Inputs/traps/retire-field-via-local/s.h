@@ -1,0 +1,7 @@
+#include "traps.h"
+struct Sync {
+  bool Init(ID3D12Device *device);
+  void Shutdown();
+  ID3D12Fence *fence = nullptr;
+};
+void Unregister(const Sync &);

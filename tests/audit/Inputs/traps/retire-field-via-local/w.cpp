@@ -1,0 +1,6 @@
+#include "s.h"
+#include "traps.h"
+void Unregister(const Sync &s) {
+  if (s.fence)
+    s.fence->GetCompletedValue();
+}
