@@ -63,6 +63,7 @@ public:
         CopiedFrom[F.Cell].push_back(F.Source);
     for (const Passing &Each : Function.Code->Passings)
       notePassing(Each);
+    noteUnfollowedReleases();
   }
 
 private:
@@ -142,18 +143,46 @@ private:
   }
 
   /// On any path, and through any local copies and arrays.
-  void notePassing(const Passing &Each) {
+  llvm::SetVector<CellId> sourcesOf(CellId Start) const {
     llvm::SetVector<CellId> Sources;
-    Sources.insert(Each.Cell);
+    Sources.insert(Start);
     for (size_t Index = 0; Index != Sources.size(); ++Index) {
       const CellId Id = Sources[Index];
-      if (StorageFacts *Lender = lenderOf(Id))
-        Lender->LendsTo.insert(Lender->is(StorageFacts::Opaque) ? ""
-                                                                : keyOf(Each));
       for (CellId Source : CopiedFrom.lookup(Id))
         Sources.insert(Source);
       if (Where[Id].hasElements())
         Sources.insert(Where[Id].Children.begin(), Where[Id].Children.end());
+    }
+    return Sources;
+  }
+
+  void notePassing(const Passing &Each) {
+    for (const CellId Id : sourcesOf(Each.Cell))
+      if (StorageFacts *Lender = lenderOf(Id))
+        Lender->LendsTo.insert(Lender->is(StorageFacts::Opaque) ? ""
+                                                                : keyOf(Each));
+  }
+
+  /// The solver does not know what a constructor has put in a local owner, and
+  /// so cannot tell that a getter's result from there loses that reference.
+  void noteUnfollowedReleases() {
+    const std::vector<Fact> &Facts = Function.Code->Graph.Facts;
+    llvm::DenseSet<CellId> Shared;
+    for (const Fact &F : Facts)
+      if (F.Kind == Op::AddRef && F.Cell != NoId)
+        for (const CellId Source : sourcesOf(F.Cell))
+          Shared.insert(Source);
+    auto IsOfLocalOwner = [&](CellId Id) {
+      return Where[Id].How.Member && !Shared.contains(Id) &&
+             Function.cell(Where.rootOf(Id)).diesWithScope();
+    };
+    for (const Fact &F : Facts) {
+      if (F.Kind != Op::Release || F.Cell == NoId)
+        continue;
+      for (const CellId Source : sourcesOf(F.Cell))
+        if (Function.Code->Results.lookup(Source) &&
+            llvm::any_of(CopiedFrom.lookup(Source), IsOfLocalOwner))
+          noteEnd(Source);
     }
   }
 

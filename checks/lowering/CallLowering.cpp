@@ -29,6 +29,17 @@ static bool isLibraryThrow(const CallInfo &C) {
          suggests(C.Name, Hint::Throws);
 }
 
+/// No contract says what becomes of a pointer into an object. Text is printed
+/// or copied, unless the callee's name says otherwise.
+static bool mayKeepView(const CallInfo &C, QualType Parameter) {
+  if (C.IsApi || Parameter.isNull() || Parameter->isArithmeticType())
+    return false;
+  if (isStd(C.Callee))
+    return isOneOf(C.Name,
+                   {"basic_string_view", "span", "make_unique", "make_shared"});
+  return !isText(Parameter) || suggests(C.Name, Hint::Keeps);
+}
+
 Operand CallLowering::applyCall(CallInfo &C) {
   const Expr &E = *C.Call;
   if (C.Interface && (C.Name == "AddRef" || C.Name == "Release"))
@@ -45,6 +56,9 @@ Operand CallLowering::applyCall(CallInfo &C) {
   loseCountOfSelf(C.Interface ? C.Object.Address : C.This, &E);
   for (const Operand &Arg : C.Args)
     loseCountOfSelf(Arg.place(), &E);
+  for (const auto &[Arg, Type] : llvm::zip(C.Args, C.Types))
+    if (isView(Arg) && mayKeepView(C, Type))
+      use(Arg, &E, Fact::MayKeep | Fact::OnlyCompares);
   const ApiRole Role = roleOf(C);
   std::optional<Operand> Result = handleCall(C, Role);
   if (!Result)

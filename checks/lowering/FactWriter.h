@@ -63,6 +63,9 @@ protected:
 
   // LowerStores.cpp
   void use(const Operand &Value, const Stmt *At, Fact::Flag Flags = Fact::None);
+  bool isView(const Operand &Value) const {
+    return Value.Cell != NoId && (Value.View || Where[Value.Cell].View);
+  }
   void change(CellId Id, const Stmt *At);
   void reach(CellId Id, const Stmt *At);
   void lendElements(CellId Id);

@@ -207,7 +207,7 @@ Operand Lowering::lambda(const LambdaExpr &E) {
        llvm::zip(E.captures(), E.capture_inits())) {
     const Operand Value = value(Init);
     if (!E.isInitCapture(&Capture))
-      use(Value, &E, Fact::Retains);
+      use(Value, &E, Fact::Retains | flagIf(isView(Value), Fact::MayKeep));
     else if (Capture.getCaptureKind() == LCK_ByRef)
       expose(Value.Cell, &E);
     else

@@ -209,7 +209,7 @@ static bool isQuietArgument(const TemplateArgument &Argument) {
 bool isQuietToDestroy(QualType T) {
   const QualType Plain = withoutBounds(T);
   const CXXRecordDecl *Class = Plain->getAsCXXRecordDecl();
-  if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
+  if (!Class || (Class->hasDefinition() && Class->hasTrivialDestructor()) ||
       isSmartPointer(Plain))
     return true;
   if (const auto *Template = dyn_cast<ClassTemplateSpecializationDecl>(Class);
@@ -219,12 +219,12 @@ bool isQuietToDestroy(QualType T) {
     // An element of the user's own class may hold this container again.
     if (!Element.isNull() && Element->isRecordType() &&
         !isStd(Element->getAsRecordDecl()) && !isSmartPointer(Element))
-      return !Element.isDestructedType();
+      return !Element->isIncompleteType() && !Element.isDestructedType();
     return (Name == "basic_string" || Name == "optional" || Name == "pair" ||
             !Element.isNull()) &&
            llvm::all_of(Template->getTemplateArgs().asArray(), isQuietArgument);
   }
-  return !hasOwnDestructor(Plain) &&
+  return Class->hasDefinition() && !hasOwnDestructor(Plain) &&
          !isOrDerives(Class, [](const RecordDecl &R) {
            return llvm::any_of(R.fields(), [](const FieldDecl *Field) {
              return !isQuietToDestroy(Field->getType());

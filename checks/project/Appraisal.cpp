@@ -44,6 +44,17 @@ struct Callers {
 
 } // namespace
 
+static bool mayBeCaught(const vm::Routine::Use &Call) {
+  const vm::Function &Caller = Call.By->Body;
+  const size_t Index = Call.At - Caller.Code.data();
+  return Caller.Catches &&
+         (Caller.Form != vm::Function::Whole ||
+          Call.At->Kind == vm::Op::Mention ||
+          llvm::any_of(Caller.Handlers, [&](const vm::Handler &Each) {
+            return Each.Begin <= Index && Index < Each.End;
+          }));
+}
+
 static Callers callersOf(ArrayRef<const vm::Routine *> Instances,
                          const vm::Linked &Code, const vm::Sight &Seen) {
   Callers Found{!Instances.empty(), Instances.size() == 1};
@@ -52,7 +63,8 @@ static Callers callersOf(ArrayRef<const vm::Routine *> Instances,
   for (size_t Next = 0; Next != Chain.size(); ++Next) {
     const vm::Routine &Each = *Chain[Next];
     const bool IsMain = Each.Body.Role == vm::Function::Main;
-    (IsMain ? Found.MainCatches : Found.OthersCatch) |= Each.Body.Catches;
+    (IsMain ? Found.MainCatches : Found.OthersCatch) |=
+        Next < Instances.size() && Each.Body.Catches;
     Found.AreKnown &= IsMain || (!Each.Uses.empty() &&
                                  !Seen.mayBeUsed(Code, Each.Body.Spelling));
     Found.CallOnce &= Each.Uses.size() <= 1;
@@ -61,6 +73,9 @@ static Callers callersOf(ArrayRef<const vm::Routine *> Instances,
       // set.
       Found.CallOnce &=
           Call.At->Kind != vm::Op::Mention && !Call.At->has(vm::Trait::InLoop);
+      (Call.By->Body.Role == vm::Function::Main ? Found.MainCatches
+                                                : Found.OthersCatch) |=
+          mayBeCaught(Call);
       Chain.insert(Call.By);
     }
   }

@@ -58,7 +58,8 @@ static auto members(TeardownNotes::Slot &X) {
                   X.Style, X.Object, X.CheckedRelease, X.Nulling, X.Hiding);
 }
 static auto members(Orders::Step &X) {
-  return std::tie(X.Name, X.Object, X.End, X.LoopBegin, X.LoopEnd);
+  return std::tie(X.Name, X.Object, X.IsApart, X.MayFill, X.End, X.LoopBegin,
+                  X.LoopEnd, X.BranchEnd);
 }
 static auto members(TeardownNotes &X) {
   return std::tie(X.Members, X.Slots, X.Order.Bodies);

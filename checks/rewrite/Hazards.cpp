@@ -131,8 +131,9 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
       Endings[Storage].push_back(Function.siteOf(E.At).At);
     if (!IsLocal &&
         (E.Kind == EventKind::EntryReleased || E.Kind == EventKind::Taken) &&
-        E.At != NoId)
-      noteVacancy(Function, E, Vacancies[Storage]);
+        E.At != NoId && !noteVacancy(Function, E, Vacancies[Storage]))
+      Found.try_emplace(
+          Storage, Hazard{Reason::ReadAfterRelease, Function.siteOf(E.At).Loc});
     // What a callee does to storage that it names is judged in the callee.
     const Site *S = E.At == NoId ? nullptr : &Function.siteOf(E.At);
     if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)

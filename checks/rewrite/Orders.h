@@ -14,10 +14,16 @@ struct Orders {
   struct Step {
     /// The resultKey() of a callee, or the storageKey() of what is read.
     std::string Name;
-    /// The local object that it is about, if it is known.
+    /// The variable or field that it is about, if that is known.
     std::string Object;
+    /// It is about nothing else, and no other name stands for that object.
+    bool IsApart = false;
+    /// It assigns to what it names, or takes its address.
+    bool MayFill = false;
     /// The end of the steps that may follow, and those of a loop around it.
     unsigned End = 0, LoopBegin = 0, LoopEnd = 0;
+    /// The end of the branch of an `if` that it is in, or 0.
+    unsigned BranchEnd = 0;
   };
   using Body = std::vector<Step>;
   /// The name of a draw or a dispatch, which may read whatever has a view.

@@ -148,6 +148,20 @@ private:
     return IsTested;
   }
 
+  /// The test of an `if (test) return;` earlier in the block of \p S.
+  const Expr *
+  earlyExitBefore(const Stmt &S,
+                  llvm::function_ref<bool(const Stmt &)> IsState) const {
+    const auto *Block = dyn_cast<CompoundStmt>(Index.parentOf(&S));
+    for (unsigned Earlier = Block ? Index.positionOf(&S) : 0; Earlier--;)
+      if (const auto *If = dyn_cast<IfStmt>(Block->body_begin()[Earlier]);
+          If && anyWithin(If->getThen(), llvm::IsaPred<ReturnStmt>) &&
+          !anyWithin(If->getCond(), llvm::IsaPred<CallExpr>) &&
+          anyWithin(If->getCond(), IsState))
+        return If->getCond();
+    return nullptr;
+  }
+
   /// The place of the innermost condition for \p S that asks about an argument,
   /// or a flag or a number that lasts, as one for the first time does.
   std::string guardOf(const Stmt *S) const {
@@ -169,9 +183,10 @@ private:
     for (; const Stmt *Parent = Index.parentOf(S); S = Parent) {
       const auto *If = dyn_cast<IfStmt>(Parent);
       const auto *Logic = dyn_cast<BinaryOperator>(Parent);
-      const Expr *Test = If                              ? If->getCond()
-                         : Logic && Logic->isLogicalOp() ? Logic->getLHS()
-                                                         : nullptr;
+      const Expr *Test = If ? If->getCond()
+                         : Logic && Logic->isLogicalOp()
+                             ? Logic->getLHS()
+                             : earlyExitBefore(*S, IsState);
       if (Test != S && anyWithin(Test, IsState))
         return keyOf(Test->getBeginLoc(), Source);
     }
@@ -201,26 +216,43 @@ private:
            });
   }
 
-  /// The statement of a block that makes \p Release, with its test of \p
-  /// Pointer.
+  bool testsOnly(const IfStmt &If, StringRef Pointer) const {
+    const Expr *Test = If.getInit() ? nullptr : If.getCond();
+    if (!Test)
+      return false;
+    if (const auto *Unequal =
+            dyn_cast<BinaryOperator>(Test->IgnoreParenImpCasts());
+        Unequal && Unequal->getOpcode() == BO_NE)
+      Test = isNull(Unequal->getLHS(), Unit.Context) ? Unequal->getRHS()
+                                                     : Unequal->getLHS();
+    return Source.spelling(Test->IgnoreParenImpCasts()->getSourceRange()) ==
+           Pointer;
+  }
+
+  /// The statement of a block that begins with \p Release, or with a mere test
+  /// of \p Pointer. Any other condition may guard its owner.
   const Stmt *statementOf(const Stmt *Release, StringRef Pointer) const {
-    const Stmt *Found = nullptr;
+    const Stmt *Found = nullptr, *Inner = nullptr;
     for (const Stmt *S = Release; const Stmt *Parent = Index.parentOf(S);
          S = Parent) {
-      const bool InOwnBlock =
-          isa<CompoundStmt>(Parent) && !Parent->getBeginLoc().isMacroID();
       const auto *If = dyn_cast<IfStmt>(Parent);
-      if (InOwnBlock && !Found)
-        Found = S;
-      else if (If && If->getCond() &&
-               (If->getBeginLoc().isMacroID() ||
-                Source.spelling(If->getCond()->getSourceRange())
-                    .contains(Pointer)))
-        Found = nullptr;
-      else if (Found && !isa<CompoundStmt>(Parent))
+      if (If && If->getThen() == S && testsOnly(*If, Pointer)) {
+        Inner = std::exchange(Found, nullptr);
+        continue;
+      }
+      if (Found)
+        break;
+      if (isa<ParenExpr, CastExpr, FullExpr>(Parent) ||
+          (Parent->getBeginLoc().isMacroID() &&
+           Parent->getEndLoc().isMacroID()))
+        continue;
+      if (!isa<CompoundStmt, LabelStmt, SwitchCase>(Parent))
+        break;
+      Found = S;
+      if (Index.positionOf(S))
         break;
     }
-    return Found;
+    return Found ? Found : Inner;
   }
 
   void addSlot(TeardownNotes::Slot New, const Stmt &At,

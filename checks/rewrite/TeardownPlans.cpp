@@ -87,10 +87,14 @@ static const Position *slotFor(const std::string &Key,
     return nullptr;
   std::map<std::string, const Position *> Named;
   const Position *InDestructor = nullptr;
+  std::set<std::string> Sure;
+  for (const auto &[Filler, Condition] : Own.Occasions)
+    if (Condition.empty())
+      Sure.insert(Filler);
   auto IsSafe = [&](const std::string &Function) {
-    return !Notes.Order.mayReadAround(Function, Key, Own.Fillers) &&
+    return !Notes.Order.mayReadAround(Function, Key, Sure) &&
            !(Own.IsViewed &&
-             Notes.Order.mayReadAround(Function, Orders::GpuWork, Own.Fillers));
+             Notes.Order.mayReadAround(Function, Orders::GpuWork, Sure));
   };
   for (const auto &[At, Place] : Notes.Slots) {
     if (!fits(At, Place, Own, Facts, Notes))

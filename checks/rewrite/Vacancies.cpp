@@ -6,26 +6,31 @@
 
 namespace clang::tidy::d3d12 {
 
-void noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
+bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
                  std::set<std::string> &Callees) {
   const FactGraph &Graph = Function.Code->Graph;
   const ArrayRef<BlockId> Writes = Function.Index.Writes[Ending.Cell];
   if (Function.isCalleesOwn(Ending.At) || Writes.empty())
-    return;
+    return true;
+  const bool LivesOn = Ending.Kind == EventKind::Taken;
+  bool IsUsed = false;
   SmallVector<const Stmt *> Calls{Function.siteOf(Ending.At).At};
   for (FactId Id = Ending.At; Id < Graph.Blocks[Writes.back()].End; ++Id) {
     const Fact &F = Graph.Facts[Id];
     if (F.Kind == Op::Call)
       Calls.push_back(Function.siteOf(Id).At);
+    IsUsed |= LivesOn && F.has(Fact::Dereferences) && F.Cell != Ending.Cell &&
+              Function.storageOf(F.Cell) == Function.storageOf(Ending.Cell);
     if (F.written() != Ending.Cell || F.Kind == Op::Forget)
       continue;
     for (const Stmt *Each : Calls)
       if (const auto *Call = dyn_cast_or_null<CallExpr>(Each);
-          Call && F.Kind == Op::Set && !F.has(Fact::ByCallee))
+          Call && (F.Kind == Op::Set || LivesOn) && !F.has(Fact::ByCallee))
         for (const std::string &Target : targetsOf(*Call))
           Callees.insert(Target);
-    return;
+    return !IsUsed;
   }
+  return true;
 }
 
 using Classes = llvm::SmallSetVector<const RecordDecl *, 8>;
@@ -55,22 +60,50 @@ static void addParts(const RecordDecl &Class, const FieldDecl *End,
   }
 }
 
-std::set<std::string> destructorsOfParts(const RecordDecl &Class,
-                                         const FieldDecl *End) {
+static Classes withParts(const RecordDecl &Class, const FieldDecl *End) {
   Classes All;
   All.insert(&Class);
-  addParts(Class, End, All);
+  for (size_t Next = 0; Next != All.size(); ++Next)
+    addParts(*All[Next], Next ? nullptr : End, All);
+  return All;
+}
+
+static void addDestructors(const RecordDecl &Part, bool MayBeBase,
+                           std::set<std::string> &To) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(&Part);
+  const CXXDestructorDecl *Own =
+      Class && !isStd(Class) ? Class->getDestructor() : nullptr;
+  if (Own && Own->isUserProvided())
+    To.insert(resultKey(*Own));
+  if (Own && Own->isVirtual() && MayBeBase)
+    To.insert(derivedDestructors(Part));
+}
+
+std::set<std::string> destructorsOfParts(const RecordDecl &Class,
+                                         const FieldDecl *End) {
+  const auto *Whole = dyn_cast<CXXRecordDecl>(&Class);
+  const Classes All = withParts(Class, End);
   std::set<std::string> Keys;
-  for (size_t Next = 1; Next != All.size(); ++Next) {
-    addParts(*All[Next], nullptr, All);
-    const auto *Part = dyn_cast<CXXRecordDecl>(All[Next]);
-    const CXXDestructorDecl *Own =
-        Part && !isStd(Part) ? Part->getDestructor() : nullptr;
-    if (Own && Own->isUserProvided())
-      Keys.insert(resultKey(*Own));
-    if (Own && Own->isVirtual() &&
-        !cast<CXXRecordDecl>(Class).isDerivedFrom(Part))
-      Keys.insert(derivedDestructors(*Part));
+  for (const RecordDecl *Part : llvm::drop_begin(All))
+    addDestructors(*Part,
+                   Whole && isa<CXXRecordDecl>(Part) &&
+                       !Whole->isDerivedFrom(cast<CXXRecordDecl>(Part)),
+                   Keys);
+  return Keys;
+}
+
+std::set<std::string> specialMembersOf(const RecordDecl &Class,
+                                       bool Constructs) {
+  std::set<std::string> Keys;
+  for (const RecordDecl *Part : withParts(Class, nullptr)) {
+    const auto *Own = dyn_cast<CXXRecordDecl>(Part);
+    if (!Own || Own->getASTContext().getSourceManager().isInSystemHeader(
+                    Own->getLocation()))
+      continue;
+    if (!Constructs)
+      addDestructors(*Own, /*MayBeBase=*/true, Keys);
+    else if (Own->hasUserDeclaredConstructor() && !Own->ctors().empty())
+      Keys.insert(resultKey(**Own->ctor_begin()));
   }
   return Keys;
 }

@@ -11,13 +11,18 @@
 namespace clang::tidy::d3d12 {
 
 /// Adds the callees between \p Ending, a release or a hand-over, and the
-/// statement that nulls the pointer.
-void noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
+/// statement that nulls the pointer, or fills it after a hand-over. False if
+/// the function itself may use it there by another name.
+bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
                  std::set<std::string> &Callees);
 
 /// Those of the bases of \p Class, and of its fields up to \p End.
 std::set<std::string> destructorsOfParts(const RecordDecl &Class,
                                          const FieldDecl *End = nullptr);
+
+/// The user's constructors, or else destructors, of \p Class and all its parts.
+std::set<std::string> specialMembersOf(const RecordDecl &Class,
+                                       bool Constructs);
 
 } // namespace clang::tidy::d3d12
 

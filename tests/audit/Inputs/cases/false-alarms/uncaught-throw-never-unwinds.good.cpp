@@ -28,4 +28,11 @@ static void Load() {
   Check(queue->Signal(fence.Get(), 1));
   Check(fence->SetEventOnCompletion(1, nullptr));
 }
-int main() { Load(); }
+void Draw();
+int main() {
+  try {
+    Draw();
+  } catch (HRESULT) {
+  }
+  Load();
+}
