@@ -107,12 +107,17 @@ States Driver::initialize(States Before) {
   const bool IsBuilt = Constructor && Constructor->may(Effect::MakesVital);
   for (unsigned Pass = 0; Pass != 2; ++Pass)
     for (const Routine *Each : entriesThat(Effect::MakesVital)) {
+      Runner.Faults.clear();
       States After = call(Each, Before);
       if (After.empty() ||
           After.front().Done.Resizes != Before.front().Done.Resizes ||
           liveObjects(After.front()) <= liveObjects(Before.front()))
         continue;
       Before = std::move(After);
+      for (const Fault &Own : Runner.Faults)
+        if (Own.Kind < Fault::NeverReset && !Own.spansTurns() &&
+            !mayBeAvertedElsewhere(Own, Each))
+          Found.push_back({Own, nullptr, Each, Subject.Of});
       // One that makes what it lacks as it draws is called again.
       if (!Each->may(Effect::Presents) &&
           !(IsBuilt && Each->may(Effect::Submits) &&

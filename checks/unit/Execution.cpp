@@ -1,6 +1,7 @@
 #include "checks/unit/Execution.h"
 #include "checks/model/Names.h"
 #include "checks/owners/Judge.h"
+#include "checks/report/Story.h"
 #include "checks/timeline/Judge.h"
 #include "checks/translation/Translate.h"
 
@@ -12,12 +13,17 @@ static auto executedChecks() {
 
 static uint32_t bitOf(Check Which) { return 1U << unsigned(Which); }
 
-/// The variables in which the solver finds a fault in \p Function.
-static std::vector<vm::Warning> faultsIn(const FunctionAnalysis &Function) {
+/// The variables in which the solver finds a fault in \p Function. One that it
+/// sees in flight only \p OnFailure may be so on the machine's paths too.
+static std::vector<vm::Warning> faultsIn(const FunctionAnalysis &Function,
+                                         const std::set<Position> &OnFailure,
+                                         SourceText &Source) {
   std::vector<vm::Warning> Found;
   for (const Event &E : Function.Events) {
     if (!E.isFault() || E.Kind == EventKind::UncheckedUse ||
-        E.Kind == EventKind::LostExtra)
+        E.Kind == EventKind::LostExtra ||
+        (E.Kind == EventKind::ReleasedInFlight &&
+         OnFailure.count(Story(Function, Source).positionOf(E.At))))
       continue;
     for (const CellId Id : {E.Cell, E.Other, E.Origin})
       if (const ValueDecl *D = Function.storageOf(Id); Id != NoId)
@@ -42,11 +48,16 @@ vm::Program programOf(UnitAnalysis &Unit, ArrayRef<Finding> Reported,
     return {};
   const llvm::DenseSet<const FunctionDecl *> Solved(
       Unit.Index.Functions.begin(), Unit.Index.Functions.end());
+  std::set<Position> OnFailure;
+  for (const Finding &Each : Reported)
+    if (Each.Which == Check::ReleaseInFlight && Each.harm() != Harm::Corrupts)
+      OnFailure.insert(Each.Where);
   vm::Program Program = vm::translateUnit(
       Unit.Context, Unit.Opts, Unit.Index, Unit.Gaps, Unit.Source,
       [&](const FunctionDecl &Definition, vm::Function &Body) {
         if (Solved.contains(&Definition))
-          Body.Reported = faultsIn(*Unit.analysisOf(Definition));
+          Body.Reported =
+              faultsIn(*Unit.analysisOf(Definition), OnFailure, Unit.Source);
       });
   noteReported(Program, Reported);
   for (const Check Which : executedChecks())
