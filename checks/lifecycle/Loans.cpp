@@ -9,7 +9,9 @@
 
 namespace clang::tidy::d3d12 {
 
-bool makesDescriptor(const Stmt *Call) {
+/// Whether \p Call writes a descriptor, which holds no reference, to its last
+/// argument.
+static bool makesDescriptor(const Stmt *Call) {
   const auto *Plain = dyn_cast_or_null<CallExpr>(Call);
   return Plain && Plain->getNumArgs() > 1 &&
          calleeName(Plain).ends_with("View") &&
@@ -27,6 +29,31 @@ static bool makesCallersDescriptor(const CallExpr &Call) {
            return Ref && isa<ParmVarDecl>(Ref->getDecl()) &&
                   Ref->getType()->isRecordType();
          });
+}
+
+static bool storesArguments(const CallExpr &Call) {
+  return isStd(Call.getDirectCallee()) &&
+         containsAny(calleeName(&Call), {"push", "emplace", "insert", "make_"});
+}
+
+bool isViewed(const Expr &Use, const UnitIndex &Index) {
+  const Stmt *User = Index.parentOf(&Use);
+  while (isa_and_nonnull<CastExpr, ParenExpr, MemberExpr>(User))
+    User = Index.parentOf(User);
+  return makesDescriptor(User) ||
+         isOneOf(calleeName(User),
+                 {"GetGPUVirtualAddress", "GetBufferPointer", "Map"});
+}
+
+/// Whether \p Use is an argument of a command.
+static bool isRecorded(const Expr &Use, const UnitIndex &Index) {
+  const Stmt *User = Index.parentOf(&Use);
+  while (isa_and_nonnull<CastExpr, ParenExpr>(User))
+    User = Index.parentOf(User);
+  const auto *Call = dyn_cast_or_null<CallExpr>(User);
+  const Decl *Method = Call ? Call->getCalleeDecl() : nullptr;
+  return Method && nameOf(dyn_cast<RecordDecl>(Method->getDeclContext()))
+                       .contains("GraphicsCommandList");
 }
 
 namespace {
@@ -59,12 +86,14 @@ public:
       return true;
     if (const auto *Call = dyn_cast_or_null<CallExpr>(Outer);
         Call && isInterfacePointer(Value.getType()) &&
-        (canEndOwner(*Call) || makesCallersDescriptor(*Call)))
+        (canEndOwner(*Call) || makesCallersDescriptor(*Call) ||
+         storesArguments(*Call)))
       return true;
     if (!Outer || Outer->getType()->isArithmeticType())
       return false;
     if (const auto *Assign = dyn_cast<BinaryOperator>(Outer))
       return Assign->getOpcode() == BO_Assign && Assign->getRHS() == &Value &&
+             Assign->getLHS() != &Start &&
              !declaresSameEntity(Assign->getLHS()->getReferencedDeclOfCallee(),
                                  Start.getReferencedDeclOfCallee()) &&
              leavesThrough(rootOf(*Assign->getLHS()));
@@ -298,12 +327,30 @@ static const Expr &elementOf(const Expr &Use, const UnitIndex &Index) {
              : Use;
 }
 
+/// The class of an owner that ends with a function other than `main`.
+static const RecordDecl *transientClass(const ValueDecl &Object) {
+  const auto *Var = dyn_cast<VarDecl>(&Object);
+  const auto *Function = dyn_cast<FunctionDecl>(Object.getDeclContext());
+  if (!Var || !Var->isLocalVarDecl() || !Var->hasLocalStorage() || !Function ||
+      nameOf(Function).ends_with_insensitive("main"))
+    return nullptr;
+  const RecordDecl *Class = withoutBounds(Var->getType())->getAsRecordDecl();
+  if (const auto *Holder =
+          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
+      isStd(Holder) && nameOf(Holder) == "unique_ptr")
+    Class = Holder->getTemplateArgs()[0].getAsType()->getAsRecordDecl();
+  return Class && !isStd(Class) && isHolderClass(typeOf(*Class)) ? Class
+                                                                 : nullptr;
+}
+
 void noteLoans(const UnitIndex &Index, SourceText &Source,
                StorageTable &Table) {
   auto Note = [&](const Expr &Value, const std::string &Key) {
     Travel Route(Index, Value);
     if (Route.leaves(Value) || Route.giverLeaves())
       Table.Storage[Key].Flags |= StorageFacts::Lent;
+    if (isViewed(Value, Index) || isRecorded(Value, Index))
+      Table.Storage[Key].Flags |= StorageFacts::Viewed;
     if (Route.ownerEndsHere())
       Table.Storage[Key].Flags |= StorageFacts::OfLocalOwner;
     if (const FieldDecl *Owner = Route.owningField())
@@ -315,6 +362,12 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
       if (Use.In && !Key.empty())
         Note(elementOf(*Use.E, Index), Key);
   }
+  for (const ValueDecl *Object : Index.ClassObjects)
+    if (const RecordDecl *Class = transientClass(*Object))
+      for (const FieldDecl *Field : Class->fields())
+        if (isRewritableType(Field->getType()))
+          Table.Storage[storageKey(*Field, Source)].Flags |=
+              StorageFacts::Transient;
   for (const Expr *E : Index.ClassExpressions) {
     const auto *Call = dyn_cast<CallExpr>(E);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
@@ -388,7 +441,9 @@ bool mayLiveOnLeak(const StorageTable &Table, const std::string &Key,
   };
   auto IsLent = [&](const StorageFacts &Each) {
     const bool IsOtherStorage = &Each != &Facts && !Each.Declared.File.empty();
-    return IsOtherStorage || Each.is(StorageFacts::Lent | StorageFacts::Blind);
+    return IsOtherStorage ||
+           Each.is(StorageFacts::Lent | StorageFacts::Blind) ||
+           (Each.is(StorageFacts::Viewed) && Facts.is(StorageFacts::Transient));
   };
   // Only a destructor is sure to be called when an owner ends.
   auto MaySkipTeardown = [&](const StorageFacts &Each) {

@@ -6,9 +6,8 @@
 
 namespace clang::tidy::d3d12 {
 
-/// Whether \p Call writes a descriptor, which holds no reference, to its last
-/// argument.
-bool makesDescriptor(const Stmt *Call);
+/// Whether \p Use makes a descriptor of an object, or takes a pointer into it.
+bool isViewed(const Expr &Use, const UnitIndex &Index);
 
 /// Marks as Lent the fields and globals whose value goes beyond the function
 /// that reads it: by itself, in a description, or in a closure. Also notes the

@@ -38,7 +38,9 @@ struct StorageFacts {
     Destructed = 1 << 20,   ///< Its destructor releases it, and it is no array.
     OfLocalOwner = 1 << 21, ///< It is read from an owner that ends there.
     NearUnload = 1 << 22,   ///< It may be full when a library is unloaded.
-    LLVM_MARK_AS_BITMASK_ENUM(NearUnload)
+    Viewed = 1 << 23,       ///< A view or a command refers to it.
+    Transient = 1 << 24,    ///< Some owner of it ends with a function.
+    LLVM_MARK_AS_BITMASK_ENUM(Transient)
   };
 
   std::string Name;

@@ -23,8 +23,10 @@ void CallLowering::recordArguments(const CallInfo &C, bool Seen) {
     ClosedLists.insert(List);
   else if (HasList && C.Interface && C.Name == "Reset")
     ClosedLists.erase(List);
-  const bool MakesView = C.Interface && (C.Name.ends_with("View") ||
-                                         C.Name == "CreatePlacedResource");
+  const bool MakesView =
+      C.Interface &&
+      (C.Name.ends_with("View") ||
+       isOneOf(C.Name, {"CreatePlacedResource", "UpdateTileMappings"}));
   if (Seen || (!HasList && !MakesView))
     return;
   const Fact::Flag Flags = flagIf(!HasList || !C.Interface, Fact::Perhaps);

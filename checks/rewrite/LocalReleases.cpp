@@ -317,6 +317,10 @@ std::optional<Hazard> releaseLocal(const VarDecl &Local, UnitAnalysis &Unit,
   if (Id == NoId || In.cell(Id).Where != Home::Local ||
       !(isInterfacePointer(Local.getType()) || isHandle(Local.getType())))
     return Hazard{Reason::NoPlace, Local.getLocation()};
+  // A scope guard runs after a release that is inserted before the exit.
+  for (const Reference &Use : Unit.Index.References.lookup(&Local))
+    if (Use.In != Function)
+      return Hazard{Reason::NeededThere, Use.E->getExprLoc()};
   if (const std::optional<Hazard> Obstacle = Known.ofRelease(Local))
     return Obstacle;
   return LocalReleaser(Local, In, Id, Unit).run(Into);

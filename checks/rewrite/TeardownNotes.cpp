@@ -20,14 +20,6 @@ static bool isMember(const ValueDecl *D) {
          !D->getType().isConstQualified();
 }
 
-/// Whether \p Use makes a descriptor of the resource, or takes its address.
-static bool isViewed(const Expr &Use, const UnitIndex &Index) {
-  const Stmt *User = Index.parentOf(&Use);
-  while (isa_and_nonnull<CastExpr, ParenExpr, MemberExpr>(User))
-    User = Index.parentOf(User);
-  return makesDescriptor(User) || calleeName(User) == "GetGPUVirtualAddress";
-}
-
 namespace {
 
 class TeardownNoter {
@@ -243,7 +235,7 @@ private:
       if (Found)
         break;
       if (isa<ParenExpr, CastExpr, FullExpr>(Parent) ||
-          (Parent->getBeginLoc().isMacroID() &&
+          (!If && Parent->getBeginLoc().isMacroID() &&
            Parent->getEndLoc().isMacroID()))
         continue;
       if (!isa<CompoundStmt, LabelStmt, SwitchCase>(Parent))
@@ -273,6 +265,14 @@ private:
     for (const Decl *D : Function.decls())
       if (New.Object.empty())
         New.Hiding.emplace(nameOf(dyn_cast<NamedDecl>(D)));
+    if (isa<CXXMethodDecl>(Function) && !New.InClass && New.Object.empty())
+      isOrDerives(cast<CXXMethodDecl>(Function).getParent(),
+                  [&](const RecordDecl &Class) {
+                    for (const Decl *D : Class.decls())
+                      if (ownerOf(Class) != New.Owner)
+                        New.Hiding.emplace(nameOf(dyn_cast<NamedDecl>(D)));
+                    return false;
+                  });
     Notes.Slots.try_emplace(movedTo(Anchor.Begin, Before.size()),
                             std::move(New));
   }

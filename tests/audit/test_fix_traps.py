@@ -1,6 +1,7 @@
 """The programs in Inputs/traps, which the obvious fix would break.
 
-// REFUSED(x): TEXT  x gets no fix, for the reason that starts with TEXT
+// REFUSED(x): TEXT  x is not rewritten, for the reason that starts with TEXT, and gets no release
+                     unless a BECOMES names it
 // BECOMES: TEXT     the fix writes TEXT; with no such line, it changes nothing
 """
 
@@ -34,6 +35,9 @@ class Traps(CaseTest):
         results = [re.sub(r"\s", "", each) for each in re.findall(r"// BECOMES: (.*)", text)]
         for name, reason in refusals:
             self.assertIn(f"no fix offered: '{name}' {reason}", output)
+            if not any(name in result for result in results):
+                release = rf"\b{name}->Release|RELEASE\({name}\)"
+                self.assertEqual(re.findall(release, self.code()), re.findall(release, before))
         for result in results:
             self.assertGreater(self.code().count(result), before.count(result), output)
         self.assertEqual(self.code() != before, bool(results), output)
