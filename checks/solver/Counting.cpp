@@ -49,29 +49,33 @@ void OwnershipStep::addRef(const Fact &F) {
   report(EventKind::Owns, Gainer->Cell);
 }
 
+/// \p H is null or unset. False if the path ends there.
+bool OwnershipStep::releaseNothing(const Fact &F, Holder &H) {
+  if (State.OriginExposed)
+    return true;
+  if (H.Object == Holder::Unset) {
+    report(EventKind::ReleasedUnset, F.Cell);
+    return false;
+  }
+  if (F.has(Fact::MayBeNull))
+    return true;
+  const Object *Failure = H.hasObject() ? &objectOf(H) : nullptr;
+  if (Failure && Failure->is(Object::Untested) &&
+      Graph.Facts[Failure->Source].has(Fact::MustCheck))
+    report(EventKind::UncheckedUse, F.Cell, Failure->Source);
+  else if (Failure ? !Failure->is(Object::Excused | Object::Untested |
+                                  Object::Doubtful)
+                   : !H.is(Holder::Stale))
+    report(EventKind::ReleasedNull, F.Cell, Failure ? Failure->Source : NoId);
+  return false;
+}
+
 bool OwnershipStep::release(const Fact &F) {
   Holder *H = find(F.Cell);
   if (!H || !H->canOwn())
     return true;
-  if (!H->hasObject() || objectOf(*H).is(Object::Failed)) {
-    if (State.OriginExposed)
-      return true;
-    if (H->Object == Holder::Unset) {
-      report(EventKind::ReleasedUnset, F.Cell);
-      return false;
-    }
-    if (F.has(Fact::MayBeNull))
-      return true;
-    const Object *Failure = H->hasObject() ? &objectOf(*H) : nullptr;
-    if (Failure && Failure->is(Object::Untested) &&
-        Graph.Facts[Failure->Source].has(Fact::MustCheck))
-      report(EventKind::UncheckedUse, F.Cell, Failure->Source);
-    else if (Failure ? !Failure->is(Object::Excused | Object::Untested |
-                                    Object::Doubtful)
-                     : !H->is(Holder::Stale))
-      report(EventKind::ReleasedNull, F.Cell, Failure ? Failure->Source : NoId);
-    return false;
-  }
+  if (!H->hasObject() || objectOf(*H).is(Object::Failed))
+    return releaseNothing(F, *H);
 
   Object &O = objectOf(*H);
   const uint32_t Id = H->Object;

@@ -125,6 +125,7 @@ private:
   // Counting.cpp
   void addRef(const Fact &F);
   bool release(const Fact &F);
+  bool releaseNothing(const Fact &F, Holder &H);
 
   // Exits.cpp
   void reportRivals(const Holder &Owner);
