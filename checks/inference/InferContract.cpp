@@ -334,7 +334,13 @@ std::optional<Contract> inferContract(const FunctionAnalysis &Function) {
       !findGuards(Function, Solve, Out))
     return std::nullopt;
   Out.HasGap = Function.Code->FirstGap.isValid();
-  Out.Quiet = llvm::none_of(Graph.Facts, std::mem_fn(&Fact::isLoud));
+  // A write to a number that has no name here is like the work of a callee.
+  Out.Quiet = llvm::none_of(Graph.Facts, std::mem_fn(&Fact::isLoud)) &&
+              llvm::all_of(Function.Code->Written, [&](CellId Id) {
+                bool Exact = false;
+                return Function.cell(Id).Kind != CellKind::Scalar ||
+                       Function.Code->Where.pathOf(Id, Exact);
+              });
 
   const PortNumbers PortOf = findPorts(Function, Out);
   for (Port &P : Out.Ports)

@@ -32,7 +32,13 @@ static bool isLibraryThrow(const CallInfo &C) {
 /// No contract says what becomes of a pointer into an object. Text is printed
 /// or copied, unless the callee's name says otherwise.
 static bool mayKeepView(const CallInfo &C, QualType Parameter) {
-  if (C.IsApi || Parameter.isNull() || Parameter->isArithmeticType())
+  if (Parameter.isNull() || Parameter->isArithmeticType())
+    return false;
+  // The result may point into the same memory, as that of strchr does.
+  if (!C.Discarded && !C.Interface && C.resultType()->isPointerType() &&
+      !isInterfacePointer(C.resultType()) && !isInterfacePointer(Parameter))
+    return true;
+  if (C.IsApi)
     return false;
   if (isStd(C.Callee))
     return isOneOf(C.Name,

@@ -104,6 +104,11 @@ CellId FactWriter::pointee(const Operand &Pointer) {
   return Where.deref(Pointer.Cell);
 }
 
+bool FactWriter::namesUnknownPlace(const Expr &E, const Operand &Result) const {
+  return isa<CallExpr, ConditionalOperator>(E.IgnoreParenImpCasts()) &&
+         Result.Cell != NoId && Cells[Result.Cell].Where == Home::Temporary;
+}
+
 bool FactWriter::mayOwn(CellId Id) const {
   if (Id == NoId || Where[Id].Type.isNull() || Where[Id].View)
     return false;

@@ -22,6 +22,8 @@ struct Operand {
   bool Resets = false; ///< A smart pointer's address, which releases when used.
   bool Decayed = false; ///< Address is that of an array's first element.
   bool Moved = false;   ///< Cell may be moved from.
+  /// The view through which this place is reached.
+  CellId Within = NoId;
 
   /// The cell that it is the address of, or else its own.
   CellId place() const { return Address != NoId ? Address : Cell; }
@@ -60,11 +62,23 @@ protected:
   }
   /// Whether \p Id can hold a reference or a handle, or has such elements.
   bool mayOwn(CellId Id) const;
+  /// Whether \p E is a call or a choice that gives a reference, of which
+  /// \p Result is only the value.
+  bool namesUnknownPlace(const Expr &E, const Operand &Result) const;
 
   // LowerStores.cpp
   void use(const Operand &Value, const Stmt *At, Fact::Flag Flags = Fact::None);
   bool isView(const Operand &Value) const {
     return Value.Cell != NoId && (Value.View || Where[Value.Cell].View);
+  }
+  /// \p Place, as it is reached through \p Pointer.
+  Operand through(const Operand &Pointer, Operand Place) const {
+    Place.Within = isView(Pointer) ? Pointer.Cell : NoId;
+    return Place;
+  }
+  /// A pointer or a reference to \p Place is taken, and is not followed.
+  void lendMemory(const Operand &Place, const Stmt *At) {
+    emit(Op::Use, Place.Within, {At}, Fact::MayKeep | Fact::OnlyCompares);
   }
   void change(CellId Id, const Stmt *At);
   void reach(CellId Id, const Stmt *At);

@@ -113,15 +113,16 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
     Plain();
     return View.Cell == NoId ? Operand() : View;
   case ApiRole::MapsMemory: {
-    const bool Fills = !C.Args.empty() && C.Args.back().Address != NoId &&
-                       View.Cell != NoId &&
-                       nameOf(C.Interface).starts_with("ID3D12");
+    const CellId Into = !C.Args.empty() && View.Cell != NoId &&
+                                nameOf(C.Interface).starts_with("ID3D12")
+                            ? pointee(C.Args.back())
+                            : NoId;
     // What the pointer pointed into before is not read.
-    if (Fills)
-      store(C.Args.back().Address, Operand(), S);
+    if (Into != NoId)
+      store(Into, Operand(), S);
     const Operand Status = Plain();
-    if (Fills)
-      store(C.Args.back().Address, View, S);
+    if (Into != NoId)
+      store(Into, View, S);
     return Status;
   }
   case ApiRole::Queries:
@@ -138,6 +139,8 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
     return waitUnlessFails(C, /*Waits=*/false);
   case ApiRole::RequestsEvent:
     Plain();
+    // The event is not set once its fence is gone.
+    emit(Op::Record, C.Object.Cell, S, Fact::Perhaps);
     return requestEvent(C);
   case ApiRole::Waits: {
     Plain();
@@ -163,6 +166,10 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
     return Operand::number(Range::exactly(wrappedError(C.Args[0].Value.Low)));
   case ApiRole::Unloads:
     emit(Op::Unload, NoId, S);
+    return Plain();
+  case ApiRole::KeepsHandle:
+    if (C.Args.size() > 1)
+      use(C.Args[1], C.Call, Fact::Retains | Fact::MayKeep);
     return Plain();
   case ApiRole::CopiesHandle: {
     constexpr int64_t CloseSource = 1; // DUPLICATE_CLOSE_SOURCE
@@ -225,13 +232,21 @@ std::optional<Operand> CallLowering::handleCall(CallInfo &C, ApiRole Role) {
   }
   if (Closes || (C.resultType()->isVoidType() && Fills.empty()))
     return Operand();
-  if (!Fills.empty() || Role == ApiRole::FillsHandle)
-    return fillAll(C, Fills);
-  const CellId Handle = temporary(C.resultType(), C.Name);
-  HasTemporaries = true;
-  emit(Op::Acquire, Handle, {C.Call, nullptr, C.Call->getExprLoc()},
-       Fact::IsHandle | Fact::MayBeNull);
-  return Operand{Handle, C.Call};
+  Operand Result;
+  if (!Fills.empty() || Role == ApiRole::FillsHandle) {
+    Result = fillAll(C, Fills);
+  } else {
+    Result = {temporary(C.resultType(), C.Name), C.Call};
+    HasTemporaries = true;
+    emit(Op::Acquire, Result.Cell, {C.Call, nullptr, C.Call->getExprLoc()},
+         Fact::IsHandle | Fact::MayBeNull);
+  }
+  // Others open it by its name, which goes with its last handle.
+  for (const auto &[Arg, Type] : llvm::zip(C.Args, C.Types))
+    if (C.IsApi && !Type.isNull() && isText(Type) && !Arg.Value.isZero())
+      emit(Op::Use, Fills.empty() ? Result.Cell : Fills[0].Cell, {C.Call},
+           Fact::MayRetain | Fact::OnlyCompares);
+  return Result;
 }
 
 } // namespace clang::tidy::d3d12

@@ -100,6 +100,13 @@ void CallLowering::relate(const CallInfo &C, ArrayRef<Fill> Fills) {
     Tie(Fills[0].Cell, Fills[1].Cell);
   for (const Fill &Each : Fills) {
     Filled.insert(Each.Cell);
+    // Another library's object, as an allocation is, may be what keeps others
+    // valid, or may need its maker.
+    if (const RecordDecl *Made = pointedInterface(Where[Each.Cell].Type);
+        Made && isa_and_nonnull<CXXMethodDecl>(C.Callee) && C.Queried == NoId &&
+        !isSdkName(nameOf(Made)) &&
+        !Context.getSourceManager().isInSystemHeader(Made->getLocation()))
+      emit(Op::Use, Each.Cell, S, Fact::MayKeep | Fact::OnlyCompares);
     if (C.Queried == NoId || C.Queried == Each.Cell)
       continue;
     Tie(C.Queried, Each.Cell);

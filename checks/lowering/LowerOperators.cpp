@@ -4,14 +4,6 @@
 
 namespace clang::tidy::d3d12 {
 
-/// Whether \p E is a call that returns a reference, of which \p Result is only
-/// the value.
-static bool namesUnknownPlace(const Expr &E, const Operand &Result,
-                              ArrayRef<Cell> Cells) {
-  return isa<CallExpr>(E.IgnoreParens()) && Result.Cell != NoId &&
-         Cells[Result.Cell].Where == Home::Temporary;
-}
-
 Operand Lowering::castValue(const CastExpr &E) {
   const Expr *From = E.getSubExpr();
   switch (E.getCastKind()) {
@@ -24,6 +16,7 @@ Operand Lowering::castValue(const CastExpr &E) {
     return {};
   case CK_ArrayToPointerDecay: {
     Operand Array = value(From);
+    lendMemory(Array, &E);
     if (Array.Cell == NoId || Array.View)
       return Array;
     Operand Address = Operand::addressOf(Array.Cell, From->IgnoreParens());
@@ -61,6 +54,14 @@ Operand Lowering::castValue(const CastExpr &E) {
     return Operand::number(Range::exactly(-1));
   default: {
     Operand Value = value(From);
+    // The number in a descriptor's handle stands for the handle.
+    if (const auto *Number = dyn_cast<MemberExpr>(From->IgnoreParens());
+        Number && E.getCastKind() == CK_LValueToRValue &&
+        nameOf(Number->getMemberDecl()) == "ptr" && Value.Cell != NoId &&
+        Cells[Value.Cell].Where == Home::Local &&
+        isApiStruct(Number->getBase()->getType()))
+      emit(Op::Use, Where[Value.Cell].Parent, {&E},
+           Fact::MayKeep | Fact::OnlyCompares);
     Value.Moved = E.isXValue() && (Value.Moved || isa<ExplicitCastExpr>(E));
     return Value;
   }
@@ -73,8 +74,9 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
   const Operand Inner = value(E.getSubExpr());
   switch (E.getOpcode()) {
   case UO_AddrOf:
+    lendMemory(Inner, &E);
     if (Inner.Cell == NoId || Inner.View ||
-        namesUnknownPlace(*E.getSubExpr(), Inner, Cells))
+        namesUnknownPlace(*E.getSubExpr(), Inner))
       return Inner.View ? Inner : Operand::number(Range::atLeast(1));
     // &*p, and the address of an element of memory that a view points to.
     if (isInterfacePointer(E.getType()) &&
@@ -89,7 +91,7 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
                  Fact::Dereferences));
     if (Inner.Resets)
       emit(Op::Reset, Inner.Address, {&E, Inner.Named});
-    return {Inner.View ? NoId : pointee(Inner), &E};
+    return through(Inner, {Inner.View ? NoId : pointee(Inner), &E});
   case UO_Extension:
   case UO_Plus:
     return Inner;
@@ -113,8 +115,8 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     const Operand Value = value(E.getRHS());
     const Operand Target = value(E.getLHS());
     if (E.getOpcode() == BO_Assign) {
-      store(namesUnknownPlace(*E.getLHS(), Target, Cells) ? NoId : Target.Cell,
-            Value, {&E}, flagIf(isSmart(Target.Cell), Fact::Adopts));
+      store(namesUnknownPlace(*E.getLHS(), Target) ? NoId : Target.Cell, Value,
+            {&E}, flagIf(isSmart(Target.Cell), Fact::Adopts));
       return Value.Value.isExact() ? Value : Target;
     }
     use(Value, &E, Fact::OnlyCompares);
@@ -136,6 +138,9 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     Side.View |= Side.Cell != NoId && Where[Side.Cell].View;
     if (E.isAdditiveOp() && Side.View)
       return Side;
+    // As to align it.
+    if (E.isBitwiseOp() && Side.View)
+      use(Side, &E, Fact::MayKeep | Fact::OnlyCompares);
   }
   return computed(E, E.getOpcode(), Sides);
 }

@@ -57,7 +57,9 @@ Operand Lowering::member(const MemberExpr &E) {
           : unnamed(E.isArrow() ? E.getBase()->getType()->getPointeeType()
                                 : E.getBase()->getType(),
                     &E);
-  return {Where.field(Whole, *Field), &E};
+  Operand Part{Where.field(Whole, *Field), &E};
+  Part.Within = Base.Within;
+  return E.isArrow() ? through(Base, Part) : Part;
 }
 
 /// Each evaluation of \p E may be of another element.
@@ -68,29 +70,30 @@ CellId Lowering::anyIndex(const Expr &E) {
 }
 
 Operand Lowering::element(const ArraySubscriptExpr &E) {
-  Operand Base = value(E.getBase());
-  if (Base.Decayed)
-    Base = {Base.Address};
-  else
+  const Operand Pointer = value(E.getBase());
+  const Operand Base = Pointer.Decayed ? Operand{Pointer.Address} : Pointer;
+  if (!Pointer.Decayed)
     use(Base, &E);
   const Expr *Index = E.getIdx();
   const Operand At = value(Index);
   if (Base.View)
-    return unknown(E);
+    return through(Base, unknown(E));
   // What is stored in an array with no name lives on.
   if (Base.Cell == NoId)
     return isInterfacePointer(E.getType()) || isSmartPointer(E.getType())
                ? Operand{unnamed(E.getType(), &E), &E}
                : Operand();
   if (At.Value.isExact())
-    return {Where.child(Base.Cell, {Step::Index, nullptr, At.Value.Low}), &E};
+    return through(
+        Pointer,
+        {Where.child(Base.Cell, {Step::Index, nullptr, At.Value.Low}), &E});
   const StringRef Spelling = Lexer::getSourceText(
       CharSourceRange::getTokenRange(Index->getSourceRange()),
       Context.getSourceManager(), Context.getLangOpts());
   const CellId Key = At.Cell == NoId || Cells[At.Cell].Where == Home::Temporary
                          ? anyIndex(E)
                          : At.Cell;
-  return {Where.anyElement(Base.Cell, Key, Spelling), &E};
+  return through(Pointer, {Where.anyElement(Base.Cell, Key, Spelling), &E});
 }
 
 } // namespace clang::tidy::d3d12

@@ -31,7 +31,8 @@ std::optional<Operand> CallLowering::utilityCall(CallInfo &C) {
   if (Method && Method->isTrivial() && C.Args.size() == 1 &&
       !C.Args[0].Resets) {
     if (!isa<CXXConstructExpr>(E))
-      store(C.This, C.Args[0], {&E});
+      store(namesUnknownPlace(*C.ObjectExpr, C.Object) ? NoId : C.This,
+            C.Args[0], {&E});
     return isa<CXXConstructExpr>(E) ? C.Args[0] : C.Object;
   }
   if (Method && Method->isTrivial() && C.Args.empty())
@@ -148,7 +149,9 @@ Operand CallLowering::insertion(const CallInfo &C) {
                             : NoId;
   fork(Answer == NoId ? 1 : 2, [&](unsigned Refuses) {
     for (const Operand &Arg : C.Args)
-      if (Refuses || (HoldsSmart && !isSmart(Arg.Cell)))
+      if (Refuses && holdsObjects(Arg.Cell) && !isSmart(Arg.Cell))
+        store(temporary(Where[Arg.Cell].Type), Arg, {C.Call});
+      else if (Refuses || (HoldsSmart && !isSmart(Arg.Cell)))
         use(Arg, C.Call, flagIf(!Refuses, Fact::Retains));
       else
         stash(Where.anyElement(C.This, NoId), Arg, C.Call);

@@ -175,8 +175,10 @@ void Lowering::declare(const VarDecl &Var) {
              !isa<MaterializeTemporaryExpr>(
                  isa<FullExpr>(Init) ? cast<FullExpr>(Init)->getSubExpr()
                                      : Init)) {
-    if (const CellId Target = value(Init).Cell; Target != NoId)
-      Where.bind(Var, Target);
+    const Operand Place = value(Init);
+    lendMemory(Place, Init);
+    if (Place.Cell != NoId)
+      Where.bind(Var, Place.Cell);
     else
       change(Where.variable(Var), Init);
   } else {
@@ -185,8 +187,10 @@ void Lowering::declare(const VarDecl &Var) {
     if (Var.getType()->isReferenceType())
       Cells[Id].Where = Home::Local;
     Build.emit({Op::Declare, Id}, S, GraphBuilder::Parts);
-    if (Var.hasAttr<CleanupAttr>())
+    if (Var.hasAttr<CleanupAttr>()) {
+      Scope.makeNoisy();
       expose(Id, Init);
+    }
     if (Init)
       initialize(Id, Init, S);
     if (isa<DecompositionDecl>(Var))
@@ -266,7 +270,9 @@ void Lowering::returnStatement(const ReturnStmt &S) {
   const QualType Type = Out.Function.getReturnType();
   Operand Value = Operand::number(Range::zero());
   if (E && Type->isReferenceType()) {
-    const CellId Target = value(E).Cell;
+    const Operand Place = value(E);
+    const CellId Target = Place.Cell;
+    lendMemory(Place, &S);
     if (holdsObjects(Target))
       use({Target, E}, &S, Fact::Retains);
     if (mayOwn(Target))

@@ -25,6 +25,8 @@ public:
 
   /// Brings a local into scope, and returns its depth.
   uint32_t push(QualType Type);
+  /// The end of the last local calls something, whatever its type.
+  void makeNoisy() { Locals[Current].Noisy = Current; }
   void pushFinally(const Stmt &Block);
 
   const Local &operator[](ScopeId Id) const { return Locals[Id]; }

@@ -12,8 +12,7 @@ bool Machine::use(State &S, const Value &Held) {
   const Account *Books = S.Books.exact(Held.Base);
   if (Books && !Books->IsProbed && !S.HasEnded &&
       (S.Books.IsHandled || !S.Books.MayHaveQuit) &&
-      (Books->Sort == Account::Reference ||
-       Books->Sort == Account::SelfCounting) &&
+      Books->Sort != Account::Handle &&
       (!Books->Guess || !openGuess(S, Held.Base) ||
        Books->Guess == openGuess(S, Held.Base)))
     miscount(S, Miscount::UsedAfterRelease, Held);
@@ -41,6 +40,10 @@ void Machine::lend(State &S, const Instruction &I, const Argument &Each) {
   S.HasEnded |= !I.A && S.Books.isStatus(Given) && !I.has(Trait::Text);
   if (Known && Each.IsObject && !I.has(Trait::Takes))
     use(S, Given);
+  // The SDK uses the first object of an array that it is given.
+  if (I.A && Each.IsArray && Given.Kind == Value::Address &&
+      S.Memory.contains(Given.Base))
+    use(S, load(S, Given));
   const bool Reads = Each.Access == Argument::Reads ||
                      (Known && Known->Sort == Account::Handle);
   if (Reads && !I.has(Trait::Takes) && (I.A || Known || I.has(Trait::New))) {
@@ -229,6 +232,18 @@ void Machine::outlive(State &S, Miscount::FaultKind Kind, Symbol Library) {
   }
 }
 
+/// It is the result, or goes to the argument that the instruction numbers.
+void Machine::makeHandle(State &S, const Instruction &I, States &Forked) {
+  if (I.Number >= 0)
+    fail(S, I, Forked);
+  const Value Handle = W.fresh({SymbolInfo::Made});
+  open(S, Handle.Base, Account::Handle);
+  if (I.Number >= 0)
+    store(S, argument(S, I, I.Number), Handle, /*IsReference=*/false);
+  else
+    reg(S, I.Dest) = Handle;
+}
+
 void Machine::countedCall(State &S, const Instruction &I, States &Forked) {
   const Value Receiver = I.A ? reg(S, I.A) : Value(), First = argument(S, I, 0);
   setResult(S, I);
@@ -257,9 +272,7 @@ void Machine::countedCall(State &S, const Instruction &I, States &Forked) {
     }
     break;
   case ApiStep::MakeHandle:
-    reg(S, I.Dest) = W.fresh({SymbolInfo::Made});
-    open(S, reg(S, I.Dest).Base, Account::Handle);
-    return;
+    return makeHandle(S, I, Forked);
   case ApiStep::CloseHandle:
     if (const Account *Known = S.Books.exact(First.symbol());
         Known && Known->Sort == Account::Handle)

@@ -76,6 +76,24 @@ const Routine *Machine::calleeOf(State &S, const Instruction &I) {
              : nullptr;
 }
 
+const Routine *Machine::ownMethod(State &S, const Instruction &I) {
+  if (I.Kind != Op::Api || !I.A || I.is(ApiStep::AddRef) ||
+      I.is(ApiStep::Release))
+    return nullptr;
+  const Value Receiver = reg(S, I.A);
+  const Account *Known = S.Books.exact(Receiver.symbol());
+  if (!Known || Known->Sort != Account::SelfCounting ||
+      S.find(Receiver)->IsDead)
+    return nullptr;
+  const Kind *Of = Memory(W, S).classOf(W.target(Receiver));
+  const Name Key = Of ? Code.overrider(*Of, I.Label) : 0;
+  const Routine *Body = Key ? Code.routine(Key, Of->Declared.At.File) : nullptr;
+  return Body && Body->Body.Parameters.size() == I.Arguments.size() + 1 &&
+                 isWorthEntering(*Body)
+             ? Body
+             : nullptr;
+}
+
 static bool ordersWork(const Routine &Body) {
   return Body.may(Effect::MakesVital | Effect::OpensList |
                   Effect::ResetsAllocator | Effect::Submits | Effect::Signals |
@@ -109,7 +127,7 @@ States Machine::enter(const Routine &Callee, const Instruction &I,
   // goes on without it, unless it is what the run is about.
   constexpr uint32_t Long = 150;
   States Spare;
-  if (Callee.Size > Long && Callee.may(Effect::Moves) &&
+  if (Callee.Size > Long && Callee.may(Effect::Moves) && I.Kind == Op::Call &&
       (Goal == Aim::Counts ? !Entering.front().Books.Failure
                            : !ordersWork(Callee)))
     Spare.push_back(Entering.front());
@@ -152,11 +170,19 @@ void Machine::calls(States &Batch, const Instruction &I) {
   llvm::SmallMapVector<const Routine *, States, 1> Entering;
   States After;
   for (State &S : Batch) {
-    const Routine *Callee = calleeOf(S, I);
+    const bool IsApi = I.Kind == Op::Api;
+    const Routine *Callee = IsApi ? ownMethod(S, I) : calleeOf(S, I);
+    if (IsApi && !Callee) {
+      step(S, I, After);
+      After.push_back(std::move(S));
+      continue;
+    }
     if (S.HasEnded)
       continue;
     if (Callee && isWorthEntering(*Callee)) {
       llvm::SmallVector<Value> Values{I.B ? reg(S, I.B) : W.fresh()};
+      if (IsApi)
+        Values.push_back(reg(S, I.A));
       for (const Argument &Each : I.Arguments)
         Values.push_back(reg(S, Each.Value));
       pushFrame(S, *Callee, Values);

@@ -202,6 +202,16 @@ void Machine::resize(State &S, const Instruction &I, Symbol Chain) {
 void Machine::swapChainCall(State &S, const Instruction &I, Symbol Chain) {
   if (I.is(ApiStep::Resize))
     return resize(S, I, Chain);
+  if (I.is(ApiStep::DescribeSwapChain)) {
+    passArguments(S, I, /*Keeps=*/false);
+    // It has two buffers, for all that the run knows.
+    int &Count = S.Objects[Chain].Count;
+    Count = Count ? Count : 2;
+    if (const Place Desc = W.target(argument(S, I, 0)))
+      Memory(W, S).write(W.field(Desc, hashOf("BufferCount")),
+                         Value::of(Count));
+    return;
+  }
   Object &Known = S.Objects[Chain];
   if (I.is(ApiStep::BufferIndex)) {
     reg(S, I.Dest) = Known.Count > 0
@@ -317,6 +327,7 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
     return resetAllocator(S, I, Self);
   case ApiStep::Submit:
     return submit(S, I, Self);
+  case ApiStep::DescribeSwapChain:
   case ApiStep::BufferIndex:
   case ApiStep::Present:
   case ApiStep::Resize:

@@ -243,7 +243,10 @@ void Machine::advance(States &Batch, uint32_t Index, Agenda &Next,
         jump(std::move(S), I, Next, Returned);
       return;
     }
-    if (I.Kind == Op::Call) {
+    const bool Calls = I.Kind == Op::Call || llvm::any_of(Batch, [&](State &S) {
+                         return ownMethod(S, I);
+                       });
+    if (Calls) {
       calls(Batch, I);
     } else {
       States Forked;
@@ -251,7 +254,7 @@ void Machine::advance(States &Batch, uint32_t Index, Agenda &Next,
         step(S, I, Forked);
       llvm::move(Forked, std::back_inserter(Batch));
     }
-    if (I.Kind == Op::Call || I.Kind == Op::Throw)
+    if (Calls || I.Kind == Op::Throw)
       divert(Batch, Next, Returned);
     llvm::erase_if(Batch, [](const State &S) { return S.HasEnded; });
     if (Next.count(Index + 1)) {

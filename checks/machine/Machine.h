@@ -137,6 +137,8 @@ private:
   void calls(States &Batch, const Instruction &I);
   States enter(const Routine &Callee, const Instruction &I, States Entering);
   const Routine *calleeOf(State &S, const Instruction &I);
+  /// The body for a method of the SDK's, if its object is of the user's class.
+  const Routine *ownMethod(State &S, const Instruction &I);
   bool isWorthEntering(const Routine &Callee) const;
   void pushFrame(State &S, const Routine &Callee, llvm::ArrayRef<Value> Values);
   void skipCall(State &S, const Instruction &I,
@@ -255,6 +257,7 @@ private:
   void fillNone(State &S, const Instruction &I);
   void enumerate(State &S, const Instruction &I, States &Forked);
   void fail(State &S, const Instruction &I, States &Forked);
+  void makeHandle(State &S, const Instruction &I, States &Forked);
   void releaseByHand(State &S, const Instruction &I, const Value &Held);
   void outlive(State &S, Miscount::FaultKind Kind, Symbol Library);
 

@@ -96,11 +96,16 @@ Value Numbers::compute(const Instruction &I, Value Left, Value Right) {
   if (Left.Kind != Value::Number || Right.Kind != Value::Number)
     return W.fresh();
   const bool IsUnsure = isGuess(Left) || isGuess(Right);
-  // The index into a ring is followed for one start, and one size.
+  // The index into a ring is followed for one start, and one size. What the
+  // system has just said is no index.
+  const SymbolInfo &Info = W.symbol(Left.Base);
+  const bool IsNews =
+      Info.IsFree && Info.Origin == SymbolInfo::Lost && !Info.IsArgument;
   if (Which == Operator::Rem ||
-      (Right.isConstant() && ((Which == Operator::And &&
-                               llvm::is_contained({1, 3, 7}, Right.Offset)) ||
-                              (Which == Operator::Xor && Right.Offset == 1))) ||
+      (Right.isConstant() && !IsNews &&
+       ((Which == Operator::And &&
+         llvm::is_contained({1, 3, 7}, Right.Offset)) ||
+        (Which == Operator::Xor && Right.Offset == 1))) ||
       (Which == Operator::Sub && Left.isConstant() && Left.Offset == 1)) {
     Right = Value::of(choose(Right, Which == Operator::Rem ? 2 : 0));
     Left = Value::of(choose(Left, Left.Offset));

@@ -4,7 +4,7 @@
 
 namespace clang::tidy::d3d12::vm {
 
-bool runsOnce(const Routine &Body) {
+bool runsOnce(const Routine &Body, const RoutineSet &Besides) {
   llvm::SmallSetVector<const Routine *, 8> Callers;
   Callers.insert(&Body);
   for (size_t Next = 0; Next != Callers.size(); ++Next) {
@@ -12,6 +12,8 @@ bool runsOnce(const Routine &Body) {
     if (Each.Uses.empty() && Each.Body.Role != Function::Main)
       return false;
     for (const Routine::Use &Call : Each.Uses) {
+      if (!Next && Call.At->Kind != Op::Mention && Besides.contains(Call.By))
+        continue;
       if (Call.At->Kind == Op::Mention || Call.At->has(Trait::InLoop))
         return false;
       Callers.insert(Call.By);
@@ -28,17 +30,18 @@ static bool followsLoops(const Routine::Use &Call) {
          llvm::none_of(Code.drop_front(Index), IsLoop);
 }
 
-bool runsLast(const Routine &Body) {
+bool runsLast(const Routine &Body, const RoutineSet &Besides) {
   llvm::SmallSetVector<const Routine *, 8> Callers;
   Callers.insert(&Body);
   for (size_t Next = 0; Next != Callers.size(); ++Next) {
     if (Callers[Next]->Uses.empty())
       return false;
     for (const Routine::Use &Call : Callers[Next]->Uses)
-      if (Call.By->Body.Form != Function::Whole || !followsLoops(Call))
+      if ((Next || !Besides.contains(Call.By)) &&
+          (Call.By->Body.Form != Function::Whole || !followsLoops(Call)))
         Callers.insert(Call.By);
   }
-  return runsOnce(Body);
+  return runsOnce(Body, Besides);
 }
 
 llvm::SmallVector<const Routine *>

@@ -25,11 +25,12 @@ struct Sight {
 
 using RoutineSet = llvm::DenseSet<const Routine *>;
 
-/// Whether \p Body runs once at most: `main` calls it, through no loop.
-bool runsOnce(const Routine &Body);
+/// Whether \p Body runs once at most: `main` calls it, through no loop. The
+/// calls that it gets from \p Besides are left out, here and below.
+bool runsOnce(const Routine &Body, const RoutineSet &Besides = {});
 
 /// Whether it runs once, and only when the last loop of a caller has ended.
-bool runsLast(const Routine &Body);
+bool runsLast(const Routine &Body, const RoutineSet &Besides);
 
 /// The longest run of calls of \p Entries around a call of \p Middle, in a
 /// caller that is not among \p Inside.

@@ -74,6 +74,8 @@ static constexpr Entry Functions[] = {
     {"vkd3d_create_event", ApiRole::ReturnsHandle},
     {"CloseHandle", ApiRole::ClosesHandle},
     {"vkd3d_destroy_event", ApiRole::ClosesHandle},
+    {"RegisterWaitForSingleObject*", ApiRole::KeepsHandle},
+    {"SetThreadpoolWait*", ApiRole::KeepsHandle},
     {"DuplicateHandle", ApiRole::CopiesHandle},
     {"memset", ApiRole::ClearsMemory},
     {"__builtin_memset", ApiRole::ClearsMemory},

@@ -34,6 +34,7 @@ enum class ApiRole {
   ReturnsHandle,
   FillsHandle, ///< Through its last argument.
   ClosesHandle,
+  KeepsHandle,  ///< Waits for it on another thread.
   CopiesHandle, ///< Closes its second argument, if its last says so.
   ClearsMemory, ///< Of its first argument, to the value of the second or zero.
   FreesMemory,

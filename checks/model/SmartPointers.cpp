@@ -58,6 +58,13 @@ const SmartSpelling *wellKnownSpelling(QualType T) {
 
 const RecordDecl *smartPointee(QualType T) {
   const CXXRecordDecl *Class = T.isNull() ? nullptr : T->getAsCXXRecordDecl();
+  // As the element of a container, it may never have been instantiated.
+  if (const auto *Named =
+          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
+      Named && !Class->hasDefinition() && wellKnownSpelling(T) &&
+      nameOf(Class) != "_com_ptr_t" &&
+      Named->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
+    return Named->getTemplateArgs()[0].getAsType()->getAsRecordDecl();
   if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
       Class->isPolymorphic())
     return nullptr;
@@ -79,47 +86,59 @@ const RecordDecl *smartPointee(QualType T) {
   return HasArrow ? pointedInterface(Only->getType()) : nullptr;
 }
 
-using CalleeTest = llvm::function_ref<bool(const FunctionDecl &)>;
+using StmtTest = llvm::function_ref<bool(const Stmt &)>;
 
-/// Whether \p S calls such a function, itself or through its callees.
-static bool calls(const Stmt *S, CalleeTest IsWanted, unsigned Depth);
+/// Whether \p Holds is true of anything in \p S, or in its callees.
+static bool reaches(const Stmt *S, StmtTest Holds, unsigned Depth);
 
-static bool calls(const FunctionDecl *Function, CalleeTest IsWanted,
-                  unsigned Depth = 4) {
+static bool reaches(const FunctionDecl *Function, StmtTest Holds,
+                    unsigned Depth = 4) {
   const FunctionDecl *Definition = nullptr;
   if (!Depth || !Function || !Function->hasBody(Definition))
     return false;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
     for (const CXXCtorInitializer *Init : Constructor->inits())
-      if (calls(Init->getInit(), IsWanted, Depth - 1))
+      if (reaches(Init->getInit(), Holds, Depth - 1))
         return true;
-  return calls(Definition->getBody(), IsWanted, Depth - 1);
+  return reaches(Definition->getBody(), Holds, Depth - 1);
 }
 
-static bool calls(const Stmt *S, CalleeTest IsWanted, unsigned Depth) {
-  if (!S)
-    return false;
-  if (const auto *Call = dyn_cast<CallExpr>(S))
-    if (const FunctionDecl *Callee = Call->getDirectCallee();
-        Callee && (IsWanted(*Callee) || calls(Callee, IsWanted, Depth)))
-      return true;
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-    if (calls(Construct->getConstructor(), IsWanted, Depth))
-      return true;
-  return llvm::any_of(S->children(), [&](const Stmt *Child) {
-    return calls(Child, IsWanted, Depth);
-  });
+static const FunctionDecl *calleeOf(const Stmt &S) {
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S))
+    return Construct->getConstructor();
+  return isa<CallExpr>(S) ? cast<CallExpr>(S).getDirectCallee() : nullptr;
+}
+
+static bool reaches(const Stmt *S, StmtTest Holds, unsigned Depth) {
+  return S && (Holds(*S) || reaches(calleeOf(*S), Holds, Depth) ||
+               llvm::any_of(S->children(), [&](const Stmt *Child) {
+                 return reaches(Child, Holds, Depth);
+               }));
 }
 
 static bool calls(const FunctionDecl *Function, StringRef Name) {
-  return calls(Function, [&](const FunctionDecl &Callee) {
-    return nameOf(&Callee) == Name;
-  });
+  return reaches(Function,
+                 [&](const Stmt &S) { return nameOf(calleeOf(S)) == Name; });
+}
+
+/// Whether \p S may undo an AddRef, or turn it off: it is a flag, a copy of a
+/// smart pointer, or the release of an argument.
+static bool mayOffsetAddRef(const Stmt &S) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(calleeOf(S));
+  if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&S);
+      Call && nameOf(Method) == "Release")
+    return isa_and_nonnull<ParmVarDecl>(Call->getImplicitObjectArgument()
+                                            ->IgnoreParenCasts()
+                                            ->getReferencedDeclOfCallee());
+  if (isa<DeclRefExpr, SubstNonTypeTemplateParmExpr>(S))
+    return cast<Expr>(S).getType()->isBooleanType() ||
+           cast<Expr>(S).getType()->isEnumeralType();
+  return Method && isForCopying(*Method) && calls(Method, "AddRef");
 }
 
 /// Such a method of the object may keep a second count.
-static bool isOtherThanRelease(const FunctionDecl &Callee) {
-  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+static bool isOtherThanRelease(const Stmt &S) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(calleeOf(S));
   return Method && Method->isImplicitObjectMemberFunction() &&
          nameOf(Method) != "Release" &&
          isInterfacePointer(Method->getThisType());
@@ -187,8 +206,10 @@ SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
   if (TakesRaw && (Assigns || Op == SmartOp::Reset || Op == SmartOp::Adopt)) {
     if (!Method.hasBody() || Method.getNumParams() > 1)
       return SmartOp::Unknown;
-    return calls(&Method, "AddRef")             ? SmartOp::Share
-           : calls(&Method, isOtherThanRelease) ? SmartOp::Unknown
+    if (calls(&Method, "AddRef"))
+      return reaches(&Method, mayOffsetAddRef) ? SmartOp::Unknown
+                                               : SmartOp::Share;
+    return reaches(&Method, isOtherThanRelease) ? SmartOp::Unknown
                                                 : SmartOp::Adopt;
   }
   if (Op == SmartOp::Address || Op == SmartOp::ResetAddress)
@@ -196,6 +217,27 @@ SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
            : calls(&Method, "Release") ? SmartOp::ResetAddress
                                        : SmartOp::Address;
   return Op;
+}
+
+bool isUniqueReference(QualType T) {
+  const auto *Class =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(T->getAsRecordDecl());
+  if (nameOf(Class) != "unique_ptr" || !isStd(Class))
+    return false;
+  ASTContext &Context = Class->getASTContext();
+  const TemplateArgumentList &Arguments = Class->getTemplateArgs();
+  const CXXRecordDecl *Deleter = Arguments[1].getAsType()->getAsCXXRecordDecl();
+  if (!isInterfacePointer(Context.getPointerType(Arguments[0].getAsType())) ||
+      !Deleter || !Deleter->hasDefinition())
+    return false;
+  const NamedDecl *Operator =
+      Deleter->lookup(Context.DeclarationNames.getCXXOperatorName(OO_Call))
+          .find_first<NamedDecl>();
+  return Operator && reaches(Operator->getAsFunction(), [](const Stmt &S) {
+           const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(&S);
+           return Member ? Member->getMember().getAsString() == "Release"
+                         : nameOf(calleeOf(S)) == "Release";
+         });
 }
 
 static bool isQuietArgument(const TemplateArgument &Argument) {

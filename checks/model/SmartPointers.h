@@ -47,6 +47,9 @@ const SmartSpelling *wellKnownSpelling(QualType T);
 /// For a constructor or method of the smart pointer \p Class.
 SmartOp smartOp(QualType Class, const CXXMethodDecl &Method);
 
+/// Whether \p T is a std::unique_ptr whose deleter calls Release.
+bool isUniqueReference(QualType T);
+
 /// Whether destroying a \p T does no more than release references and memory.
 bool isQuietToDestroy(QualType T);
 

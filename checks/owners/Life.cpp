@@ -64,15 +64,18 @@ States Life::call(const Routine *Entry, State Before) {
 }
 
 /// The best path has succeeded, and has obtained the most, or else has doubted
-/// the least and released the most.
+/// the least and released the most. A constructor's has then done the most.
 void Life::choose(Turn &Made, States After, const State &Before) {
   const int Owed = Before.Books.balance();
-  std::optional<std::tuple<int, int, int>> Highest;
+  std::optional<std::tuple<int, int, int, unsigned>> Highest;
+  const bool Constructs =
+      Made.Entry && Made.Entry->Body.Role == Function::Constructor;
   for (State &S : After) {
     if (S.HasEnded)
       continue;
     const int Gain = S.Books.balance() - Owed;
-    const std::tuple Rank(std::max(Gain, 0), -int(S.Books.Doubts), -Gain);
+    const std::tuple Rank(std::max(Gain, 0), -int(S.Books.Doubts), -Gain,
+                          Constructs ? S.Done.Steps : 0);
     if (S.Books.Failure != Before.Books.Failure ||
         (Made.Entry && hasFailed(*Made.Entry, S)) ||
         (Highest && Rank <= *Highest)) {
@@ -172,6 +175,28 @@ static bool hasTornDown(const Ledger &Books) {
       });
 }
 
+/// An entry that makes nothing anew on its second call is meant to have one,
+/// and so has it also after it has stopped halfway without saying so.
+void Life::tryAgain(const Routine &Entry, const Turn &First) {
+  const int Before = Full.Books.balance(), After = First.Best->Books.balance();
+  auto IsHalfway = [&](const State &S) {
+    return !hasFailed(Entry, S) && S.Books.Doubts == Full.Books.Doubts &&
+           S.Books.balance() > Before && S.Books.balance() < After;
+  };
+  const State *Halfway = llvm::find_if(First.Others, IsHalfway);
+  if (Halfway == First.Others.end() || Entry.Body.Result != Function::Nothing ||
+      runsOnce(Entry))
+    return;
+  const Turn Second = take(&Entry, *First.Best);
+  if (!Second.Best || !Second.Faults.empty() || !Second.Released.empty() ||
+      Second.Best->Books.Accounts.size() != First.Best->Books.Accounts.size())
+    return;
+  for (const Miscount &Fault : take(&Entry, *Halfway).Faults)
+    if (Fault.Kind == Miscount::Lost && Fault.IsReplaced &&
+        !Fault.Gained.empty() && Fault.Gained.front().Turn == First.Number)
+      Found.push_back(Fault);
+}
+
 /// One that is called too early meets a null pointer, and gets a second chance.
 void Life::fill() {
   Routines Pending =
@@ -190,6 +215,7 @@ void Life::fill() {
           (Books.balance() <= Full.Books.balance() &&
            Books.Doubts != Full.Books.Doubts))
         continue;
+      tryAgain(*Each, Made);
       // An object that cannot be destroyed even after success needs more calls.
       if (Books.balance() > Full.Books.balance() && !Made.Others.empty() &&
           take(nullptr, *Made.Best).Best)

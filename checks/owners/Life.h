@@ -55,6 +55,7 @@ private:
   void choose(Turn &Made, States After, const State &Before);
   void compare(Turn &Made, const State &Before);
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
+  void tryAgain(const Routine &Entry, const Turn &First);
   void fill();
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);

@@ -52,7 +52,8 @@ bool Life::mayComeFirst(const Routine &Taker, const Miscount &Leak,
   // To clear a container that is sure to be empty would be pointless.
   return Leak.At.front().At->Kind != Op::Erase ||
          !Taker.Writes.mayHave(Leak.Labels.front()) ||
-         suggests(Code.spelling(In.Entry->Body.Spelling), Hint::TearsDown);
+         (!hasArguments(*In.Entry) &&
+          suggests(Code.spelling(In.Entry->Body.Spelling), Hint::TearsDown));
 }
 
 bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {

@@ -148,6 +148,12 @@ private:
       note(What.Earlier, "the last reference is given up here");
       break;
     case Miscount::UsedAfterRelease:
+      if (What.Sort == Account::Holder || What.Sort == Account::Memory) {
+        New.Text = Name + " is used after it is " + Freed + Through;
+        New.Remedy = "keep its object until after the last use";
+        note(What.Earlier, "it is " + Freed + " here");
+        break;
+      }
       New.Text =
           Name + " is used after its last reference is released" + Through;
       New.Remedy = "keep a reference until after the last use";

@@ -165,10 +165,10 @@ static Effect effectsOfApi(const Instruction &I) {
   case ApiStep::AddRef:
     return Effect::Moves | Effect::Keeps | Effect::Counts;
   case ApiStep::Query:
-  case ApiStep::MakeHandle:
     return Effect::Moves;
   case ApiStep::Release:
     return Effect::Moves | Effect::Releases | Effect::Counts;
+  case ApiStep::MakeHandle:
   case ApiStep::CloseHandle:
     return Effect::Moves | Effect::Counts;
   case ApiStep::Clear:

@@ -136,6 +136,7 @@ enum class ApiStep : uint8_t {
   WaitForAll,
   RunCallbacks,
   GetBuffer,
+  DescribeSwapChain,
   BufferIndex,
   Present,
   Resize,
@@ -199,8 +200,8 @@ struct Argument {
   AccessKind Access = Reads;
   /// The length of the array that it points to, if it is one.
   Register Length = NoRegister;
-  /// The parameter is an interface pointer.
-  bool IsObject = false;
+  /// The parameter is an interface pointer, or a constant array of them.
+  bool IsObject = false, IsArray = false;
 };
 
 struct Spot {

@@ -83,7 +83,7 @@ static auto members(vm::Spot &X) {
   return std::tie(X.File, X.Offset, X.Silenced);
 }
 static auto members(vm::Argument &X) {
-  return std::tie(X.Value, X.Access, X.Length, X.IsObject);
+  return std::tie(X.Value, X.Access, X.Length, X.IsObject, X.IsArray);
 }
 static auto members(vm::Instruction &X) {
   return std::tie(X.Kind, X.Dest, X.A, X.B, X.Label, X.Number, X.Traits,

@@ -24,7 +24,7 @@ public:
       if ((E.Kind != EventKind::Lost && E.Kind != EventKind::LostExtra) ||
           E.Cell == NoId || E.Related == NoId)
         continue;
-      const FactId Jump = isSmart(E.Cell) ? NoId : skippingJump(E);
+      const FactId Jump = skippingJump(Function, Source, E, releasesOf(E));
       const size_t Before = Findings.size();
       leak(E, Jump);
       for (Finding &New : llvm::drop_begin(Findings, Before))
@@ -36,40 +36,6 @@ private:
   ArrayRef<FactId> releasesOf(const Event &E) const {
     const auto Found = LetGo.find(E.Origin);
     return Found == LetGo.end() ? ArrayRef<FactId>() : ArrayRef(Found->second);
-  }
-
-  /// The jump on the way to a loss that passes over a release or a hand-over.
-  FactId skippingJump(const Event &E) const {
-    const ArrayRef<FactId> Releases = releasesOf(E);
-    if (Releases.empty())
-      return NoId;
-    const FactGraph &Graph = Function.Code->Graph;
-    const std::vector<FactId> Facts = Tell.factsAfter(E.Related, E);
-    for (FactId Id : Facts) {
-      const Fact &F = Function.fact(Id);
-      if (F.Kind != Op::Jump)
-        continue;
-      const FactId *Later = llvm::upper_bound(Releases, Id);
-      if (F.Number != NoId
-              ? Later != Releases.end() && *Later < Graph.Blocks[F.Number].Begin
-              : !isLastStatement(Function.siteOf(Id).At))
-        return Id;
-      // A jump out of the variable's scope loses it there and then.
-      if (F.Number != NoId &&
-          Function.siteOf(Id).At == Function.siteOf(E.At).At)
-        return Id;
-    }
-    return NoId;
-  }
-
-  bool isLastStatement(const Stmt *S) const {
-    const auto *Body =
-        dyn_cast_or_null<CompoundStmt>(Function.Code->Function.getBody());
-    const Stmt *Last =
-        Body && !Body->body_empty() ? Body->body_back() : nullptr;
-    while (const auto *Label = dyn_cast_or_null<LabelStmt>(Last))
-      Last = Label->getSubStmt();
-    return isa<ReturnStmt>(S) && S == Last;
   }
 
   static std::string describeJump(const Stmt *S) {

@@ -23,10 +23,12 @@ public:
     // A machine has few adapters, however long the program runs.
     if (repeats() && !Function.fact(E.Related).has(Fact::EndsSearch))
       return Harm::LeaksInLoop;
-    return returnsFailure() || speaksOfFailure() ||
-                   followsFailure(Exit ? ArrayRef(Jump) : Releases)
-               ? Harm::LeaksOnFailure
-               : Harm::Leaks;
+    return hasFailed(Releases) ? Harm::LeaksOnFailure : Harm::Leaks;
+  }
+
+  bool hasFailed(ArrayRef<FactId> Releases) const {
+    return isa_and_nonnull<Expr>(Exit) || returnsFailure() ||
+           speaksOfFailure() || findsFailure(Exit ? ArrayRef(Jump) : Releases);
   }
 
 private:
@@ -133,7 +135,7 @@ private:
 
   /// Whether a test that decides if the object is obtained, or if one of
   /// \p Goals is reached, finds that a call has failed or has given no object.
-  bool followsFailure(ArrayRef<FactId> Goals) const {
+  bool findsFailure(ArrayRef<FactId> Goals) const {
     llvm::DenseSet<const Stmt *> Guards;
     addAncestors(Function.siteOf(E.Related).At, Guards);
     for (FactId Goal : Goals)
@@ -188,6 +190,44 @@ private:
 };
 
 } // namespace
+
+static bool isLastStatement(const Stmt *S, const FunctionDecl &Function) {
+  const auto *Body = dyn_cast_or_null<CompoundStmt>(Function.getBody());
+  const Stmt *Last = Body && !Body->body_empty() ? Body->body_back() : nullptr;
+  while (const auto *Label = dyn_cast_or_null<LabelStmt>(Last))
+    Last = Label->getSubStmt();
+  return isa<ReturnStmt>(S) && S == Last;
+}
+
+FactId skippingJump(const FunctionAnalysis &Function, SourceText &Source,
+                    const Event &E, ArrayRef<FactId> Releases) {
+  if (Releases.empty() || Function.cell(E.Cell).Kind == CellKind::Smart)
+    return NoId;
+  const FactGraph &Graph = Function.Code->Graph;
+  for (FactId Id : Story(Function, Source).factsAfter(E.Related, E)) {
+    const Fact &F = Function.fact(Id);
+    if (F.Kind != Op::Jump)
+      continue;
+    const Stmt *Jump = Function.siteOf(Id).At;
+    const FactId *Later = llvm::upper_bound(Releases, Id);
+    if (F.Number != NoId
+            ? Later != Releases.end() && *Later < Graph.Blocks[F.Number].Begin
+            : !isLastStatement(Jump, Function.Code->Function))
+      return Id;
+    // A jump out of the variable's scope loses it there and then.
+    if (F.Number != NoId && Jump == Function.siteOf(E.At).At)
+      return Id;
+  }
+  return NoId;
+}
+
+bool followsFailure(const FunctionAnalysis &Function, const UnitIndex &Unit,
+                    SourceText &Source, const Event &E,
+                    ArrayRef<FactId> Releases) {
+  return Assessor(Function, Unit, Source, E,
+                  skippingJump(Function, Source, E, Releases))
+      .hasFailed(Releases);
+}
 
 Harm harmOfLeak(const FunctionAnalysis &Function, const UnitIndex &Unit,
                 SourceText &Source, const Event &E, FactId Jump,

@@ -3,6 +3,7 @@
 #include "checks/Compat.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Hazards.h"
+#include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -214,6 +215,16 @@ void Hazards::noteGiven(const FunctionDecl &Callee,
   }
 }
 
+/// A function, a thread or the like keeps a copy of the objects that it is
+/// given.
+void Hazards::noteKept(const CXXConstructExpr &Keeper) {
+  if (containsAny(nameOf(Keeper.getConstructor()->getParent()),
+                  {"function", "thread", "any", "task"}))
+    for (const Expr *Argument : Keeper.arguments())
+      if (copiesByMember(Argument->getType()))
+        mark(Argument->getType(), Reason::Copied, Keeper.getExprLoc());
+}
+
 void Hazards::noteAggregate(const InitListExpr &List) {
   const RecordDecl *Record = List.getType()->getAsRecordDecl();
   if (!Record || Record->isUnion())
@@ -257,6 +268,8 @@ void Hazards::noteExpression(const Expr &E) {
              !elementType(E.getType()).isNull())
       noteGiven(*Constructor, {Construct->getArgs(), Construct->getNumArgs()},
                 Loc);
+    else if (isStd(Constructor))
+      noteKept(*Construct);
   } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     noteCall(*Call);
   } else if (const auto *List = dyn_cast<InitListExpr>(&E)) {
@@ -295,18 +308,39 @@ static const Stmt *allocatorOf(const Expr &E) {
                                                      : nullptr;
 }
 
+/// Some ComPtrs compare through bool, so that any two objects are equal.
+static const FunctionDecl *defaultedComparison(const DeclContext &Class) {
+  for (const Decl *D : Class.decls()) {
+    const auto *Friend = dyn_cast<FriendDecl>(D);
+    const auto *Function =
+        dyn_cast_or_null<FunctionDecl>(Friend ? Friend->getFriendDecl() : D);
+    if (Function && Function->getMostRecentDecl()->isExplicitlyDefaulted() &&
+        llvm::is_contained({OO_EqualEqual, OO_Spaceship},
+                           Function->getOverloadedOperator()))
+      return Function;
+  }
+  return nullptr;
+}
+
 void Hazards::noteClasses() {
   if (std::exchange(ClassesNoted, true))
     return;
+  llvm::DenseSet<const RecordDecl *> Seen;
   for (const auto &Entry : Unit.Index.References) {
     const auto *Field = dyn_cast<FieldDecl>(Entry.first);
-    if (Field && (Field->getParent()->isUnion() ||
-                  Field->getParent()->isAnonymousStructOrUnion()))
+    if (!Field)
+      continue;
+    const RecordDecl *Class = Field->getParent();
+    if (Class->isUnion() || Class->isAnonymousStructOrUnion())
       for (auto *Into : {&Found, &Unreleasable})
         Into->try_emplace(Field, Hazard{Reason::Union, Field->getLocation()});
-    else if (Field && Field->getParent()->isExternCContext())
+    else if (Class->isExternCContext())
       Found.try_emplace(Field,
                         Hazard{Reason::SharedWithC, Field->getLocation()});
+    if (const FunctionDecl *Comparison =
+            Seen.insert(Class).second ? defaultedComparison(*Class) : nullptr)
+      Found.try_emplace(Class,
+                        Hazard{Reason::UnknownUse, Comparison->getLocation()});
   }
   for (const Expr *E : Unit.Index.ClassExpressions) {
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);

@@ -2,6 +2,7 @@
 
 #include "checks/rewrite/Hazards.h"
 #include "checks/model/Types.h"
+#include "checks/report/LeakHarm.h"
 #include "checks/rewrite/Vacancies.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
@@ -60,11 +61,67 @@ static bool isNeededByEarlierLocal(const Event &Loss,
   return false;
 }
 
-/// \p LetGo has the details of the paths that do release the object.
-static std::optional<Reason> reasonFor(const Event &E,
-                                       const FunctionAnalysis &Function,
-                                       bool IsLocal,
-                                       std::optional<Event::Flag> LetGo) {
+/// Whether the function that overwrites the field of \p Loss has read a view
+/// that it then renews, as one does that copies from the old object to the new.
+static bool readsOldView(const Event &Loss, const FunctionAnalysis &Function) {
+  const ArrayRef<Fact> Facts = Function.Code->Graph.Facts;
+  return llvm::any_of(Facts.drop_front(Loss.At), [&](const Fact &Renewal) {
+    return Renewal.has(Fact::AsView) && Renewal.Source == Loss.Cell &&
+           Renewal.Kind == Op::Copy &&
+           !Function.cell(Renewal.Cell).diesWithScope() &&
+           std::any_of(Facts.begin(), &Renewal, [&](const Fact &Read) {
+             return Read.Kind == Op::Copy && Read.Source == Renewal.Cell;
+           });
+  });
+}
+
+/// Whether the exit of \p Loss returns a pointer that may lead into the object.
+static bool returnsMemory(const Event &Loss, const FunctionAnalysis &Function) {
+  const FunctionDecl &In = Function.Code->Function;
+  const auto *Exit = dyn_cast_or_null<ReturnStmt>(
+      Loss.At == NoId ? nullptr : Function.siteOf(Loss.At).At);
+  const QualType Target = In.getReturnType()->getPointeeType();
+  return Exit && Exit->getRetValue() && !Target.isNull() &&
+         nameOf(heldInterface(Function.Code->Where[Loss.Cell].Type))
+             .contains("Blob") &&
+         !isInterfacePointer(In.getReturnType()) &&
+         !isNull(Exit->getRetValue(), In.getASTContext());
+}
+
+namespace {
+/// Where the paths of a function do let go of the objects of one origin.
+struct Partings {
+  SmallVector<FactId, 2> At;
+  bool Any = false, AfterLoan = false;
+};
+} // namespace
+
+static std::optional<Reason> reasonForLoss(const Event &E,
+                                           const FunctionAnalysis &Function,
+                                           bool IsLocal, const Partings &LetGo,
+                                           UnitAnalysis &Unit) {
+  const bool IsOwn = E.Kind == EventKind::Lost;
+  if (E.has(Event::MayBeInFlight))
+    return Reason::InFlight;
+  if (E.has(Event::AfterUnload) && IsOwn)
+    return Reason::Unloads;
+  // Only a failure gives up the commands and views that refer to it.
+  if (E.has(Event::GpuMayRefer) &&
+      (!LetGo.Any ||
+       (IsOwn && E.Related != NoId &&
+        !followsFailure(Function, Unit.Index, Unit.Source, E, LetGo.At))))
+    return Reason::GpuRefers;
+  if ((E.has(Event::WasLoaned) &&
+       (!LetGo.AfterLoan || returnsMemory(E, Function))) ||
+      (IsLocal && isNeededByEarlierLocal(E, Function)))
+    return Reason::MayBeKept;
+  if (!IsOwn && E.At != NoId && readsOldView(E, Function))
+    return Reason::MemoryNeeded;
+  return std::nullopt;
+}
+
+static std::optional<Reason>
+reasonFor(const Event &E, const FunctionAnalysis &Function, bool IsLocal) {
   switch (E.Kind) {
   case EventKind::StaleRead:
     return Reason::ReadAfterRelease;
@@ -94,30 +151,22 @@ static std::optional<Reason> reasonFor(const Event &E,
         }))
       return Reason::GivenAway;
     return std::nullopt;
-  case EventKind::Lost:
-  case EventKind::EntryDropped:
-    if (E.has(Event::MayBeInFlight))
-      return Reason::InFlight;
-    if (E.has(Event::AfterUnload) && E.Kind == EventKind::Lost)
-      return Reason::Unloads;
-    if (E.has(Event::GpuMayRefer) && !LetGo)
-      return Reason::GpuRefers;
-    if (E.has(Event::WasLoaned) &&
-        !hasAny(LetGo.value_or(Event::None), Event::WasLoaned))
-      return Reason::MayBeKept;
-    if (IsLocal && isNeededByEarlierLocal(E, Function))
-      return Reason::MayBeKept;
-    return std::nullopt;
   default:
     return std::nullopt;
   }
 }
 
 void Hazards::notePaths(const FunctionAnalysis &Function) {
-  llvm::DenseMap<CellId, std::optional<Event::Flag>> LetGo;
-  for (const Event &E : Function.Events)
-    if (E.Kind == EventKind::LetGo)
-      LetGo[E.Origin] = LetGo[E.Origin].value_or(Event::None) | E.Flags;
+  llvm::DenseMap<CellId, Partings> LetGo;
+  for (const Event &E : Function.Events) {
+    if (E.Kind != EventKind::LetGo)
+      continue;
+    Partings &Own = LetGo[E.Origin];
+    Own.Any = true;
+    Own.AfterLoan |= E.has(Event::WasLoaned);
+    if (E.At != NoId)
+      Own.At.insert(llvm::upper_bound(Own.At, E.At), E.At);
+  }
   for (const Event &E : Function.Events) {
     const ValueDecl *Storage = Function.storageOf(E.Cell);
     if (!Storage || (!isRewritableType(Storage->getType()) &&
@@ -139,7 +188,9 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)
       continue;
     std::optional<Reason> Why =
-        reasonFor(E, Function, IsLocal, LetGo.lookup(E.Origin));
+        E.Kind == EventKind::Lost || E.Kind == EventKind::EntryDropped
+            ? reasonForLoss(E, Function, IsLocal, LetGo[E.Origin], Unit)
+            : reasonFor(E, Function, IsLocal);
     const SourceLocation Loc = S ? S->Loc : Storage->getLocation();
     if (Why && *Why != Reason::Escapes && *Why != Reason::ReadAfterRelease)
       Unreleasable.try_emplace(Storage, Hazard{*Why, Loc});

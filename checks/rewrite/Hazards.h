@@ -44,6 +44,7 @@ private:
   void noteCall(const CallExpr &Call);
   void noteGiven(const FunctionDecl &Callee, ArrayRef<const Expr *> Arguments,
                  SourceLocation Loc);
+  void noteKept(const CXXConstructExpr &Keeper);
   void noteAggregate(const InitListExpr &List);
   bool clearsNewObject(const Expr &E) const;
   bool isForConstructor(const Expr &E) const;

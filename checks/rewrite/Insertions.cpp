@@ -12,7 +12,12 @@ std::string plainRelease(QualType Type) {
   const bool HasTable = llvm::any_of(Interface->fields(), [](const auto *Each) {
     return nameOf(Each) == "lpVtbl";
   });
-  return HasTable ? "%->lpVtbl->Release(%)" : "%->Release()";
+  if (!HasTable)
+    return "%->Release()";
+  const std::string Macro = nameOf(Interface).str() + "_Release";
+  return Interface->getASTContext().Idents.get(Macro).hasMacroDefinition()
+             ? Macro + "(%)"
+             : "%->lpVtbl->Release(%)";
 }
 
 std::string nulling(const ASTContext &Context) {

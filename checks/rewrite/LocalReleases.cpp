@@ -9,6 +9,18 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Whether \p Root, or a callee in sight, reads the error of the last call,
+/// which a release may overwrite.
+static bool readsLastError(const Stmt &Root, unsigned Depth = 3) {
+  return anyWithin(&Root, [&](const Stmt &S) {
+    const auto *Call = dyn_cast<CallExpr>(&S);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    return containsAny(nameOf(Callee), {"GetLastError", "errno"}) ||
+           (Depth && Callee && Callee->hasBody() && !isStd(Callee) &&
+            readsLastError(*Callee->getBody(), Depth - 1));
+  });
+}
+
 namespace {
 
 class LocalReleaser {
@@ -136,9 +148,11 @@ private:
 
   /// Whether the operand of \p Exit can get at the object.
   bool mayNeedObject(const Stmt &Exit, const Event &E) const {
-    const bool CalleesMay = E.has(Event::WasLoaned) ||
-                            E.has(Event::GpuMayRefer) ||
-                            (In.cell(Id).GpuObject && submits());
+    const bool CalleesMay =
+        E.has(Event::WasLoaned) || E.has(Event::GpuMayRefer) ||
+        (In.cell(Id).GpuObject && submits()) || isInTry(Exit);
+    if (readsLastError(Exit))
+      return true;
     return anyWithin(&Exit, [&](const Stmt &S) {
       if (const auto *Ref = dyn_cast<DeclRefExpr>(&S))
         return Ref->getDecl() == &Local ||
@@ -152,6 +166,16 @@ private:
                            Member->getType()->isEnumeralType()))) ||
              (CalleesMay && isa<CallExpr, CXXConstructExpr>(S));
     });
+  }
+
+  /// Whether a handler that can name the local would run if \p S threw.
+  bool isInTry(const Stmt &S) const {
+    const Stmt *Scope =
+        Unit.Index.parentOf(Unit.Index.Statements.lookup(&Local));
+    const Stmt *Around = &S;
+    while (Around && Around != Scope && !isa<CXXTryStmt>(Around))
+      Around = Unit.Index.parentOf(Around);
+    return isa_and_nonnull<CXXTryStmt>(Around);
   }
 
   bool isReturned(const Expr &E) const {

@@ -5,6 +5,7 @@
 #include "checks/rewrite/Rewriter.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace clang::tidy::d3d12 {
@@ -163,6 +164,18 @@ bool Rewriter::convertsAlike(const Use &U) const {
              .isSingleResult();
 }
 
+/// A handler may release what a call that throws has not taken.
+bool Rewriter::isNamedByHandler(const Stmt *Call) const {
+  for (const Stmt *S = Call; S; S = Unit.Index.parentOf(S))
+    if (const auto *Try = dyn_cast_or_null<CXXTryStmt>(Unit.Index.parentOf(S));
+        Try && S == Try->getTryBlock() &&
+        llvm::any_of(llvm::drop_begin(Try->children()), [&](const Stmt *Each) {
+          return mentionsSubject(Each, nullptr);
+        }))
+      return true;
+  return false;
+}
+
 /// The raw value goes somewhere, with its reference or without.
 void Rewriter::passOn(const Use &U) {
   bool Taken = false, Lent = false, Stored = false, Reached = false;
@@ -199,6 +212,9 @@ void Rewriter::passOn(const Use &U) {
     Whole = Unit.Index.parentOf(Whole);
   if (Store && !IsConditional && mentionsSubject(Whole, U.E))
     return refuse(Reason::HandOverWithUse, U.E);
+  if (isa_and_nonnull<CallExpr, CXXConstructExpr>(Store) &&
+      isNamedByHandler(Store))
+    return refuse(Reason::HandOverOnSomePaths, U.E);
   const std::optional<Span> Token = spanOf(U.E, Source);
   if (!Token)
     return refuse(Reason::InMacro, U.E);

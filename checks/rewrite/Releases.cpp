@@ -137,13 +137,20 @@ static bool areOrdered(QualType First, QualType Second) {
          (mayNeedAnother(First) || mayNeedAnother(Second));
 }
 
+/// Whether the end of \p Later may free the bytes or the object that the one in
+/// \p Holder needs.
+static bool mayHoldNeedOf(const ValueDecl &Holder, const ValueDecl &Later) {
+  return mayNeedAnother(Holder.getType()) && Later.getType().isDestructedType();
+}
+
 /// The members declared after \p Field are destroyed before it.
 static bool mayWaitForItsTurn(const FieldDecl &Field) {
   return llvm::all_of(
       llvm::drop_begin(Field.getParent()->fields(), Field.getFieldIndex() + 1),
       [&](const FieldDecl *Later) {
         return isQuietToDestroy(Later->getType()) &&
-               !areOrdered(Field.getType(), Later->getType());
+               !areOrdered(Field.getType(), Later->getType()) &&
+               !mayHoldNeedOf(Field, *Later);
       });
 }
 
@@ -156,6 +163,12 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
                 Function.getParent() != Subject.getDeclContext())
     return false;
   if (!Var && !mayWaitForItsTurn(cast<FieldDecl>(Subject)))
+    return false;
+  if (Var && llvm::any_of(Function.decls(), [&](const Decl *D) {
+        return isa<VarDecl>(D) && mayHoldNeedOf(*Var, *cast<VarDecl>(D)) &&
+               Source.SM.isPointWithin(D->getLocation(), Var->getLocation(),
+                                       scopeEnd(*Var, Unit.Index));
+      }))
     return false;
   // Another configuration may have calls here that this one does not.
   const Position From =

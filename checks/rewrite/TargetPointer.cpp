@@ -36,26 +36,41 @@ static const Decl *meaningOf(const NamedDecl *Name) {
              : Name->getCanonicalDecl();
 }
 
+static const NamedDecl *lookUp(StringRef QualifiedName, ASTContext &Context) {
+  SmallVector<StringRef> Parts;
+  QualifiedName.split(Parts, "::", -1, /*KeepEmpty=*/false);
+  const DeclContext *Scope = Context.getTranslationUnitDecl();
+  const NamedDecl *Named = nullptr;
+  for (StringRef Part : Parts) {
+    const auto Found = Scope ? Scope->lookup(&Context.Idents.get(Part))
+                             : DeclContext::lookup_result();
+    Named = Found.empty() ? nullptr : Found.front();
+    Scope = dyn_cast_or_null<NamespaceDecl>(Named);
+  }
+  return Named;
+}
+
+/// Whether the class of that name is WRL's ComPtr, or the project's name for
+/// it.
+static bool isWrl(StringRef Name, ASTContext &Context) {
+  const NamedDecl *Class = lookUp(Name, Context);
+  return Class ? StringRef(cast<NamedDecl>(meaningOf(Class))
+                               ->getQualifiedNameAsString())
+                     .ends_with("WRL::ComPtr")
+               : Name == "ComPtr" || Name.ends_with("WRL::ComPtr");
+}
+
 TargetPointer::TargetPointer(UnitAnalysis &Unit)
     : Spelling(smartSpelling(Unit.Opts.SmartPointer)),
       IsWellKnown(Spelling.Ampersand != SmartOp::ResetAddress ||
                   Spelling.Get != ".Get()" ||
                   StringRef(Unit.Opts.SmartPointer).ends_with(Spelling.Name)),
       AttachAdopts(
-          !StringRef(Unit.Opts.SmartPointer).ends_with("WRL::ComPtr") ||
+          !isWrl(Unit.Opts.SmartPointer, Unit.Context) ||
           Unit.Context.getTargetInfo().getTriple().isWindowsMSVCEnvironment()),
       CanMove(IsWellKnown && Spelling.Name.contains("WRL") && AttachAdopts &&
               declaresMove(Unit.Context)),
-      Unit(Unit) {
-  SmallVector<StringRef> Parts;
-  StringRef(Unit.Opts.SmartPointer).split(Parts, "::", -1, /*KeepEmpty=*/false);
-  const DeclContext *Scope = Unit.Context.getTranslationUnitDecl();
-  for (StringRef Part : Parts) {
-    const auto Found = Scope ? Scope->lookup(&Unit.Context.Idents.get(Part))
-                             : DeclContext::lookup_result();
-    Class = Found.empty() ? nullptr : Found.front();
-    Scope = dyn_cast_or_null<NamespaceDecl>(Class);
-  }
+      Unit(Unit), Class(lookUp(Unit.Opts.SmartPointer, Unit.Context)) {
   if (Class)
     findAliases(*Unit.Context.getTranslationUnitDecl());
 }

@@ -35,7 +35,7 @@ private:
   void findAliases(const DeclContext &Scope);
 
   UnitAnalysis &Unit;
-  const NamedDecl *Class = nullptr;
+  const NamedDecl *const Class;
   /// The project's names for the class, and for its namespace.
   SmallVector<const NamedDecl *, 1> Aliases;
 };

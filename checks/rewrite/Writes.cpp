@@ -2,6 +2,7 @@
 
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
+#include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -164,6 +165,19 @@ void Rewriter::nulling(const Use &U, const BinaryOperator &Assign) {
   decide(U.E, Need::Exact, {Right->replace("nullptr")});
 }
 
+/// Whether no call can change which place \p E names, or tell when it is named.
+static bool isFixedPlace(const Expr &E) {
+  return !anyWithin(&E, [](const Stmt &S) {
+    const auto *Read = dyn_cast<ImplicitCastExpr>(&S);
+    if (!Read || Read->getCastKind() != CK_LValueToRValue)
+      return isa<CallExpr>(S) && !isStd(cast<CallExpr>(S).getCalleeDecl());
+    const auto *Var = dyn_cast_or_null<VarDecl>(
+        Read->getSubExpr()->getReferencedDeclOfCallee());
+    return !Var ||
+           !(Var->hasLocalStorage() || Var->getType().isConstQualified());
+  });
+}
+
 /// The pointer takes over the reference that comes with the right-hand side.
 void Rewriter::adopt(const Use &U, const BinaryOperator &Assign) {
   const Expr *Value = Assign.getRHS();
@@ -180,7 +194,9 @@ void Rewriter::adopt(const Use &U, const BinaryOperator &Assign) {
                    fixedLength(Subject.getType());
   for (FactId Id : U.In->factsOf(&Assign))
     MayBeFull |= U.In->happens(EventKind::Lost, Id);
-  if (Target.AttachAdopts && Alone) {
+  // An assignment evaluates its right side first, and a call of Attach last.
+  if (Target.AttachAdopts && Alone &&
+      (isFixedPlace(*U.E) || !Value->HasSideEffects(Unit.Context))) {
     const Span Between = Left->at(Left->End, Right->Begin.Offset);
     if (Between.text().trim() != "=")
       return refuse(Reason::InMacro, U.E);

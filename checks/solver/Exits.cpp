@@ -32,6 +32,9 @@ void OwnershipStep::forget(CellId Cell) {
       if (H->is(Holder::Stale) || H->In == NoId)
         remove(*H);
     } else {
+      // A view that is no longer followed may yet be used.
+      if (H->hasObject() && H->is(Holder::View))
+        objectOf(*H).Flags |= Object::Loaned;
       remove(*H);
     }
   }

@@ -160,7 +160,8 @@ bool Driver::mayIntervene(const Routine &Other, const Fault &What,
   // What runs once comes before the first frame, or after the last.
   const bool FollowsFrame = What.Second.Turn > LastInitializer;
   return !Entry || runsOnce(*Entry) ||
-         !(FollowsFrame ? runsOnce(Other) : runsLast(Other));
+         !(FollowsFrame ? runsOnce(Other, Subject.Inside)
+                        : runsLast(Other, Subject.Inside));
 }
 
 /// Drops the faults that a call of \p Other before \p Entry averts.

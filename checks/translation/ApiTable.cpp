@@ -46,6 +46,7 @@ static constexpr ApiEntry Table[] = {
     {"ID3D12DescriptorHeap", "GetGPUDescriptorHandle*", ApiStep::GpuHandle},
 
     {Device, "GetDeviceRemovedReason", ApiStep::CheckRemoval},
+    {Device, "CreateSharedHandle", ApiStep::MakeHandle, 4},
     {Device, "CreateFence", ApiStep::MakeFence, -1, true},
     {Device, "CreateCommandList", ApiStep::MakeOpenList, -1, true},
     {Device, "CreateCommandList1", ApiStep::MakeClosedList, -1, true},
@@ -62,6 +63,7 @@ static constexpr ApiEntry Table[] = {
      1, true},
     {"IDXGIFactory*", "CreateSwapChainFor*", ApiStep::MakeSwapChain, 2, true},
     {Chain, "GetBuffer", ApiStep::GetBuffer, -1, true},
+    {Chain, "GetDesc*", ApiStep::DescribeSwapChain},
     {Chain, "GetCurrentBackBufferIndex", ApiStep::BufferIndex},
     {Chain, "GetFrameLatencyWaitableObject", ApiStep::MakeHandle},
     {Chain, "Present*", ApiStep::Present},

@@ -151,7 +151,8 @@ Argument Translator::passed(const Operand &What, QualType Parameter) {
           ? !Types.isScalar(Type) ? !isApiStruct(Type) : isIterator(Type)
           : !Inner.isConstQualified() && !isInterfacePointer(Type);
   return {What.Value, MayWrite ? Argument::Writes : Argument::Reads, NoRegister,
-          isInterfacePointer(Parameter)};
+          isInterfacePointer(Parameter),
+          !MayWrite && !Parameter.isNull() && isInterfacePointer(Inner)};
 }
 
 /// Whether the parameter at \p Index takes the address of an interface pointer,

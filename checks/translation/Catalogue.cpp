@@ -166,6 +166,8 @@ Class Catalogue::describe(const RecordDecl &Record) {
   if (Types.matters(Self) && !Class->hasUserProvidedDefaultConstructor() &&
       Class->hasDefaultConstructor() && !Class->isLambda())
     defaultConstructor(*Class);
+  const bool IsCounted =
+      isInterfacePointer(Class->getASTContext().getPointerType(Self));
   for (const CXXMethodDecl *Method : Class->methods()) {
     if (!Method->isUserProvided() || Method->isPureVirtual())
       continue;
@@ -173,6 +175,9 @@ Class Catalogue::describe(const RecordDecl &Record) {
       New.Destructor = keyOf(*Method);
     else if (Method->isVirtual())
       New.Virtuals[selectorOf(*Method)] = keyOf(*Method);
+    // A call through one of the SDK's interfaces has only the name.
+    if (IsCounted && Method->isVirtual() && Method->getIdentifier())
+      New.Virtuals.try_emplace(hashOf(nameOf(Method)), keyOf(*Method));
     if (Method->getAccess() != AS_public || !Types.matters(Self) ||
         Method->getTemplateInstantiationPattern())
       continue;

@@ -73,8 +73,13 @@ void Translator::initialize(const Expr *E, Register Address, QualType Type) {
         [&] { initialize(Choice->getTrueExpr(), Address, Type); },
         [&] { initialize(Choice->getFalseExpr(), Address, Type); });
   } else if (const auto *Items = dyn_cast<CXXStdInitializerListExpr>(E)) {
-    // It is known only by what it lets a library reach.
-    store(Code.field(Address, "@items"), value(Items->getSubExpr()), Type);
+    const Expr &Array = *Items->getSubExpr();
+    const Register First = Code.first(value(&Array));
+    store(Code.field(Address, "@begin"), First, Type);
+    store(Code.field(Address, "@end"),
+          Code.advance(First,
+                       Code.constant(fixedLength(Array.getType()).value_or(0))),
+          Type);
   } else if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(E)) {
     initialize(Literal->getInitializer(), Address, Type);
   } else if (isa<ImplicitValueInitExpr>(E)) {

@@ -113,7 +113,8 @@ Shape Shapes::classify(QualType T) const {
   if (isOneOf(Name, {"shared_ptr", "__shared_ptr", "__shared_ptr_access",
                      "_Ptr_base"}) ||
       (Name == "unique_ptr" && !Types[0]->isArrayType() &&
-       nameOf(Types[1]->getAsRecordDecl()) == "default_delete"))
+       nameOf(Types[1]->getAsRecordDecl()) == "default_delete") ||
+      isUniqueReference(T))
     return Shape::Owner;
   if (Name.contains_insensitive("atomic"))
     return Shape::Atomic;

@@ -13,7 +13,8 @@ Instruction &Translator::smart(SmartStep Step, const Operand &Pointer,
   Instruction &New = Code.define(Op::Smart, Pointer.Value, Value);
   New.Detail = uint8_t(Step);
   New.Label = Class;
-  New.Traits = Interface ? Trait::Counted : Trait::None;
+  New.Traits = Interface || isUniqueReference(Pointer.Type) ? Trait::Counted
+                                                            : Trait::None;
   return New;
 }
 

@@ -1,5 +1,6 @@
 #include "checks/translation/Translate.h"
 #include "checks/source/Loops.h"
+#include "checks/source/Search.h"
 #include "checks/translation/Translator.h"
 #include "clang/AST/ASTLambda.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -158,6 +159,35 @@ static Function::RoleKind roleOf(const FunctionDecl &Definition) {
              : Function::Plain;
 }
 
+/// For the `void *` of a table of callbacks, that of the local that it is given
+/// to.
+static QualType typeInUse(const ParmVarDecl &Parameter,
+                          const FunctionDecl &In) {
+  if (Parameter.getType()->isVoidPointerType())
+    for (const Decl *D : In.decls())
+      if (const auto *Var = dyn_cast<VarDecl>(D);
+          Var && Var->getInit() &&
+          isa<DeclRefExpr>(Var->getInit()->IgnoreParenCasts()) &&
+          Var->getInit()->IgnoreParenCasts()->getReferencedDeclOfCallee() ==
+              &Parameter)
+        return Var->getType();
+  return Parameter.getType();
+}
+
+/// For a `void *`, that of the local that is returned.
+static QualType typeReturned(const FunctionDecl &Definition) {
+  QualType Type = Definition.getReturnType();
+  if (Type->isVoidPointerType())
+    anyWithin(Definition.getBody(), [&](const Stmt &S) {
+      const auto *Return = dyn_cast<ReturnStmt>(&S);
+      const Expr *Value = Return ? Return->getRetValue() : nullptr;
+      if (Value && isa<DeclRefExpr>(Value->IgnoreParenCasts()))
+        Type = Value->IgnoreParenCasts()->getType();
+      return !Type->isVoidPointerType();
+    });
+  return Type;
+}
+
 static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   Function New{Names.keyOf(Definition),
                Names.spell(Definition.getNameAsString())};
@@ -181,9 +211,9 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   }
   New.IsPublic = Definition.isExternallyVisible();
   if (!Definition.param_empty())
-    New.Owner = OwnerAt(Definition.getParamDecl(0)->getType());
+    New.Owner = OwnerAt(typeInUse(*Definition.getParamDecl(0), Definition));
   if (!New.Owner && New.Result == Function::Address) {
-    New.Owner = OwnerAt(Definition.getReturnType());
+    New.Owner = OwnerAt(typeReturned(Definition));
     New.Role = New.Owner ? Function::Factory : New.Role;
   }
   return New;
