@@ -44,7 +44,8 @@ static const NamedDecl *lookUp(StringRef QualifiedName, ASTContext &Context) {
   for (StringRef Part : Parts) {
     const auto Found = Scope ? Scope->lookup(&Context.Idents.get(Part))
                              : DeclContext::lookup_result();
-    Named = Found.empty() ? nullptr : Found.front();
+    const auto First = llvm::find_if_not(Found, llvm::IsaPred<UsingDecl>);
+    Named = First == Found.end() ? nullptr : *First;
     Scope = dyn_cast_or_null<NamespaceDecl>(Named);
   }
   return Named;

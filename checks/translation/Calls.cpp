@@ -294,6 +294,9 @@ Register Translator::libraryCall(const Invocation &C) {
     if (C.Object && Types.matters(Each.Type))
       Traits |= Trait::Holds;
     Traits |= pointerTrait(Each.Type);
+    // As the argument of a thread, a handle may be closed by others.
+    if (isHandle(Each.Type) && !Parameter.isNull() && !isHandle(Parameter))
+      Traits |= Trait::Takes;
     if (isText(Each.Type) && C.Callee && C.Callee->isExternC())
       Traits |= Trait::Text;
     // A library may call a lambda at once, or keep it.

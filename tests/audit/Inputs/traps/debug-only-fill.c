@@ -1,4 +1,4 @@
-// BECOMES: if (marker) marker->lpVtbl->Release(marker);
+// BECOMES: if (marker) ID3D12Fence_Release(marker);
 #define COBJMACROS
 // It is also built with -DNO_MARKERS.
 #include "traps.h"
