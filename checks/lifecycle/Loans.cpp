@@ -36,24 +36,21 @@ static bool storesArguments(const CallExpr &Call) {
          containsAny(calleeName(&Call), {"push", "emplace", "insert", "make_"});
 }
 
-bool isViewed(const Expr &Use, const UnitIndex &Index) {
+/// Whether \p Use is an argument of a command, or gives a view of its object.
+static bool isViewed(const Expr &Use, const UnitIndex &Index) {
   const Stmt *User = Index.parentOf(&Use);
   while (isa_and_nonnull<CastExpr, ParenExpr, MemberExpr>(User))
     User = Index.parentOf(User);
-  return makesDescriptor(User) ||
-         isOneOf(calleeName(User),
-                 {"GetGPUVirtualAddress", "GetBufferPointer", "Map"});
-}
-
-/// Whether \p Use is an argument of a command.
-static bool isRecorded(const Expr &Use, const UnitIndex &Index) {
-  const Stmt *User = Index.parentOf(&Use);
-  while (isa_and_nonnull<CastExpr, ParenExpr>(User))
-    User = Index.parentOf(User);
   const auto *Call = dyn_cast_or_null<CallExpr>(User);
   const Decl *Method = Call ? Call->getCalleeDecl() : nullptr;
-  return Method && nameOf(dyn_cast<RecordDecl>(Method->getDeclContext()))
-                       .contains("GraphicsCommandList");
+  return makesDescriptor(User) ||
+         isOneOf(calleeName(User),
+                 {"GetGPUVirtualAddress", "GetBufferPointer", "Map"}) ||
+         (Method &&
+          nameOf(dyn_cast<RecordDecl>(Method->getDeclContext()))
+              .contains("GraphicsCommandList") &&
+          !anyWithin(Call->getCallee(),
+                     [&](const Stmt &S) { return &S == &Use; }));
 }
 
 namespace {
@@ -327,20 +324,32 @@ static const Expr &elementOf(const Expr &Use, const UnitIndex &Index) {
              : Use;
 }
 
-/// The class of an owner that ends with a function other than `main`.
-static const RecordDecl *transientClass(const ValueDecl &Object) {
+static bool endsWithFunction(const ValueDecl &Object) {
   const auto *Var = dyn_cast<VarDecl>(&Object);
   const auto *Function = dyn_cast<FunctionDecl>(Object.getDeclContext());
-  if (!Var || !Var->isLocalVarDecl() || !Var->hasLocalStorage() || !Function ||
-      nameOf(Function).ends_with_insensitive("main"))
-    return nullptr;
-  const RecordDecl *Class = withoutBounds(Var->getType())->getAsRecordDecl();
-  if (const auto *Holder =
-          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
-      isStd(Holder) && nameOf(Holder) == "unique_ptr")
-    Class = Holder->getTemplateArgs()[0].getAsType()->getAsRecordDecl();
-  return Class && !isStd(Class) && isHolderClass(typeOf(*Class)) ? Class
-                                                                 : nullptr;
+  return Var && Var->isLocalVarDecl() && Var->hasLocalStorage() && Function &&
+         !nameOf(Function).ends_with_insensitive("main");
+}
+
+/// The types of the objects that end with a function other than `main`: locals,
+/// what they are given by `new` and lose by `delete`, and temporaries.
+static SmallVector<QualType> transientTypes(const UnitIndex &Index) {
+  SmallVector<QualType> Types;
+  for (const ValueDecl *Object : Index.ClassObjects)
+    if (endsWithFunction(*Object))
+      Types.push_back(Object->getType());
+  for (const CXXDeleteExpr *Each : Index.Deletions)
+    if (const auto *Var = dyn_cast_or_null<VarDecl>(
+            Each->getArgument()->getReferencedDeclOfCallee());
+        Var && endsWithFunction(*Var) && Var->getInit() &&
+        isa<CXXNewExpr>(Var->getInit()->IgnoreParenCasts()))
+      Types.push_back(Each->getDestroyedType());
+  for (const Expr *E : Index.ClassExpressions)
+    if (const Stmt *Above = Index.parentOf(E);
+        isa<CXXTemporaryObjectExpr>(E) &&
+        isa_and_nonnull<MaterializeTemporaryExpr, CXXBindTemporaryExpr>(Above))
+      Types.push_back(E->getType());
+  return Types;
 }
 
 void noteLoans(const UnitIndex &Index, SourceText &Source,
@@ -349,7 +358,7 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
     Travel Route(Index, Value);
     if (Route.leaves(Value) || Route.giverLeaves())
       Table.Storage[Key].Flags |= StorageFacts::Lent;
-    if (isViewed(Value, Index) || isRecorded(Value, Index))
+    if (isViewed(Value, Index))
       Table.Storage[Key].Flags |= StorageFacts::Viewed;
     if (Route.ownerEndsHere())
       Table.Storage[Key].Flags |= StorageFacts::OfLocalOwner;
@@ -362,12 +371,12 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
       if (Use.In && !Key.empty())
         Note(elementOf(*Use.E, Index), Key);
   }
-  for (const ValueDecl *Object : Index.ClassObjects)
-    if (const RecordDecl *Class = transientClass(*Object))
-      for (const FieldDecl *Field : Class->fields())
-        if (isRewritableType(Field->getType()))
-          Table.Storage[storageKey(*Field, Source)].Flags |=
-              StorageFacts::Transient;
+  for (const RecordDecl *Class : withParts(transientTypes(Index)))
+    for (const FieldDecl *Field : Class->fields())
+      if (isRewritableType(Field->getType()) &&
+          !Source.SM.isInSystemHeader(Field->getLocation()))
+        Table.Storage[storageKey(*Field, Source)].Flags |=
+            StorageFacts::Transient;
   for (const Expr *E : Index.ClassExpressions) {
     const auto *Call = dyn_cast<CallExpr>(E);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
@@ -388,8 +397,18 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
       Table.Storage[storageKey(*D, Source)].Flags |= Flag;
   };
   const Places &Where = Function.Code->Where;
+  for (const Fact &F : Function.Code->Graph.Facts) {
+    const bool IsView = F.Kind == Op::Copy && F.has(Fact::AsView);
+    if (IsView || F.Kind == Op::Record)
+      Mark(IsView ? F.Source : F.Cell, StorageFacts::Viewed);
+    if (IsView && !Function.cell(F.Cell).diesWithScope() &&
+        !Where[F.Cell].Type.isNull() && Where[F.Cell].Type->isPointerType())
+      Mark(F.Source, StorageFacts::Mapped);
+  }
   llvm::DenseSet<CellId> Released;
   for (const Event &E : Function.Events) {
+    if (E.Kind == EventKind::Lost && E.has(Event::Overwritten))
+      Mark(E.Cell, StorageFacts::Refilled);
     // A view that is kept beside its object goes with their owner.
     if (E.Kind == EventKind::Loaned &&
         (E.Other == NoId || (Where.rootOf(E.Other) != Where.rootOf(E.Cell) &&
@@ -452,6 +471,12 @@ bool mayLiveOnLeak(const StorageTable &Table, const std::string &Key,
              return !Table.Storage.count(tornDownKey(Owner));
            });
   };
+  // The object that a refill would release has lived on its leak.
+  if ((Facts.is(StorageFacts::Refilled) || !Facts.Dropped.empty()) &&
+      AnyHolder([&](const StorageFacts &Each) {
+        return IsLent(Each) || Each.is(StorageFacts::Viewed);
+      }))
+    return true;
   return AnyHolder(IsLent) &&
          (isSeenToLeak(Table, Key, WholeProject) ||
           (!Facts.is(StorageFacts::Local) && !isLeftEmptyByDestructor(Facts) &&

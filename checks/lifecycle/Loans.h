@@ -6,9 +6,6 @@
 
 namespace clang::tidy::d3d12 {
 
-/// Whether \p Use makes a descriptor of an object, or takes a pointer into it.
-bool isViewed(const Expr &Use, const UnitIndex &Index);
-
 /// Marks as Lent the fields and globals whose value goes beyond the function
 /// that reads it: by itself, in a description, or in a closure. Also notes the
 /// owners that they are read from.

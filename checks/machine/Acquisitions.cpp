@@ -44,8 +44,11 @@ void Machine::lend(State &S, const Instruction &I, const Argument &Each) {
   if (I.A && Each.IsArray && Given.Kind == Value::Address &&
       S.Memory.contains(Given.Base))
     use(S, load(S, Given));
-  const bool Reads = Each.Access == Argument::Reads ||
-                     (Known && Known->Sort == Account::Handle);
+  // As a plain pointer, such as a thread's argument, a handle goes out of
+  // sight.
+  const bool Reads = Known && Known->Sort == Account::Handle
+                         ? Each.IsObject
+                         : Each.Access == Argument::Reads;
   if (Reads && !I.has(Trait::Takes) && (I.A || Known || I.has(Trait::New))) {
     Lend(0, Given);
     if (const Place Target =

@@ -157,6 +157,38 @@ bool isHolderClass(QualType T) {
          });
 }
 
+Classes withParts(ArrayRef<QualType> Wholes, const FieldDecl *End) {
+  Classes All;
+  auto Add = [&](QualType Part) {
+    if (const RecordDecl *Record =
+            Part.isNull() ? nullptr : withoutBounds(Part)->getAsRecordDecl();
+        Record && Record->getDefinition())
+      All.insert(Record->getDefinition());
+  };
+  llvm::for_each(Wholes, Add);
+  for (size_t Next = 0; Next != All.size(); ++Next) {
+    const RecordDecl &Class = *All[Next];
+    if (isStd(&Class)) {
+      if (const auto *Template =
+              dyn_cast<ClassTemplateSpecializationDecl>(&Class))
+        for (const TemplateArgument &Each :
+             Template->getTemplateArgs().asArray())
+          if (Each.getKind() == TemplateArgument::Type)
+            Add(Each.getAsType());
+      continue;
+    }
+    if (const auto *Derived = dyn_cast<CXXRecordDecl>(&Class))
+      for (const CXXBaseSpecifier &Base : Derived->bases())
+        Add(Base.getType());
+    for (const FieldDecl *Field : Class.fields()) {
+      if (Field == End)
+        break;
+      Add(Field->getType());
+    }
+  }
+  return All;
+}
+
 QualType typeOf(const RecordDecl &Class) {
   return Class.getASTContext().getTypeDeclType(cast<TypeDecl>(&Class));
 }
@@ -206,6 +238,9 @@ QualType innermostType(QualType T) {
 }
 
 std::optional<uint64_t> fixedLength(QualType T) {
+  // The arguments of a constructor that is not known have no type.
+  if (T.isNull())
+    return std::nullopt;
   if (const auto *Array =
           dyn_cast_or_null<ConstantArrayType>(T->getAsArrayTypeUnsafe()))
     return Array->getZExtSize();

@@ -5,6 +5,7 @@
 
 #include "checks/model/Names.h"
 #include "clang/AST/DeclCXX.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -49,6 +50,12 @@ bool holdsInterfaces(QualType T);
 /// Whether \p T is a class of the user's with such parts, and counts no
 /// references to itself.
 bool isHolderClass(QualType T);
+
+using Classes = llvm::SmallSetVector<const RecordDecl *, 8>;
+/// The classes among \p Wholes, and then those whose objects end with theirs:
+/// bases, members, and what the standard library holds. \p End and the fields
+/// after it are left out.
+Classes withParts(ArrayRef<QualType> Wholes, const FieldDecl *End = nullptr);
 
 QualType typeOf(const RecordDecl &Class);
 /// Whether it is an assignment or a constructor that copies or moves.

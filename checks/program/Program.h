@@ -200,7 +200,8 @@ struct Argument {
   AccessKind Access = Reads;
   /// The length of the array that it points to, if it is one.
   Register Length = NoRegister;
-  /// The parameter is an interface pointer, or a constant array of them.
+  /// The parameter is an interface pointer or a handle; or a constant array of
+  /// interface pointers.
   bool IsObject = false, IsArray = false;
 };
 

@@ -49,9 +49,8 @@ static auto members(Layout &X) {
   return std::tie(X.Break, X.Level, X.BracesOnOwnLine);
 }
 static auto members(TeardownNotes::Member &X) {
-  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.IsViewed,
-                  X.BranchEnd, X.Fillers, X.Occasions, X.Destructor,
-                  X.AfterDestructor);
+  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.BranchEnd,
+                  X.Fillers, X.Occasions, X.Destructor, X.AfterDestructor);
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,

@@ -26,7 +26,7 @@ static void complete(SharedRewrite &Rewrite, const StorageTable &Table,
       Changes.refuse(refusal(Reason::Unparsed, Name, Where));
     if (const auto Why = objectionToRewrite(Table, Key, /*WholeProject=*/true))
       Changes.refuse(refusal(*Why, Name, Where));
-    if (Order.mayRead(Changes.Vacancies, Key))
+    if (isMissed(Order, Changes.Vacancies, Table, Key, /*WholeProject=*/true))
       Changes.refuse(refusal(Reason::ReadAfterRelease, Name, Where));
   }
   for (const Edit &Include : Rewrite.Includes)

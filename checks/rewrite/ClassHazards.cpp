@@ -308,15 +308,20 @@ static const Stmt *allocatorOf(const Expr &E) {
                                                      : nullptr;
 }
 
-/// Some ComPtrs compare through bool, so that any two objects are equal.
-static const FunctionDecl *defaultedComparison(const DeclContext &Class) {
+/// A function of \p Class that depends on its fields' types without naming
+/// them: a constexpr constructor, or a defaulted comparison, in which some
+/// ComPtrs would go through bool.
+static const FunctionDecl *needsRawFields(const DeclContext &Class) {
   for (const Decl *D : Class.decls()) {
     const auto *Friend = dyn_cast<FriendDecl>(D);
     const auto *Function =
         dyn_cast_or_null<FunctionDecl>(Friend ? Friend->getFriendDecl() : D);
-    if (Function && Function->getMostRecentDecl()->isExplicitlyDefaulted() &&
-        llvm::is_contained({OO_EqualEqual, OO_Spaceship},
-                           Function->getOverloadedOperator()))
+    if (Function &&
+        (isa<CXXConstructorDecl>(Function)
+             ? Function->isConstexprSpecified() && Function->isUserProvided()
+             : Function->getMostRecentDecl()->isExplicitlyDefaulted() &&
+                   llvm::is_contained({OO_EqualEqual, OO_Spaceship},
+                                      Function->getOverloadedOperator())))
       return Function;
   }
   return nullptr;
@@ -337,10 +342,10 @@ void Hazards::noteClasses() {
     else if (Class->isExternCContext())
       Found.try_emplace(Field,
                         Hazard{Reason::SharedWithC, Field->getLocation()});
-    if (const FunctionDecl *Comparison =
-            Seen.insert(Class).second ? defaultedComparison(*Class) : nullptr)
+    if (const FunctionDecl *Needy =
+            Seen.insert(Class).second ? needsRawFields(*Class) : nullptr)
       Found.try_emplace(Class,
-                        Hazard{Reason::UnknownUse, Comparison->getLocation()});
+                        Hazard{Reason::UnknownUse, Needy->getLocation()});
   }
   for (const Expr *E : Unit.Index.ClassExpressions) {
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);

@@ -75,19 +75,6 @@ static bool readsOldView(const Event &Loss, const FunctionAnalysis &Function) {
   });
 }
 
-/// Whether the exit of \p Loss returns a pointer that may lead into the object.
-static bool returnsMemory(const Event &Loss, const FunctionAnalysis &Function) {
-  const FunctionDecl &In = Function.Code->Function;
-  const auto *Exit = dyn_cast_or_null<ReturnStmt>(
-      Loss.At == NoId ? nullptr : Function.siteOf(Loss.At).At);
-  const QualType Target = In.getReturnType()->getPointeeType();
-  return Exit && Exit->getRetValue() && !Target.isNull() &&
-         nameOf(heldInterface(Function.Code->Where[Loss.Cell].Type))
-             .contains("Blob") &&
-         !isInterfacePointer(In.getReturnType()) &&
-         !isNull(Exit->getRetValue(), In.getASTContext());
-}
-
 namespace {
 /// Where the paths of a function do let go of the objects of one origin.
 struct Partings {
@@ -105,14 +92,18 @@ static std::optional<Reason> reasonForLoss(const Event &E,
     return Reason::InFlight;
   if (E.has(Event::AfterUnload) && IsOwn)
     return Reason::Unloads;
-  // Only a failure gives up the commands and views that refer to it.
-  if (E.has(Event::GpuMayRefer) &&
-      (!LetGo.Any ||
-       (IsOwn && E.Related != NoId &&
-        !followsFailure(Function, Unit.Index, Unit.Source, E, LetGo.At))))
+  // Only a failure gives up the commands, views and pointers that lead to it.
+  auto Succeeds = [&] {
+    return IsOwn && E.Related != NoId &&
+           !followsFailure(Function, Unit.Index, Unit.Source, E, LetGo.At);
+  };
+  if (E.has(Event::GpuMayRefer) && (!LetGo.Any || Succeeds()))
     return Reason::GpuRefers;
+  const bool IsBlob =
+      nameOf(heldInterface(Function.storageOf(E.Cell)->getType()))
+          .contains("Blob");
   if ((E.has(Event::WasLoaned) &&
-       (!LetGo.AfterLoan || returnsMemory(E, Function))) ||
+       (!LetGo.AfterLoan || (IsBlob && Succeeds()))) ||
       (IsLocal && isNeededByEarlierLocal(E, Function)))
     return Reason::MayBeKept;
   if (!IsOwn && E.At != NoId && readsOldView(E, Function))

@@ -87,6 +87,7 @@ public:
       auto Note = [&](const Stmt &S) {
         note(S, Found[Function]);
         noteLifetimes(S, Found[Function]);
+        noteStarts(S);
         return false;
       };
       if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Function))
@@ -104,6 +105,15 @@ public:
     for (const FunctionDecl *Function : Index.Addressed)
       if (!Stored.contains(Function))
         addTarget(*Function, nullptr);
+    for (const ValueDecl *Each : Index.ClassObjects)
+      if (const RecordDecl *Class =
+              withoutBounds(Each->getType())->getAsRecordDecl();
+          Class && isa<VarDecl>(Each) &&
+          cast<VarDecl>(Each)->hasGlobalStorage())
+        for (const std::string &Name :
+             specialMembersOf(*Class, /*Constructs=*/false))
+          All.Bodies[Orders::Later][Source.position(Each->getLocation())]
+              .push_back({Name});
     return std::move(All);
   }
 
@@ -138,16 +148,39 @@ private:
       });
   }
 
+  /// The functions that \p S starts on a thread, or leaves for the exit.
+  void noteStarts(const Stmt &S) {
+    if (!isOneOf(calleeName(&S),
+                 {"CreateThread", "_beginthread", "_beginthreadex", "thread",
+                  "jthread", "async", "atexit"}))
+      return;
+    anyWithin(&S, [&](const Stmt &Part) {
+      const auto *Ref = dyn_cast<DeclRefExpr>(&Part);
+      const CXXRecordDecl *Closure =
+          isa<LambdaExpr, DeclRefExpr>(Part)
+              ? cast<Expr>(Part).getType()->getAsCXXRecordDecl()
+              : nullptr;
+      if (Closure && Closure->isLambda())
+        addTarget(*Closure->getLambdaCallOperator(), Orders::Later);
+      else if (Ref && isa<FunctionDecl>(Ref->getDecl()))
+        addTarget(*cast<FunctionDecl>(Ref->getDecl()), Orders::Later);
+      return false;
+    });
+  }
+
   void noteUnnamedCallees(const CallExpr &Call,
                           SmallVectorImpl<Mention> &To) const {
     const Decl *D = Call.getCalleeDecl();
     const StringRef Name = calleeName(&Call);
-    if (isa_and_nonnull<FieldDecl, CXXMethodDecl>(D) &&
-        nameOf(dyn_cast<RecordDecl>(D->getDeclContext()))
-            .contains("CommandList") &&
-        (Name.starts_with("Draw") || Name.starts_with("Dispatch") ||
-         Name == "ExecuteIndirect"))
+    const bool IsOfSdk =
+        isa_and_nonnull<FieldDecl, CXXMethodDecl>(D) &&
+        isSdkName(nameOf(dyn_cast<RecordDecl>(D->getDeclContext())));
+    if (IsOfSdk && (Name.starts_with("Draw") || Name.starts_with("Dispatch") ||
+                    Name.starts_with("Execute")))
       To.push_back({&Call, nullptr, Orders::GpuWork});
+    else if (IsOfSdk &&
+             isOneOf(Name, {"SetEventOnCompletion", "GetCompletedValue"}))
+      To.push_back({&Call, nullptr, Orders::GpuWait});
     else if (isIndirect(Call) && !Call.isTypeDependent() &&
              !(isa_and_nonnull<FieldDecl, VarDecl>(D) &&
                Source.SM.isInSystemHeader(D->getLocation())))
@@ -280,6 +313,17 @@ private:
     return Steps;
   }
 
+  /// Whether \p S is a branch, the body of a loop, or a statement of a switch.
+  bool mayBeSkipped(const Stmt &S) const {
+    const Stmt *Parent = Index.parentOf(&S);
+    if (const auto *If = dyn_cast<IfStmt>(Parent))
+      return If->getThen() == &S || If->getElse() == &S;
+    if (isa<ForStmt, WhileStmt, CXXForRangeStmt>(Parent))
+      return S.getEndLoc() == Parent->getEndLoc();
+    return isa<CompoundStmt>(Parent) &&
+           isa_and_nonnull<SwitchStmt>(Index.parentOf(Parent));
+  }
+
   void place(const Stmt &S, const FunctionDecl &Function,
              llvm::function_ref<unsigned(SourceLocation)> StepsUpTo,
              Orders::Step &To) const {
@@ -288,9 +332,7 @@ private:
                                               : Function.getEndLoc());
     for (const Stmt *Above = &S; Above != &Reach;
          Above = Index.parentOf(Above)) {
-      const auto *If = dyn_cast<IfStmt>(Index.parentOf(Above));
-      if (If && !To.BranchEnd &&
-          (If->getThen() == Above || If->getElse() == Above))
+      if (!To.BranchEnd && mayBeSkipped(*Above))
         To.BranchEnd = StepsUpTo(Above->getEndLoc());
       if (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Above)) {
         To.LoopBegin = StepsUpTo(Above->getBeginLoc());

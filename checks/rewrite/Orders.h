@@ -22,12 +22,16 @@ struct Orders {
     bool MayFill = false;
     /// The end of the steps that may follow, and those of a loop around it.
     unsigned End = 0, LoopBegin = 0, LoopEnd = 0;
-    /// The end of the branch of an `if` that it is in, or 0.
+    /// The end of the branch, case or loop that it is in, or 0.
     unsigned BranchEnd = 0;
   };
   using Body = std::vector<Step>;
-  /// The name of a draw or a dispatch, which may read whatever has a view.
+  /// The name of a draw, a dispatch or a submission, which may read whatever
+  /// has a view.
   static constexpr const char *GpuWork = "work for the GPU";
+  static constexpr const char *GpuWait = "a wait for the GPU";
+  /// One name for all that runs on a thread of its own, or at exit.
+  static constexpr const char *Later = "later";
 
   /// By resultKey(), which overloads share, and then by place. The functions
   /// that a pointer may lead to are overloads of one name too.

@@ -39,6 +39,17 @@ std::optional<Reason> objectionToRewrite(const StorageTable &Table,
   return std::nullopt;
 }
 
+bool isMissed(const Orders &Order, const std::set<std::string> &Vacancies,
+              const StorageTable &Table, const std::string &Key,
+              bool WholeProject) {
+  const auto Facts = Table.Storage.find(Key);
+  return Order.mayRead(Vacancies, Key) ||
+         (Facts != Table.Storage.end() &&
+          Facts->second.is(StorageFacts::Viewed) &&
+          isSeenToLeak(Table, Key, WholeProject) &&
+          Order.mayRead(Vacancies, Orders::GpuWait));
+}
+
 Plan Planner::planUses(const std::string &Key, bool WholeProject) {
   Plan All;
   for (const ValueDecl *D : Subjects.at(Key)) {
@@ -62,7 +73,7 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
       continue;
     if (!Order)
       Order = noteOrders(Unit.Index, Unit.Source);
-    if (Order->mayRead(All.Vacancies, Key))
+    if (isMissed(*Order, All.Vacancies, Unit.Storage, Key, WholeProject))
       Refuse(Reason::ReadAfterRelease, D->getLocation());
   }
   return All;

@@ -43,6 +43,13 @@ private:
   std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
 };
 
+/// Whether one of \p Vacancies, which may run when a smart pointer would be
+/// empty or gone, needs the pointer; or waits for the GPU, if it leaks and is
+/// in use.
+bool isMissed(const Orders &Order, const std::set<std::string> &Vacancies,
+              const StorageTable &Table, const std::string &Key,
+              bool WholeProject);
+
 /// What all that happens to a field or global has against its rewrite.
 std::optional<Reason> objectionToRewrite(const StorageTable &Table,
                                          const std::string &Key,

@@ -1,7 +1,6 @@
 // What one file shows of the members that a teardown might release, and of the
 // places where it could.
 
-#include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Starts.h"
@@ -65,10 +64,6 @@ private:
         isa<VarDecl>(D) ||
         Source.mayLack(Loc, cast<Decl>(D.getDeclContext())->getEndLoc()))
       Own.BranchEnd = Source.around(Loc).branchEnd(Source.position(Loc).Offset);
-    Own.IsViewed =
-        llvm::any_of(Index.References.lookup(&D), [&](const Reference &Use) {
-          return isViewed(*Use.E, Index);
-        });
     if (const auto Facts = Unit.Storage.Storage.find(Key);
         Facts != Unit.Storage.Storage.end() &&
         Facts->second.is(StorageFacts::TornDown))

@@ -15,7 +15,6 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
     if (!To.Refusal)
       To.Refusal = From.Refusal;
     To.StartsNull |= From.StartsNull;
-    To.IsViewed |= From.IsViewed;
     To.Fillers.insert(From.Fillers.begin(), From.Fillers.end());
     To.Destructor = std::max(To.Destructor, From.Destructor);
     To.AfterDestructor.insert(From.AfterDestructor.begin(),
@@ -83,7 +82,9 @@ static const Position *slotFor(const std::string &Key,
                                const StorageFacts &Facts,
                                const TeardownNotes &Notes) {
   const Member &Own = Notes.Members.at(Key);
-  if (Notes.Order.mayRead(Own.AfterDestructor, Key))
+  if (Notes.Order.mayRead(Own.AfterDestructor, Key) ||
+      (Facts.is(StorageFacts::Viewed) &&
+       Notes.Order.mayRead(Own.AfterDestructor, Orders::GpuWait)))
     return nullptr;
   std::map<std::string, const Position *> Named;
   const Position *InDestructor = nullptr;
@@ -93,7 +94,8 @@ static const Position *slotFor(const std::string &Key,
       Sure.insert(Filler);
   auto IsSafe = [&](const std::string &Function) {
     return !Notes.Order.mayReadAround(Function, Key, Sure) &&
-           !(Own.IsViewed &&
+           !Notes.Order.mayRead({Orders::Later}, Key) &&
+           !(Facts.is(StorageFacts::Viewed) &&
              Notes.Order.mayReadAround(Function, Orders::GpuWork, Sure));
   };
   for (const auto &[At, Place] : Notes.Slots) {
@@ -104,8 +106,10 @@ static const Position *slotFor(const std::string &Key,
     else if (!InDestructor && (Place.Sibling.empty() || IsSafe(Place.Function)))
       InDestructor = &At;
   }
-  // Of two, one may be only a part of the teardown.
-  return Named.size() == 1 && IsSafe(Named.begin()->first) &&
+  // Of two, one may be only a part of the teardown. No order shows who uses
+  // mapped memory.
+  return Named.size() == 1 && !Facts.is(StorageFacts::Mapped) &&
+                 IsSafe(Named.begin()->first) &&
                  !Notes.Order.mayRead({Own.Destructor}, Key)
              ? Named.begin()->second
              : InDestructor;

@@ -21,8 +21,6 @@ struct TeardownNotes {
     std::string Spelling;
     std::optional<Note> Refusal;
     bool StartsNull = false;
-    /// The GPU may get at it through a view or an address, without its name.
-    bool IsViewed = false;
     /// Where the #if ends that declares it, if that is not around its class
     /// too.
     unsigned BranchEnd = ~0U;

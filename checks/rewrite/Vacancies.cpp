@@ -2,7 +2,6 @@
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Orders.h"
-#include "clang/AST/DeclTemplate.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -33,46 +32,13 @@ bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
   return true;
 }
 
-using Classes = llvm::SmallSetVector<const RecordDecl *, 8>;
-
-static void addParts(const RecordDecl &Class, const FieldDecl *End,
-                     Classes &To) {
-  auto Add = [&](QualType Part) {
-    if (const RecordDecl *Record = withoutBounds(Part)->getAsRecordDecl();
-        Record && Record->getDefinition())
-      To.insert(Record->getDefinition());
-  };
-  if (isStd(&Class)) {
-    if (const auto *Template =
-            dyn_cast<ClassTemplateSpecializationDecl>(&Class))
-      for (const TemplateArgument &Each : Template->getTemplateArgs().asArray())
-        if (Each.getKind() == TemplateArgument::Type)
-          Add(Each.getAsType());
-    return;
-  }
-  if (const auto *Derived = dyn_cast<CXXRecordDecl>(&Class))
-    for (const CXXBaseSpecifier &Base : Derived->bases())
-      Add(Base.getType());
-  for (const FieldDecl *Field : Class.fields()) {
-    if (Field == End)
-      return;
-    Add(Field->getType());
-  }
-}
-
-static Classes withParts(const RecordDecl &Class, const FieldDecl *End) {
-  Classes All;
-  All.insert(&Class);
-  for (size_t Next = 0; Next != All.size(); ++Next)
-    addParts(*All[Next], Next ? nullptr : End, All);
-  return All;
-}
-
 static void addDestructors(const RecordDecl &Part, bool MayBeBase,
                            std::set<std::string> &To) {
   const auto *Class = dyn_cast<CXXRecordDecl>(&Part);
   const CXXDestructorDecl *Own =
       Class && !isStd(Class) ? Class->getDestructor() : nullptr;
+  if (isStd(Class) && containsAny(nameOf(Class), {"future", "jthread"}))
+    To.insert(Orders::Later);
   if (Own && Own->isUserProvided())
     To.insert(resultKey(*Own));
   if (Own && Own->isVirtual() && MayBeBase)
@@ -82,7 +48,7 @@ static void addDestructors(const RecordDecl &Part, bool MayBeBase,
 std::set<std::string> destructorsOfParts(const RecordDecl &Class,
                                          const FieldDecl *End) {
   const auto *Whole = dyn_cast<CXXRecordDecl>(&Class);
-  const Classes All = withParts(Class, End);
+  const Classes All = withParts(typeOf(Class), End);
   std::set<std::string> Keys;
   for (const RecordDecl *Part : llvm::drop_begin(All))
     addDestructors(*Part,
@@ -95,7 +61,7 @@ std::set<std::string> destructorsOfParts(const RecordDecl &Class,
 std::set<std::string> specialMembersOf(const RecordDecl &Class,
                                        bool Constructs) {
   std::set<std::string> Keys;
-  for (const RecordDecl *Part : withParts(Class, nullptr)) {
+  for (const RecordDecl *Part : withParts(typeOf(Class))) {
     const auto *Own = dyn_cast<CXXRecordDecl>(Part);
     if (!Own || Own->getASTContext().getSourceManager().isInSystemHeader(
                     Own->getLocation()))

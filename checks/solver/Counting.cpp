@@ -112,7 +112,10 @@ bool OwnershipStep::release(const Fact &F) {
       Giver = Raw;
     }
   if (!Giver->is(Holder::Owner) && !obtain(*H, /*FromSmart=*/true)) {
-    if (O.is(Object::Escaped | Object::Counted))
+    // It may give back the reference that a field has by another interface.
+    if (O.is(Object::Escaped | Object::Counted) ||
+        (O.Keeper != NoId && !Graph.Cells[O.Keeper].diesWithScope() &&
+         Graph.Cells[O.Keeper].Kind == CellKind::Pointer))
       return true;
     const Event::Flag Detail = flagIf(O.is(Object::Handle), Event::OfHandle);
     // Two callees may well find a field empty. The machine knows if they do.

@@ -326,10 +326,11 @@ void OwnershipStep::escape(uint32_t Id) {
     O.Flags = (O.Flags & ~Object::Untested) | Object::Excused;
     return;
   }
-  if (O.is(Object::Acquired))
-    report(EventKind::LetGo, NoId);
-  else
+  // A path that is obscured shows no place where it is meant to be let go.
+  if (!O.is(Object::Acquired))
     report(EventKind::Consumed, Origin);
+  else if (!State.Obscured)
+    report(EventKind::LetGo, NoId);
   O.Flags |= Object::Escaped;
   O.Spare = 0;
   seal(O, Fate::Escaped);

@@ -151,7 +151,8 @@ Argument Translator::passed(const Operand &What, QualType Parameter) {
           ? !Types.isScalar(Type) ? !isApiStruct(Type) : isIterator(Type)
           : !Inner.isConstQualified() && !isInterfacePointer(Type);
   return {What.Value, MayWrite ? Argument::Writes : Argument::Reads, NoRegister,
-          isInterfacePointer(Parameter),
+          isInterfacePointer(Parameter) ||
+              (!Parameter.isNull() && isHandle(Parameter)),
           !MayWrite && !Parameter.isNull() && isInterfacePointer(Inner)};
 }
 
@@ -294,9 +295,6 @@ Register Translator::libraryCall(const Invocation &C) {
     if (C.Object && Types.matters(Each.Type))
       Traits |= Trait::Holds;
     Traits |= pointerTrait(Each.Type);
-    // As the argument of a thread, a handle may be closed by others.
-    if (isHandle(Each.Type) && !Parameter.isNull() && !isHandle(Parameter))
-      Traits |= Trait::Takes;
     if (isText(Each.Type) && C.Callee && C.Callee->isExternC())
       Traits |= Trait::Text;
     // A library may call a lambda at once, or keep it.

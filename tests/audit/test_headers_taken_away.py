@@ -111,19 +111,43 @@ class HeadersTakenAway(ProjectTest):
 
     def take_away_in_turn(self, folder, most):
         """Returns the numbers of headers, of the whole project's findings, and of those kept."""
-        whole = findings(folder, "-j1")
+        flags = ("-j1", f"--cache={self.root / 'cache'}")
+        whole = findings(folder, *flags)
         text = "".join(path.read_text(errors="replace") for path in folder.rglob("*.[ch]*"))
         headers = sorted(path for path in folder.rglob("*.h") if f'{path.name}"' in text)
         headers = random.Random(0).sample(headers, min(most, len(headers)))
         kept = 0
         for header in headers:
             away = header.rename(header.with_suffix(".gone"))
-            partial = findings(folder, "-j1")
+            partial = findings(folder, *flags)
             away.rename(header)
             kept += len(partial)
             with self.subTest(str(header.relative_to(self.root))):
                 self.assertEqual(differences(whole, partial), [])
         return len(headers), len(whole), kept
+
+    def test_a_call_that_may_not_return_is_no_hand_over(self):
+        self.write("validate.h", "void Validate(bool, const char *);\n")
+        self.write(
+            "main.cpp",
+            """#include <dxgi.h>
+            #include "validate.h"
+            void Pick(IDXGIFactory1 *factory, IDXGIAdapter1 **out) {
+              for (UINT i = 0; SUCCEEDED(factory->EnumAdapters1(i, out)); ++i) {
+                if (i % 2)
+                  continue;
+                if (i == 4) {
+                  Validate(false, "none");
+                }
+                (*out)->GetDesc1(nullptr);
+              }
+            }""",
+        )
+        whole = findings(self.root, "main.cpp", "--")
+        (self.root / "validate.h").unlink()
+        partial = findings(self.root, "main.cpp", "--")
+        self.assertTrue(partial)
+        self.assertEqual(differences(whole, partial), [])
 
     def test_a_project(self):
         self.copy_fixture()
