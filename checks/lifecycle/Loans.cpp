@@ -405,9 +405,17 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
         !Where[F.Cell].Type.isNull() && Where[F.Cell].Type->isPointerType())
       Mark(F.Source, StorageFacts::Mapped);
   }
+  // Such a function is called again and again, as that of an allocator is.
+  const QualType Result = Function.Code->Function.getReturnType();
+  const bool HandsOutViews =
+      isApiStruct(Result) ||
+      (Result->isPointerType() && !Result->getPointeeType()->isRecordType());
   llvm::DenseSet<CellId> Released;
   for (const Event &E : Function.Events) {
-    if (E.Kind == EventKind::Lost && E.has(Event::Overwritten))
+    if (E.has(Event::Overwritten) &&
+        (E.Kind == EventKind::Lost ||
+         (E.Kind == EventKind::EntryDropped &&
+          (E.has(Event::KnownLive) || HandsOutViews))))
       Mark(E.Cell, StorageFacts::Refilled);
     // A view that is kept beside its object goes with their owner.
     if (E.Kind == EventKind::Loaned &&

@@ -40,7 +40,7 @@ struct StorageFacts {
     NearUnload = 1 << 22,   ///< It may be full when a library is unloaded.
     Viewed = 1 << 23,       ///< A view or a command refers to it.
     Transient = 1 << 24,    ///< Some owner of it ends with a function.
-    Refilled = 1 << 25,     ///< A caller has it overwritten while it is full.
+    Refilled = 1 << 25,     ///< It is overwritten while it is full.
     Mapped = 1 << 26,       ///< A pointer into its memory is kept.
     LLVM_MARK_AS_BITMASK_ENUM(Mapped)
   };

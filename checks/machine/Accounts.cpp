@@ -141,10 +141,14 @@ void Machine::debit(State &S, const Value &Held, bool ByHand) {
     Known->ByHand = ByHand && !IsAutomatic;
     return noteRelease(S, Held);
   }
-  // It may be another pointer to an object that came from outside.
-  if (ByHand && (!Known || Known->Origin != Account::Obtained))
-    S.Books.loseEach([](const Account &Each) {
-      return Each.Origin != Account::Obtained && Each.Balance > 0;
+  // It may be another pointer to an object that came from outside, or pay for
+  // another interface of a stranger's.
+  const bool IsStrangers = !Known || Known->Origin == Account::Lent;
+  if (ByHand && (IsStrangers || Known->Origin == Account::Found))
+    S.Books.loseEach([&](const Account &Each) {
+      return Each.Balance > 0 &&
+             (Each.Origin != Account::Obtained ||
+              (IsStrangers && Each.Twin && Each.Twin == Held.symbol()));
     });
   if (!Known)
     return;

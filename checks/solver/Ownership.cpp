@@ -87,6 +87,14 @@ void OwnershipStep::escapeAll() {
   }
 }
 
+/// Whether a later fact of the current block gives \p Cell another value.
+bool OwnershipStep::isOverwrittenNext(CellId Cell) const {
+  return std::any_of(
+      Graph.Facts.begin() + Now,
+      Graph.Facts.begin() + Graph.Blocks[Graph.blockOf(Now)].End,
+      [&](const Fact &Later) { return Later.written() == Cell; });
+}
+
 void OwnershipStep::followKeepers(const Fact &F) {
   for (Object &O : State.Objects) {
     if (O.Keeper == NoId)
@@ -102,6 +110,11 @@ void OwnershipStep::followKeepers(const Fact &F) {
     // A reference that was not released has gone somewhere.
     O.Flags |=
         !LetsGo ? Object::Retained : flagIf(O.EndedAt != NoId, Object::Adopted);
+    // A field that stays as it is may have paid for its other interface.
+    if (F.Kind == Op::Release && !Keeper.diesWithScope() &&
+        Keeper.Kind == CellKind::Pointer && O.EndedAt == NoId &&
+        !isOverwrittenNext(O.Keeper))
+      escape(&O - State.Objects.data());
     // The caller's pointer may have been released in place of this one.
     if (F.Kind == Op::Release && Keeper.Where == Home::Parameter)
       O.Flags |= Object::Loaned;

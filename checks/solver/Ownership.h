@@ -119,6 +119,7 @@ private:
   bool compare(const Fact &F);
   bool use(const Fact &F);
   void escapeAll();
+  bool isOverwrittenNext(CellId Cell) const;
   void followKeepers(const Fact &F);
   bool mayLiveOn(const Object &O) const;
 

@@ -24,6 +24,20 @@ class Sources(ProjectTest):
         self.assertEqual(run.warnings(EARLY_RETURN), [("z.cpp", "fence")])
         self.assertIn("4 files could not be analysed", run.text)
 
+    def test_an_initializer_without_a_type_is_no_crash(self):
+        self.create(
+            a=leaky()
+            + """struct Block {
+              Block(ID3D12Heap *heap, Size size) : m_heap(heap, size), m_size(size) {}
+              Block(Device *device) : m_heap(device->heap) {}
+              ID3D12Heap *m_heap;
+              UINT64 m_size;
+            };"""
+        )
+        run = self.audit(status=2)
+        self.assertNotIn("crashed", run.stderr)
+        self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
+
     def test_bad_commands(self):
         self.create(a=leaky())
         self.write_database([*FLAGS, "@absent.rsp"])

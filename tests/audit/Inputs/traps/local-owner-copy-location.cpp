@@ -1,0 +1,25 @@
+// REFUSED(staging): leaks and is lent out
+// A copy that is recorded through a description outlives the local owner.
+#include "traps.h"
+static const D3D12_HEAP_PROPERTIES kHeap = {D3D12_HEAP_TYPE_UPLOAD};
+static const D3D12_RESOURCE_DESC kDesc = {};
+namespace {
+struct Uploader {
+  ID3D12Resource *staging = nullptr;
+  void Copy(ID3D12Device *device, ID3D12GraphicsCommandList *list,
+            ID3D12Resource *to) {
+    device->CreateCommittedResource(&kHeap, D3D12_HEAP_FLAG_NONE, &kDesc,
+                                    D3D12_RESOURCE_STATE_COMMON, nullptr,
+                                    IID_PPV_ARGS(&staging));
+    D3D12_TEXTURE_COPY_LOCATION src = {}, dst = {};
+    src.pResource = staging;
+    dst.pResource = to;
+    list->CopyTextureRegion(&dst, 0, 0, 0, &src, nullptr);
+  }
+};
+} // namespace
+void Load(ID3D12Device *device, ID3D12GraphicsCommandList *list,
+          ID3D12Resource *to) {
+  Uploader u;
+  u.Copy(device, list, to);
+}
