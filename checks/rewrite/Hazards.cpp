@@ -78,8 +78,16 @@ static bool readsOldView(const Event &Loss, const FunctionAnalysis &Function) {
 namespace {
 /// Where the paths of a function do let go of the objects of one origin.
 struct Partings {
-  SmallVector<FactId, 2> At;
+  /// Those places, in order; and the calls that may keep such an object.
+  SmallVector<FactId, 2> At, Loans;
   bool Any = false, AfterLoan = false;
+
+  /// Whether one of those calls comes after all the places, and before \p End.
+  bool hasLoanAfterAll(FactId End) const {
+    return !At.empty() && llvm::any_of(Loans, [&](FactId Each) {
+      return At.back() < Each && Each < End;
+    });
+  }
 };
 } // namespace
 
@@ -99,11 +107,13 @@ static std::optional<Reason> reasonForLoss(const Event &E,
   };
   if (E.has(Event::GpuMayRefer) && (!LetGo.Any || Succeeds()))
     return Reason::GpuRefers;
-  const bool IsBlob =
+  const bool MayReturnMemory =
       nameOf(heldInterface(Function.storageOf(E.Cell)->getType()))
-          .contains("Blob");
+          .contains("Blob") &&
+      Function.Code->Function.getReturnType()->isPointerType();
   if ((E.has(Event::WasLoaned) &&
-       (!LetGo.AfterLoan || (IsBlob && Succeeds()))) ||
+       (!LetGo.AfterLoan || LetGo.hasLoanAfterAll(E.At) ||
+        (MayReturnMemory && Succeeds()))) ||
       (IsLocal && isNeededByEarlierLocal(E, Function)))
     return Reason::MayBeKept;
   if (!IsOwn && E.At != NoId && readsOldView(E, Function))
@@ -150,6 +160,8 @@ reasonFor(const Event &E, const FunctionAnalysis &Function, bool IsLocal) {
 void Hazards::notePaths(const FunctionAnalysis &Function) {
   llvm::DenseMap<CellId, Partings> LetGo;
   for (const Event &E : Function.Events) {
+    if (E.Kind == EventKind::Loaned && E.Other == NoId)
+      LetGo[E.Origin].Loans.push_back(E.At);
     if (E.Kind != EventKind::LetGo)
       continue;
     Partings &Own = LetGo[E.Origin];

@@ -28,9 +28,9 @@ class Sources(ProjectTest):
         self.create(
             a=leaky()
             + """struct Block {
-              Block(ID3D12Heap *heap, Size size) : m_heap(heap, size), m_size(size) {}
+              Block(ID3D12Fence *heap, Size size) : m_heap(heap, size), m_size(size) {}
               Block(Device *device) : m_heap(device->heap) {}
-              ID3D12Heap *m_heap;
+              ID3D12Fence *m_heap;
               UINT64 m_size;
             };"""
         )

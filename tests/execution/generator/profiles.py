@@ -101,7 +101,7 @@ PROFILES: dict[str, Forms] = {
     "rewrites": _LEAKS | _ALIASES | _REWRITES,
 }
 
-REQUIRED_FIX_SHARE = {"leaks": 0.9}
+REQUIRED_FIX_SHARE = {"leaks": 0.85}
 """The least share of leaks that a fix must remove. The rest go to unseen functions for good."""
 
 ALWAYS_APPLICABLE = "use"

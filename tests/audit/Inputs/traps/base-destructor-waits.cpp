@@ -1,5 +1,5 @@
 // REFUSED(allocator): is still needed after its release
-// BECOMES: fence.Reset();
+// BECOMES: q->Signal(fence.Get(), 1);
 // The base waits for the GPU when the derived class's members are gone.
 #include "traps.h"
 namespace {
