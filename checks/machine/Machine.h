@@ -59,6 +59,12 @@ public:
 
   /// Reports the objects that neither the result nor \p Kept leads to any more.
   void collectLeaks(State &S, const Value &Kept = {});
+  /// Reports that the last AddRef of \p Object, in \p Keeper, is not repeated.
+  void reportUneven(State &S, Symbol Object, Place Keeper) {
+    miscount(S, Miscount::OwnedOnlyIfNew, Object, Keeper,
+             S.Books.find(Object)->Added);
+  }
+  bool isLasting(Place Of) const { return W.isLasting(Of); }
   /// The ways to the places that hold \p Object, or have held it.
   llvm::SmallVector<AccessPath, 1> pathsTo(const Account &Object) const;
   /// The last names of the places that point to an object that is gone.

@@ -19,6 +19,8 @@ struct Miscount {
     UsedAfterRelease, ///< The same.
     ReleasedNull,
     ReleasedUnset,
+    OwnedOnlyIfNew,  ///< At adds a reference for the caller, and a later call
+                     ///< none.
     OutlivesLibrary, ///< At unloads it.
     OutlivesDevice,  ///< At makes the next one.
   };

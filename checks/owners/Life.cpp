@@ -197,6 +197,38 @@ void Life::tryAgain(const Routine &Entry, const Turn &First) {
       Found.push_back(Fault);
 }
 
+/// A cache that adds a reference for its caller when it makes an object must do
+/// so too when it finds that object again.
+void Life::tryHit(const Routine &Entry, const Turn &First) {
+  const State &Before = *First.Best;
+  const Symbol Id = Before.Result.symbol();
+  const auto Given = Before.Books.Accounts.find(Id);
+  if (Given == Before.Books.Accounts.end() || Given->second.Balance != 2 ||
+      Given->second.Origin != Account::Obtained ||
+      Runner.turnOf(Given->second.Added) != First.Number)
+    return;
+  const auto Keepers =
+      llvm::make_filter_range(Given->second.Homes, [&](const Home &Each) {
+        return !Each.Dropped && Runner.isLasting(Each.Where);
+      });
+  if (!llvm::hasSingleElement(Keepers))
+    return;
+  const llvm::SaveAndRestore Matches(Runner.Matches, true);
+  Turn Second = take(&Entry, Before);
+  if (Second.Best)
+    Second.Others.push_back(std::move(*Second.Best));
+  llvm::erase_if(Second.Others,
+                 [&](const State &S) { return S.Result.symbol() != Id; });
+  if (Second.Others.empty() || llvm::any_of(Second.Others, [&](const State &S) {
+        const Object Now = S.Objects.lookup(Id);
+        return Now.IsEscaped ||
+               Now.References != Before.Objects.lookup(Id).References;
+      }))
+    return;
+  Runner.reportUneven(Second.Others.front(), Id, Keepers.begin()->Where);
+  llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
+}
+
 /// One that is called too early meets a null pointer, and gets a second chance.
 void Life::fill() {
   Routines Pending =
@@ -209,6 +241,7 @@ void Life::fill() {
         Pending.push_back(Each);
         continue;
       }
+      tryHit(*Each, Made);
       const Ledger &Books = Made.Best->Books;
       if (!Made.Released.empty() || !Made.Faults.empty() ||
           isGone(*Made.Best) || hasTornDown(Books) ||

@@ -56,6 +56,7 @@ private:
   void compare(Turn &Made, const State &Before);
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
   void tryAgain(const Routine &Entry, const Turn &First);
+  void tryHit(const Routine &Entry, const Turn &First);
   void fill();
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);

@@ -159,6 +159,11 @@ private:
       New.Remedy = "keep a reference until after the last use";
       note(What.Earlier, "the last reference is released here");
       break;
+    case Miscount::OwnedOnlyIfNew:
+      New.Text = Name + " is returned with a reference for the caller when it "
+                        "is new, and with none later";
+      New.Remedy = "add a reference on every path that returns it, or on none";
+      break;
     case Miscount::ReleasedNull:
       New.Text = Name + " is released while it is null";
       New.Does = Harm::CrashesOnFailure;

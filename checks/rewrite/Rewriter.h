@@ -83,6 +83,9 @@ private:
   std::optional<Incoming> incoming(const Expr *Value, const Stmt *Store,
                                    const FunctionAnalysis *In);
   void offerPairing(const Use &U, const BinaryOperator &Assign);
+  bool onlyAddsRef(const Stmt *S, const Use &Given) const;
+  const Stmt *releaseBefore(const Stmt *Store,
+                            const FunctionAnalysis &In) const;
   bool absorbAddRef(const Expr *Value, const Stmt *Statement,
                     const FunctionAnalysis &In);
   StringRef rawAddress(bool MayBeFull) const;

@@ -51,27 +51,62 @@ std::optional<Incoming> Rewriter::incoming(const Expr *Value, const Stmt *Store,
              : Incoming::Owned;
 }
 
-/// `given->AddRef(); p = given;` reads better as `p = given;`.
+/// Whether \p S only adds a reference to \p Given, if that is not null.
+bool Rewriter::onlyAddsRef(const Stmt *S, const Use &Given) const {
+  if (const auto *If = dyn_cast_or_null<IfStmt>(S))
+    return If->getCond() && !If->getInit() && !If->getElse() &&
+           isNullTest(If->getCond(), Given) &&
+           onlyAddsRef(If->getThen(), Given);
+  if (const auto *Block = dyn_cast_or_null<CompoundStmt>(S))
+    return Block->size() == 1 && onlyAddsRef(Block->body_front(), Given);
+  const auto *Call = dyn_cast_or_null<CXXMemberCallExpr>(S);
+  return calleeName(Call) == "AddRef" &&
+         isPlace(Call->getImplicitObjectArgument(), Given);
+}
+
+/// The statement before \p Store, if it only releases what that overwrites.
+const Stmt *Rewriter::releaseBefore(const Stmt *Store,
+                                    const FunctionAnalysis &In) const {
+  const auto *Assign = dyn_cast<BinaryOperator>(Store);
+  const Stmt *Before = sibling(Store, -1);
+  return Assign && Covered.contains(Before) &&
+                 anyWithin(Before,
+                           [&](const Stmt &S) {
+                             const auto *E = dyn_cast<Expr>(&S);
+                             return E && releaseCall({E, &In}) &&
+                                    isPlace(Assign->getLHS(), {E, &In});
+                           })
+             ? Before
+             : nullptr;
+}
+
+/// `given->AddRef(); p = given;` reads better as `p = given;`, and so does a
+/// setter that releases `p` in between.
 bool Rewriter::absorbAddRef(const Expr *Value, const Stmt *Statement,
                             const FunctionAnalysis &In) {
   const auto *Given = dyn_cast<DeclRefExpr>(Value->IgnoreParenImpCasts());
   if (!Given || !isa<ParmVarDecl>(Given->getDecl()) || !Target.IsWellKnown ||
       !Spelling.SharesFromRaw)
     return false;
-  for (int Offset : {-1, 1}) {
-    const auto *Call =
-        dyn_cast_or_null<CXXMemberCallExpr>(sibling(Statement, Offset));
-    const std::optional<Span> Text = Call ? spanOf(Call, Source) : std::nullopt;
-    if (!Text || calleeName(Call) != "AddRef" ||
-        !isPlace(Call->getImplicitObjectArgument(), {Given, &In}) ||
-        Source.mayLack(Call->getBeginLoc(), In.Code->Function.getEndLoc()))
+  const Stmt *Release = releaseBefore(Statement, In);
+  for (int Offset : {Release ? -2 : -1, 1}) {
+    const Stmt *Added = sibling(Statement, Offset);
+    if (!onlyAddsRef(Added, {Given, &In}) ||
+        Source.mayLack(Added->getBeginLoc(), In.Code->Function.getEndLoc()))
       continue;
     // Between two stores, it could be for either.
-    const auto *Beyond =
-        dyn_cast_or_null<BinaryOperator>(sibling(Statement, 2 * Offset));
-    if (Beyond && isPlace(Beyond->getRHS(), {Given, &In}))
+    const auto *Beyond = dyn_cast_or_null<BinaryOperator>(
+        sibling(Statement, Offset + (Offset < 0 ? -1 : 1)));
+    const std::optional<Span> Text = spanOf(
+        {Added->getBeginLoc(), (Offset == -2 ? Release : Added)->getEndLoc()},
+        Source);
+    if (!Text || Text->hasComment() ||
+        Text->File->hasConditional(Text->Begin.Offset, Text->End) ||
+        (Beyond && isPlace(Beyond->getRHS(), {Given, &In})))
       continue;
-    decide(Call, Need::Exact, {Text->withSemicolon().erase()});
+    const Span Whole = Text->withSemicolon();
+    cover(Added, Whole);
+    Result.Uses[Whole.Begin] = {Whole.erase()};
     return true;
   }
   return false;
