@@ -157,7 +157,9 @@ reasonFor(const Event &E, const FunctionAnalysis &Function, bool IsLocal) {
   }
 }
 
-void Hazards::notePaths(const FunctionAnalysis &Function) {
+/// Where the references of each origin are lent and let go.
+static llvm::DenseMap<CellId, Partings>
+partingsOf(const FunctionAnalysis &Function) {
   llvm::DenseMap<CellId, Partings> LetGo;
   for (const Event &E : Function.Events) {
     if (E.Kind == EventKind::Loaned && E.Other == NoId)
@@ -170,6 +172,11 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (E.At != NoId)
       Own.At.insert(llvm::upper_bound(Own.At, E.At), E.At);
   }
+  return LetGo;
+}
+
+void Hazards::notePaths(const FunctionAnalysis &Function) {
+  llvm::DenseMap<CellId, Partings> LetGo = partingsOf(Function);
   for (const Event &E : Function.Events) {
     const ValueDecl *Storage = Function.storageOf(E.Cell);
     if (!Storage || (!isRewritableType(Storage->getType()) &&
