@@ -65,6 +65,13 @@ Operand CallLowering::applyCall(CallInfo &C) {
   for (const auto &[Arg, Type] : llvm::zip(C.Args, C.Types))
     if (isView(Arg) && mayKeepView(C, Type))
       use(Arg, &E, Fact::MayKeep | Fact::OnlyCompares);
+  // The reference that it returns may be one that it was given.
+  if (E.isGLValue() && isInterfacePointer(E.getType()))
+    for (const auto &[Arg, Type] : llvm::zip(C.Args, C.Types))
+      if (!Type.isNull() && Type->isReferenceType() &&
+          isInterfacePointer(Type->getPointeeType()))
+        emit(Op::Escape, Arg.Cell, {&E, Arg.Named});
+
   const ApiRole Role = roleOf(C);
   std::optional<Operand> Result = handleCall(C, Role);
   if (!Result)

@@ -94,6 +94,7 @@ private:
   // LowerStandardLibrary.cpp
   std::optional<Operand> utilityCall(CallInfo &C);
   std::optional<Operand> containerCall(CallInfo &C);
+  std::optional<Operand> sizeOrEmptiness(const CallInfo &C);
   Operand containerElement(const CallInfo &C);
   Operand insertion(const CallInfo &C);
   Operand libraryCall(CallInfo &C);

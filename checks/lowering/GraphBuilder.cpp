@@ -21,6 +21,7 @@ void GraphBuilder::emit(Fact F, const Site &S, Reach How) {
         S.At ? S.At->getBeginLoc() : S.Operand->getBeginLoc();
   Drafts[Current].Facts.emplace_back(F, How);
   ++Count;
+  Waits += F.Kind == Op::Wait;
 }
 
 void GraphBuilder::forget(CellId Id, const Fact &Cause) {

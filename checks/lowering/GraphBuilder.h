@@ -37,6 +37,7 @@ public:
 
   void emit(Fact F, const Site &S, Reach How = Itself);
   size_t size() const { return Count; }
+  size_t waits() const { return Waits; }
 
   void finish();
 
@@ -57,7 +58,7 @@ private:
   std::vector<Draft> Drafts;
   std::vector<BlockId> Started;
   BlockId Current = NoId;
-  size_t Count = 0;
+  size_t Count = 0, Waits = 0;
   std::vector<bool> Mentioned, Written;
 };
 

@@ -45,7 +45,10 @@ CallInfo Lowering::describe(const Expr &E) {
   C.AskedIfInserted = AskedIfInserted == &E;
   unsigned Skipped = 0;
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(&E)) {
-    C.Callee = Construct->getConstructor();
+    const CXXConstructorDecl *Own = Construct->getConstructor();
+    C.Callee = Own->isInheritingConstructor()
+                   ? Own->getInheritedConstructor().getConstructor()
+                   : Own;
     llvm::append_range(C.ArgExprs, Construct->arguments());
   } else {
     const auto &Call = cast<CallExpr>(E);
@@ -61,6 +64,8 @@ CallInfo Lowering::describe(const Expr &E) {
             .ends_with("Vtbl");
     if (const auto *Method = dyn_cast<CXXMemberCallExpr>(&Call)) {
       C.ObjectExpr = Method->getImplicitObjectArgument();
+      if (const Expr *Pointer = dereferenced(*C.ObjectExpr))
+        C.ObjectExpr = Pointer;
     } else if (ThroughVtable ||
                (isa<CXXOperatorCallExpr>(Call) &&
                 isa_and_nonnull<CXXMethodDecl>(C.Callee) &&
@@ -101,6 +106,9 @@ CallInfo Lowering::describe(const Expr &E) {
         emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
       C.Interface = nullptr;
     }
+    // Through a pointer to a member, it may be Release().
+    if (C.Interface && !C.Callee && !Skipped)
+      emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
     if (!C.Interface)
       C.This = IsPointer ? pointee(C.Object) : C.Object.Cell;
   }

@@ -70,25 +70,37 @@ const Expr *Lowering::testedSmartPointer(const Expr &E) const {
   return nullptr;
 }
 
-static bool isParameter(const Expr &E) {
-  return isa_and_nonnull<ParmVarDecl>(
-      E.IgnoreParenImpCasts()->getReferencedDeclOfCallee());
+/// A literal text, or the id of an interface.
+static bool isFixedValue(const Expr &E) {
+  const Expr *Bare = E.IgnoreUnlessSpelledInSource()->IgnoreParenCasts();
+  const auto *Var =
+      dyn_cast_or_null<VarDecl>(Bare->getReferencedDeclOfCallee());
+  return isa<CXXUuidofExpr, StringLiteral>(Bare) ||
+         calleeName(Bare).contains("uuidof") ||
+         (Var && Var->hasGlobalStorage() && Var->getType().isConstQualified());
 }
 
-/// \p E, if it compares a parameter with a constant GUID.
-static const CXXOperatorCallExpr *comparedGuids(const Expr &E) {
-  const auto *Call = dyn_cast<CXXOperatorCallExpr>(&E);
-  if (!Call ||
-      (Call->getOperator() != OO_EqualEqual &&
-       Call->getOperator() != OO_ExclaimEqual) ||
-      !isGuid(Call->getArg(0)->getType()) || !isParameter(*Call->getArg(0)))
+/// \p E, if it has a library compare a parameter with such a value.
+static const CallExpr *comparesWithFixed(const Expr &E) {
+  const auto *Call = dyn_cast<CallExpr>(&E);
+  const FunctionDecl *Callee =
+      Call && Call->getNumArgs() == 2 ? Call->getDirectCallee() : nullptr;
+  if (!Callee || isa<CXXMemberCallExpr>(Call))
     return nullptr;
-  const Expr *Other = Call->getArg(1)->IgnoreParenImpCasts();
-  const auto *Var =
-      dyn_cast_or_null<VarDecl>(Other->getReferencedDeclOfCallee());
-  return isa<CXXUuidofExpr>(Other) || calleeName(Other).contains("uuidof") ||
-                 (Var && Var->hasGlobalStorage() &&
-                  Var->getType().isConstQualified())
+  const OverloadedOperatorKind Kind = Callee->getOverloadedOperator();
+  const bool Compares =
+      Kind == OO_EqualEqual || Kind == OO_ExclaimEqual
+          ? isStd(Callee) || isGuid(Call->getArg(0)->getType())
+          : (Callee->isExternC() && nameOf(Callee).contains("cmp")) ||
+                nameOf(Callee).ends_with("IsEqualGUID");
+  auto IsParameter = [](const Expr *Side) {
+    return isa_and_nonnull<ParmVarDecl>(Side->IgnoreUnlessSpelledInSource()
+                                            ->IgnoreParens()
+                                            ->getReferencedDeclOfCallee());
+  };
+  return Compares && llvm::any_of(Call->arguments(), IsParameter) &&
+                 (isFixedValue(*Call->getArg(0)) ||
+                  isFixedValue(*Call->getArg(1)))
              ? Call
              : nullptr;
 }
@@ -132,17 +144,23 @@ void Lowering::branch(const Expr *Whole, BlockId IfTrue, BlockId IfFalse) {
                     ? Range::nonZero()
                     : Range::zero(),
                 *E, IfTrue, IfFalse);
-  if (const CXXOperatorCallExpr *Call = comparedGuids(*E)) {
-    // A parameter is the same in each test, and so is an interface's id.
-    SmallVector<Operand, 2> Sides;
-    for (const Expr *Side : Call->arguments())
-      Sides.push_back(isParameter(*Side) ? value(Side)
-                                         : Operand::number(Range::exactly(
-                                               hashOf(*Side, Context))));
-    return test(computed(*E, BO_EQ, Sides),
-                Call->getOperator() == OO_EqualEqual ? Range::nonZero()
-                                                     : Range::zero(),
-                *E, IfTrue, IfFalse);
+  if (const CallExpr *Call = comparesWithFixed(*E)) {
+    // The same two sides give the same answer in each test.
+    const bool IsFirstFixed = isFixedValue(*Call->getArg(0));
+    const Operand Sides[] = {
+        value(Call->getArg(IsFirstFixed)->IgnoreUnlessSpelledInSource()),
+        Operand::number(
+            Range::exactly(hashOf(*Call->getArg(!IsFirstFixed), Context)))};
+    const FunctionDecl &Callee = *Call->getDirectCallee();
+    return test(
+        computed(*E,
+                 Callee.isOverloadedOperator()
+                     ? int64_t(BO_EQ)
+                     : reinterpret_cast<intptr_t>(Callee.getCanonicalDecl()),
+                 Sides),
+        Callee.getOverloadedOperator() == OO_ExclaimEqual ? Range::zero()
+                                                          : Range::nonZero(),
+        *E, IfTrue, IfFalse);
   }
   test(value(E), Range::nonZero(), *E, IfTrue, IfFalse);
 }
@@ -186,6 +204,16 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
                          : branch(Left, IfFalse, IfTrue);
 
   auto Evaluate = [&](const Expr *Side) {
+    // In fixed point, which keeps the order.
+    if (llvm::APFloat Real(0.0); Side->getType()->isRealFloatingType() &&
+                                 !Side->isValueDependent() &&
+                                 Side->EvaluateAsFloat(Real, Context)) {
+      llvm::APSInt Scaled(62, /*isUnsigned=*/false);
+      bool IsExact = false;
+      scalbn(Real, 32, llvm::RoundingMode::TowardZero)
+          .convertToInteger(Scaled, llvm::RoundingMode::TowardZero, &IsExact);
+      return Operand::number(Range::exactly(Scaled.getExtValue()));
+    }
     const std::optional<Operand> Known =
         isa<ConditionalOperator>(Side->IgnoreParenCasts()) ? constant(*Side)
                                                            : std::nullopt;

@@ -154,14 +154,18 @@ void CallLowering::passOtherArguments(const CallInfo &C, const Contract &Known,
              ? !isInterfacePointer(Type.getNonReferenceType()) &&
                    !isSmartPointer(Type.getNonReferenceType())
              : holdsObjects(Arg.Address) && Type->isVoidPointerType());
+    const bool AsBytes = Arg.Address != NoId && !Type.isNull() &&
+                         Type->isVoidPointerType() &&
+                         Type->getPointeeType().isConstQualified() &&
+                         Cells[Arg.Address].diesWithScope();
     const bool AsInput = Arg.Resets && !Type.isNull() &&
                          Type->isPointerType() &&
                          Type->getPointeeType().isConstQualified();
     const bool ByValueStruct =
         !Type.isNull() && Type->isRecordType() && !isApiStruct(Type);
     if (!Described[Index] &&
-        (Erased || hidesHandle(Arg, Type) || Type.isNull() || AsInput ||
-         ByValueStruct || Known.Imported)) {
+        (Erased || AsBytes || hidesHandle(Arg, Type) || Type.isNull() ||
+         AsInput || ByValueStruct || Known.Imported)) {
       passArgument(C, Index);
     } else if (Arg.Resets) {
       addressed(Arg, C.Call);
@@ -266,7 +270,12 @@ void CallLowering::applyAfter(const BoundPort &To, Outcome Which,
   if (failsToFill(To.Of, Which))
     return Acquire(Fact::IsFailed);
   if (Does.After == Effect::Fresh)
-    return Acquire(Does.Flags);
+    // A result of a class may tell the caller whether there is an object.
+    return Acquire(Does.Flags |
+                   flagIf(hasAny(Does.Flags, Fact::MayBeNull) &&
+                              To.Of.Path.Root != PortPath::Result &&
+                              cast<Expr>(To.At.At)->getType()->isRecordType(),
+                          Fact::IsDoubtful));
   if (Does.After != Effect::Null)
     return;
   // Nothing says that a getter's result is null on this path.
@@ -333,8 +342,10 @@ Operand CallLowering::applyContract(CallInfo &C, const Contract &Known) {
   const OutcomeSet Returns = Known.Outcomes & OutcomeSet::Returns;
   const bool Decides = !llvm::is_contained(Groups, Returns) ||
                        llvm::has_single_bit(unsigned(Returns));
-  const CellId Status =
-      IsNumber && Decides && Result == NoId ? temporary(E.getType()) : NoId;
+  const CellId Status = (IsNumber || (isText(E.getType()) && E.isPRValue())) &&
+                                Decides && Result == NoId
+                            ? temporary(E.getType())
+                            : NoId;
   const Outcome Failure =
       E.getType()->isBooleanType() ? Outcome::Zero : Outcome::Negative;
   fork(Groups.size(), [&](unsigned Number) {

@@ -279,6 +279,13 @@ void CallLowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
       if (Filled.contains(Part) && Where[Part].How.Member && !Where[Part].View)
         stash(NoId, {Part}, C.Call);
   if (Indirect && Type->getPointeeType().isConstQualified() && !Unknown) {
+    // Its bytes may be copied, as by memcpy.
+    if (const QualType Own = Where[Whole].Type;
+        Type->getPointeeType()->isVoidType() && !Where[Whole].View &&
+        !isSmart(Whole) && !Own.isNull() && !isApiStruct(Own) &&
+        Cells[Whole].diesWithScope() &&
+        (holdsObjects(Whole) || holdsInterfaces(Own)))
+      return stash(NoId, {Whole}, C.Call);
     if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
         !Cells[Whole].diesWithScope())
       return use({Whole, Arg.Named}, C.Call, flagIf(!C.IsApi, Fact::Retains));

@@ -66,6 +66,9 @@ Operand Lowering::value(const Expr *E) {
   if (isa<CallExpr, CXXConstructExpr>(E))
     return E->isTypeDependent() ? opaque(*E) : call(*E);
 
+  // Its destructor runs before the next statement.
+  if (isa<CXXBindTemporaryExpr>(E) && !isQuietToDestroy(E->getType()))
+    emit(Op::Call, NoId, {E});
   if (const Expr *Inner = unwrapped(*E))
     return value(Inner);
 

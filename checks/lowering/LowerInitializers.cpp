@@ -9,6 +9,12 @@ void Lowering::initializers(const CXXConstructorDecl &Constructor) {
              {nullptr, nullptr, Constructor.getLocation()},
              GraphBuilder::Parts);
   for (const CXXCtorInitializer *Init : Constructor.inits()) {
+    // The members of an anonymous union are not told apart.
+    if (Init->isIndirectMemberInitializer()) {
+      stash(NoId, value(Init->getInit()), Init->getInit());
+      endTemporaries(std::exchange(HasTemporaries, false), Init->getInit());
+      continue;
+    }
     if (!Init->isMemberInitializer()) {
       fullExpression(Init->getInit());
       continue;

@@ -33,11 +33,19 @@ void Lowering::loopBody(const Stmt *Body, BlockId Break, BlockId Continue) {
   Build.fallInto(Continue);
 }
 
+/// Which turns a loop makes is not known here, so a wait in any of them may
+/// have been the last thing. The machine follows the turns.
+void Lowering::doubtWaitsSince(size_t Before, const Stmt &Loop) {
+  if (Build.waits() != Before)
+    emit(Op::Wait, NoId, {&Loop}, Fact::Perhaps);
+}
+
 void Lowering::loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
                     const Expr *Increment, const Stmt *Body, bool TestsFirst) {
   const ScopeId Outer = Scope.Current;
   statement(Init);
   const BlockId Head = Build.newBlock(), After = Build.newBlock();
+  const size_t Waits = Build.waits();
   Build.fallInto(Head);
   const ScopeId AtHead = Scope.Current;
   if (Var)
@@ -58,6 +66,8 @@ void Lowering::loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
   else
     fullCondition(Condition, Head, After);
   Build.start(After);
+  if (TestsFirst || constantBound(Condition, Context) != 0)
+    doubtWaitsSince(Waits, *Body);
   closeScope(Outer, Body->getEndLoc());
 }
 
@@ -163,6 +173,7 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
   // A pointer that the body only reads is as good as the element itself.
   CounterUse Use{Var.getType()->isPointerType() ? &Var : nullptr};
   Use.visit(S.getBody());
+  const size_t Waits = Build.waits();
   const BlockId After = Build.newBlock();
   auto Iterate = [&](CellId Item) {
     const ScopeId Before = Scope.Current;
@@ -209,6 +220,7 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
     Build.edge(Head);
   }
   Build.start(After);
+  doubtWaitsSince(Waits, S);
   closeScope(Outer, S.getEndLoc());
 }
 

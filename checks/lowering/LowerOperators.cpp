@@ -45,7 +45,6 @@ Operand Lowering::castValue(const CastExpr &E) {
   case CK_IntegralToFloating:
   case CK_FloatingToIntegral:
   case CK_FloatingToBoolean:
-  case CK_FloatingCast:
     return computed(E, -1000 - E.getCastKind(), value(From));
   case CK_IntegralToPointer:
     if (const Operand Value = value(From);
@@ -68,9 +67,78 @@ Operand Lowering::castValue(const CastExpr &E) {
   }
 }
 
+/// `Target Kind Value`. Of a local flag or count, it keeps whether that is
+/// zero.
+void Lowering::accumulate(CellId Target, BinaryOperatorKind Kind,
+                          const Operand &Value, const Expr &At) {
+  if (Target == NoId || Cells[Target].Where != Home::Local ||
+      holdsObjects(Target) || !At.getType()->isIntegerType() ||
+      (Kind != BO_OrAssign && Kind != BO_AndAssign && Kind != BO_AddAssign))
+    return change(Target, &At);
+  auto Becomes = [&](Range New) { Build.emit(Fact::set(Target, New), {&At}); };
+  const bool IsTruth = At.getType()->isBooleanType();
+  if (Kind == BO_AndAssign)
+    return fork(3, [&](unsigned Case) {
+      assume(Value, Case ? Range::nonZero() : Range::zero(), {&At});
+      if (Case)
+        assume({Target}, Case == 1 ? Range::zero() : Range::nonZero(), {&At});
+      const bool OfTruths = IsTruth && Value.Cell != NoId &&
+                            Where[Value.Cell].Type == Context.BoolTy;
+      if (Case != 2 || !OfTruths)
+        Becomes(Case == 2 ? Range::any() : Range::zero());
+    });
+  fork(4, [&](unsigned Case) {
+    assume(Value, SignRanges[std::min(Case, 2U)], {&At});
+    if (Case >= 2)
+      assume({Target}, Case == 2 ? Range::atLeast(0) : Range::negative(),
+             {&At});
+    if (Case == 2 || (Case == 0 && IsTruth))
+      Becomes(Range::atLeast(1));
+    else if (Case != 1)
+      Becomes(Kind == BO_OrAssign && At.getType()->isSignedIntegerType()
+                  ? Range::negative()
+                  : Range::any());
+  });
+}
+
+/// The same, where `flags |= Bit` decides `flags & Bit` and leaves the other
+/// bits as they were.
+void Lowering::keepingBits(CellId Target, BinaryOperatorKind Kind,
+                           const Operand &Value, const Expr &At) {
+  constexpr size_t MaxMasks = 8;
+  if (Kind != BO_OrAssign || !Value.Value.isExact() || Value.Value.isZero() ||
+      Cells[Target].Where != Home::Local)
+    return accumulate(Target, Kind, Value, At);
+  SmallVector<std::pair<CellId, CellId>> Saved;
+  for (const CellId Bit :
+       llvm::reverse(Bits[Target].getArrayRef().take_back(MaxMasks))) {
+    Saved.emplace_back(Bit, temporary(At.getType()));
+    emit(Op::Copy, Saved.back().second, {&At}, Fact::None, Bit);
+  }
+  accumulate(Target, Kind, Value, At);
+  for (const auto &[Bit, Old] : Saved)
+    emit(Op::Copy, Bit, {&At}, Fact::None, Old);
+  if (const CellId Own = computed(At, BO_And, {Operand{Target}, Value}).Cell;
+      Own != NoId) {
+    Bits[Target].insert(Own);
+    Build.emit(Fact::set(Own, Value.Value), {&At});
+  }
+}
+
+const Expr *dereferenced(const Expr &E) {
+  const auto *Star = dyn_cast<UnaryOperator>(E.IgnoreParenImpCasts());
+  return Star && Star->getOpcode() == UO_Deref &&
+                 isInterfacePointer(Star->getSubExpr()->getType())
+             ? Star->getSubExpr()
+             : nullptr;
+}
+
 Operand Lowering::unaryValue(const UnaryOperator &E) {
   if (E.getOpcode() == UO_LNot)
     return truthOf(E);
+  if (const Expr *Pointer = dereferenced(*E.getSubExpr());
+      Pointer && E.getOpcode() == UO_AddrOf)
+    return value(Pointer);
   const Operand Inner = value(E.getSubExpr());
   switch (E.getOpcode()) {
   case UO_AddrOf:
@@ -89,6 +157,9 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
       use(Inner, &E,
           flagIf(isInterfacePointer(E.getSubExpr()->getType()),
                  Fact::Dereferences));
+    // A C++ reference to the object is not followed.
+    if (dereferenced(E) && Inner.Cell != Out.Self)
+      emit(Op::Escape, Inner.Cell, {&E, Inner.Named});
     if (Inner.Resets)
       emit(Op::Reset, Inner.Address, {&E, Inner.Named});
     return through(Inner, {Inner.View ? NoId : pointee(Inner), &E});
@@ -98,7 +169,8 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
   default:
     if (!E.isIncrementDecrementOp())
       return computed(E, 100 + E.getOpcode(), Inner);
-    change(Inner.Cell, &E);
+    accumulate(Inner.Cell, E.isIncrementOp() ? BO_AddAssign : BO_SubAssign,
+               Operand::number(Range::exactly(1)), E);
     loseCountOfSelf(Inner.Cell, &E);
     return {};
   }
@@ -122,7 +194,7 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     use(Value, &E, Fact::OnlyCompares);
     loseCountOfSelf(Target.Cell, &E);
     if (Target.Cell != NoId && !Where[Target.Cell].View)
-      change(Target.Cell, &E);
+      keepingBits(Target.Cell, E.getOpcode(), Value, E);
     return Target;
   }
   const Operand Sides[] = {value(E.getLHS()), value(E.getRHS())};

@@ -64,6 +64,27 @@ std::optional<Operand> CallLowering::utilityCall(CallInfo &C) {
   return std::nullopt;
 }
 
+/// All the ways to ask how much an object holds give the one answer.
+std::optional<Operand> CallLowering::sizeOrEmptiness(const CallInfo &C) {
+  const bool AsksIfFull =
+      C.Name == "has_value" ||
+      (isa<CXXConversionDecl>(C.Callee) && C.resultType()->isBooleanType());
+  if (!C.Args.empty() ||
+      !(AsksIfFull || isOneOf(C.Name, {"size", "length", "empty"})))
+    return std::nullopt;
+  const Operand Size{
+      Where.derived({-6, C.This}, C.This, Context.getSizeType())};
+  if (!C.resultType()->isBooleanType())
+    return Size;
+  const CellId Answer = temporary(Context.BoolTy);
+  fork(2, [&](unsigned IsFull) {
+    assume(Size, IsFull ? Range::nonZero() : Range::zero(), {C.Call});
+    store(Answer, Operand::number(Range::exactly(bool(IsFull) == AsksIfFull)),
+          {C.Call});
+  });
+  return Operand{Answer};
+}
+
 std::optional<Operand> CallLowering::containerCall(CallInfo &C) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
   if (!Method || !isStd(Method) || C.This == NoId)
@@ -81,6 +102,9 @@ std::optional<Operand> CallLowering::containerCall(CallInfo &C) {
           E.isGLValue() ? E.getType() : E.getType()->getPointeeType();
     return E.isGLValue() ? Operand{Target, &E} : Operand::addressOf(Target, &E);
   }
+  if (std::optional<Operand> Result = sizeOrEmptiness(C))
+    return Result;
+
   const QualType Type = Where[C.This].Type;
   const QualType Element = Type.isNull() ? QualType() : elementType(Type);
   if (Element.isNull())
@@ -94,7 +118,7 @@ std::optional<Operand> CallLowering::containerCall(CallInfo &C) {
     Address.Decayed = true;
     return Address;
   }
-  if (isOneOf(C.Name, {"size", "empty", "capacity", "count", "contains"}))
+  if (isOneOf(C.Name, {"capacity", "count", "contains"}))
     return resultOf(C);
 
   const bool Adds = C.Name.starts_with("push") || C.Name.contains("emplace") ||
@@ -143,7 +167,8 @@ Operand CallLowering::containerElement(const CallInfo &C) {
 /// A set or map may refuse an element, if the code asks whether it did. The
 /// result is then the answer.
 Operand CallLowering::insertion(const CallInfo &C) {
-  const bool HoldsSmart = isSmartPointer(elementType(Where[C.This].Type));
+  const QualType Element = elementType(Where[C.This].Type);
+  const bool HoldsSmart = isSmartPointer(Element);
   const CellId Answer = C.AskedIfInserted && C.Name != "insert_or_assign"
                             ? temporary(Context.BoolTy)
                             : NoId;
@@ -153,6 +178,9 @@ Operand CallLowering::insertion(const CallInfo &C) {
         store(temporary(Where[Arg.Cell].Type), Arg, {C.Call});
       else if (Refuses || (HoldsSmart && !isSmart(Arg.Cell)))
         use(Arg, C.Call, flagIf(!Refuses, Fact::Retains));
+      // Which part of an element its constructor gives it to is not known.
+      else if (holdsObjects(Arg.Cell) && !HoldsSmart && Element->isRecordType())
+        stash(NoId, Arg, C.Call);
       else
         stash(Where.anyElement(C.This, NoId), Arg, C.Call);
     if (Answer != NoId)
@@ -193,8 +221,8 @@ Operand CallLowering::libraryCall(CallInfo &C) {
     change(C.This, C.Call);
   }
   if (C.Name.starts_with("wait") || C.Name.starts_with("sleep") ||
-      C.Name == "join" || Class.contains("future") || Class == "function" ||
-      C.Name == "invoke")
+      C.Name == "join" || Class.contains("future") ||
+      C.Callee->getOverloadedOperator() == OO_Call || C.Name == "invoke")
     emit(Op::Wait, NoId, {C.Call}, Fact::Perhaps);
   return resultOf(C);
 }

@@ -55,6 +55,10 @@ void FactWriter::expose(CellId Id, const Stmt *At) {
 void FactWriter::exposeCaptures(const LambdaExpr &E) {
   const Contract *Known =
       E.isGenericLambda() ? nullptr : Callees.contractOf(*E.getCallOperator());
+  if (!Known || llvm::any_of(Known->Gpu, [](GpuStep Each) {
+        return hasAny(Each, GpuStep::Waited | GpuStep::MayHaveWaited);
+      }))
+    emit(Op::Wait, NoId, {&E}, Fact::Perhaps);
   for (const LambdaCapture &Capture : E.captures()) {
     const auto *Var = Capture.capturesVariable()
                           ? dyn_cast<VarDecl>(Capture.getCapturedVar())
@@ -71,6 +75,9 @@ void FactWriter::exposeCaptures(const LambdaExpr &E) {
                       });
     if (!Acts)
       continue;
+    if (Var->getType()->isPointerType() &&
+        isInterfacePointer(Var->getType()->getPointeeType()))
+      expose(Where.deref(Where.variable(*Var)), &E);
     if (Capture.getCaptureKind() == LCK_ByRef)
       expose(Where.variable(*Var), &E);
     else

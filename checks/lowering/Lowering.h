@@ -10,6 +10,9 @@
 
 namespace clang::tidy::d3d12 {
 
+/// The `p` of `*p`, if that is an interface pointer.
+const Expr *dereferenced(const Expr &E);
+
 /// Walks the AST, and keeps track of where control goes.
 class Lowering final : private CallLowering {
 public:
@@ -33,6 +36,7 @@ private:
   void loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
             const Expr *Increment, const Stmt *Body, bool TestsFirst);
   void loopBody(const Stmt *Body, BlockId Break, BlockId Continue);
+  void doubtWaitsSince(size_t Before, const Stmt &Loop);
   bool unroll(const ForStmt &S);
   void rangeLoop(const CXXForRangeStmt &S);
 
@@ -84,6 +88,10 @@ private:
 
   // LowerOperators.cpp
   Operand castValue(const CastExpr &E);
+  void accumulate(CellId Target, BinaryOperatorKind Kind, const Operand &Value,
+                  const Expr &At);
+  void keepingBits(CellId Target, BinaryOperatorKind Kind, const Operand &Value,
+                   const Expr &At);
   Operand unaryValue(const UnaryOperator &E);
   Operand binaryValue(const BinaryOperator &E);
   Operand choice(const AbstractConditionalOperator &E);
@@ -119,6 +127,9 @@ private:
   uint64_t Copies = 1;
   llvm::DenseMap<const VarDecl *, const LambdaExpr *> Lambdas;
   llvm::DenseMap<const OpaqueValueExpr *, Operand> Shared;
+  /// For each local, the cells of `local & Bit` for the bits that have been set
+  /// in it.
+  llvm::DenseMap<CellId, llvm::SmallSetVector<CellId, 2>> Bits;
   /// The call whose `.second` is being read.
   const Expr *AskedIfInserted = nullptr;
   const Expr *Discarded = nullptr;

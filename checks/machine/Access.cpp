@@ -58,6 +58,7 @@ Value Machine::element(State &S, const Value &From, const Value &By) {
       W[Start].Kind == PlaceInfo::Element) {
     if (!S.Books.Accounts.empty() && !isWanted(Index))
       Memory(W, S).share({Value::Address, Start});
+    S.Books.IsRough |= Numbers(W, S).isGuess(Index);
     Index = Value::of(Numbers(W, S).choose(Index, 0));
   }
   return {Value::Address, Memory(W, S).advance(Start, Index), 0, 0, From.Frame};

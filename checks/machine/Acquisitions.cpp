@@ -190,15 +190,32 @@ void Machine::fail(State &S, const Instruction &I, States &Forked) {
   fillNone(Other, I);
 }
 
-void Machine::releaseByHand(State &S, const Instruction &I, const Value &Held) {
+/// Whether \p Held is a field that a failure has left unfilled, for code that
+/// has meant to survive that.
+bool Machine::meetsHalfBuilt(const State &S, const Value &Held) const {
   const Ledger &Books = S.Books;
+  const bool CleansUp =
+      Books.IsHandled || (Books.IsTested && Books.Progress == S.Progress);
+  return CleansUp && !Books.IsRough && W.isLasting(Held.From) &&
+         !openGuess(S, 0);
+}
+
+/// Whether a teardown is running, and has come here without a guess.
+bool Machine::isSureTeardown(const State &S) const {
+  const auto First = llvm::find_if(Frames, [](const Frame &Each) {
+    const Routine &In = *Each.In;
+    return In.Body.Role == Function::Destructor ||
+           (In.may(Effect::Releases) && In.may(Effect::Counts) &&
+            !In.may(Effect::Obtains | Effect::Presents));
+  });
+  return First != Frames.end() &&
+         S.Registers[First->Base + NoRegister].Offset == S.Done.Guesses;
+}
+
+void Machine::releaseByHand(State &S, const Instruction &I, const Value &Held) {
   if (Goal == Aim::Counts &&
       (Held.isNull() || W.symbol(Held.symbol()).IsUnset)) {
-    // Code that goes on as if nothing had failed has not meant to survive it.
-    const bool CleansUp =
-        Books.IsHandled || (Books.IsTested && Books.Progress == S.Progress);
-    if (CleansUp && !Books.IsRough && W.isLasting(Held.From) &&
-        !openGuess(S, 0))
+    if (meetsHalfBuilt(S, Held))
       miscount(S,
                Held.isNull() ? Miscount::ReleasedNull : Miscount::ReleasedUnset,
                Held);
@@ -252,6 +269,9 @@ void Machine::countedCall(State &S, const Instruction &I, States &Forked) {
   setResult(S, I);
   if (I.is(ApiStep::Release))
     return releaseByHand(S, I, Receiver);
+  if (I.A && Receiver.isNull() && meetsHalfBuilt(S, Receiver) &&
+      isSureTeardown(S))
+    miscount(S, Miscount::UsedNull, Receiver);
   if (I.A && Receiver.Kind == Value::Number)
     Numbers(W, S).assume(
         {Relation::Equal, Receiver, {}, false, /*IsNegated=*/true});

@@ -166,6 +166,28 @@ Value Machine::callInPlace(State &S, const Routine &Body, const Value &Self) {
   return std::exchange(S.Result, Outer);
 }
 
+/// A window may be painted and resized at any time. The other messages come in
+/// an order that is not known.
+void Machine::tryMessages(const State &S) {
+  constexpr int64_t Size = 0x05, Paint = 0x0F;
+  constexpr unsigned MaxTries = 4;
+  const Routine *Procedure = Code.windowProcedure();
+  if (!Procedure || !isWorthEntering(*Procedure) || MessagesTried == MaxTries ||
+      !(S.Gpu.Pending || Procedure->may(Effect::Presents)))
+    return;
+  ++MessagesTried;
+  States Now{S};
+  for (const int64_t Message : {Paint, Paint, Paint, Paint, Size}) {
+    const SymbolInfo Free{SymbolInfo::Lost, /*IsFree=*/true};
+    for (State &Each : Now)
+      pushFrame(Each, *Procedure,
+                {Value(), W.fresh(), Value::of(Message), W.fresh(Free),
+                 W.fresh(Free)});
+    Now = run(*Procedure, std::move(Now));
+    thin(Now, 2);
+  }
+}
+
 void Machine::calls(States &Batch, const Instruction &I) {
   llvm::SmallMapVector<const Routine *, States, 1> Entering;
   States After;
@@ -312,6 +334,10 @@ void Machine::skipArgument(State &S, const Instruction &I, const Argument &Each,
     S.Objects[Lent].IsShared = true;
     return;
   }
+  // fillAll() overwrites it.
+  if (Each.Access >= Argument::Fills && Goal == Aim::Counts &&
+      Code.targets(I).empty())
+    return;
   // The fields that a body in sight writes are known by their names.
   const bool HasFields = llvm::any_of(W[Target].Children, [&](Place Part) {
     return W[Part].Kind == PlaceInfo::Field && W[Part].Label != SizeField;

@@ -121,7 +121,7 @@ void Machine::openList(State &S, Symbol List, const Value &Allocator,
   Object &Memory = S.Objects[Id];
   const Site Earlier = Memory.Marked;
   if (Memory.Lists < 1 || Memory.IsEscaped || S.HasEnded ||
-      Earlier.At != here().At ||
+      EverReset.contains(W.label(Memory.Name)) || Earlier.At != here().At ||
       size_t(llvm::count_if(
           S.Gpu.Submissions,
           [&](const Submission &Each) {
@@ -140,9 +140,9 @@ void Machine::resetAllocator(State &S, const Instruction &I, Symbol Allocator) {
   for (auto &[Id, Each] : S.Objects)
     if (!W.areDistinct(Id, Allocator))
       Each.Lists = Object::WasReset;
+  EverReset.insert(W.label(S.Objects[Allocator].Name));
   llvm::erase_if(Faults, [&](const Fault &Each) {
-    return Each.Kind == Fault::NeverReset &&
-           Each.Label == W.label(S.Objects[Allocator].Name);
+    return Each.Kind == Fault::NeverReset && EverReset.contains(Each.Label);
   });
 }
 
@@ -167,15 +167,39 @@ void Machine::submit(State &S, const Instruction &I, Symbol Queue) {
   });
 }
 
-void Machine::resize(State &S, const Instruction &I, Symbol Chain) {
-  ++S.Done.Resizes;
+static llvm::SmallVector<Symbol> buffersOf(const State &S, Symbol Chain) {
   llvm::SmallVector<Symbol> Buffers;
   for (const auto &[Id, Each] : S.Objects)
     if (Each.Owner == Chain)
       Buffers.push_back(Id);
   llvm::sort(Buffers);
-  for (const Symbol Id : Buffers) {
+  return Buffers;
+}
+
+/// A swap chain and its buffers go together, with the last reference to any of
+/// them.
+void Machine::endBackBuffers(State &S, Symbol Chain, uint8_t Frame) {
+  if (Goal != Aim::Timeline || !S.Objects.lookup(Chain).IsDead ||
+      !S.Gpu.Pending)
+    return;
+  const llvm::SmallVector<Symbol> Buffers = buffersOf(S, Chain);
+  if (llvm::any_of(Buffers, [&](Symbol Id) {
+        return S.Objects[Id].References > 0 || S.Objects[Id].IsEscaped;
+      }))
+    return;
+  for (const Symbol Id : Buffers)
+    reportInFlight(S, Fault::ReleasedInFlight, Id,
+                   {Value::Number, Id, 0, S.Objects[Id].Name, Frame});
+}
+
+void Machine::resize(State &S, const Instruction &I, Symbol Chain) {
+  ++S.Done.Resizes;
+  for (const Symbol Id : buffersOf(S, Chain)) {
     Object &Buffer = S.Objects[Id];
+    if (Buffer.References <= 0 && !Buffer.IsEscaped) {
+      Buffer.IsDead = true;
+      Buffer.Ended = here();
+    }
     S.Objects[Chain].Busy |= std::exchange(Buffer.Busy, 0);
     Buffer.Owner = 0;
     if (!std::exchange(Buffer.IsHeld, false) || Buffer.References <= 0)
@@ -289,7 +313,7 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
     S.History = llvm::hash_combine(S.History, &I);
   if (Step >= ApiStep::MakeView && Step <= ApiStep::Unmap)
     return viewCall(S, I, Self);
-  if (Step >= ApiStep::Signal && Step <= ApiStep::RunCallbacks)
+  if (Step >= ApiStep::Signal && Step <= ApiStep::Dispatch)
     return fenceCall(S, I, Self, Forked);
   switch (Step) {
   case ApiStep::Query:

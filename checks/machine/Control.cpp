@@ -135,6 +135,9 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   bool IsGuess = !Poll && (Math.isGuess(Truth) ||
                            (I.has(Trait::OnFlag) && Truth.isConstant() &&
                             S.Done.Guesses != reg(S, NoRegister).Offset));
+  // An argument that says which key was pressed says nothing of the GPU.
+  IsGuess &= Goal != Aim::Timeline || !I.has(Trait::Dispatches) ||
+             !W.symbol(Test.Left.symbol()).IsArgument;
   std::array<bool, 2> Sides = {Known != true, Known != false};
   const bool IsCut = I.B && limitLoop(S, I, Test, Sides);
   const State::Loop *Loop = I.B ? loopOf(S, I.B) : nullptr;
@@ -194,6 +197,9 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
     return;
   case Op::Throw:
     return raise(S);
+  case Op::Unwinding:
+    reg(S, I.Dest) = Value::of(IsUnwinding);
+    return;
   case Op::Insert:
     return insert(S, I);
   case Op::Erase:

@@ -50,6 +50,7 @@ void Machine::divert(States &Batch, Agenda &Next, States &Returned) {
       continue;
     // The destructors on the way run as usual.
     S.IsThrowing = false;
+    const llvm::SaveAndRestore Unwinding(IsUnwinding, true);
     const Handler *Nearest = handlerOf(In, *Frames.back().At);
     leave(S, Nearest ? Nearest->Depth + 1 : 0);
     if (!Nearest && In.Body.Role == Function::Constructor)

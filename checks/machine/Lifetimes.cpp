@@ -35,10 +35,12 @@ void Machine::end(State &S, const Value &Held, bool Destroys) {
                              W[Held.From].Kind != PlaceInfo::Local))
     Ending.Name = Held.From;
   S.History = llvm::hash_combine(S.History, Ending.Ended.At);
-  if (!Ending.IsBlock)
-    return reportInFlight(
-        S, Fault::ReleasedInFlight, Held.Base,
-        {Value::Number, Held.Base, 0, Ending.Name, Held.Frame});
+  if (!Ending.IsBlock) {
+    Ending.Busy &= S.Gpu.Pending;
+    reportInFlight(S, Fault::ReleasedInFlight, Held.Base,
+                   {Value::Number, Held.Base, 0, Ending.Name, Held.Frame});
+    return endBackBuffers(S, Held.Base, Held.Frame);
+  }
   noteChange(S, Held.Base);
   if (Account *Block = S.Books.find(Held.Base)) {
     Block->Balance = 0;
@@ -71,7 +73,12 @@ std::optional<Value> Machine::callOwn(State &S, const Value &Held,
   const Routine *Body = Key ? Code.routine(Key, Of->Declared.At.File) : nullptr;
   if (Body && !S.HasEnded && isWorthEntering(*Body)) {
     Method == "Release" ? noteRelease(S, Held) : noteAddRef(S, Held);
-    return callInPlace(S, *Body, Held);
+    const unsigned Guesses = S.Done.Guesses;
+    const Value Count = callInPlace(S, *Body, Held);
+    // It may go by a count that is not in sight.
+    if (S.Done.Guesses != Guesses && !S.Objects.lookup(Held.symbol()).IsDead)
+      S.Books.lose(Held.symbol());
+    return Count;
   }
   Memory(W, S).share(Held);
   return W.fresh();
@@ -92,7 +99,11 @@ Value Machine::releaseReference(State &S, const Value &Held, const Kind *Of,
     return *Count;
   debit(S, Held, ByHand);
   release(S, Held, Of);
-  return W.fresh();
+  const Value Count = W.fresh();
+  if (const Object *Known = S.find(Held);
+      Known && ByHand && Known->References > 0)
+    S.Bounds[{Count.Base, 0}] = Range::atLeast(1);
+  return Count;
 }
 
 void Machine::shareFrom(State &S, Place Smart, const Value &Held) {
@@ -121,6 +132,8 @@ void Machine::release(State &S, const Value &Held, const Kind *Of) {
     return;
   if (Known && !Known->IsShared && Held.Base >= S.ExcusedBefore)
     return end(S, Held);
+  if (Known && Known->Owner)
+    return endBackBuffers(S, Known->Owner, Held.Frame);
   // It may have been the last reference all the same.
   if (Of && Code.destructionMayWait(*Of))
     doubt(S, Effect::MayWait);

@@ -59,10 +59,10 @@ public:
 
   /// Reports the objects that neither the result nor \p Kept leads to any more.
   void collectLeaks(State &S, const Value &Kept = {});
-  /// Reports that the last AddRef of \p Object, in \p Keeper, is not repeated.
-  void reportUneven(State &S, Symbol Object, Place Keeper) {
-    miscount(S, Miscount::OwnedOnlyIfNew, Object, Keeper,
-             S.Books.find(Object)->Added);
+  /// Reports the last AddRef of \p Object, which is in \p Keeper.
+  void reportAdded(State &S, Miscount::FaultKind Kind, Symbol Object,
+                   Place Keeper) {
+    miscount(S, Kind, Object, Keeper, S.Books.find(Object)->Added);
   }
   bool isLasting(Place Of) const { return W.isLasting(Of); }
   /// The ways to the places that hold \p Object, or have held it.
@@ -154,6 +154,8 @@ private:
   void leaveSight(State &S, const Instruction &I);
   /// Runs \p Body with the one argument \p Self, and goes on along one path.
   Value callInPlace(State &S, const Routine &Body, const Value &Self);
+  /// Reports what the window's messages would do in \p S.
+  void tryMessages(const State &S);
   void skipBody(State &S, const Routine &Body);
   void gap(State &S, Name Word);
   /// Forgets what code with these effects could have changed.
@@ -211,6 +213,7 @@ private:
   void resetAllocator(State &S, const Instruction &I, Symbol Allocator);
   void submit(State &S, const Instruction &I, Symbol Queue);
   void swapChainCall(State &S, const Instruction &I, Symbol Chain);
+  void endBackBuffers(State &S, Symbol Chain, uint8_t Frame);
   void resize(State &S, const Instruction &I, Symbol Chain);
 
   // Waits.cpp
@@ -264,6 +267,8 @@ private:
   void enumerate(State &S, const Instruction &I, States &Forked);
   void fail(State &S, const Instruction &I, States &Forked);
   void makeHandle(State &S, const Instruction &I, States &Forked);
+  bool meetsHalfBuilt(const State &S, const Value &Held) const;
+  bool isSureTeardown(const State &S) const;
   void releaseByHand(State &S, const Instruction &I, const Value &Held);
   void outlive(State &S, Miscount::FaultKind Kind, Symbol Library);
 
@@ -295,6 +300,11 @@ private:
   std::vector<Frame> Frames;
   /// A smart pointer is destroying what it has owned.
   bool IsAutomatic = false;
+  /// The destructors that run do so for an exception.
+  bool IsUnwinding = false;
+  unsigned MessagesTried = 0;
+  /// The names of the allocators that any path has reset.
+  llvm::DenseSet<Name> EverReset;
   std::vector<Story> Trails{1};
   /// The calls that have been made to fail in this turn.
   llvm::DenseSet<uint64_t> Failed;

@@ -18,6 +18,7 @@ struct Miscount {
     ReleasedAgain,    ///< Earlier is the release before.
     UsedAfterRelease, ///< The same.
     ReleasedNull,
+    UsedNull,
     ReleasedUnset,
     OwnedOnlyIfNew,  ///< At adds a reference for the caller, and a later call
                      ///< none.

@@ -59,21 +59,28 @@ Value Machine::find(State &S, const Instruction &I) {
   if (IsSure && Doubtful.empty())
     return End;
   S.Books.lose(Key.symbol());
+  S.Books.IsRough = true;
   return W.fresh();
 }
 
-/// Moves the iterators in locals along with the elements from \p From on.
+/// Moves the iterators and the pointers that are kept anywhere along with the
+/// elements from \p From on.
 void Machine::keepIterators(State &S, Place Sequence, int64_t From,
                             int64_t By) {
-  for (const State::Local &Each : S.Locals) {
-    const auto Found = S.Memory.find(Each.Home);
-    if (Found == S.Memory.end() || Found->second.Kind != Value::Address)
-      continue;
-    if (const PlaceInfo &At = W[Found->second.Base];
-        At.Parent == Sequence && At.Kind == PlaceInfo::Element &&
-        At.Index >= From)
-      Found->second.Base = W.element(Sequence, 0, At.Index + By);
-  }
+  auto Moved = [&](auto &Self, Place Old) -> Place {
+    const PlaceInfo &At = W[Old];
+    if (!At.Parent)
+      return Old;
+    if (At.Parent == Sequence)
+      return At.Kind == PlaceInfo::Element && At.Index >= From
+                 ? W.element(Sequence, 0, At.Index + By)
+                 : Old;
+    const Place Around = Self(Self, At.Parent);
+    return Around == At.Parent ? Old : W.step(Around, Old);
+  };
+  for (Value &Held : llvm::make_second_range(S.Memory))
+    if (Held.Kind == Value::Address)
+      Held.Base = Moved(Moved, Held.Base);
 }
 
 void Machine::insert(State &S, const Instruction &I) {
@@ -84,6 +91,8 @@ void Machine::insert(State &S, const Instruction &I) {
   }
   const int64_t Size = length(S, Sequence), Index = I.B ? 0 : Size;
   moveElements(S, Sequence, Index, Size, 1);
+  if (I.B)
+    keepIterators(S, Sequence, 0, 1);
   const Place New = W.element(Sequence, 0, Index);
   Memory(W, S).erase(New);
   reg(S, I.Dest) = addressOf(New);

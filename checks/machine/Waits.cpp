@@ -101,6 +101,9 @@ void Machine::fenceCall(State &S, const Instruction &I, Symbol Self,
   case ApiStep::WaitForOne:
   case ApiStep::WaitForMany:
     return waitForHandles(S, I, Forked);
+  case ApiStep::Dispatch:
+    tryMessages(S);
+    [[fallthrough]];
   case ApiStep::RunCallbacks:
     passArguments(S, I, /*Keeps=*/true);
     return doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);

@@ -41,6 +41,7 @@ static constexpr Entry Methods[] = {
     {"SetEventOnMultipleFenceCompletion", ApiRole::RequestsEvent},
     {"GetCompletedValue", ApiRole::PollsFence},
     {"GetDeviceRemovedReason", ApiRole::MayWait},
+    {"RemoveDevice", ApiRole::MayWait},
     {"GetFrameLatencyWaitableObject", ApiRole::ReturnsHandle},
     {"CreateSharedHandle", ApiRole::FillsHandle},
     {"OpenSharedHandleByName", ApiRole::FillsHandle},

@@ -41,6 +41,12 @@ const RecordDecl *pointedInterface(QualType T) {
   return Is ? Record : nullptr;
 }
 
+bool isApartFromDevice(const RecordDecl *Interface) {
+  return isOneOf(nameOf(Interface).rtrim("0123456789"),
+                 {"IDXGIFactory", "IDXGIAdapter", "IDXGIOutput", "IDXGIDebug",
+                  "IDXGIInfoQueue", "ID3D12Debug"});
+}
+
 bool isCommandList(const RecordDecl *Interface) {
   return isOrDerives(Interface, [](const RecordDecl &R) {
     return nameOf(&R).starts_with("ID3D12") &&

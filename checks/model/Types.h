@@ -27,6 +27,10 @@ inline bool isSdkName(StringRef Name) {
          Name.starts_with("IDxc");
 }
 
+/// Whether it is one of those that come before a device: a factory, an adapter,
+/// an output or a debug interface.
+bool isApartFromDevice(const RecordDecl *Interface);
+
 bool isCommandList(const RecordDecl *Interface);
 /// Whether submitted work can refer to an object of this interface.
 bool isGpuObject(const RecordDecl *Interface);

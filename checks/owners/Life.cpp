@@ -225,7 +225,29 @@ void Life::tryHit(const Routine &Entry, const Turn &First) {
                Now.References != Before.Objects.lookup(Id).References;
       }))
     return;
-  Runner.reportUneven(Second.Others.front(), Id, Keepers.begin()->Where);
+  Runner.reportAdded(Second.Others.front(), Miscount::OwnedOnlyIfNew, Id,
+                     Keepers.begin()->Where);
+  llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
+}
+
+/// What the owner's own AddRef() adds to other objects, its Release() must take
+/// back.
+void Life::tryCounting() {
+  State Now = Full;
+  for (const llvm::StringRef Method : {"AddRef", "Release"}) {
+    const Name Key =
+        Subject.Of ? Code.overrider(*Subject.Of, hashOf(Method)) : 0;
+    const Routine *Body =
+        Key ? Code.routine(Key, Subject.Of->Declared.At.File) : nullptr;
+    Turn Made = Body ? take(Body, Now) : Turn();
+    if (!Made.Best || !Made.Others.empty())
+      return;
+    Now = std::move(*Made.Best);
+  }
+  for (const auto &[Id, Each] : Now.Books.Accounts)
+    if (Each.isOwed() && Runner.turnOf(Each.Added) == Runner.Turn &&
+        Each.Balance == Full.Books.Accounts.lookup(Id).Balance + 2)
+      Runner.reportAdded(Now, Miscount::Surplus, Id, Each.AddedThrough);
   llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
 }
 
@@ -354,6 +376,7 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
     return false;
   Full = Fresh;
   fill();
+  tryCounting();
   if (llvm::none_of(llvm::make_second_range(Full.Books.Accounts),
                     std::mem_fn(&Account::Gained)))
     return false;

@@ -57,6 +57,7 @@ private:
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
   void tryAgain(const Routine &Entry, const Turn &First);
   void tryHit(const Routine &Entry, const Turn &First);
+  void tryCounting();
   void fill();
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);

@@ -13,12 +13,6 @@ static Name resultOf(const Routine &Function) {
   return reinterpret_cast<uintptr_t>(&Function) * 256;
 }
 
-static bool isMentioned(const Routine &Function) {
-  return llvm::any_of(Function.Uses, [](const Routine::Use &Each) {
-    return Each.At->Kind == Op::Mention;
-  });
-}
-
 /// Finds the edges of one function.
 class Takers::Survey {
 public:
@@ -77,7 +71,7 @@ private:
   /// Callers that are out of sight only borrow a plain interface pointer. They
   /// may take over what comes by any other type, or through a function pointer.
   void handOut(const NodeSet &From, bool IsPlain) {
-    if (!AddsEdges || !(isMentioned(In) || (In.Uses.empty() && !IsPlain)))
+    if (!AddsEdges || !(In.isMentioned() || (In.Uses.empty() && !IsPlain)))
       return;
     for (const Node &Each : From)
       if (!Each.IsAround && !Each.IsParameter)

@@ -165,7 +165,10 @@ private:
       New.Remedy = "add a reference on every path that returns it, or on none";
       break;
     case Miscount::ReleasedNull:
-      New.Text = Name + " is released while it is null";
+    case Miscount::UsedNull:
+      New.Text = Name + (What.Kind == Miscount::UsedNull
+                             ? " is used by a teardown while it is null"
+                             : " is released while it is null");
       New.Does = Harm::CrashesOnFailure;
       New.Remedy = "test the pointer for null first";
       break;

@@ -105,6 +105,14 @@ const Kind *Linked::kind(Name Key, Name From) const {
   });
 }
 
+const Routine *Linked::windowProcedure() const {
+  auto Candidates = llvm::make_filter_range(Routines, [](const Routine &Each) {
+    return Each.Body.IsWindowProcedure &&
+           Each.may(Effect::Releases | Effect::Resizes) && Each.isMentioned();
+  });
+  return llvm::hasSingleElement(Candidates) ? &*Candidates.begin() : nullptr;
+}
+
 Name Linked::overrider(const Kind &Of, Name Selector) const {
   if (const auto Found = Of.Declared.Virtuals.find(Selector);
       Found != Of.Declared.Virtuals.end())

@@ -78,6 +78,11 @@ struct Routine {
   /// Its instructions and those of its callees, up to a large number.
   uint32_t Size = 0;
 
+  /// Whether its address is taken.
+  bool isMentioned() const {
+    return llvm::any_of(
+        Uses, [](const Use &Each) { return Each.At->Kind == Op::Mention; });
+  }
   bool may(Effect Any) const { return hasAny(Effects, Any); }
 };
 
@@ -101,6 +106,8 @@ public:
   /// file is nearest to \p From, or null.
   const Routine *routine(Name Key, Name From) const;
   const Kind *kind(Name Key, Name From) const;
+  /// Null unless the program has just one that does anything with Direct3D.
+  const Routine *windowProcedure() const;
   /// The key of the method that \p Of has for \p Selector, or zero.
   Name overrider(const Kind &Of, Name Selector) const;
 

@@ -50,22 +50,23 @@ enum class Op : uint8_t {
   Leave,    ///< Destroys the locals of the scopes at depth Number and deeper.
   Smart,    ///< A SmartStep on *A, which points to the class Label, if any.
   Count,    ///< Dest = the length of the sequence *A.
-  Find,    ///< Dest = the first element from A to B whose field Label, or whose
-           ///< own value, equals its argument. B if there is none.
-  Insert,  ///< Dest = a new element of *A before B, or at its end.
-  Erase,   ///< Destroys the elements from A to B of its argument, if any.
-  Jump,    ///< To Number.
-  Branch,  ///< To Number if A, else to Index. B is the loop that it may end.
-  Loop,    ///< Starts the loop Dest.
-  Repeat,  ///< Back to Number, for another turn of the loop B.
-  Return,  ///< With the value A.
-  Throw,   ///< Goes on at the nearest Handler.
-  Stop,    ///< The path ends.
-  Call,    ///< Of the function Label, or else of that whose key is A. A class
-           ///< that it returns is built at B.
-  Mention, ///< The function Label is named, and may be called at any time.
-  Api,     ///< An ApiStep on the object A, with the result at B as for Call.
-  Gap,     ///< Code that is not followed, and may change the variable Label.
+  Find,   ///< Dest = the first element from A to B whose field Label, or whose
+          ///< own value, equals its argument. B if there is none.
+  Insert, ///< Dest = a new element of *A before B, or at its end.
+  Erase,  ///< Destroys the elements from A to B of its argument, if any.
+  Jump,   ///< To Number.
+  Branch, ///< To Number if A, else to Index. B is the loop that it may end.
+  Loop,   ///< Starts the loop Dest.
+  Repeat, ///< Back to Number, for another turn of the loop B.
+  Return, ///< With the value A.
+  Throw,  ///< Goes on at the nearest Handler.
+  Unwinding, ///< Dest = whether an exception is on its way.
+  Stop,      ///< The path ends.
+  Call,      ///< Of the function Label, or else of that whose key is A. A class
+             ///< that it returns is built at B.
+  Mention,   ///< The function Label is named, and may be called at any time.
+  Api,       ///< An ApiStep on the object A, with the result at B as for Call.
+  Gap,       ///< Code that is not followed, and may change the variable Label.
 };
 
 enum class Operator : uint8_t {
@@ -135,6 +136,7 @@ enum class ApiStep : uint8_t {
   WaitForMany,
   WaitForAll,
   RunCallbacks,
+  Dispatch,
   GetBuffer,
   DescribeSwapChain,
   BufferIndex,
@@ -186,7 +188,8 @@ enum class Trait : uint32_t {
   /// descriptions.
   Counted = 1 << 24,
   Empty = 1 << 25, ///< Global: it starts all zero, as far as the file shows.
-  LLVM_MARK_AS_BITMASK_ENUM(Empty)
+  Dispatches = 1 << 26, ///< Branch: one of three or more cases of a `switch`.
+  LLVM_MARK_AS_BITMASK_ENUM(Dispatches)
 };
 
 struct Argument {
@@ -281,6 +284,8 @@ struct Function {
   bool Delegates = false;
   /// It has a `catch`, in any Form.
   bool Catches = false;
+  /// It takes a window, a message and two more arguments.
+  bool IsWindowProcedure = false;
   Register Registers = FirstArgument;
   Spot At;
   /// The offset of its end, in the file of At.

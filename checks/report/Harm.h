@@ -22,6 +22,8 @@ enum class Harm : uint8_t {
   LeaksAtExit,
   /// The object is made once for the process.
   LeaksOnce,
+  /// It is a factory, an adapter or a debug interface, and no loop leaks it.
+  LeaksLittle,
   None,
   /// Only an exception leads to it, and nothing catches that, so the program
   /// ends first.

@@ -23,6 +23,8 @@ public:
     // A machine has few adapters, however long the program runs.
     if (repeats() && !Function.fact(E.Related).has(Fact::EndsSearch))
       return Harm::LeaksInLoop;
+    if (isApartFromDevice(pointedInterface(Function.Code->Where[E.Cell].Type)))
+      return Harm::LeaksLittle;
     return hasFailed(Releases) ? Harm::LeaksOnFailure : Harm::Leaks;
   }
 

@@ -47,7 +47,10 @@ void Hazards::noteObject(const ValueDecl &Object) {
   if (Var && Var->hasGlobalStorage() && !Unit.Opts.RewriteGlobals &&
       !hasOwnDestructor(withoutBounds(Type)))
     mark(Type, Reason::StaticObject, Loc);
-  if (isa<DecompositionDecl>(Object))
+  const auto *Function = dyn_cast<FunctionDecl>(Object.getDeclContext());
+  if (isa<DecompositionDecl>(Object) || (Var && Var->isConstexpr()) ||
+      (Function && Function->isConstexprSpecified() &&
+       !Type->isReferenceType()))
     mark(Type.getNonReferenceType(), Reason::UnknownUse, Loc);
   if (Var && Var->hasLocalStorage() && !isa<ParmVarDecl>(Var) &&
       !Type->isScalarType() && !Type.isDestructedType())
@@ -89,6 +92,26 @@ static bool isForAnotherClass(const FunctionDecl &Callee, QualType Given) {
   return Made && isOneOf(nameOf(&Callee), {"make_unique", "make_shared"}) &&
          Made->get(0).getAsType()->getAsRecordDecl() !=
              Given->getAsRecordDecl();
+}
+
+/// The aggregates that the standard library's \p Callee may build from its
+/// arguments.
+static SmallVector<QualType, 1> aggregatesMadeBy(const FunctionDecl &Callee) {
+  SmallVector<QualType, 1> Made;
+  const auto *Class =
+      dyn_cast<ClassTemplateSpecializationDecl>(Callee.getDeclContext());
+  const TemplateArgumentList *Types =
+      Class ? &Class->getTemplateArgs()
+            : Callee.getTemplateSpecializationArgs();
+  if (Types && Callee.getASTContext().getLangOpts().CPlusPlus20 &&
+      containsAny(nameOf(&Callee), {"emplace", "make_", "construct"}))
+    for (const TemplateArgument &Each : Types->asArray())
+      if (Each.getKind() == TemplateArgument::Type &&
+          Each.getAsType()->isRecordType() &&
+          !Each.getAsType()->isIncompleteType() &&
+          Each.getAsType()->isAggregateType())
+        Made.push_back(Each.getAsType());
+  return Made;
 }
 
 /// The types that \p E asks about, if it is a trait such as is_trivial.
@@ -195,7 +218,15 @@ void Hazards::noteCall(const CallExpr &Call) {
       isOneOf(nameOf(Callee), {"move", "forward", "size", "begin", "end",
                                "erase", "addressof"}))
     return;
-  noteGiven(*Callee, {Call.getArgs(), Call.getNumArgs()}, Loc);
+  const ArrayRef<const Expr *> Arguments(Call.getArgs(), Call.getNumArgs());
+  noteGiven(*Callee, Arguments, Loc);
+  // Since C++20 the arguments, after a key or a position, may be its fields.
+  for (const QualType Made : aggregatesMadeBy(*Callee))
+    for (const size_t Skipped : {0, 1})
+      if (llvm::any_of(Arguments, [&](const Expr *Each) {
+            return Each->getType()->isScalarType();
+          }))
+        noteAggregate(Made, Arguments.drop_front(Skipped));
 }
 
 void Hazards::noteGiven(const FunctionDecl &Callee,
@@ -225,15 +256,15 @@ void Hazards::noteKept(const CXXConstructExpr &Keeper) {
         mark(Argument->getType(), Reason::Copied, Keeper.getExprLoc());
 }
 
-void Hazards::noteAggregate(const InitListExpr &List) {
-  const RecordDecl *Record = List.getType()->getAsRecordDecl();
+void Hazards::noteAggregate(QualType Type, ArrayRef<const Expr *> Inits) {
+  const RecordDecl *Record = Type->getAsRecordDecl();
   if (!Record || Record->isUnion())
     return;
   const auto *Class = dyn_cast<CXXRecordDecl>(Record);
   const size_t Bases =
-      std::min<size_t>(Class ? Class->getNumBases() : 0, List.getNumInits());
+      std::min<size_t>(Class ? Class->getNumBases() : 0, Inits.size());
   for (const auto &[Field, Init] :
-       llvm::zip(Record->fields(), List.inits().drop_front(Bases))) {
+       llvm::zip(Record->fields(), Inits.drop_front(Bases))) {
     if (!Init || !isRewritableType(Field->getType()) ||
         isa<ImplicitValueInitExpr, CXXDefaultInitExpr, CXXNullPtrLiteralExpr>(
             Init->IgnoreImplicit()) ||
@@ -246,10 +277,20 @@ void Hazards::noteAggregate(const InitListExpr &List) {
   }
 }
 
+/// No object of a class with a smart pointer can be made at compile time.
+static bool isInAssertion(const Expr &E, const UnitIndex &Index) {
+  const Stmt *Whole = &E;
+  while (isa_and_nonnull<Expr>(Index.parentOf(Whole)))
+    Whole = Index.parentOf(Whole);
+  return Index.Assertions.contains(Whole);
+}
+
 void Hazards::noteExpression(const Expr &E) {
   const SourceLocation Loc = E.getExprLoc();
   for (const QualType Type : askedAbout(E))
     mark(Type, Reason::RawMemory, Loc);
+  if (E.getType()->isRecordType() && isInAssertion(E, Unit.Index))
+    mark(E.getType(), Reason::UnknownUse, Loc);
   if (const auto *Cast = dyn_cast<CastExpr>(&E)) {
     noteCast(*Cast);
   } else if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&E)) {
@@ -273,7 +314,9 @@ void Hazards::noteExpression(const Expr &E) {
   } else if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     noteCall(*Call);
   } else if (const auto *List = dyn_cast<InitListExpr>(&E)) {
-    noteAggregate(*List);
+    noteAggregate(E.getType(), List->inits());
+  } else if (const auto *Items = dyn_cast<CXXParenListInitExpr>(&E)) {
+    noteAggregate(E.getType(), Items->getInitExprs());
   }
 }
 

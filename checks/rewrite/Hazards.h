@@ -45,7 +45,7 @@ private:
   void noteGiven(const FunctionDecl &Callee, ArrayRef<const Expr *> Arguments,
                  SourceLocation Loc);
   void noteKept(const CXXConstructExpr &Keeper);
-  void noteAggregate(const InitListExpr &List);
+  void noteAggregate(QualType Type, ArrayRef<const Expr *> Inits);
   bool clearsNewObject(const Expr &E) const;
   bool isForConstructor(const Expr &E) const;
   void mark(QualType Type, Reason Why, SourceLocation Loc);

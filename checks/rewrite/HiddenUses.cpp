@@ -229,6 +229,19 @@ std::optional<Hazard> Hazards::hiddenExit(const VarDecl &Var) {
   const unsigned Declared = Source.position(Var.getLocation()).Offset;
   const unsigned End = Source.position(scopeEnd(Var, Unit.Index)).Offset;
   const FileText &File = Source.around(Start.Loc);
+  // So can a macro's other definition.
+  if (llvm::any_of(Var.getDeclContext()->decls(), [&](const Decl *D) {
+        return isa<LabelDecl>(D) &&
+               Source.SM.isPointWithin(cast<LabelDecl>(D)->getLocation(),
+                                       Var.getLocation(),
+                                       scopeEnd(Var, Unit.Index));
+      }))
+    for (FileID Id : Unit.Index.Files)
+      for (StringRef Macro : Source.of(Id).MacrosNaming.lookup("goto"))
+        if (const ArrayRef<unsigned> Uses =
+                File.occurrences(Macro, Start.Offset, Declared);
+            !Uses.empty())
+          return Hazard{Reason::JumpsPast, File.locationOf(Uses.front())};
   if (!File.hasConditional(Start.Offset, End))
     return std::nullopt;
   auto Hidden = [&](std::initializer_list<StringRef> Names, unsigned From,

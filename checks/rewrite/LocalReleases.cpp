@@ -153,10 +153,20 @@ private:
         (In.cell(Id).GpuObject && submits()) || isInTry(Exit);
     if (readsLastError(Exit))
       return true;
+    // What the caller has passed cannot lead to an object that nothing was told
+    // of.
+    const bool IsSecret =
+        !CalleesMay && llvm::none_of(Facts, [&](const Fact &F) {
+          return F.Kind == Op::Copy || F.Kind == Op::Stash || F.Kind == Op::Tie
+                     ? F.Source == Id
+                     : F.Cell == Id && (F.Kind == Op::Escape ||
+                                        F.has(Fact::Retains | Fact::MayKeep));
+        });
     return anyWithin(&Exit, [&](const Stmt &S) {
       if (const auto *Ref = dyn_cast<DeclRefExpr>(&S))
         return Ref->getDecl() == &Local ||
                (isa<VarDecl>(Ref->getDecl()) && !isReturned(*Ref) &&
+                !(IsSecret && isa<ParmVarDecl>(Ref->getDecl())) &&
                 !Ref->getDecl()->getType()->isArithmeticType() &&
                 !Ref->getDecl()->getType()->isEnumeralType());
       const auto *Member =

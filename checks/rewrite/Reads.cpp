@@ -29,6 +29,13 @@ void Rewriter::classify(const Use &U) {
                                                             : Need::Get);
     return;
   }
+  // A release in a form that releaseCall() does not know.
+  if (llvm::any_of(U.In->factsNaming(U.E), [&](FactId Id) {
+        const Fact &F = U.In->fact(Id);
+        return F.Kind == Op::Release && !F.has(Fact::ByCallee) &&
+               U.In->storageOf(F.Cell) == &Subject;
+      }))
+    return refuse(Reason::UnknownUse, U.E);
   const Expr *E = U.E;
   for (;;) {
     const Stmt *Parent = Unit.Index.parentOf(E);
@@ -97,7 +104,8 @@ void Rewriter::read(const Use &U, const Expr *Value) {
       llvm::any_of(cast<LambdaExpr>(Parent)->captures(),
                    [&](const LambdaCapture &Capture) {
                      return Capture.capturesVariable() &&
-                            Capture.getCapturedVar() == &Subject;
+                            Capture.getCapturedVar() ==
+                                U.E->getReferencedDeclOfCallee();
                    }))
     return refuse(Reason::Captured, U.E);
   if (const auto *Member =
@@ -243,15 +251,13 @@ std::optional<Edit> Rewriter::moveForAttach(const Use &U) const {
       .replace(" = std::move(" + Right->text() + ")");
 }
 
-static bool isForwardingReference(const FunctionDecl *Callee) {
-  const FunctionTemplateDecl *Template =
-      Callee ? Callee->getPrimaryTemplate() : nullptr;
-  return Template && llvm::any_of(Template->getTemplatedDecl()->parameters(),
-                                  [](const ParmVarDecl *P) {
-                                    return P->getType()
-                                        .getNonPackExpansionType()
-                                        ->isRValueReferenceType();
-                                  });
+/// Whether \p Parameter is the `T &&` of a template, which binds to a temporary
+/// too.
+static bool isForwardingReference(QualType Parameter,
+                                  const FunctionDecl *Callee) {
+  const auto *Reference = Parameter->getAs<ReferenceType>();
+  return Callee && Callee->getPrimaryTemplate() &&
+         !Reference->isSpelledAsLValue();
 }
 
 void Rewriter::bindReference(const Use &U, const Expr *Argument,
@@ -264,11 +270,11 @@ void Rewriter::bindReference(const Use &U, const Expr *Argument,
       });
   const StringRef Name = nameOf(Callee);
   const bool PassesThrough =
-      isStd(Callee) && (Name == "move" || Name == "forward" || Name == "ref" ||
-                        Name == "tie" || Name == "addressof");
+      isStd(Callee) &&
+      isOneOf(Name, {"move", "forward", "ref", "cref", "tie", "addressof"});
   if (!Changes && !PassesThrough &&
       (Parameter->getPointeeType().isConstQualified() ||
-       isForwardingReference(Callee)))
+       isForwardingReference(Parameter, Callee)))
     return passOn(U);
   if (isStd(Callee) && Name == "exchange") {
     const auto *Call = cast<CallExpr>(Unit.Index.parentOf(Argument));

@@ -38,6 +38,9 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
                         "instantiations; rewrite it by hand"},
     {Reason::JumpsPast,
      "would have its constructor jumped over; declare it before the jump"},
+    {Reason::BeforeConstruction,
+     "may be filled here, before its constructor would run; declare it first, "
+     "or fill it in the body"},
     {Reason::Declaration, "has a declaration that cannot be rewritten in "
                           "place; declare it in a statement of its own"},
     {Reason::InFlight, "would be released here while the GPU may still be "

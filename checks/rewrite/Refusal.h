@@ -24,6 +24,7 @@ enum class Reason {
   NotCompiled,
   Disagrees,
   JumpsPast,
+  BeforeConstruction,
   Declaration,
   InFlight,
   GpuRefers,

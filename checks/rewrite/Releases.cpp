@@ -76,7 +76,8 @@ bool Rewriter::isNulling(const Stmt *S, const Use &U) const {
 const Expr *Rewriter::releaseCall(const Use &U) const {
   const Expr *Value = outermostImplicit(U.E);
   const Stmt *Parent = above(Value);
-  if (const auto *Member = dyn_cast_or_null<MemberExpr>(Parent))
+  if (const auto *Member =
+          dyn_cast_or_null<MemberExpr>(above(outermostCast(Value))))
     return nameOf(Member->getMemberDecl()) == "Release"
                ? dyn_cast<CallExpr>(above(Member))
                : nullptr;
@@ -144,14 +145,38 @@ static bool mayHoldNeedOf(const ValueDecl &Holder, const ValueDecl &Later) {
 }
 
 /// The members declared after \p Field are destroyed before it.
-static bool mayWaitForItsTurn(const FieldDecl &Field) {
-  return llvm::all_of(
-      llvm::drop_begin(Field.getParent()->fields(), Field.getFieldIndex() + 1),
-      [&](const FieldDecl *Later) {
-        return isQuietToDestroy(Later->getType()) &&
-               !areOrdered(Field.getType(), Later->getType()) &&
-               !mayHoldNeedOf(Field, *Later);
-      });
+static bool mayWaitForItsTurn(const FieldDecl &Field, SourceText &Source) {
+  const Position Own = Source.position(Field.getLocation());
+  return !Source.around(Own.Loc).hasConditional(
+             Own.Offset,
+             Source.position(Field.getParent()->getEndLoc()).Offset) &&
+         llvm::all_of(llvm::drop_begin(Field.getParent()->fields(),
+                                       Field.getFieldIndex() + 1),
+                      [&](const FieldDecl *Later) {
+                        return isQuietToDestroy(Later->getType()) &&
+                               !areOrdered(Field.getType(), Later->getType()) &&
+                               !mayHoldNeedOf(Field, *Later);
+                      });
+}
+
+/// Whether a macro between \p From and \p S, in a block around that, may
+/// declare a guard in another configuration.
+static bool mayBeGuarded(const Stmt *S, const Position &From,
+                         UnitAnalysis &Unit) {
+  for (const Stmt *Above; (Above = Unit.Index.parentOf(S)); S = Above)
+    if (const auto *Block = dyn_cast<CompoundStmt>(Above))
+      for (const Stmt *Each :
+           ArrayRef(Block->body_begin(), Unit.Index.positionOf(S))) {
+        const auto *Empty = dyn_cast<NullStmt>(Each);
+        const auto *E = dyn_cast<Expr>(Each);
+        const SourceLocation Loc = Each->getBeginLoc();
+        if (((Empty && Empty->hasLeadingEmptyMacro()) ||
+             (E && Loc.isMacroID() && !Unit.Source.SM.isInSystemMacro(Loc) &&
+              !E->HasSideEffects(Unit.Context))) &&
+            From < Unit.Source.position(Loc))
+          return true;
+      }
+  return false;
 }
 
 /// Whether leaving out the release of \p U changes nothing.
@@ -162,7 +187,7 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
           : !isa<CXXDestructorDecl>(Function) ||
                 Function.getParent() != Subject.getDeclContext())
     return false;
-  if (!Var && !mayWaitForItsTurn(cast<FieldDecl>(Subject)))
+  if (!Var && !mayWaitForItsTurn(cast<FieldDecl>(Subject), Source))
     return false;
   if (Var && llvm::any_of(Function.decls(), [&](const Decl *D) {
         return isa<VarDecl>(D) && mayHoldNeedOf(*Var, *cast<VarDecl>(D)) &&
@@ -176,7 +201,8 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
   const Position To =
       Source.position(Var ? scopeEnd(*Var, Unit.Index) : Function.getEndLoc());
   if (From.File != To.File ||
-      Source.around(From.Loc).hasConditional(From.Offset, To.Offset))
+      Source.around(From.Loc).hasConditional(From.Offset, To.Offset) ||
+      mayBeGuarded(Statement, From, Unit))
     return false;
 
   bool Seen = false;
@@ -235,9 +261,9 @@ static bool isPure(const Stmt &S, const ASTContext &Context) {
 /// this object, whose pointer a Reset() would null too soon.
 void Rewriter::refuseSelfAssignment(ArrayRef<Use> Uses) {
   for (const Use &Added : Uses) {
-    const auto *Member =
-        dyn_cast_or_null<MemberExpr>(above(outermostImplicit(Added.E)));
-    if (!Member || nameOf(Member->getMemberDecl()) != "AddRef")
+    if (llvm::none_of(Added.In->factsNaming(Added.E), [&](FactId Id) {
+          return Added.In->fact(Id).Kind == Op::AddRef;
+        }))
       continue;
     bool Released = false;
     for (const Use &Next : Uses.drop_front(&Added - Uses.data() + 1)) {
@@ -308,7 +334,12 @@ void Rewriter::release(const Use &U, const Expr *Call) {
   for (const Stmt *S = Call; S; S = Unit.Index.parentOf(S))
     if (testsSetting(*S, Unit.Context))
       return refuse(Reason::Inactive, Call);
-  if (hasOtherDefinition(Call->getEndLoc(), Source))
+  // Another class may have another Release().
+  const auto *Method = dyn_cast<CXXMemberCallExpr>(Call);
+  if (hasOtherDefinition(Call->getEndLoc(), Source) ||
+      (Method &&
+       isa<ExplicitCastExpr>(
+           Method->getImplicitObjectArgument()->IgnoreParenImpCasts())))
     return releaseInPlace(U, Call);
   // The largest statement that does nothing else, and is written in one place.
   const Stmt *Statement = nullptr;

@@ -1,5 +1,6 @@
 #include "checks/rewrite/Rewriter.h"
 #include "checks/model/Types.h"
+#include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -59,6 +60,9 @@ void Rewriter::decide(const Expr *E, Need What, const Edits &Changes) {
   // The macro's other definition may need the raw pointer.
   if (What == Need::Nothing && isArgumentOfRedefined(*E, Source))
     What = Need::Get;
+  if ((What == Need::Get || What == Need::RawView) &&
+      isAlsoSpelling(*E, Source))
+    return refuse(Reason::InMacro, E);
   auto [It, IsNew] =
       Decisions.try_emplace(Where, Decision{What, Token, Changes});
   Decision &Known = It->second;
@@ -94,6 +98,43 @@ void Rewriter::collect(const Expr *E, const FunctionDecl *In,
     Uses.push_back({E, Analysis});
 }
 
+/// The variable of a loop over the array becomes a reference to its element.
+void Rewriter::rangeUse(const CXXForRangeStmt &Loop, const Expr *Array,
+                        const FunctionDecl *In, std::vector<Use> &Uses) {
+  const VarDecl &Item = *Loop.getLoopVariable();
+  const std::optional<Span> Type =
+      spanOf({Item.getBeginLoc(), Item.getLocation()}, Source);
+  if (!Type || !In)
+    return refuse(Reason::InMacro, Array);
+  const FunctionAnalysis *Analysis = Unit.analysisOf(*In);
+  // A copy that the body changes is a pointer in its own right.
+  if (const CellId Id = Analysis->Code->Where.bound(Item);
+      Id == NoId || Analysis->Code->Where[Id].Var == &Item ||
+      !Unit.Context.hasSameUnqualifiedType(Item.getType().getNonReferenceType(),
+                                           elementType(Array->getType())))
+    return refuse(Reason::UnknownUse, Item.getLocation());
+  // A copy stays as it is when the body changes the array.
+  auto IsChangedByCallee = [&](const Stmt &S) {
+    return llvm::any_of(Analysis->factsOf(&S), [&](FactId Id) {
+      const Site &At = Analysis->siteOf(Id);
+      const CellId Written = Analysis->fact(Id).written();
+      return At.Through && !At.Operand && Written != NoId &&
+             Analysis->storageOf(Written) == &Subject;
+    });
+  };
+  if (!Item.getType()->isReferenceType() &&
+      (mentionsSubject(Loop.getBody(), nullptr) ||
+       anyWithin(Loop.getBody(), IsChangedByCallee)))
+    return refuse(Reason::UnknownUse, Item.getLocation());
+  const bool Spaced =
+      !Type->text().contains("* ") && !Type->text().contains("& ");
+  decide(Array, Need::Exact,
+         {Type->replace((Spaced ? "auto &" : "auto& ") + nameOf(&Item))});
+  Items.push_back(&Item);
+  for (const Reference &Each : Unit.Index.References.lookup(&Item))
+    collect(Each.E, Each.In, Uses);
+}
+
 void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
                         std::vector<Use> &Uses) {
   const Expr *Value = outermostImplicit(Array);
@@ -117,29 +158,8 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
     if (isa<UnaryExprOrTypeTraitExpr>(Outer))
       return;
 
-  if (const auto *Loop = dyn_cast_or_null<CXXForRangeStmt>(User)) {
-    const VarDecl &Item = *Loop->getLoopVariable();
-    const std::optional<Span> Type =
-        spanOf({Item.getBeginLoc(), Item.getLocation()}, Source);
-    if (!Type || !In)
-      return refuse(Reason::InMacro, Array);
-    const FunctionAnalysis *Analysis = Unit.analysisOf(*In);
-    // A copy that the body changes is a pointer in its own right.
-    if (const CellId Id = Analysis->Code->Where.bound(Item);
-        Id == NoId || Analysis->Code->Where[Id].Var == &Item ||
-        !Unit.Context.hasSameUnqualifiedType(
-            Item.getType().getNonReferenceType(),
-            elementType(Array->getType())))
-      return refuse(Reason::UnknownUse, Item.getLocation());
-    const bool Spaced =
-        !Type->text().contains("* ") && !Type->text().contains("& ");
-    decide(Array, Need::Exact,
-           {Type->replace((Spaced ? "auto &" : "auto& ") + nameOf(&Item))});
-    Items.push_back(&Item);
-    for (const Reference &Each : Unit.Index.References.lookup(&Item))
-      collect(Each.E, Each.In, Uses);
-    return;
-  }
+  if (const auto *Loop = dyn_cast_or_null<CXXForRangeStmt>(User))
+    return rangeUse(*Loop, Array, In, Uses);
 
   // An input array: the smart pointers lie as the raw ones did.
   const Expr *Data =
@@ -179,7 +199,55 @@ Edits Rewriter::editsFor(const Decision &Made, SourceLocation Loc) {
                               Spelling.Address + (Made.IsBare ? ")" : ""))};
 }
 
+/// What comes before \p Field in a constructor may fill it, by name or, if
+/// nothing would undo that, through a method.
+static const Expr *fillBeforeConstruction(const FieldDecl &Field) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent());
+  if (!Class)
+    return nullptr;
+  for (const CXXConstructorDecl *Declared : Class->ctors()) {
+    const auto *Defined =
+        cast_or_null<CXXConstructorDecl>(Declared->getDefinition());
+    if (!Defined)
+      continue;
+    const bool IsSet =
+        llvm::any_of(Defined->inits(), [&](const CXXCtorInitializer *Init) {
+          return Init->getAnyMember() == &Field;
+        });
+    auto MayFill = [&](const Stmt &S) {
+      const auto *Member = dyn_cast<MemberExpr>(&S);
+      const auto *Method =
+          Member ? dyn_cast<CXXMethodDecl>(Member->getMemberDecl()) : nullptr;
+      return Member &&
+             isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts()) &&
+             (Member->getMemberDecl() == &Field ||
+              (Method && !IsSet && !Method->isConst()));
+    };
+    for (const CXXCtorInitializer *Init : Defined->inits())
+      if ((!Init->getMember() ||
+           Init->getMember()->getFieldIndex() < Field.getFieldIndex()) &&
+          anyWithin(Init->getInit(), MayFill))
+        return Init->getInit();
+  }
+  return nullptr;
+}
+
+/// Whether a template names a field of another class by the same token.
+bool Rewriter::sharesToken(const Use &U) const {
+  return U.In->Code->Function.isTemplateInstantiation() &&
+         llvm::any_of(Unit.Index.References, [&](const auto &Entry) {
+           return Entry.first->getDeclName() == Subject.getDeclName() &&
+                  Entry.first->getLocation() != Subject.getLocation() &&
+                  llvm::any_of(Entry.second, [&](const Reference &Other) {
+                    return Other.E->getExprLoc() == U.E->getExprLoc();
+                  });
+         });
+}
+
 Plan Rewriter::run(Hazards &Known) {
+  if (const auto *Field = dyn_cast<FieldDecl>(&Subject))
+    if (const Expr *Early = fillBeforeConstruction(*Field))
+      refuse(Reason::BeforeConstruction, Early);
   std::vector<Use> Uses;
   for (const Reference &Each : Unit.Index.References.lookup(&Subject)) {
     const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Each.In);
@@ -198,6 +266,9 @@ Plan Rewriter::run(Hazards &Known) {
     if (const Expr *Call = releaseCall(U); Call && !isCovered(U.E))
       release(U, Call);
   refuseSelfAssignment(Uses);
+  for (const Use &U : Uses)
+    if (sharesToken(U))
+      refuse(Reason::Disagrees, U.E);
   initializer();
   for (const Use &U : Uses)
     if (!isCovered(U.E) && !releaseCall(U))

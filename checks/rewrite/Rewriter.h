@@ -46,6 +46,9 @@ private:
   void collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses);
   void arrayUse(const Expr *Array, const FunctionDecl *In,
                 std::vector<Use> &Uses);
+  bool sharesToken(const Use &U) const;
+  void rangeUse(const CXXForRangeStmt &Loop, const Expr *Array,
+                const FunctionDecl *In, std::vector<Use> &Uses);
   void decide(const Expr *E, Need What, const Edits &Changes = {});
   Edits editsFor(const Decision &Made, SourceLocation Loc);
   void cover(const Stmt *S, const Span &Text);

@@ -7,6 +7,7 @@
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -129,6 +130,29 @@ bool isArgumentOfRedefined(const Expr &E, SourceText &Source) {
         Lexer::getImmediateMacroName(Body, SM, Source.Language) ==
             File.wordAt(Word - 1))
       return true;
+  return false;
+}
+
+bool isAlsoSpelling(const Expr &E, SourceText &Source) {
+  const SourceManager &SM = Source.SM;
+  for (SourceLocation Loc = E.getBeginLoc(); SM.isMacroArgExpansion(Loc);
+       Loc = SM.getImmediateSpellingLoc(Loc)) {
+    const SourceLocation Use =
+        SM.getSpellingLoc(SM.getImmediateExpansionRange(Loc).getBegin());
+    const std::string Name = llvm::Regex::escape(Source.spelling(Use));
+    const FileText &File = Source.around(Use);
+    const auto Definition = llvm::partition_point(
+        File.Directives, [&](const FileText::Directive &Each) {
+          return Each.End <= SM.getFileOffset(Use);
+        });
+    // MSVC's `L##p` and GCC's `, ##p` make no new name.
+    if (Definition != File.Directives.end() &&
+        llvm::Regex("([[:alnum:]_]{2} *##|[.]|->|::) *" + Name +
+                    "([^[:alnum:]_]|$)|[^[:alnum:]_#]" + Name +
+                    " *## *[[:alnum:]_]")
+            .match(File.Text.slice(Definition->Begin, Definition->End)))
+      return true;
+  }
   return false;
 }
 

@@ -36,6 +36,10 @@ bool hasOtherDefinition(SourceLocation Loc, SourceText &Source);
 /// Whether \p E is a whole argument of such a macro of the user's.
 bool isArgumentOfRedefined(const Expr &E, SourceText &Source);
 
+/// Whether \p E is an argument of a macro that also pastes it, or takes it for
+/// the name of a member.
+bool isAlsoSpelling(const Expr &E, SourceText &Source);
+
 /// The end of the scope of a local.
 SourceLocation scopeEnd(const VarDecl &Var, const UnitIndex &Index);
 

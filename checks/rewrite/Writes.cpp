@@ -45,6 +45,12 @@ std::optional<Incoming> Rewriter::incoming(const Expr *Value, const Stmt *Store,
     refuse(Reason::Borrowed, Value);
     return std::nullopt;
   }
+  // The smart pointer would need a second conversion.
+  if (Shared &&
+      Value->IgnoreUnlessSpelledInSource()->getType()->isRecordType()) {
+    refuse(Reason::UnknownUse, Value);
+    return std::nullopt;
+  }
   // Where assignment adds no reference, the AddRef that follows is kept.
   return Shared && Target.IsWellKnown && Spelling.SharesFromRaw
              ? Incoming::Shared
@@ -269,6 +275,19 @@ void Rewriter::replaceAddress(const Use &U, const UnaryOperator &AddressOf,
   decide(U.E, Need::Exact, {Whole->replace(Inner->text() + Member)});
 }
 
+/// Whether another function of its name takes as many arguments, and so may fit
+/// what a smart pointer gives for its address.
+static bool hasRival(const FunctionDecl &Callee) {
+  return llvm::any_of(
+      Callee.getDeclContext()->getRedeclContext()->lookup(Callee.getDeclName()),
+      [&](const NamedDecl *D) {
+        const FunctionDecl *Other = D->getUnderlyingDecl()->getAsFunction();
+        return Other && !declaresSameEntity(Other, &Callee) &&
+               Other->getMinRequiredArguments() <= Callee.getNumParams() &&
+               Other->getNumParams() >= Callee.getMinRequiredArguments();
+      });
+}
+
 void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
   const Expr *Argument = outermostCast(&AddressOf);
   const Stmt *Call = above(Argument);
@@ -314,9 +333,10 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
       return replaceAddress(U, AddressOf, Spelling.Address);
   }
 
-  const bool Plain = Argument->IgnoreParenImpCasts() == &AddressOf &&
-                     Unit.Context.hasSameType(Parameter, AddressOf.getType()) &&
-                     !(Callee && Callee->isTemplateInstantiation());
+  const bool Plain =
+      Argument->IgnoreParenImpCasts() == &AddressOf &&
+      Unit.Context.hasSameType(Parameter, AddressOf.getType()) &&
+      !(Callee && (Callee->isTemplateInstantiation() || hasRival(*Callee)));
   const auto *Cast = dyn_cast<CStyleCastExpr>(Argument->IgnoreParenImpCasts());
   const bool CastToVoid =
       Cast && Cast->getSubExpr()->IgnoreParens() == &AddressOf &&

@@ -79,8 +79,10 @@ void UnitIndex::visit(const Decl *D) {
     return visitTemplate(
         Template->getTemplatedDecl(),
         SmallVector<const Decl *>(Template->specializations()));
-  if (const auto *Assertion = dyn_cast<StaticAssertDecl>(D))
+  if (const auto *Assertion = dyn_cast<StaticAssertDecl>(D)) {
+    Assertions.insert(Assertion->getAssertExpr());
     return walk(Assertion->getAssertExpr());
+  }
   if (const auto *Friend = dyn_cast<FriendDecl>(D))
     return visit(Friend->getFriendDecl());
   if (isa<VarDecl, FieldDecl>(D)) {
@@ -196,8 +198,8 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
     else
       visit(Lambda->getCallOperator());
   }
-  if (isa<CastExpr, InitListExpr, CXXConstructExpr, CallExpr, CXXNewExpr,
-          UnaryExprOrTypeTraitExpr>(E) &&
+  if (isa<CastExpr, InitListExpr, CXXParenListInitExpr, CXXConstructExpr,
+          CallExpr, CXXNewExpr, UnaryExprOrTypeTraitExpr>(E) &&
       !E->getType()->isBooleanType() &&
       !(isa<ImplicitCastExpr>(E) && E->getType()->isArithmeticType()))
     ClassExpressions.push_back(E);

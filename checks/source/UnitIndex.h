@@ -48,6 +48,8 @@ public:
   llvm::SetVector<const FunctionDecl *> CalledFromOutside;
   /// The functions that are named other than to be called.
   llvm::SetVector<const FunctionDecl *> Addressed;
+  /// The conditions of the static assertions.
+  llvm::DenseSet<const Stmt *> Assertions;
   llvm::DenseSet<const Stmt *> BlocksWithUsing;
   llvm::SetVector<FileID> Files;
 

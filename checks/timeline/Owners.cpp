@@ -106,7 +106,14 @@ static size_t liveObjects(const State &S) {
 States Driver::initialize(States Before) {
   const bool IsBuilt = Constructor && Constructor->may(Effect::MakesVital);
   for (unsigned Pass = 0; Pass != 2; ++Pass)
-    for (const Routine *Each : entriesThat(Effect::MakesVital)) {
+    for (const Routine *Each : entriesThat(
+             Pass ? Effect::MakesVital | Effect::Makes : Effect::MakesVital)) {
+      // What makes only buffers and the like may as well be part of a frame.
+      if (!Each->may(Effect::MakesVital) &&
+          (Each->may(Effect::Presents) ||
+           !(runsOnce(*Each) ||
+             suggests(Code.spelling(Each->Body.Spelling), Hint::Starts))))
+        continue;
       Runner.Faults.clear();
       States After = call(Each, Before);
       if (After.empty() ||
@@ -188,11 +195,15 @@ void Driver::tryToAvert(const Routine &Other, const Routine *Entry,
 /// Whether code that the driver does not run may avert \p What.
 bool Driver::mayBeAvertedElsewhere(const Fault &What,
                                    const Routine *Entry) const {
-  if (What.Kind == Fault::NeverReset)
+  if (What.Kind == Fault::NeverReset) {
+    Routines Users(Subject.Inside.begin(), Subject.Inside.end());
+    for (const Routine &Each : Code.Routines)
+      if (Each.Names.mayHave(What.Label) &&
+          llvm::is_contained(Subject.Of->Declared.Open, What.Label))
+        Users.push_back(&Each);
     return !What.IsPrivate || hasUnseenMethod(Code, Seen, *Subject.Of) ||
-           hasOtherReset(Code,
-                         Routines(Subject.Inside.begin(), Subject.Inside.end()),
-                         Runner.Resets);
+           hasOtherReset(Code, Users, Runner.Resets);
+  }
   const Class &Declared = Subject.Of->Declared;
   const bool SeesCallers =
       Subject.HasCallers && (Seen.IsWhole || !Declared.InHeader);

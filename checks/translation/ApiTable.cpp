@@ -46,6 +46,7 @@ static constexpr ApiEntry Table[] = {
     {"ID3D12DescriptorHeap", "GetGPUDescriptorHandle*", ApiStep::GpuHandle},
 
     {Device, "GetDeviceRemovedReason", ApiStep::CheckRemoval},
+    {Device, "RemoveDevice", ApiStep::WaitForAll},
     {Device, "CreateSharedHandle", ApiStep::MakeHandle, 4},
     {Device, "CreateFence", ApiStep::MakeFence, -1, true},
     {Device, "CreateCommandList", ApiStep::MakeOpenList, -1, true},
@@ -91,10 +92,12 @@ static constexpr ApiEntry Table[] = {
     {"", "CoWaitForMultiple*", ApiStep::WaitForAll},
     {"", "SleepConditionVariable*", ApiStep::WaitForAll},
     {"", "WaitForThreadpool*", ApiStep::WaitForAll},
+    {"", "RegisterWaitForSingleObject*", ApiStep::WaitForAll},
+    {"", "SetThreadpoolWait*", ApiStep::WaitForAll},
     {"", "WaitOnAddress", ApiStep::WaitForAll},
     {"", "poll", ApiStep::WaitForAll},
     {"", "read", ApiStep::WaitForAll},
-    {"", "DispatchMessage*", ApiStep::RunCallbacks},
+    {"", "DispatchMessage*", ApiStep::Dispatch},
     {"", "SendMessage*", ApiStep::RunCallbacks},
     {"", "DestroyWindow", ApiStep::RunCallbacks},
 };

@@ -271,7 +271,8 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
     New.Traits |= Trait::Keeps;
   if (!C.IsDiscarded)
     New.Traits |= Trait::Used;
-  if (!C.Object && !Entry && C.Callee && suggests(C.Name, Hint::Takes))
+  if ((!C.Object && !Entry && C.Callee && suggests(C.Name, Hint::Takes)) ||
+      C.Name == "SetPrivateData")
     New.Traits |= Trait::Takes;
   if (returnsStatus(C.Result))
     New.Traits |= Trait::Status;
@@ -308,11 +309,13 @@ Register Translator::libraryCall(const Invocation &C) {
   const StringRef Class = Method ? nameOf(Method->getParent()) : "";
   const bool Blocks =
       C.Callee &&
-      (isStd(C.Callee) ? C.Name.starts_with("wait") || C.Name == "join" ||
-                             C.Name == "acquire" || Class.contains("future")
-                       : suggests(C.Name, Hint::Waits) &&
-                             (Method || hasAny(traitsOfCall(*C.Callee, Types),
-                                               Trait::Reaches)));
+      (isStd(C.Callee)
+           ? C.Name.starts_with("wait") || C.Name == "join" ||
+                 C.Name == "acquire" || Class.contains("future") ||
+                 C.Name == "invoke" || Class.contains_insensitive("bind")
+           : suggests(C.Name, Hint::Waits) &&
+                 (Method ||
+                  hasAny(traitsOfCall(*C.Callee, Types), Trait::Reaches)));
   if (Blocks)
     Code.emit(Op::Api).Detail = uint8_t(ApiStep::WaitForAll);
   if (returnsStatus(C.Result))

@@ -51,8 +51,16 @@ Register Translator::member(Register Object, const FieldDecl &Field) {
   if (const Shape Outer = Types.of(typeOf(Parent));
       Outer == Shape::ComPointer || Outer == Shape::Array)
     return Object;
+  // An array may be another way to the pointers in its neighbour.
   if (Parent.isUnion())
-    return Code.field(Object, "@union");
+    return llvm::any_of(Parent.fields(),
+                        [&](const FieldDecl *Each) {
+                          return Each->getType()->isArrayType() &&
+                                 Types.matters(Each->getType()) &&
+                                 !isApiStruct(withoutBounds(Each->getType()));
+                        })
+               ? Code.unknown()
+               : Code.field(Object, "@union");
   if (Field.isAnonymousStructOrUnion() && !Field.getType()->isUnionType())
     return Object;
   // The parts of a pair, or of a closure, go by the name of what holds that.
@@ -80,8 +88,8 @@ Register Translator::global(Name Key, Name Spelling, Trait Traits) {
 }
 
 /// Equal texts are at one address.
-Register Translator::text(const StringLiteral &E) {
-  return global(hashOf(E.getBytes()) ^ 1, 0, Trait::Internal);
+Register Translator::text(StringRef Bytes) {
+  return global(hashOf(Bytes) ^ 1, 0, Trait::Internal);
 }
 
 static bool isEmptyByDefault(QualType Type, Shapes &Types) {
@@ -326,6 +334,8 @@ Register Translator::choice(const ConditionalOperator &E) {
 }
 
 Register Translator::constructedScalar(const CXXConstructExpr &E) {
+  if (isString(E.getType()) && !E.getNumArgs())
+    return Code.first(text(""));
   const bool HasOne =
       E.getNumArgs() == 1 ||
       (E.getNumArgs() > 1 && isa<CXXDefaultArgExpr>(E.getArg(1)));
@@ -392,7 +402,7 @@ Register Translator::valueOfKind(const Expr &E) {
                ? value(cast<InitListExpr>(E).getInit(0))
                : Code.constant(0);
   case Stmt::StringLiteralClass:
-    return text(cast<StringLiteral>(E));
+    return text(cast<StringLiteral>(E).getBytes());
   case Stmt::CXXNewExprClass:
     return allocation(cast<CXXNewExpr>(E));
   case Stmt::CXXDeleteExprClass:

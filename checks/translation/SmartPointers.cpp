@@ -59,6 +59,18 @@ std::optional<Register> Translator::smartQuery(const Invocation &C) {
   if (const QualType Target = IsSmart ? Last.Type : Last.Type->getPointeeType();
       Types.isSmart(Target))
     smart(SmartStep::Reset, {Address, Target});
+  // Its own interface takes no query.
+  if (const QualType Out = C.Parameters.back()->getPointeeType();
+      C.Arguments.size() == 1 && !Out.isNull() && pointedInterface(Out) &&
+      pointedInterface(Out) == smartPointee(C.Object->Type)) {
+    const Operand Copy{Code.temporary(), C.Object->Type};
+    Code.emit(Op::Zero, Copy.Value);
+    smart(SmartStep::Share, Copy, Object);
+    Instruction &Given = smart(SmartStep::Detach, Copy);
+    Given.Traits |= Trait::Takes;
+    store(Address, Given.Dest, Out);
+    return Code.constant(0);
+  }
   Instruction &New = Code.define(Op::Api, Object);
   New.Detail = uint8_t(ApiStep::Query);
   New.Traits = Trait::Status | (C.IsDiscarded ? Trait::None : Trait::Used);

@@ -256,14 +256,19 @@ std::optional<Register> Translator::memoryFunction(const Invocation &C) {
   if (C.Name == "free" || C.Callee->getOverloadedOperator() == OO_Delete)
     return Code.emit(Op::Free, First).A;
   StringRef Name = C.Name.ltrim('_');
-  if (!Name.consume_front("Interlocked") ||
-      !(Name.starts_with("Increment") || Name.starts_with("Decrement")))
+  if (!Name.consume_front("Interlocked"))
     return std::nullopt;
+  const bool GivesOld = Name.consume_front("Exchange");
+  const bool ByOne =
+      Name.starts_with("Increment") || Name.starts_with("Decrement");
+  if (!ByOne && !(Name.starts_with("Add") && C.Arguments.size() == 2))
+    return std::nullopt;
+  const Register Old = Code.load(First);
   const Register New =
-      Code.compute(Name.starts_with("In") ? Operator::Add : Operator::Sub,
-                   Code.load(First), Code.constant(1));
+      Code.compute(Name.starts_with("De") ? Operator::Sub : Operator::Add, Old,
+                   ByOne ? Code.constant(1) : C.Arguments[1].Value);
   Code.emit(Op::Store, First, New);
-  return New;
+  return GivesOld ? Old : New;
 }
 
 std::optional<Register> Translator::binaryFunction(const Invocation &C) {
@@ -331,6 +336,8 @@ std::optional<Register> Translator::libraryFunction(const Invocation &C) {
     Code.emit(Op::Zero, C.Into);
     return smart(SmartStep::Adopt, {C.Into, C.Result}, Block).Dest;
   }
+  if (IsStd && C.Name.starts_with("uncaught_exception"))
+    return Code.define(Op::Unwinding).Dest;
   if (C.Arguments.empty())
     return std::nullopt;
   if (const Operand &First = C.Arguments[0]; C.Name == "IID_PPV_ARGS_Helper") {
@@ -374,6 +381,8 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
     return atomicMethod(C);
   if (Of == Shape::Function)
     return functionMethod(C);
+  if (isString(Self.Type) && C.Name == "empty")
+    return Code.compare(Relation::Equal, scalar(Self), Code.first(text("")));
   if (Of == Shape::Scalar)
     return isa<CXXConversionDecl>(Method) ? std::optional(scalar(Self))
                                           : std::nullopt;

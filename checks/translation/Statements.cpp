@@ -138,6 +138,10 @@ void Translator::switchStatement(const SwitchStmt &S) {
   const Register Chosen = value(S.getCond());
   const Label End = Code.newLabel();
   Label Default = End;
+  unsigned Cases = 0;
+  for (const SwitchCase *Each = S.getSwitchCaseList(); Each;
+       Each = Each->getNextSwitchCase())
+    Cases += isa<CaseStmt>(Each);
   for (const SwitchCase *Each = S.getSwitchCaseList(); Each;
        Each = Each->getNextSwitchCase()) {
     const auto *Case = dyn_cast<CaseStmt>(Each);
@@ -150,7 +154,8 @@ void Translator::switchStatement(const SwitchStmt &S) {
     Code.branch(Case->getRHS() ? Code.unknown()
                                : Code.compare(Relation::Equal, Chosen,
                                               folded(*Case->getLHS())),
-                labelOf(Case), Next);
+                labelOf(Case), Next)
+        .Traits = Cases >= 3 ? Trait::Dispatches : Trait::None;
     Code.place(Next);
   }
   Code.jump(Default);

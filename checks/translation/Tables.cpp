@@ -12,13 +12,19 @@ Register Translator::find(Register From, Register To, Register Key,
   return New.Dest;
 }
 
+/// Whether two objects of a class are the same key is not followed.
+Register Translator::key(const Operand &Given) {
+  return Types.isScalar(Given.Type) || Types.isSmart(Given.Type)
+             ? scalar(Given)
+             : Code.unknown();
+}
+
 Register Translator::entry(const Operand &Table, const Operand &Key,
                            llvm::function_ref<void(Register)> IfNew,
                            llvm::function_ref<void(Register)> IfOld) {
   const bool InMap = isMap(Table.Type);
   const Register End = endOf(Table);
-  const Register Element =
-      find(Code.first(Table.Value), End, scalar(Key), InMap);
+  const Register Element = find(Code.first(Table.Value), End, key(Key), InMap);
   Code.choose(
       Code.compare(Relation::Equal, Element, End),
       [&] {
@@ -91,7 +97,7 @@ std::optional<Register> Translator::tableMethod(const Invocation &C) {
     return std::nullopt;
   const Register End = endOf(Table);
   const Register Element = find(Code.first(Table.Value), End,
-                                scalar(C.Arguments[0]), isMap(Table.Type));
+                                key(C.Arguments[0]), isMap(Table.Type));
   if (C.Name == "find")
     return Element;
   if (C.Name == "at")

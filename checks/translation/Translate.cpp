@@ -197,6 +197,14 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
       Names.Types.isLibrary(Definition) || !Definition.isUserProvided();
   New.Result = resultOf(Definition.getReturnType());
   New.Role = roleOf(Definition);
+  New.IsWindowProcedure =
+      Definition.getNumParams() == 4 &&
+      !Definition.getParamDecl(0)->getType()->getPointeeType().isNull() &&
+      nameOf(Definition.getParamDecl(0)
+                 ->getType()
+                 ->getPointeeType()
+                 ->getAsRecordDecl()) == "HWND__" &&
+      Definition.getParamDecl(1)->getType()->isUnsignedIntegerType();
   auto OwnerAt = [&](QualType Pointer) {
     const QualType Class = Pointer->getPointeeType();
     return Names.Types.matters(Class) ? Names.classKey(Class) : 0;
@@ -219,19 +227,22 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   return New;
 }
 
-/// Mentions the functions whose address is taken, as the initializer of a
-/// global may do outside any function.
-static Function tablesOf(const UnitIndex &Index, Catalogue &Names,
-                         const SourceManager &SM) {
-  Function New{hashOf("tables")};
-  New.At = Names.spot(SM.getLocForStartOfFile(SM.getMainFileID()));
+/// Mentions those of \p Addressed that no function does, as the initializer of
+/// a global may.
+static void addTables(llvm::SetVector<Name> Addressed, const Spot &At,
+                      Program &Out) {
+  for (const Function &Each : Out.Functions)
+    for (const Instruction &I : Each.Code)
+      if (I.Kind == Op::Mention)
+        Addressed.remove(I.Label);
+  if (Addressed.empty())
+    return;
+  Function &New = Out.Functions.emplace_back(Function{hashOf("tables")});
+  New.At = At;
   New.Form = Function::Outline;
   New.IsImplicit = true;
-  for (const FunctionDecl *Each : Index.Addressed)
-    if (Names.isFollowed(*Each))
-      New.Code.emplace_back(Instruction{Op::Mention}).Label =
-          Names.keyOf(*Each);
-  return New;
+  for (const Name Key : Addressed)
+    New.Code.emplace_back(Instruction{Op::Mention}).Label = Key;
 }
 
 Program translateUnit(
@@ -250,8 +261,10 @@ Program translateUnit(
         Names.isFollowed(*Each))
       Names.keyOf(*Each);
 
-  if (!Index.Addressed.empty())
-    Out.Functions.push_back(tablesOf(Index, Names, Source.SM));
+  llvm::SetVector<Name> Addressed;
+  for (const FunctionDecl *Each : Index.Addressed)
+    if (Names.isFollowed(*Each))
+      Addressed.insert(Names.keyOf(*Each));
   auto AddFunction = [&](const FunctionDecl &Definition) {
     const Survey Found(Definition, Names.Types);
     const FunctionGaps *Own =
@@ -292,8 +305,12 @@ Program translateUnit(
     else if (Out.Classes.size() != Names.Classes.size())
       Out.Classes.push_back(Names.describe(*Names.Classes[Out.Classes.size()]));
     else
-      return Out;
+      break;
   }
+  const SourceManager &SM = Source.SM;
+  addTables(std::move(Addressed),
+            Names.spot(SM.getLocForStartOfFile(SM.getMainFileID())), Out);
+  return Out;
 }
 
 } // namespace clang::tidy::d3d12::vm

@@ -115,7 +115,7 @@ private:
   Register choice(const ConditionalOperator &E);
   Register constructedScalar(const CXXConstructExpr &E);
   Register deletion(const CXXDeleteExpr &E);
-  Register text(const StringLiteral &E);
+  Register text(StringRef Bytes);
   Register global(Name Key, Name Spelling, Trait Traits);
   Trait pointerTrait(QualType T) {
     return Types.mayPoint(T) ? Trait::Pointer : Trait::None;
@@ -209,6 +209,7 @@ private:
   // Tables.cpp
   std::optional<Register> tableMethod(const Invocation &C);
   std::optional<Register> tableInsertion(const Invocation &C);
+  Register key(const Operand &Given);
   Register find(Register From, Register To, Register Key, bool InMap);
   /// Runs \p IfNew on a new element, or \p IfOld on that which has \p Key.
   /// Gives the element.

@@ -97,6 +97,11 @@ class Severity(ProjectTest):
         expected = [(name, severity) for name, (severity, _, _) in cases.items()]
         self.assertEqual(found, [expected[0], ("Loop", "high"), *expected[1:]])
 
+    def test_a_factory_matters_less(self):
+        factory = "struct IDXGIFactory4 : IUnknown {};\nHRESULT CreateFactory(IDXGIFactory4 **);\n"
+        use = "void Probe() {\n  IDXGIFactory4 *factory;\n  CreateFactory(&factory);\n}\n"
+        self.assertEqual(self.severities(a=factory + use), [("Probe", "low")])
+
     def test_an_object_that_is_made_after_a_failure(self):
         text = "HRESULT Try();\n"
         for name, test in ("Fallback", "FAILED(Try())"), ("Lazy", "!fence"):

@@ -2,6 +2,7 @@
 // they also make progress when a fence is polled.
 
 #include "FakeGpu.h"
+#include <algorithm>
 #include <cstdio>
 #include <deque>
 #include <functional>
@@ -14,6 +15,9 @@
 
 namespace {
 
+struct Life;
+void fault(const char *Kind, const Life &Of);
+
 /// What outlives an object, so that its later uses can be told.
 struct Life {
   std::string Label;
@@ -22,7 +26,13 @@ struct Life {
   int Running = 0;
   /// The lists that an allocator has served since it was reset.
   int Served = 0;
-  bool IsBackBuffer = false;
+  /// For a back buffer, its swap chain.
+  Life *Whole = nullptr;
+  /// Called when a reference to it, or to a part, has gone.
+  virtual void released() {
+    if (!References && Running)
+      fault("release-in-flight", *this);
+  }
   virtual ~Life() = default;
 };
 
@@ -56,8 +66,8 @@ template <typename Interface> struct Object : Interface, Life {
   HRESULT QueryInterface(REFIID, void **) override { return E_NOINTERFACE; }
   ULONG AddRef() override { return ++References; }
   ULONG Release() override {
-    if (--References == 0 && Running && !IsBackBuffer)
-      fault("release-in-flight", *this);
+    --References;
+    (Whole ? Whole : this)->released();
     return References;
   }
   void SetName(const char *Name) override { Label = Name; }
@@ -180,6 +190,16 @@ struct SwapChain : Object<IDXGISwapChain3> {
   std::vector<Resource *> Buffers;
   UINT Current = 0;
 
+  /// The buffers go with the last reference to the chain or to any of them.
+  void released() override {
+    if (References ||
+        std::any_of(Buffers.begin(), Buffers.end(),
+                    [](const Resource *Each) { return Each->References > 1; }))
+      return;
+    for (const Resource *Each : Buffers)
+      if (Each->Running)
+        fault("release-in-flight", *Each);
+  }
   HRESULT GetBuffer(UINT Index, REFIID, void **Out) override {
     Buffers[Index]->AddRef();
     *Out = Buffers[Index];
@@ -199,7 +219,7 @@ struct SwapChain : Object<IDXGISwapChain3> {
     }
     Buffers.resize(Count);
     for (Resource *&Each : Buffers)
-      make<Resource>(&Each)->IsBackBuffer = true;
+      make<Resource>(&Each)->Whole = this;
     Current = 0;
     return S_OK;
   }

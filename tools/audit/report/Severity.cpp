@@ -20,6 +20,9 @@ static std::pair<Severity, StringRef> gradeOf(Harm Does) {
     return {Severity::Low, "the exception ends the program"};
   case Harm::LeaksOnce:
     return {Severity::Low, "the object is made once for the process"};
+  case Harm::LeaksLittle:
+    return {Severity::Low,
+            "the object holds no GPU memory, and keeps no device alive"};
   case Harm::None:
   case Harm::Unreached:
     return {Severity::Advice, "it is no fault"};
