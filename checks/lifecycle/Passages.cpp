@@ -225,8 +225,9 @@ std::string noteCallers(const FunctionDecl &Function, StorageTable &Table) {
 void noteAddresses(const UnitIndex &Index, SourceText &Source,
                    StorageTable &Table) {
   for (const auto &[D, Uses] : Index.References)
-    if (isa<FieldDecl>(D) && llvm::any_of(Uses, [](const Reference &Use) {
-          return isa<DeclRefExpr>(Use.E);
+    // A pointer to a member, or a global in the initializer of another.
+    if (llvm::any_of(Uses, [IsField = isa<FieldDecl>(D)](const Reference &Use) {
+          return isa<DeclRefExpr>(Use.E) && (IsField || !Use.In);
         }))
       Table.Storage[storageKey(*D, Source)].Flags |= StorageFacts::Moved;
   for (const FunctionDecl *Function : Index.CalledFromOutside) {

@@ -4,6 +4,10 @@ namespace clang::tidy::d3d12 {
 
 void FactWriter::emit(Op Kind, CellId Id, const Site &S, Fact::Flag Flags,
                       CellId Source) {
+  // A description only borrows, unless the code releases through it.
+  if (Kind == Op::Release && Id != NoId)
+    for (const CellId Lender : Described.lookup(Id))
+      Build.emit({Op::Escape, Lender}, {S.At, S.Operand});
   if (Id != NoId || Kind >= Op::Submit)
     Build.emit({Kind, Id, Source, Flags}, S);
 }
@@ -105,7 +109,9 @@ CellId FactWriter::pointee(const Operand &Pointer) {
 }
 
 bool FactWriter::namesUnknownPlace(const Expr &E, const Operand &Result) const {
-  return isa<CallExpr, ConditionalOperator>(E.IgnoreParenImpCasts()) &&
+  const Expr *Bare = E.IgnoreParenImpCasts();
+  return (isa<CallExpr, ConditionalOperator>(Bare) ||
+          isa_and_nonnull<BindingDecl>(Bare->getReferencedDeclOfCallee())) &&
          Result.Cell != NoId && Cells[Result.Cell].Where == Home::Temporary;
 }
 

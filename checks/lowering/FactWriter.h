@@ -62,8 +62,8 @@ protected:
   }
   /// Whether \p Id can hold a reference or a handle, or has such elements.
   bool mayOwn(CellId Id) const;
-  /// Whether \p E is a call or a choice that gives a reference, of which
-  /// \p Result is only the value.
+  /// Whether \p E is a call, a choice or a structured binding that names a
+  /// place, of which \p Result is only the value.
   bool namesUnknownPlace(const Expr &E, const Operand &Result) const;
 
   // LowerStores.cpp
@@ -108,6 +108,8 @@ protected:
   bool HasTemporaries = false;
   /// The command list that a cell was last copied from.
   llvm::DenseMap<CellId, CellId> ListIn;
+  /// The cells that each pointer in a description has been copied from.
+  llvm::DenseMap<CellId, SmallVector<CellId, 1>> Described;
   /// The cells that have been an output of a call.
   llvm::DenseSet<CellId> Filled;
 

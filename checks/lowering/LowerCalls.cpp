@@ -141,7 +141,15 @@ Operand Lowering::call(const Expr &E) {
     return {};
   }
   CallInfo C = describe(E);
-  return applyCall(C);
+  const Operand Result = applyCall(C);
+  // What the callee has put in such a place stays there.
+  for (const auto &[Given, Arg, Type] : llvm::zip(C.ArgExprs, C.Args, C.Types))
+    if (!Type.isNull() && Type->isLValueReferenceType() &&
+        !Type->getPointeeType().isConstQualified() &&
+        isInterfacePointer(Type->getPointeeType()) &&
+        namesUnknownPlace(*Given, Arg))
+      stash(NoId, {Arg.Cell}, &E);
+  return Result;
 }
 
 } // namespace clang::tidy::d3d12

@@ -199,7 +199,10 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
     std::swap(Left, Right);
     Kind = BinaryOperator::reverseComparisonOp(Kind);
   }
-  if (E.isEqualityOp() && IsZero(Right) && !Polls(Left))
+  // A counter does not pass its bound.
+  if (E.isEqualityOp() && isBoundOf(*Left, *Right))
+    Kind = Kind == BO_EQ ? BO_GE : BO_LT;
+  else if (E.isEqualityOp() && IsZero(Right) && !Polls(Left))
     return Kind == BO_NE ? branch(Left, IfTrue, IfFalse)
                          : branch(Left, IfFalse, IfTrue);
 
@@ -215,8 +218,9 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
       return Operand::number(Range::exactly(Scaled.getExtValue()));
     }
     const std::optional<Operand> Known =
-        isa<ConditionalOperator>(Side->IgnoreParenCasts()) ? constant(*Side)
-                                                           : std::nullopt;
+        isa<ConditionalOperator, CallExpr>(Side->IgnoreParenCasts())
+            ? constant(*Side)
+            : std::nullopt;
     return Known ? *Known : value(Side);
   };
   Operand A = Evaluate(Left), B = Evaluate(Right);
@@ -253,8 +257,9 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
 void Lowering::compareUnknowns(const BinaryOperator &E, BinaryOperatorKind Kind,
                                Operand A, Operand B, BlockId IfTrue,
                                BlockId IfFalse) {
+  const bool IsEquality = BinaryOperator::isEqualityOp(Kind);
   // Each pair of operands has two conditions, == and <, in any spelling.
-  if (Kind == BO_GT || Kind == BO_LE || (E.isEqualityOp() && B.Cell < A.Cell))
+  if (Kind == BO_GT || Kind == BO_LE || (IsEquality && B.Cell < A.Cell))
     std::swap(A, B);
   const bool Negated = Kind == BO_NE || Kind == BO_GE || Kind == BO_LE;
   auto IsFollowed = [&](const Operand &Side) {
@@ -262,12 +267,12 @@ void Lowering::compareUnknowns(const BinaryOperator &E, BinaryOperatorKind Kind,
            (holdsObjects(Side.Cell) ||
             (mayOwn(Side.Cell) && isHandle(Where[Side.Cell].Type)));
   };
-  const bool OfObjects = E.isEqualityOp() && A.Cell != NoId && B.Cell != NoId &&
+  const bool OfObjects = IsEquality && A.Cell != NoId && B.Cell != NoId &&
                          !A.View && !B.View && (IsFollowed(A) || IsFollowed(B));
   const BlockId Targets[] = {IfFalse, IfTrue};
   const BlockId Cases[] = {OfObjects ? Build.newBlock() : IfFalse,
                            OfObjects ? Build.newBlock() : IfTrue};
-  test(computed(E, E.isEqualityOp() ? BO_EQ : BO_LT, {A, B}),
+  test(computed(E, IsEquality ? BO_EQ : BO_LT, {A, B}),
        Negated ? Range::zero() : Range::nonZero(), E, Cases[1], Cases[0]);
   for (unsigned Holds = 0; OfObjects && Holds != 2; ++Holds) {
     Build.start(Cases[Holds]);

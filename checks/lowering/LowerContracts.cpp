@@ -156,8 +156,7 @@ void CallLowering::passOtherArguments(const CallInfo &C, const Contract &Known,
              : holdsObjects(Arg.Address) && Type->isVoidPointerType());
     const bool AsBytes = Arg.Address != NoId && !Type.isNull() &&
                          Type->isVoidPointerType() &&
-                         Type->getPointeeType().isConstQualified() &&
-                         Cells[Arg.Address].diesWithScope();
+                         Type->getPointeeType().isConstQualified();
     const bool AsInput = Arg.Resets && !Type.isNull() &&
                          Type->isPointerType() &&
                          Type->getPointeeType().isConstQualified();

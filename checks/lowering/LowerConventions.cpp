@@ -1,6 +1,7 @@
 // A call whose body is not seen, by COM's conventions.
 
 #include "checks/lowering/CallLowering.h"
+#include "llvm/Support/xxhash.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -68,8 +69,10 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
   if (makesNewObject(C.Name))
     Out.Flags |= Fact::IsSole;
   // A getter that cannot fail gives what its object is bound to, and holds.
+  // So does every child with its device.
   else if (C.Interface && C.Name.contains("Get") &&
-           C.resultType()->isVoidType())
+           (C.resultType()->isVoidType() ||
+            isOneOf(C.Name, {"GetDevice", "GetParent", "GetAdapter"})))
     Out.Flags |= Fact::WillRetain;
   if (C.IsApi || !C.Callee ? C.Name.contains("Create")
                            : C.Name.starts_with("Create"))
@@ -283,7 +286,6 @@ void CallLowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
     if (const QualType Own = Where[Whole].Type;
         Type->getPointeeType()->isVoidType() && !Where[Whole].View &&
         !isSmart(Whole) && !Own.isNull() && !isApiStruct(Own) &&
-        Cells[Whole].diesWithScope() &&
         (holdsObjects(Whole) || holdsInterfaces(Own)))
       return stash(NoId, {Whole}, C.Call);
     if (C.IsApi || holdsObjects(Target) || isApiStruct(Where[Target].Type) ||
@@ -371,6 +373,11 @@ Operand CallLowering::resultOf(const CallInfo &C) {
     return computed(E, reinterpret_cast<intptr_t>(Method->getCanonicalDecl()),
                     Inputs);
   }
+  // What an object was made as does not change.
+  if (C.Interface && C.Args.empty() &&
+      isOneOf(C.Name, {"GetType", "GetNodeCount", "GetFeatureLevel",
+                       "GetBufferSize", "GetCreationFlags"}))
+    return computed(E, int64_t(llvm::xxh3_64bits(C.Name) >> 2), C.Object);
   return unknown(E);
 }
 

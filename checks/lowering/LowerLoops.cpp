@@ -40,37 +40,6 @@ void Lowering::doubtWaitsSince(size_t Before, const Stmt &Loop) {
     emit(Op::Wait, NoId, {&Loop}, Fact::Perhaps);
 }
 
-void Lowering::loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
-                    const Expr *Increment, const Stmt *Body, bool TestsFirst) {
-  const ScopeId Outer = Scope.Current;
-  statement(Init);
-  const BlockId Head = Build.newBlock(), After = Build.newBlock();
-  const size_t Waits = Build.waits();
-  Build.fallInto(Head);
-  const ScopeId AtHead = Scope.Current;
-  if (Var)
-    declare(*Var);
-  if (TestsFirst && Condition) {
-    const BlockId Inside = Build.newBlock();
-    fullCondition(Condition, Inside, After);
-    Build.start(Inside);
-  }
-  loopBody(Body, After, Build.newBlock());
-  if (Increment)
-    fullExpression(Increment);
-  unwindTo(AtHead, {nullptr, nullptr, Body->getEndLoc()});
-  if (TestsFirst)
-    Build.edge(Head);
-  else if (constantBound(Condition, Context) == 0)
-    Build.edge(After);
-  else
-    fullCondition(Condition, Head, After);
-  Build.start(After);
-  if (TestsFirst || constantBound(Condition, Context) != 0)
-    doubtWaitsSince(Waits, *Body);
-  closeScope(Outer, Body->getEndLoc());
-}
-
 static bool names(const Expr *E, const VarDecl &Var) {
   const auto *Ref = dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts());
   return Ref && Ref->getDecl() == &Var;
@@ -116,6 +85,116 @@ struct CounterUse {
   }
 };
 } // namespace
+
+std::optional<Lowering::Count> Lowering::countOf(const Stmt *Init,
+                                                 const Expr *Condition,
+                                                 const Expr *Increment,
+                                                 const Stmt *Body) const {
+  const auto *Test = dyn_cast_or_null<BinaryOperator>(Condition);
+  while (Test && Test->getOpcode() == BO_LAnd)
+    Test = dyn_cast<BinaryOperator>(Test->getLHS()->IgnoreParens());
+  const auto *Next = dyn_cast_or_null<UnaryOperator>(Increment);
+  const auto *Counter =
+      Next && Next->isIncrementOp()
+          ? dyn_cast_or_null<VarDecl>(
+                Next->getSubExpr()->getReferencedDeclOfCallee())
+          : nullptr;
+  if (!Counter || !Counter->isLocalVarDecl() ||
+      !Counter->getType()->isIntegerType() || !Test ||
+      Test->getOpcode() != BO_LT || !names(Test->getLHS(), *Counter))
+    return std::nullopt;
+  CounterUse Use{Counter};
+  Use.visit(Body);
+  Use.visit(Condition);
+  if (Use.PreventsCopies)
+    return std::nullopt;
+  const auto *Assign = dyn_cast_or_null<BinaryOperator>(Init);
+  const auto *Declared = dyn_cast_or_null<DeclStmt>(Init);
+  const Expr *First = Declared && llvm::is_contained(Declared->decls(), Counter)
+                          ? Counter->getInit()
+                      : Assign && Assign->getOpcode() == BO_Assign &&
+                              names(Assign->getLHS(), *Counter)
+                          ? Assign->getRHS()
+                          : nullptr;
+  return Count{Counter, constantBound(First, Context), Test->getRHS(),
+               Test != Condition};
+}
+
+/// A loop makes a turn just if its bound is above its start.
+void Lowering::relateBound(const Count &Loop, bool GoesOn) {
+  const Expr *Bound = Loop.Bound->IgnoreParenImpCasts();
+  if (!Loop.First || (Loop.MayStopSooner && !GoesOn) ||
+      !isa<DeclRefExpr, MemberExpr>(Bound) || Bound->HasSideEffects(Context) ||
+      constant(*Bound))
+    return;
+  if (GoesOn)
+    return assume(value(Bound), Range::atLeast(*Loop.First + 1), {Bound});
+  fork(2, [&](unsigned HasTurned) {
+    assume({Where.variable(*Loop.Counter)},
+           HasTurned ? Range::atLeast(*Loop.First + 1)
+                     : Range::exactly(*Loop.First),
+           {Bound});
+    if (!HasTurned)
+      assume(value(Bound), Range::atMost(*Loop.First), {Bound});
+  });
+}
+
+bool Lowering::isBoundOf(const Expr &Counter, const Expr &Bound) const {
+  const Expr *Known =
+      Bounds.lookup(Counter.IgnoreParenImpCasts()->getReferencedDeclOfCallee());
+  if (!Known)
+    return false;
+  llvm::FoldingSetNodeID A, B;
+  Known->IgnoreParenImpCasts()->Profile(A, Context, /*Canonical=*/true);
+  Bound.IgnoreParenImpCasts()->Profile(B, Context, /*Canonical=*/true);
+  return A == B;
+}
+
+void Lowering::loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
+                    const Expr *Increment, const Stmt *Body, bool TestsFirst) {
+  const ScopeId Outer = Scope.Current;
+  statement(Init);
+  const BlockId Head = Build.newBlock(), After = Build.newBlock();
+  const size_t Waits = Build.waits();
+  Build.fallInto(Head);
+  const ScopeId AtHead = Scope.Current;
+  if (Var)
+    declare(*Var);
+  const std::optional<Count> Counted =
+      countOf(Init, Condition, Increment, Body);
+  if (Counted) {
+    const BlockId Inside = Build.newBlock(), Done = Build.newBlock();
+    fullCondition(Condition, Inside, Done);
+    Build.start(Done);
+    relateBound(*Counted, /*GoesOn=*/false);
+    Build.edge(After);
+    Build.start(Inside);
+    relateBound(*Counted, /*GoesOn=*/true);
+    Bounds[Counted->Counter] = Counted->Bound;
+  } else if (TestsFirst && Condition) {
+    const BlockId Inside = Build.newBlock();
+    fullCondition(Condition, Inside, After);
+    Build.start(Inside);
+  }
+  loopBody(Body, After, Build.newBlock());
+  if (Counted && Counted->First)
+    Build.emit(Fact::set(Where.variable(*Counted->Counter),
+                         Range::atLeast(*Counted->First + 1)),
+               {Increment});
+  else if (Increment)
+    fullExpression(Increment);
+  unwindTo(AtHead, {nullptr, nullptr, Body->getEndLoc()});
+  if (TestsFirst)
+    Build.edge(Head);
+  else if (constantBound(Condition, Context) == 0)
+    Build.edge(After);
+  else
+    fullCondition(Condition, Head, After);
+  Build.start(After);
+  if (TestsFirst || constantBound(Condition, Context) != 0)
+    doubtWaitsSince(Waits, *Body);
+  closeScope(Outer, Body->getEndLoc());
+}
 
 bool Lowering::unroll(const ForStmt &S) {
   const auto *Init = dyn_cast_or_null<DeclStmt>(S.getInit());
@@ -169,6 +248,7 @@ void Lowering::rangeLoop(const CXXForRangeStmt &S) {
   }
   // Temporaries in the range live as long as the loop.
   Scope.push(Context.IntTy);
+  extendTemporaries(Source);
 
   // A pointer that the body only reads is as good as the element itself.
   CounterUse Use{Var.getType()->isPointerType() ? &Var : nullptr};

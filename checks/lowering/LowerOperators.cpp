@@ -32,7 +32,12 @@ Operand Lowering::castValue(const CastExpr &E) {
                    Has = Context.getIntWidth(Target);
     const bool WasSigned = Source->isSignedIntegerOrEnumerationType();
     const bool IsSigned = Target->isSignedIntegerOrEnumerationType();
-    // A pointer survives a change of sign, which a number does not.
+    if (Bounds.contains(
+            From->IgnoreParenImpCasts()->getReferencedDeclOfCallee()) &&
+        Has >= 32)
+      return Value;
+    // A pointer survives a change of sign, which a number does not, unless it
+    // counts the turns of a loop.
     if (WasSigned == IsSigned || holdsObjects(Value.Cell)
             ? Has >= Had
             : IsSigned && Has > Had)
@@ -64,64 +69,6 @@ Operand Lowering::castValue(const CastExpr &E) {
     Value.Moved = E.isXValue() && (Value.Moved || isa<ExplicitCastExpr>(E));
     return Value;
   }
-  }
-}
-
-/// `Target Kind Value`. Of a local flag or count, it keeps whether that is
-/// zero.
-void Lowering::accumulate(CellId Target, BinaryOperatorKind Kind,
-                          const Operand &Value, const Expr &At) {
-  if (Target == NoId || Cells[Target].Where != Home::Local ||
-      holdsObjects(Target) || !At.getType()->isIntegerType() ||
-      (Kind != BO_OrAssign && Kind != BO_AndAssign && Kind != BO_AddAssign))
-    return change(Target, &At);
-  auto Becomes = [&](Range New) { Build.emit(Fact::set(Target, New), {&At}); };
-  const bool IsTruth = At.getType()->isBooleanType();
-  if (Kind == BO_AndAssign)
-    return fork(3, [&](unsigned Case) {
-      assume(Value, Case ? Range::nonZero() : Range::zero(), {&At});
-      if (Case)
-        assume({Target}, Case == 1 ? Range::zero() : Range::nonZero(), {&At});
-      const bool OfTruths = IsTruth && Value.Cell != NoId &&
-                            Where[Value.Cell].Type == Context.BoolTy;
-      if (Case != 2 || !OfTruths)
-        Becomes(Case == 2 ? Range::any() : Range::zero());
-    });
-  fork(4, [&](unsigned Case) {
-    assume(Value, SignRanges[std::min(Case, 2U)], {&At});
-    if (Case >= 2)
-      assume({Target}, Case == 2 ? Range::atLeast(0) : Range::negative(),
-             {&At});
-    if (Case == 2 || (Case == 0 && IsTruth))
-      Becomes(Range::atLeast(1));
-    else if (Case != 1)
-      Becomes(Kind == BO_OrAssign && At.getType()->isSignedIntegerType()
-                  ? Range::negative()
-                  : Range::any());
-  });
-}
-
-/// The same, where `flags |= Bit` decides `flags & Bit` and leaves the other
-/// bits as they were.
-void Lowering::keepingBits(CellId Target, BinaryOperatorKind Kind,
-                           const Operand &Value, const Expr &At) {
-  constexpr size_t MaxMasks = 8;
-  if (Kind != BO_OrAssign || !Value.Value.isExact() || Value.Value.isZero() ||
-      Cells[Target].Where != Home::Local)
-    return accumulate(Target, Kind, Value, At);
-  SmallVector<std::pair<CellId, CellId>> Saved;
-  for (const CellId Bit :
-       llvm::reverse(Bits[Target].getArrayRef().take_back(MaxMasks))) {
-    Saved.emplace_back(Bit, temporary(At.getType()));
-    emit(Op::Copy, Saved.back().second, {&At}, Fact::None, Bit);
-  }
-  accumulate(Target, Kind, Value, At);
-  for (const auto &[Bit, Old] : Saved)
-    emit(Op::Copy, Bit, {&At}, Fact::None, Old);
-  if (const CellId Own = computed(At, BO_And, {Operand{Target}, Value}).Cell;
-      Own != NoId) {
-    Bits[Target].insert(Own);
-    Build.emit(Fact::set(Own, Value.Value), {&At});
   }
 }
 
@@ -192,6 +139,8 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
       return Value.Value.isExact() ? Value : Target;
     }
     use(Value, &E, Fact::OnlyCompares);
+    if (holdsObjects(Value.Cell) && !isView(Value))
+      emit(Op::Escape, Value.Cell, {&E, Value.Named});
     loseCountOfSelf(Target.Cell, &E);
     if (Target.Cell != NoId && !Where[Target.Cell].View)
       keepingBits(Target.Cell, E.getOpcode(), Value, E);
@@ -204,8 +153,9 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     if (E.isAdditiveOp() && Side.Decayed)
       return Operand::addressOf(Where.anyElement(Side.Address, anyIndex(E)),
                                 Side.Named);
-    // A pointer with a tag in its low bits is still the pointer.
-    if (E.getOpcode() == BO_Or && holdsObjects(Side.Cell))
+    // A pointer that is tagged, or packed into a number, is still the pointer.
+    if (!E.isPtrMemOp() && E.getOpcode() != BO_Rem && holdsObjects(Side.Cell) &&
+        !isView(Side))
       emit(Op::Escape, Side.Cell, {&E, Side.Named});
     Side.View |= Side.Cell != NoId && Where[Side.Cell].View;
     if (E.isAdditiveOp() && Side.View)
@@ -214,7 +164,11 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     if (E.isBitwiseOp() && Side.View)
       use(Side, &E, Fact::MayKeep | Fact::OnlyCompares);
   }
-  return computed(E, E.getOpcode(), Sides);
+  const Operand Result = computed(E, E.getOpcode(), Sides);
+  if (E.getOpcode() == BO_And && Result.Cell != NoId && Sides[0].Cell != NoId &&
+      Sides[1].Value.isExact())
+    relateMask(Sides[0].Cell, Sides[1].Value.Low, Result.Cell, E);
+  return Result;
 }
 
 Operand Lowering::choice(const AbstractConditionalOperator &E) {

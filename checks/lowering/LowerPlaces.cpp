@@ -83,6 +83,8 @@ Operand Lowering::element(const ArraySubscriptExpr &E) {
     return isInterfacePointer(E.getType()) || isSmartPointer(E.getType())
                ? Operand{unnamed(E.getType(), &E), &E}
                : Operand();
+  if (At.Value.isZero() && !Pointer.Decayed && isText(E.getBase()->getType()))
+    return through(Pointer, {pointee(Base), &E});
   if (At.Value.isExact())
     return through(
         Pointer,

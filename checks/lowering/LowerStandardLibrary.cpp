@@ -14,6 +14,7 @@ std::optional<Operand> CallLowering::utilityCall(CallInfo &C) {
   if (C.Args.size() == 1 && !C.ObjectExpr && Result->isPointerType() &&
       Result->getPointeeType()->isPointerType() &&
       !holdsObjects(C.Args[0].Cell) &&
+      !C.ArgExprs[0]->getType()->isArithmeticType() &&
       (Result->getPointeeType()->isVoidPointerType() ||
        C.Name.contains("Cast"))) {
     Operand Address = C.Args[0];
@@ -127,7 +128,8 @@ std::optional<Operand> CallLowering::containerCall(CallInfo &C) {
                                  "pop_front", "pop"}))
     return std::nullopt;
   emit(Op::Call, NoId, {&E});
-  if (Adds)
+  if (Adds || (C.Name == "resize" && C.Args.size() == 2 &&
+               holdsObjects(C.Args[1].Cell)))
     return insertion(C);
   for (const Operand &Arg : C.Args)
     use(Arg, &E, Fact::Retains);

@@ -1,4 +1,5 @@
 #include "checks/lowering/Lowering.h"
+#include "checks/source/Search.h"
 #include "checks/source/Settings.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -145,8 +146,24 @@ void Lowering::declarations(const DeclStmt &S) {
   }
 }
 
+/// The temporaries in \p Init that a variable keeps alive are destroyed with
+/// its scope.
+void Lowering::extendTemporaries(const Expr *Init) {
+  anyWithin(Init, [&](const Stmt &S) {
+    if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(&S);
+        Temporary && Temporary->getStorageDuration() == SD_Automatic &&
+        !isQuietToDestroy(Temporary->getType()))
+      Scope.push(Temporary->getType());
+    return false;
+  });
+}
+
 void Lowering::declare(const VarDecl &Var) {
   const Expr *Init = Var.getInit();
+  for (QualType Type = Var.getType();
+       const auto *Array = Context.getAsVariableArrayType(Type);
+       Type = Array->getElementType())
+    fullExpression(Array->getSizeExpr());
   const Site S{Init, nullptr, Var.getLocation()};
   const auto *Closure =
       Init ? dyn_cast<LambdaExpr>(Init->IgnoreUnlessSpelledInSource())
@@ -166,7 +183,8 @@ void Lowering::declare(const VarDecl &Var) {
     return;
   }
   if (Var.hasGlobalStorage()) {
-    if (Init && !isa<InitListExpr>(Init) && Init->HasSideEffects(Context))
+    if (Init && !Init->isValueDependent() &&
+        !Init->isConstantInitializer(Context, Var.getType()->isReferenceType()))
       fork(2, [&](unsigned First) {
         if (First)
           stash(Where.variable(Var), value(Init), Init);
@@ -177,7 +195,12 @@ void Lowering::declare(const VarDecl &Var) {
                                      : Init)) {
     const Operand Place = value(Init);
     lendMemory(Place, Init);
-    if (Place.Cell != NoId)
+    // What is stored through it goes out of sight.
+    if (namesUnknownPlace(*Init, Place) && holdsObjects(Place.Cell) &&
+        !Init->getType().isConstQualified()) {
+      emit(Op::Escape, Place.Cell, {Init, Place.Named});
+      Where.bind(Var, unnamed(Init->getType(), Init));
+    } else if (Place.Cell != NoId)
       Where.bind(Var, Place.Cell);
     else
       change(Where.variable(Var), Init);
@@ -197,6 +220,7 @@ void Lowering::declare(const VarDecl &Var) {
       expose(Id, Init);
   }
   endTemporaries(std::exchange(HasTemporaries, false), Init);
+  extendTemporaries(Init);
 }
 
 void Lowering::ifStatement(const IfStmt &S) {

@@ -152,6 +152,8 @@ void FactWriter::store(CellId Target, const Operand &Value, Site S,
                       IsStruct && Value.Value.isZero() ? GraphBuilder::Parts
                                                        : GraphBuilder::Itself);
   const bool InApiStruct = Where[Target].View && isInterfacePointer(Type);
+  if (InApiStruct)
+    Described[Target].push_back(Value.Cell);
   if (Value.View || InApiStruct)
     Flags |= Fact::AsView;
   Where[Target].View |=

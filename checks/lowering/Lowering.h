@@ -25,6 +25,7 @@ private:
   void statement(const Stmt *S);
   void compound(const CompoundStmt &S, bool EndsBranch = false);
   void declarations(const DeclStmt &S);
+  void extendTemporaries(const Expr *Init);
   void declare(const VarDecl &Var);
   void ifStatement(const IfStmt &S);
   void switchStatement(const SwitchStmt &S);
@@ -35,6 +36,18 @@ private:
   // LowerLoops.cpp
   void loop(const Stmt *Init, const VarDecl *Var, const Expr *Condition,
             const Expr *Increment, const Stmt *Body, bool TestsFirst);
+  /// `for (i = First; i < Bound; ++i)`, where nothing else changes `i`.
+  struct Count {
+    const VarDecl *Counter;
+    std::optional<int64_t> First;
+    const Expr *Bound;
+    /// The condition tests more than the counter.
+    bool MayStopSooner;
+  };
+  std::optional<Count> countOf(const Stmt *Init, const Expr *Condition,
+                               const Expr *Increment, const Stmt *Body) const;
+  void relateBound(const Count &Loop, bool GoesOn);
+  bool isBoundOf(const Expr &Counter, const Expr &Bound) const;
   void loopBody(const Stmt *Body, BlockId Break, BlockId Continue);
   void doubtWaitsSince(size_t Before, const Stmt &Loop);
   bool unroll(const ForStmt &S);
@@ -88,13 +101,16 @@ private:
 
   // LowerOperators.cpp
   Operand castValue(const CastExpr &E);
+  Operand unaryValue(const UnaryOperator &E);
+  Operand binaryValue(const BinaryOperator &E);
+  Operand choice(const AbstractConditionalOperator &E);
+
+  // LowerFlags.cpp
   void accumulate(CellId Target, BinaryOperatorKind Kind, const Operand &Value,
                   const Expr &At);
   void keepingBits(CellId Target, BinaryOperatorKind Kind, const Operand &Value,
                    const Expr &At);
-  Operand unaryValue(const UnaryOperator &E);
-  Operand binaryValue(const BinaryOperator &E);
-  Operand choice(const AbstractConditionalOperator &E);
+  void relateMask(CellId Flags, int64_t Mask, CellId Masked, const Expr &At);
 
   // LowerInitializers.cpp
   void initializers(const CXXConstructorDecl &Constructor);
@@ -122,6 +138,8 @@ private:
   llvm::DenseMap<const LabelDecl *, Target> Labels;
   llvm::DenseMap<const SwitchCase *, BlockId> Cases;
   std::vector<std::pair<const GotoStmt *, Target>> Gotos;
+  /// The last bound that each counter has run up to.
+  llvm::DenseMap<const Decl *, const Expr *> Bounds;
   /// The counters of unrolled loops, and how many copies are being made.
   llvm::DenseMap<const VarDecl *, int64_t> Counters;
   uint64_t Copies = 1;
@@ -130,6 +148,8 @@ private:
   /// For each local, the cells of `local & Bit` for the bits that have been set
   /// in it.
   llvm::DenseMap<CellId, llvm::SmallSetVector<CellId, 2>> Bits;
+  /// For each set of bits, the cells of the masks that it has been tested with.
+  llvm::DenseMap<CellId, std::map<int64_t, CellId>> Masks;
   /// The call whose `.second` is being read.
   const Expr *AskedIfInserted = nullptr;
   const Expr *Discarded = nullptr;

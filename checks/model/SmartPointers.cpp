@@ -243,8 +243,16 @@ bool isUniqueReference(QualType T) {
 static bool isQuietArgument(const TemplateArgument &Argument) {
   if (Argument.getKind() == TemplateArgument::Pack)
     return llvm::all_of(Argument.pack_elements(), isQuietArgument);
-  return Argument.getKind() != TemplateArgument::Type ||
-         nameOf(Argument.getAsType()->getAsRecordDecl()) == "allocator" ||
+  if (Argument.getKind() != TemplateArgument::Type)
+    return true;
+  // An allocator of the user's runs as the container goes.
+  const RecordDecl *Record = Argument.getAsType()->getAsRecordDecl();
+  if (Record && Record->getDefinition() &&
+      !Record->getDefinition()
+           ->lookup(&Record->getASTContext().Idents.get("deallocate"))
+           .empty())
+    return isStd(Record);
+  return nameOf(Record) == "allocator" ||
          isQuietToDestroy(Argument.getAsType());
 }
 

@@ -106,6 +106,8 @@ std::string Story::decision(FactId Id) const {
   if (const StringRef Callee = calleeName(failedStatus(Id)); !Callee.empty())
     return quoted(Callee) + " fails";
   const StringRef Text = Source.spelling(S.At->getSourceRange());
+  if (isa<ConstantExpr>(S.At) && !Text.empty())
+    return "the case is " + std::string(*S.Holds ? "" : "not ") + quoted(Text);
   const bool Fits = !Text.empty() && Text.size() <= 48 &&
                     Text.find_first_of("\r\n'") == StringRef::npos;
   std::string What = Fits ? quoted(Text) : "this condition";

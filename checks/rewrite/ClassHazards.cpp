@@ -18,7 +18,8 @@ void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
   if (!Record || isStd(Record))
     return;
   const bool IsNewlyAliased =
-      (Why == Reason::Copied || Why == Reason::Union) &&
+      (Why == Reason::Copied || Why == Reason::Union ||
+       Why == Reason::AsArray) &&
       Unreleasable.try_emplace(Record, Hazard{Why, Loc}).second;
   if (!Found.try_emplace(Record, Hazard{Why, Loc}).second && !IsNewlyAliased)
     return;
@@ -181,6 +182,9 @@ void Hazards::noteCast(const CastExpr &Cast) {
        Cast.getCastKind() != CK_LValueBitCast) ||
       To.isNull() || From.isNull() || clearsNewObject(Cast))
     return;
+  // Its fields are taken for an array.
+  if (From->isRecordType() && isInterfacePointer(To))
+    mark(From, Reason::AsArray, Cast.getExprLoc());
   // A trip through void *, as for a callback, touches no member.
   const StringRef Taker = calleeName(userOf(Cast, Unit.Index)),
                   Giver = calleeName(Cast.getSubExpr()->IgnoreParenCasts());
@@ -370,6 +374,20 @@ static const FunctionDecl *needsRawFields(const DeclContext &Class) {
   return nullptr;
 }
 
+/// Whether the address of \p Field is where a walk over its neighbours starts
+/// or ends.
+static bool startsWalk(const Expr &Field, const UnitIndex &Index) {
+  const auto *Address = dyn_cast_or_null<UnaryOperator>(userOf(Field, Index));
+  if (!Address || Address->getOpcode() != UO_AddrOf)
+    return false;
+  const Stmt *User = userOf(*Address, Index);
+  const auto *Operator = dyn_cast_or_null<BinaryOperator>(User);
+  return Operator ? Operator->isAdditiveOp() || Operator->isComparisonOp()
+                  : isa_and_nonnull<ArraySubscriptExpr>(User) ||
+                        (isa_and_nonnull<DeclStmt>(User) &&
+                         isa_and_nonnull<ForStmt>(Index.parentOf(User)));
+}
+
 void Hazards::noteClasses() {
   if (std::exchange(ClassesNoted, true))
     return;
@@ -385,6 +403,9 @@ void Hazards::noteClasses() {
     else if (Class->isExternCContext())
       Found.try_emplace(Field,
                         Hazard{Reason::SharedWithC, Field->getLocation()});
+    for (const Reference &Use : Entry.second)
+      if (startsWalk(*Use.E, Unit.Index))
+        mark(typeOf(*Class), Reason::AsArray, Use.E->getExprLoc());
     if (const FunctionDecl *Needy =
             Seen.insert(Class).second ? needsRawFields(*Class) : nullptr)
       Found.try_emplace(Class,

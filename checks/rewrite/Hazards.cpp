@@ -175,6 +175,31 @@ partingsOf(const FunctionAnalysis &Function) {
   return LetGo;
 }
 
+/// What seems to leak may be released under another name for its object: one
+/// that it was queried from or compared with, and that has a release to spare.
+void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
+  llvm::SmallDenseSet<CellId> Spare, Leaking;
+  for (const Event &E : Function.Events)
+    if (E.Kind == EventKind::Lost)
+      Leaking.insert(E.Cell);
+    else if (E.Kind == EventKind::ReleasedAgain ||
+             E.Kind == EventKind::ReleasedBorrowed)
+      Spare.insert(E.Cell);
+  for (const Fact &F : Function.Code->Graph.Facts)
+    if (F.Kind == Op::Release && Function.cell(F.Cell).Where == Home::Parameter)
+      Spare.insert(F.Cell);
+  for (const Fact &F : Function.Code->Graph.Facts)
+    if (F.Kind == Op::Tie || F.Kind == Op::Compare)
+      for (const auto &[Own, Other] :
+           {std::pair(F.Cell, F.Source), std::pair(F.Source, F.Cell)})
+        if (Leaking.contains(Own) && Spare.contains(Other) &&
+            Function.storageOf(Own))
+          for (auto *Into : {&Found, &Unreleasable})
+            Into->try_emplace(
+                Function.storageOf(Own),
+                Hazard{Reason::OverReleased, Function.Code->Sites[F.Site].Loc});
+}
+
 void Hazards::notePaths(const FunctionAnalysis &Function) {
   llvm::DenseMap<CellId, Partings> LetGo = partingsOf(Function);
   for (const Event &E : Function.Events) {
@@ -210,6 +235,7 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (Why)
       Found.try_emplace(Storage, Hazard{*Why, Loc});
   }
+  noteOtherNames(Function);
   noteArguments(Function);
   if (const Stmt *Try = Function.Code->StructuredTry)
     Found.try_emplace(&Function.Code->Function,

@@ -33,6 +33,7 @@ public:
 private:
   // Hazards.cpp
   void notePaths(const FunctionAnalysis &Function);
+  void noteOtherNames(const FunctionAnalysis &Function);
   std::optional<Hazard> jumpPast(const VarDecl &Var) const;
   std::optional<Hazard> strayJump(const VarDecl &Var);
   std::optional<Hazard> unreadUse(const ValueDecl &D) const;

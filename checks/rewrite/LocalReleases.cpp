@@ -288,6 +288,14 @@ private:
       return S && (F.Kind == Op::Jump || (F.isLoud() && !IsHandle)) &&
              SM.getExpansionLoc(S->getBeginLoc()) == Whole.getBegin();
     };
+    const auto *Call = dyn_cast<CallExpr>(At);
+    if (const Contract *Known = Call && Call->getDirectCallee()
+                                    ? Unit.contractOf(*Call->getDirectCallee())
+                                    : nullptr;
+        Known && llvm::any_of(Known->Writes, [](const PortPath &Path) {
+          return Path.Root != PortPath::Parameter;
+        }))
+      return "";
     const std::string Pattern =
         asCallWith(Text, Other ? Other->text() : nameOf(&Local));
     return Pattern.empty() || llvm::any_of(Facts, DoesMore) ||

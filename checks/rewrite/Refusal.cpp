@@ -84,6 +84,8 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
     {Reason::Copied, "is in a struct that is copied here, with no reference "
                      "added; pass it by reference"},
     {Reason::Union, "is in a union, which cannot destroy it; move it out"},
+    {Reason::AsArray,
+     "is in a struct whose fields are walked as an array; make them one"},
     {Reason::SharedWithC, "is in a struct that C code can see; keep it raw"},
     {Reason::StaticObject,
      "is part of a static object, and would be released at exit; set the "

@@ -46,6 +46,7 @@ enum class Reason {
   RawMemory,
   Copied,
   Union,
+  AsArray,
   SharedWithC,
   StaticObject,
   Aggregate,

@@ -98,6 +98,11 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
   const Operand &Self = *C.Object;
   if (Method.getOverloadedOperator() == OO_Exclaim)
     return Code.negate(Code.load(Self.Value));
+  // The code goes by a count that the machine does not give.
+  if (isOneOf(C.Name, {"use_count", "unique"})) {
+    Code.emit(Op::Gap);
+    return Code.unknown();
+  }
   const bool IsCom = Types.of(Self.Type) == Shape::ComPointer;
   const SmartOp Does = IsCom ? smartOp(Self.Type, Method) : ownerOp(Method);
   // A proxy of the user's may do anything with what it is filled with.

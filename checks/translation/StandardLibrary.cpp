@@ -186,6 +186,15 @@ std::optional<Register> Translator::atomicMethod(const Invocation &C) {
   const OverloadedOperatorKind Which = C.Callee->getOverloadedOperator();
   if (C.Name == "load" || isa<CXXConversionDecl>(C.Callee))
     return Code.load(Self);
+  if (C.Name.starts_with("compare_exchange")) {
+    const Register Old = Code.load(Self), Expected = C.Arguments[0].Value;
+    const Register Holds =
+        Code.compare(Relation::Equal, Old, Code.load(Expected));
+    Code.choose(
+        Holds, [&] { Code.emit(Op::Store, Self, scalar(C.Arguments[1])); },
+        [&] { Code.emit(Op::Store, Expected, Old); });
+    return Holds;
+  }
   const bool Sets = Which == OO_Equal || isOneOf(C.Name, {"store", "exchange"});
   const bool ByOne = Which == OO_PlusPlus || Which == OO_MinusMinus;
   const bool Adds =
