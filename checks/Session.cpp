@@ -46,9 +46,13 @@ void Session::run(ASTContext &Context) {
                  });
   } else if (!Unit.Index.WithPointers.empty()) {
     const vm::Program Program = programOf(Unit, Findings, IsEnabled);
-    llvm::append_range(Findings, execute(vm::Linked(&Program),
-                                         {/*IsWhole=*/false,
-                                          [](StringRef) { return false; }}));
+    auto InTurn = [](size_t Count, llvm::function_ref<void(size_t)> Task) {
+      llvm::for_each(llvm::seq(Count), Task);
+    };
+    llvm::append_range(
+        Findings,
+        execute(vm::Linked(&Program),
+                {/*IsWhole=*/false, [](StringRef) { return false; }}, InTurn));
   }
   for (Finding &Each : Findings) {
     if (!Enabled[unsigned(Each.Which)] && Each.Otherwise)

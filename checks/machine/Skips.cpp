@@ -75,6 +75,7 @@ void Skips::survey(const Routine &In, const Instruction &Branch, Fork &Found) {
 }
 
 const Fork &Skips::of(const Routine &In, const Instruction &Branch) {
+  const std::lock_guard Lock(Mutex);
   const auto [Entry, IsNew] = Known.try_emplace(&Branch);
   if (IsNew)
     survey(In, Branch, Entry->second);

@@ -5,6 +5,7 @@
 
 #include "checks/program/Linked.h"
 #include <array>
+#include <mutex>
 
 namespace clang::tidy::d3d12::vm {
 
@@ -37,6 +38,7 @@ class Skips {
 public:
   explicit Skips(const Linked &Code) : Code(Code) {}
 
+  /// Thread-safe.
   const Fork &of(const Routine &In, const Instruction &Branch);
 
 private:
@@ -46,6 +48,7 @@ private:
   const std::vector<bool> &canReturn(const Routine &In);
 
   const Linked &Code;
+  std::mutex Mutex;
   std::map<const Instruction *, Fork> Known;
   std::map<const Routine *, std::vector<bool>> Returning;
 };

@@ -1,11 +1,14 @@
 #include "checks/owners/Judge.h"
 #include "checks/owners/Life.h"
 #include "checks/owners/Wording.h"
+#include <mutex>
 
 namespace clang::tidy::d3d12::vm {
 
 /// Whether it counts references by hand, or keeps a raw pointer of its own.
 static bool isWorthRunning(const Routine &Root) {
+  if (Root.Body.Form != Function::Whole || Root.Body.IsImplicit)
+    return false;
   return Root.may(Effect::Counts)
              ? Root.may(Effect::Obtains | Effect::Releases)
              : Root.may(Effect::Makes) &&
@@ -38,34 +41,42 @@ static bool isWorthDriving(const Owner &Subject, const Linked &Code,
 }
 
 std::vector<Finding> judgeCounts(const Linked &Code, Skips &Branches,
-                                 const Sight &Seen) {
+                                 const Sight &Seen, ForEach Run) {
   constexpr size_t MaxConstructors = 3;
-  std::vector<Miscount> Found;
   const EmptyGlobals Empty(Code, Seen);
   std::optional<Takers> Known;
+  std::once_flag Surveyed;
   auto Flow = [&]() -> const Takers & {
-    return Known ? *Known : Known.emplace(Code, Seen);
+    std::call_once(Surveyed, [&] { Known.emplace(Code, Seen); });
+    return *Known;
   };
-  for (const std::vector<Owner> &Owners : {classesOf(Code), globalsOf(Code)})
-    for (const Owner &Subject : Owners) {
-      if (!isWorthDriving(Subject, Code, Seen))
-        continue;
-      Routines Constructors = Subject.Constructors;
-      Constructors.resize(
-          std::clamp<size_t>(Constructors.size(), 1, MaxConstructors));
-      // Its user may have to set some of its fields.
-      for (const Routine *Each : Constructors)
-        if (!Life(Subject, Code, Branches, Seen, Flow, Found)
-                 .drive(Each, Value::Zeroed, Empty.of(Subject.Inside)) &&
-            Subject.Of)
-          Life(Subject, Code, Branches, Seen, Flow, Found)
-              .drive(Each, Value::Opaque, {});
-    }
+  std::vector<Owner> Subjects = classesOf(Code);
+  llvm::append_range(Subjects, globalsOf(Code));
+  llvm::erase_if(Subjects, [&](const Owner &Each) {
+    return !isWorthDriving(Each, Code, Seen);
+  });
+  auto Drive = [&](const Owner &Subject, std::vector<Miscount> &Own) {
+    Routines Constructors = Subject.Constructors;
+    Constructors.resize(
+        std::clamp<size_t>(Constructors.size(), 1, MaxConstructors));
+    // Its user may have to set some of its fields.
+    for (const Routine *Each : Constructors)
+      if (!Life(Subject, Code, Branches, Seen, Flow, Own)
+               .drive(Each, Value::Zeroed, Empty.of(Subject.Inside)) &&
+          Subject.Of)
+        Life(Subject, Code, Branches, Seen, Flow, Own)
+            .drive(Each, Value::Opaque, {});
+  };
+  std::vector<Miscount> Found = gather<Miscount>(Run, Subjects, Drive);
   const size_t Driven = Found.size();
-  for (const Routine &Each : Code.Routines)
-    if (Each.Body.Form == Function::Whole && !Each.Body.IsImplicit &&
-        isWorthRunning(Each))
-      runFrom(Each, Code, Branches, Seen, Empty.of(Each), Found);
+  const Routines Roots(llvm::make_pointer_range(
+      llvm::make_filter_range(Code.Routines, isWorthRunning)));
+  llvm::append_range(
+      Found,
+      gather<Miscount>(
+          Run, Roots, [&](const Routine *Each, std::vector<Miscount> &Own) {
+            runFrom(*Each, Code, Branches, Seen, Empty.of(*Each), Own);
+          }));
   std::vector<Told> All;
   for (const auto &[Index, Each] : llvm::enumerate(Found))
     All.push_back({Each, /*IsDriven=*/Index < Driven});

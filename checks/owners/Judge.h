@@ -6,6 +6,7 @@
 
 #include "checks/machine/Sight.h"
 #include "checks/machine/Skips.h"
+#include "checks/machine/Tasks.h"
 #include "checks/report/Finding.h"
 
 namespace clang::tidy::d3d12::vm {
@@ -16,7 +17,7 @@ inline constexpr Check CountChecks[] = {
 
 /// Leaves out what the programs say is disabled, silenced or reported already.
 std::vector<Finding> judgeCounts(const Linked &Code, Skips &Branches,
-                                 const Sight &Seen);
+                                 const Sight &Seen, ForEach Run);
 
 } // namespace clang::tidy::d3d12::vm
 

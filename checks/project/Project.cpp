@@ -68,7 +68,7 @@ static tooling::DiagnosticMessage messageAt(const Position &Where,
 }
 
 MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
-                           const UnparsedText &Unparsed) {
+                           const UnparsedText &Unparsed, vm::ForEach Run) {
   StorageTable Table;
   std::map<Position, unsigned> Silenced;
   SharedFixes Fixes;
@@ -102,7 +102,7 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   const vm::Linked Code(Programs);
   auto MayName = [&](StringRef Name) { return Unparsed.mayName(Name); };
   const vm::Sight Seen{/*IsWhole=*/true, MayName};
-  llvm::append_range(Findings, execute(Code, Seen));
+  llvm::append_range(Findings, execute(Code, Seen, Run));
   llvm::erase_if(Findings, [&](const Finding &F) {
     return Silenced[F.Where] >> unsigned(F.Which) & 1;
   });

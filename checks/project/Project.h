@@ -5,6 +5,7 @@
 #define D3D12_TIDY_PROJECT_PROJECT_H
 
 #include "checks/contracts/Doubts.h"
+#include "checks/machine/Tasks.h"
 #include "checks/program/Program.h"
 #include "checks/report/Harm.h"
 #include "checks/unit/Coverage.h"
@@ -104,7 +105,7 @@ struct MergedReports {
 };
 /// A field whose name occurs in \p Unparsed gets no fix.
 MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
-                           const UnparsedText &Unparsed);
+                           const UnparsedText &Unparsed, vm::ForEach Run);
 
 } // namespace clang::tidy::d3d12
 

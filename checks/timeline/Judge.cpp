@@ -34,11 +34,13 @@ static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
 }
 
 std::vector<Finding> judgeTimeline(const Linked &Code, Skips &Branches,
-                                   const Sight &Seen) {
-  std::vector<OwnerFault> Found;
-  for (const Routine &Each : Code.Routines)
-    if (isWorthRunning(Each))
-      runFrom(Each, Code, Branches, Seen, Found);
+                                   const Sight &Seen, ForEach Run) {
+  const SmallVector<const Routine *> Roots(llvm::make_pointer_range(
+      llvm::make_filter_range(Code.Routines, isWorthRunning)));
+  std::vector<OwnerFault> Found = gather<OwnerFault>(
+      Run, Roots, [&](const Routine *Each, std::vector<OwnerFault> &Own) {
+        runFrom(*Each, Code, Branches, Seen, Own);
+      });
   // The shortest story is told, and the longest knows of the submission.
   std::multimap<std::pair<bool, size_t>, OwnerFault> ByStory;
   for (OwnerFault &Each : std::exchange(Found, {}))
@@ -46,7 +48,7 @@ std::vector<Finding> judgeTimeline(const Linked &Code, Skips &Branches,
                     Each);
   llvm::append_range(Found, llvm::make_second_range(ByStory));
   const size_t InSight = Found.size();
-  for (OwnerFault &Each : driveOwners(Code, Branches, Seen))
+  for (OwnerFault &Each : driveOwners(Code, Branches, Seen, Run))
     // A destruction that a caller in sight performs is reported there.
     if (Each.Later ||
         llvm::none_of(ArrayRef(Found).take_front(InSight),

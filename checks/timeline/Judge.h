@@ -5,6 +5,7 @@
 
 #include "checks/machine/Sight.h"
 #include "checks/machine/Skips.h"
+#include "checks/machine/Tasks.h"
 #include "checks/report/Finding.h"
 
 namespace clang::tidy::d3d12::vm {
@@ -15,7 +16,7 @@ inline constexpr Check TimelineChecks[] = {
 
 /// Leaves out what the programs say is disabled or silenced.
 std::vector<Finding> judgeTimeline(const Linked &Code, Skips &Branches,
-                                   const Sight &Seen);
+                                   const Sight &Seen, ForEach Run);
 
 } // namespace clang::tidy::d3d12::vm
 

@@ -338,21 +338,23 @@ bool Driver::drive(bool Constructs) {
 }
 
 std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
-                                    const Sight &Seen) {
-  std::vector<OwnerFault> Found;
-  for (Owner &Subject : classesOf(Code)) {
-    // Nothing is running any more once the device is lost.
+                                    const Sight &Seen, ForEach Run) {
+  std::vector<Owner> Subjects = classesOf(Code);
+  // Nothing is running any more once the device is lost.
+  for (Owner &Subject : Subjects)
     llvm::erase_if(Subject.Entries, [&](const Routine *Each) {
       return suggests(Code.spelling(Each->Body.Spelling), Hint::Recovers);
     });
-    if (llvm::any_of(Subject.Entries,
-                     [](const Routine *Each) {
-                       return Each->may(Effect::Submits | Effect::Resizes);
-                     }) &&
-        !Driver(Subject, Code, Branches, Seen, Found).drive(true))
-      Driver(Subject, Code, Branches, Seen, Found).drive(false);
-  }
-  return Found;
+  llvm::erase_if(Subjects, [](const Owner &Subject) {
+    return llvm::none_of(Subject.Entries, [](const Routine *Each) {
+      return Each->may(Effect::Submits | Effect::Resizes);
+    });
+  });
+  return gather<OwnerFault>(
+      Run, Subjects, [&](const Owner &Subject, std::vector<OwnerFault> &Found) {
+        if (!Driver(Subject, Code, Branches, Seen, Found).drive(true))
+          Driver(Subject, Code, Branches, Seen, Found).drive(false);
+      });
 }
 
 } // namespace clang::tidy::d3d12::vm

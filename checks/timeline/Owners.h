@@ -8,6 +8,7 @@
 #include "checks/machine/Fault.h"
 #include "checks/machine/Sight.h"
 #include "checks/machine/Skips.h"
+#include "checks/machine/Tasks.h"
 
 namespace clang::tidy::d3d12::vm {
 
@@ -25,7 +26,7 @@ struct OwnerFault {
 /// Only faults that no other call of the owner's, or of its callers', can
 /// avert.
 std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
-                                    const Sight &Seen);
+                                    const Sight &Seen, ForEach Run);
 
 } // namespace clang::tidy::d3d12::vm
 

@@ -95,7 +95,8 @@ void noteSilences(vm::Program &Program, const SourceManager &SM,
     Note(Each.At);
 }
 
-std::vector<Finding> execute(const vm::Linked &Code, const vm::Sight &Seen) {
+std::vector<Finding> execute(const vm::Linked &Code, const vm::Sight &Seen,
+                             vm::ForEach Run) {
   auto IsWanted = [&](Check Which) {
     return llvm::any_of(Code.Routines, [&](const vm::Routine &Each) {
       return !(Each.Unit.Disabled & bitOf(Which));
@@ -104,9 +105,9 @@ std::vector<Finding> execute(const vm::Linked &Code, const vm::Sight &Seen) {
   vm::Skips Branches(Code);
   std::vector<Finding> Findings;
   if (llvm::any_of(vm::TimelineChecks, IsWanted))
-    Findings = vm::judgeTimeline(Code, Branches, Seen);
+    Findings = vm::judgeTimeline(Code, Branches, Seen, Run);
   if (llvm::any_of(vm::CountChecks, IsWanted))
-    llvm::append_range(Findings, vm::judgeCounts(Code, Branches, Seen));
+    llvm::append_range(Findings, vm::judgeCounts(Code, Branches, Seen, Run));
   return Findings;
 }
 

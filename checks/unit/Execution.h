@@ -5,6 +5,7 @@
 #define D3D12_TIDY_UNIT_EXECUTION_H
 
 #include "checks/machine/Sight.h"
+#include "checks/machine/Tasks.h"
 #include "checks/unit/UnitAnalysis.h"
 
 namespace clang::tidy::d3d12 {
@@ -22,7 +23,8 @@ void noteSilences(vm::Program &Program, const SourceManager &SM,
 /// Has \p Program leave out those of \p Findings that are about storage.
 void noteReported(vm::Program &Program, ArrayRef<Finding> Findings);
 
-std::vector<Finding> execute(const vm::Linked &Code, const vm::Sight &Seen);
+std::vector<Finding> execute(const vm::Linked &Code, const vm::Sight &Seen,
+                             vm::ForEach Run);
 
 } // namespace clang::tidy::d3d12
 

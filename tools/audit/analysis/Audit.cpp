@@ -153,7 +153,10 @@ std::vector<Finding> Audit::findings() const {
   for (const Outcome &Result : Outcomes)
     llvm::append_range(All, Result.Findings);
   const MergedReports Merged =
-      mergeReports(Reports, wordsOfUnparsedFiles(/*WithLeftOut=*/true));
+      mergeReports(Reports, wordsOfUnparsedFiles(/*WithLeftOut=*/true),
+                   [&](size_t Count, llvm::function_ref<void(size_t)> Task) {
+                     Pool.forEach("Running the code", Count, Task);
+                   });
   for (const tooling::Diagnostic &D : Merged.Diagnostics)
     All.push_back(toFinding(D, "", Files));
   llvm::StringSet<> Hidden;
