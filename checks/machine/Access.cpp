@@ -75,9 +75,11 @@ Value Machine::allocate(State &S, const Instruction &I) {
   }
   const Value Block = W.fresh({SymbolInfo::Made});
   S.Objects[Block.Base] = {1, /*IsShared=*/false, false, /*IsBlock=*/true};
-  if (Goal != Aim::Counts || !I.has(Trait::Holds))
+  const bool IsCounted = Goal == Aim::Counts && I.has(Trait::Holds);
+  if (IsCounted || I.has(Trait::Empty))
+    presume(S, Block, I.has(Trait::Empty) ? Value::Zeroed : Value::Unset);
+  if (!IsCounted)
     return Block;
-  presume(S, Block, Value::Unset);
   open(S, Block.Base,
        I.has(Trait::Counted) ? Account::SelfCounting
        : I.has(Trait::New)   ? Account::Holder

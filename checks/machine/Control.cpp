@@ -202,6 +202,8 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
     return;
   case Op::Insert:
     return insert(S, I);
+  case Op::Splice:
+    return splice(S, I);
   case Op::Erase:
     return erase(S, I);
   case Op::Api:

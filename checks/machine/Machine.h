@@ -192,8 +192,10 @@ private:
            W.symbol(Key.Base).IsArgument;
   }
   Value find(State &S, const Instruction &I);
-  void keepIterators(State &S, Place Sequence, int64_t From, int64_t By);
+  void keepIterators(State &S, Place Sequence,
+                     llvm::function_ref<int64_t(int64_t)> NewIndex);
   void insert(State &S, const Instruction &I);
+  void splice(State &S, const Instruction &I);
   void erase(State &S, const Instruction &I);
   void moveElements(State &S, Place Sequence, int64_t From, int64_t To,
                     int64_t By);

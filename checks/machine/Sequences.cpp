@@ -63,17 +63,16 @@ Value Machine::find(State &S, const Instruction &I) {
   return W.fresh();
 }
 
-/// Moves the iterators and the pointers that are kept anywhere along with the
-/// elements from \p From on.
-void Machine::keepIterators(State &S, Place Sequence, int64_t From,
-                            int64_t By) {
+/// Moves the iterators and pointers that are kept anywhere with their elements.
+void Machine::keepIterators(State &S, Place Sequence,
+                            llvm::function_ref<int64_t(int64_t)> NewIndex) {
   auto Moved = [&](auto &Self, Place Old) -> Place {
     const PlaceInfo &At = W[Old];
     if (!At.Parent)
       return Old;
     if (At.Parent == Sequence)
-      return At.Kind == PlaceInfo::Element && At.Index >= From
-                 ? W.element(Sequence, 0, At.Index + By)
+      return At.Kind == PlaceInfo::Element && !At.Base
+                 ? W.element(Sequence, 0, NewIndex(At.Index))
                  : Old;
     const Place Around = Self(Self, At.Parent);
     return Around == At.Parent ? Old : W.step(Around, Old);
@@ -92,10 +91,39 @@ void Machine::insert(State &S, const Instruction &I) {
   const int64_t Size = length(S, Sequence), Index = I.B ? 0 : Size;
   moveElements(S, Sequence, Index, Size, 1);
   if (I.B)
-    keepIterators(S, Sequence, 0, 1);
+    keepIterators(S, Sequence, [](int64_t Old) { return Old + 1; });
   const Place New = W.element(Sequence, 0, Index);
   Memory(W, S).erase(New);
   reg(S, I.Dest) = addressOf(New);
+}
+
+/// Only a move within one list is followed.
+void Machine::splice(State &S, const Instruction &I) {
+  const Place Sequence = W.target(argument(S, I, 0));
+  const Place Before = W.target(reg(S, I.A)), Moved = W.target(reg(S, I.B));
+  Memory Places(W, S);
+  if (!Sequence || W[Before].Parent != Sequence ||
+      W[Moved].Parent != Sequence || W[Before].Base || W[Moved].Base) {
+    for (const Argument &Each : I.Arguments)
+      Places.lose(reg(S, Each.Value));
+    return;
+  }
+  const int64_t From = W[Moved].Index,
+                To = W[Before].Index - (W[Before].Index > From);
+  auto NewIndex = [&](int64_t Old) {
+    return Old == From
+               ? To
+               : Old + (To <= Old && Old < From) - (From < Old && Old <= To);
+  };
+  std::vector<Contents> Elements;
+  for (int64_t Index = std::min(From, To); Index <= std::max(From, To);
+       ++Index) {
+    Elements.push_back(Places.copyOf(W.element(Sequence, 0, Index)));
+    Places.erase(Elements.back().Origin);
+  }
+  for (const Contents &Each : Elements)
+    Places.put(W.element(Sequence, 0, NewIndex(W[Each.Origin].Index)), Each);
+  keepIterators(S, Sequence, NewIndex);
 }
 
 void Machine::erase(State &S, const Instruction &I) {
@@ -122,7 +150,9 @@ void Machine::erase(State &S, const Instruction &I) {
     return;
   moveElements(S, Sequence, To, length(S, Sequence), From - To);
   if (I.has(Trait::Stable))
-    keepIterators(S, Sequence, To, From - To);
+    keepIterators(S, Sequence, [&](int64_t Old) {
+      return Old < To ? Old : Old + From - To;
+    });
 }
 
 } // namespace clang::tidy::d3d12::vm

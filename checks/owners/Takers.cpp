@@ -151,6 +151,9 @@ private:
     case Op::Store:
       store(A, B.Nodes);
       return {};
+    case Op::Splice:
+      store(A, B.Nodes);
+      return {};
     case Op::Return:
       handOut(A.Nodes, I.has(Trait::Counted));
       flow(A.Nodes, resultOf(In));

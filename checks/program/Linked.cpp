@@ -295,6 +295,8 @@ Effect Linked::effectsOf(const Instruction &I) const {
   case Op::Assign:
   case Op::Erase:
     return effectsOfStore(I);
+  case Op::Splice:
+    return Effect::Moves;
   case Op::Mention:
     return I.has(Trait::Stable) ? Effect::Passes | Effect::Counts
                                 : Effect::None;

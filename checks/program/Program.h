@@ -54,6 +54,8 @@ enum class Op : uint8_t {
           ///< own value, equals its argument. B if there is none.
   Insert, ///< Dest = a new element of *A before B, or at its end.
   Erase,  ///< Destroys the elements from A to B of its argument, if any.
+  Splice, ///< Moves the element B, of its second argument, before A in its
+          ///< first.
   Jump,   ///< To Number.
   Branch, ///< To Number if A, else to Index. B is the loop that it may end.
   Loop,   ///< Starts the loop Dest.
@@ -187,7 +189,8 @@ enum class Trait : uint32_t {
   /// Return: of such a one. Store: the same, other than into one of the SDK's
   /// descriptions.
   Counted = 1 << 24,
-  Empty = 1 << 25, ///< Global: it starts all zero, as far as the file shows.
+  /// Global, Allocate: it starts all zero, as far as the file shows.
+  Empty = 1 << 25,
   Dispatches = 1 << 26, ///< Branch: one of three or more cases of a `switch`.
   LLVM_MARK_AS_BITMASK_ENUM(Dispatches)
 };

@@ -17,6 +17,17 @@ static const CXXMethodDecl *bodyOf(QualType Closure) {
              : nullptr;
 }
 
+/// What an iterator gives that goes forward, or null.
+static QualType pointeeOf(QualType Iterator) {
+  const RecordDecl *Class = Iterator->getAsRecordDecl();
+  if (containsAny(nameOf(Class), {"reverse", "move", "insert"}))
+    return {};
+  for (const CXXMethodDecl *Each : cast<CXXRecordDecl>(Class)->methods())
+    if (Each->getOverloadedOperator() == OO_Star)
+      return Each->getReturnType().getNonReferenceType();
+  return {};
+}
+
 Register Translator::search(Register From, Register To, const Operand &Test,
                             QualType Element, Search Does) {
   const CXXMethodDecl *Body = bodyOf(Test.Type);
@@ -63,6 +74,40 @@ Register Translator::search(Register From, Register To, const Operand &Test,
   return At;
 }
 
+/// `insert(end(), From, To)` copies each element in turn.
+void Translator::appendRange(const Operand &Sequence, const Operand &From,
+                             const Operand &To) {
+  const Label Top = Code.newLabel(), Turn = Code.newLabel(),
+              End = Code.newLabel();
+  const Register At = Code.newRegister(), Last = scalar(To);
+  Code.copy(At, scalar(From));
+  const Register Loop = Code.define(Op::Loop).Dest;
+  Code.place(Top);
+  Instruction &Exit =
+      Code.branch(Code.compare(Relation::Equal, At, Last), End, Turn);
+  Exit.B = Loop;
+  Exit.Traits = Trait::ExitsIfTrue;
+  Code.place(Turn);
+  append(Sequence, Operand{At, pointeeOf(From.Type), true});
+  Code.copy(At, Code.advance(At, Code.constant(1)));
+  Code.emit(Op::Repeat, NoRegister, Loop).Number = int64_t(Top);
+  Code.place(End);
+}
+
+/// An insertion at the end is followed, and any other is not.
+std::optional<Register> Translator::insertion(const Invocation &C) {
+  const Operand &Self = *C.Object;
+  if (!Types.matters(Self.Type) || C.Arguments.size() != 3 ||
+      !isIterator(C.Arguments[1].Type) ||
+      pointeeOf(C.Arguments[1].Type).isNull() || !C.IsDiscarded)
+    return std::nullopt;
+  Code.choose(
+      Code.compare(Relation::Equal, scalar(C.Arguments[0]), endOf(Self)),
+      [&] { appendRange(Self, C.Arguments[1], C.Arguments[2]); },
+      [&] { libraryCall(C); });
+  return Self.Value;
+}
+
 /// What `remove_if` would leave for `erase` is erased at once.
 std::optional<Register> Translator::algorithm(const Invocation &C) {
   static constexpr std::pair<StringRef, Search> Known[] = {
@@ -74,21 +119,18 @@ std::optional<Register> Translator::algorithm(const Invocation &C) {
   const auto *Entry = llvm::find_if(
       Known, [&](const auto &Each) { return Each.first == C.Name; });
   const Operand &First = C.Arguments.front(), &Test = C.Arguments.back();
-  const bool IsWhole = C.Arguments.size() == 2 &&
-                       Types.of(First.Type) == Shape::Sequence &&
-                       !isKeyed(First.Type);
+  const bool IsWhole =
+      C.Arguments.size() == 2 && Types.of(First.Type) == Shape::Sequence;
   if (Entry == std::end(Known) ||
-      (!IsWhole &&
-       (C.Arguments.size() != 3 ||
-        nameOf(First.Type->getAsRecordDecl()) != "__normal_iterator")))
+      (!IsWhole && (C.Arguments.size() != 3 || !isIterator(First.Type))))
     return std::nullopt;
   const CXXMethodDecl *Body = bodyOf(Test.Type);
-  const QualType Part = typeArguments(First.Type).empty()
-                            ? QualType()
-                            : typeArguments(First.Type).front();
-  // That of a vector is a template of its pointer type.
   const QualType Element =
-      IsWhole || Part.isNull() ? Part : Part->getPointeeType();
+      !IsWhole               ? pointeeOf(First.Type)
+      : !isKeyed(First.Type) ? typeArguments(First.Type).front()
+      : Body && Body->getNumParams()
+          ? Body->getParamDecl(0)->getType().getNonReferenceType()
+          : QualType();
   if (Element.isNull() || !Types.matters(Element) ||
       (Body ? Body->getNumParams() != 1
             : !Test.Type->isPointerType() || !Element->isPointerType()))

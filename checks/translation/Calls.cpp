@@ -388,8 +388,7 @@ Register Translator::call(const CallExpr &E, Register Into) {
   // What a pointer or a std::function calls may be anything.
   if (!Callee || (Method && Method->getOverloadedOperator() == OO_Call &&
                   nameOf(Method->getParent()).contains_insensitive("func"))) {
-    if (C.Object && C.Arguments.empty() &&
-        Types.of(C.Object->Type) == Shape::Function)
+    if (C.Object && Types.of(C.Object->Type) == Shape::Function)
       C.Code = Code.load(Code.field(C.Object->Value, "@code"));
     C.Callee = nullptr;
     C.IsVirtual = false;

@@ -141,7 +141,8 @@ Register Translator::declared(const ValueDecl &D, const Expr &Use) {
   if (const FieldDecl *Captured = Captures.lookup(&D)) {
     Address = Code.field(FirstArgument, nameOf(&D));
     IsIndirect = Captured->getType()->isReferenceType();
-  } else if (const auto *Part = dyn_cast<BindingDecl>(&D)) {
+  } else if (const auto *Part = dyn_cast<BindingDecl>(&D);
+             Part && !Locals.contains(&D)) {
     return Part->getBinding() ? value(Part->getBinding()) : Code.unknown();
   } else if (const auto Found = Locals.find(&D); Found != Locals.end()) {
     Instruction &New = Code.define(Op::Local);

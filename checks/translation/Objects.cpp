@@ -193,6 +193,13 @@ static const CXXConstructorDecl *chooseConstructor(const CXXRecordDecl &Class,
   return Fitting.size() == 1 ? Fitting.front() : nullptr;
 }
 
+/// Of a pair or a tuple.
+Register Translator::partOf(Register Whole, uint64_t Index) {
+  return Code.field(Whole, Index == 0   ? "@first"
+                           : Index == 1 ? "@second"
+                                        : "@" + std::to_string(Index));
+}
+
 void Translator::constructRecord(QualType Type, Register Address,
                                  ArrayRef<Operand> Arguments,
                                  const CXXConstructorDecl *Constructor) {
@@ -214,11 +221,13 @@ void Translator::constructRecord(QualType Type, Register Address,
     userCall(C);
   } else if (Copies) {
     assign(Address, Type, Arguments[0]);
-  } else if (isStd(Class) && Arguments.size() != 1 && Arguments.size() < 3) {
-    for (const FieldDecl *Field : Class->fields())
-      construct(Field->getType(), member(Address, *Field),
-                Arguments.empty() ? Arguments
-                                  : Arguments[Field->getFieldIndex()]);
+  } else if (const SmallVector<QualType, 2> Parts = typeArguments(Type);
+             isStd(Class) &&
+             (Arguments.empty() ||
+              (Arguments.size() > 1 && Arguments.size() == Parts.size()))) {
+    for (const auto &[Index, Part] : llvm::enumerate(Parts))
+      construct(Part, partOf(Address, Index),
+                Arguments.empty() ? Arguments : Arguments[Index]);
   } else if (!Arguments.empty() || !Class || !Class->hasDefinition() ||
              Class->hasUserProvidedDefaultConstructor()) {
     libraryCall(C);
@@ -349,6 +358,16 @@ Register Translator::allocate(QualType Type, Register Given) {
 Register Translator::allocation(const CXXNewExpr &E) {
   const bool IsPlaced = E.getNumPlacementArgs() &&
                         E.getPlacementArg(0)->getType()->isPointerType();
+  if (const auto *List = dyn_cast_or_null<InitListExpr>(E.getInitializer());
+      E.isArray() && !IsPlaced && isInterfacePointer(E.getAllocatedType()) &&
+      (!List || !List->getNumInits())) {
+    if (const std::optional<const Expr *> Length = E.getArraySize())
+      value(*Length);
+    Code.Here = E.getExprLoc();
+    const Register Block = allocate(E.getAllocatedType());
+    Out.Code.back().Traits |= E.getInitializer() ? Trait::Empty : Trait::None;
+    return Block;
+  }
   // What is built many times, or by the user's allocator, is not followed.
   if (E.isArray() ||
       (E.getOperatorNew() &&

@@ -93,8 +93,10 @@ static bool isJob(const RecordDecl &Record) {
     return false;
   const auto *Signature =
       typeArguments(typeOf(Record)).front()->getAs<FunctionProtoType>();
-  return Signature && !Signature->getNumParams() &&
-         Signature->getReturnType()->isVoidType();
+  return Signature && Signature->getReturnType()->isVoidType() &&
+         llvm::all_of(Signature->param_types(), [](QualType Each) {
+           return Each->isScalarType() || Each->isReferenceType();
+         });
 }
 
 Shape Shapes::classify(QualType T) const {
@@ -124,7 +126,13 @@ Shape Shapes::classify(QualType T) const {
     return Shape::Sequence;
   if (isJob(*Record))
     return Shape::Function;
-  return Name == "pair" ? Shape::Record : Shape::Library;
+  return Name == "pair" || (Name == "tuple" &&
+                            llvm::none_of(Types,
+                                          [](QualType Each) {
+                                            return Each->isReferenceType();
+                                          }))
+             ? Shape::Record
+             : Shape::Library;
 }
 
 Shape Shapes::of(QualType T) {

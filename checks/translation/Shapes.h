@@ -15,7 +15,8 @@ enum class Shape : uint8_t {
   /// A std::unique_ptr or std::shared_ptr.
   Owner,
   Atomic,
-  /// A std::function<void()>, which is its lambda's closure with the key of the
+  /// A std::function that takes scalars or references and returns nothing,
+  /// which is its lambda's closure with the key of the
   /// body.
   Function,
   /// A std::vector, deque, list, queue or stack; a set or a map, in the order
@@ -23,7 +24,8 @@ enum class Shape : uint8_t {
   Sequence,
   /// In C's manner or a std::array.
   Array,
-  /// It is its fields: the user's class, a description, or a std::pair.
+  /// It is its fields: the user's class, a description, or a std::pair or
+  /// tuple.
   Record,
   /// Any other class of a library.
   Library,

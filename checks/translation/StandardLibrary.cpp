@@ -111,8 +111,17 @@ std::optional<Register> Translator::sequenceChange(const Invocation &C) {
     return EraseOne(scalar(Arguments[0]));
   if (isOneOf(C.Name, {"remove", "remove_if"}))
     return algorithm({C.Callee, C.Name, std::nullopt, {Self, Arguments[0]}});
+  if (C.Name == "insert" && !isKeyed(Self.Type))
+    return insertion(C);
   Register Result = Self.Value;
-  if (C.Name == "erase") {
+  if (C.Name == "assign" && Arguments.size() == 2 &&
+      Arguments[0].Type->isIntegerType()) {
+    erase(Self, Code.first(Self.Value), At(length(Self)));
+    resize(Self, scalar(Arguments[0]), Arguments.drop_front());
+  } else if (C.Name == "splice" && Arguments.size() == 3) {
+    Code.emit(Op::Splice, scalar(Arguments[0]), scalar(Arguments[2]))
+        .Arguments = {{Self.Value}, {Arguments[1].Value}};
+  } else if (C.Name == "erase") {
     Result = scalar(Arguments[0]);
     erase(Self, Result, scalar(Arguments[1]));
   } else if (C.Name == "clear") {
@@ -157,6 +166,19 @@ bool Translator::constructFunction(const Operand &Self, const Operand &From) {
   if (Types.of(From.Type) != Shape::Function &&
       (!Closure || !Closure->isLambda() || Closure->isGenericLambda()))
     return From.Type->isNullPtrType();
+  // A call converts no argument.
+  auto ParametersOf = [](QualType Function) {
+    return Function->castAs<FunctionProtoType>()->getParamTypes();
+  };
+  if (!(Closure->isLambda()
+            ? llvm::equal(
+                  ParametersOf(Closure->getLambdaCallOperator()->getType()),
+                  ParametersOf(typeArguments(Self.Type).front()),
+                  [&](QualType A, QualType B) {
+                    return Context.hasSameUnqualifiedType(A, B);
+                  })
+            : Context.hasSameUnqualifiedType(From.Type, Self.Type)))
+    return false;
   assign(Self.Value, From.Type, From);
   if (!Closure->isLambda())
     return true;
@@ -255,11 +277,9 @@ std::optional<Register> Translator::scalarOperator(const Invocation &C) {
 std::optional<Register> Translator::memoryFunction(const Invocation &C) {
   if (isOneOf(C.Name, {"malloc", "calloc"})) {
     Instruction &New = Code.define(Op::Allocate);
-    New.Traits = Trait::Holds;
-    const Register Block = New.Dest;
-    if (C.Name == "calloc")
-      Code.emit(Op::Zero, Block);
-    return Block;
+    New.Traits =
+        Trait::Holds | (C.Name == "calloc" ? Trait::Empty : Trait::None);
+    return New.Dest;
   }
   const Register First = C.Arguments[0].Value;
   if (C.Name == "free" || C.Callee->getOverloadedOperator() == OO_Delete)
@@ -282,10 +302,6 @@ std::optional<Register> Translator::memoryFunction(const Invocation &C) {
 
 std::optional<Register> Translator::binaryFunction(const Invocation &C) {
   const Operand &First = C.Arguments[0], &Second = C.Arguments[1];
-  if (C.Name == "make_pair") {
-    construct(C.Result, C.Into, C.Arguments);
-    return C.Into;
-  }
   if (C.Name == "swap") {
     swap(First, Second);
     return First.Value;
@@ -318,12 +334,17 @@ std::optional<Register> Translator::standardFunction(const Invocation &C) {
   if (const Shape Of = Types.of(First.Type);
       Arguments.size() == 1 && (Of == Shape::Array || Of == Shape::Sequence))
     return elementAccess(C);
-  if (C.Name == "get" && nameOf(First.Type->getAsRecordDecl()) == "pair")
+  if (isOneOf(C.Name, {"make_pair", "make_tuple"}) &&
+      Types.of(C.Result) == Shape::Record) {
+    construct(C.Result, C.Into, Arguments);
+    return C.Into;
+  }
+  if (C.Name == "get" && Types.of(First.Type) == Shape::Record &&
+      isStd(First.Type->getAsRecordDecl()))
     if (const TemplateArgument &Index =
             C.Callee->getTemplateSpecializationArgs()->get(0);
         Index.getKind() == TemplateArgument::Integral)
-      return Code.field(First.Value,
-                        Index.getAsIntegral().isZero() ? "@first" : "@second");
+      return partOf(First.Value, Index.getAsIntegral().getZExtValue());
   if (C.Name == "find" && Arguments.size() == 3 && isIterator(First.Type) &&
       Arguments[2].Type->isPointerType())
     return find(scalar(First), scalar(Arguments[1]), scalar(Arguments[2]),

@@ -100,8 +100,19 @@ void Translator::variable(const VarDecl &Var, bool IsBroken) {
     fullExpression(*Init, [&] { initialize(Init, Address, Var.getType()); });
   if (const auto *Parts = dyn_cast<DecompositionDecl>(&Var))
     for (const BindingDecl *Each : Parts->bindings())
-      if (const VarDecl *Holder = Each->getHoldingVar())
+      if (const VarDecl *Holder = Each->getHoldingVar()) {
         variable(*Holder, IsBroken);
+        // Nothing else can name a part of this pair, so a warning had best name
+        // the binding.
+        if (IsBroken || !isStd(Var.getType()->getAsRecordDecl()) ||
+            !isInterfacePointer(Each->getType()))
+          continue;
+        const Register Part = value(Each->getBinding());
+        const Instruction &Own = Code.declare(nameOf(Each), Code.Depth);
+        Locals[Each] = Own.Index;
+        Code.emit(Op::Assign, Own.Dest, Part).Traits =
+            Trait::Relocates | Trait::Holds;
+      }
 }
 
 Emitter::Label Translator::labelOf(const void *Key) {

@@ -143,6 +143,7 @@ private:
   void construct(QualType Type, Register Address, ArrayRef<Operand> Arguments,
                  const CXXConstructorDecl *Constructor = nullptr,
                  bool IsBase = false);
+  Register partOf(Register Whole, uint64_t Index);
   void constructRecord(QualType Type, Register Address,
                        ArrayRef<Operand> Arguments,
                        const CXXConstructorDecl *Constructor);
@@ -204,6 +205,9 @@ private:
   /// \p Test is a lambda, or a value to compare with. Gives where it stops.
   Register search(Register From, Register To, const Operand &Test,
                   QualType Element, Search Does);
+  void appendRange(const Operand &Sequence, const Operand &From,
+                   const Operand &To);
+  std::optional<Register> insertion(const Invocation &C);
   std::optional<Register> algorithm(const Invocation &C);
 
   // Tables.cpp
