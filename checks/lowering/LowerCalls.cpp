@@ -36,6 +36,38 @@ static const FunctionProtoType *prototypeOf(const CallExpr &Call) {
   return Type.isNull() ? nullptr : Type->getAs<FunctionProtoType>();
 }
 
+void Lowering::describeObject(CallInfo &C) {
+  const Expr &E = *C.Call;
+  // A lambda that is called where it stands does not go out of sight.
+  const Expr *Bare = C.ObjectExpr->IgnoreImplicit()->IgnoreParenImpCasts();
+  const auto *Named = dyn_cast<DeclRefExpr>(Bare);
+  if (isa<LambdaExpr>(Bare) ||
+      (Named && Lambdas.contains(dyn_cast<VarDecl>(Named->getDecl()))))
+    return;
+  C.Object = value(C.ObjectExpr);
+  C.Interface = pointedInterface(Bare->getType());
+  if (!C.Interface)
+    C.Interface = pointedInterface(C.ObjectExpr->getType());
+  // A method of the user's own COM class is an ordinary method, and may
+  // change a second count.
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  if (C.Interface && Method && !Method->isVirtual() &&
+      !isOneOf(C.Name, {"QueryInterface", "AddRef", "Release"}) &&
+      !nameOf(Method->getParent()).starts_with("ID")) {
+    use(C.Object, &E,
+        Fact::Dereferences | flagIf(!Method->isConst(), Fact::WillRetain));
+    if (mayReturnPart(*Method) || asksForIdentity(*Method, *Bare))
+      emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
+    C.Interface = nullptr;
+  }
+  // Through a pointer to a member, it may be Release().
+  if (C.Interface && !C.Callee && isa<CXXMemberCallExpr>(E))
+    emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
+  if (!C.Interface)
+    C.This = C.ObjectExpr->getType()->isPointerType() ? pointee(C.Object)
+                                                      : C.Object.Cell;
+}
+
 /// Sorts out the syntax, and evaluates the object and the arguments.
 CallInfo Lowering::describe(const Expr &E) {
   CallInfo C;
@@ -82,36 +114,8 @@ CallInfo Lowering::describe(const Expr &E) {
     C.Told = taughtAbout(*C.Callee, Opts);
   }
 
-  // A lambda that is called where it stands does not go out of sight.
-  const Expr *Bare = C.ObjectExpr
-                         ? C.ObjectExpr->IgnoreImplicit()->IgnoreParenImpCasts()
-                         : nullptr;
-  const auto *Named = dyn_cast_or_null<DeclRefExpr>(Bare);
-  if (Bare && !isa<LambdaExpr>(Bare) &&
-      !(Named && Lambdas.contains(dyn_cast<VarDecl>(Named->getDecl())))) {
-    C.Object = value(C.ObjectExpr);
-    const bool IsPointer = C.ObjectExpr->getType()->isPointerType();
-    C.Interface = pointedInterface(Bare->getType());
-    if (!C.Interface)
-      C.Interface = pointedInterface(C.ObjectExpr->getType());
-    // A method of the user's own COM class is an ordinary method, and may
-    // change a second count.
-    const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
-    if (C.Interface && Method && !Method->isVirtual() &&
-        C.Name != "QueryInterface" && C.Name != "AddRef" &&
-        C.Name != "Release" && !nameOf(Method->getParent()).starts_with("ID")) {
-      use(C.Object, &E,
-          Fact::Dereferences | flagIf(!Method->isConst(), Fact::WillRetain));
-      if (mayReturnPart(*Method) || asksForIdentity(*Method, *Bare))
-        emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
-      C.Interface = nullptr;
-    }
-    // Through a pointer to a member, it may be Release().
-    if (C.Interface && !C.Callee && !Skipped)
-      emit(Op::Escape, C.Object.Cell, {&E, C.Object.Named});
-    if (!C.Interface)
-      C.This = IsPointer ? pointee(C.Object) : C.Object.Cell;
-  }
+  if (C.ObjectExpr)
+    describeObject(C);
   for (const auto &[Index, Argument] : llvm::enumerate(C.ArgExprs)) {
     C.Types.push_back(C.Prototype &&
                               Index + Skipped < C.Prototype->getNumParams()

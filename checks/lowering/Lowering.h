@@ -130,6 +130,7 @@ private:
   // LowerCalls.cpp
   Operand call(const Expr &E);
   CallInfo describe(const Expr &E);
+  void describeObject(CallInfo &C);
 
   // LowerSelf.cpp
   void declareSelf();

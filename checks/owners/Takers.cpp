@@ -149,8 +149,6 @@ private:
         handOut(B.Nodes, /*IsPlain=*/false);
       [[fallthrough]];
     case Op::Store:
-      store(A, B.Nodes);
-      return {};
     case Op::Splice:
       store(A, B.Nodes);
       return {};

@@ -147,9 +147,10 @@ bool isAlsoSpelling(const Expr &E, SourceText &Source) {
         });
     // MSVC's `L##p` and GCC's `, ##p` make no new name.
     if (Definition != File.Directives.end() &&
-        llvm::Regex("([[:alnum:]_]{2} *##|[.]|->|::) *" + Name +
-                    "([^[:alnum:]_]|$)|[^[:alnum:]_#]" + Name +
-                    " *## *[[:alnum:]_]")
+        llvm::Regex((Twine("([[:alnum:]_]{2} *##|[.]|->|::) *") + Name +
+                     "([^[:alnum:]_]|$)|[^[:alnum:]_#]" + Name +
+                     " *## *[[:alnum:]_]")
+                        .str())
             .match(File.Text.slice(Definition->Begin, Definition->End)))
       return true;
   }
