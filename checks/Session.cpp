@@ -47,7 +47,8 @@ void Session::run(ASTContext &Context) {
   } else if (!Unit.Index.WithPointers.empty()) {
     const vm::Program Program = programOf(Unit, Findings, IsEnabled);
     auto InTurn = [](size_t Count, llvm::function_ref<void(size_t)> Task) {
-      llvm::for_each(llvm::seq(Count), Task);
+      for (size_t Index = 0; Index != Count; ++Index)
+        Task(Index);
     };
     llvm::append_range(
         Findings,
