@@ -90,6 +90,25 @@ class SharedHeaders(ProjectTest):
         self.write_database([*FLAGS, "-isystemsystem"])
         self.assertRegex(self.audit(status=2).stderr, "c.cpp.*undeclared identifier 'Declared'")
 
+    def test_a_library_that_only_some_include(self):
+        self.write("system/library.h", "#pragma once\nnamespace lib { struct Box { int n; }; }\n")
+        self.write("system/forward.h", "#pragma once\nnamespace lib { struct Box; }\n")
+        self.write("system/system.h", "#pragma once\nint Declared();\n")
+        start = "#include <system.h>\n#include <forward.h>\n"
+        use = "static int Get(lib::Box &box) { return box.n; }\n"
+        self.create(a=start, b=start + "#include <library.h>\n" + use, c=start + use)
+        self.write_database([*FLAGS, "-isystemsystem"])
+        run = self.audit("--verbose", status=2)
+        self.assertRegex(run.stderr, "c.cpp.*incomplete type 'lib::Box'")
+        self.assertEqual(run.parses, (0, 2, 1))
+
+    def test_a_vector_in_a_constant_expression(self):
+        plain = "#include <vector>\nstatic int Count(std::vector<int> all) { return all.size(); }\n"
+        constant = "#include <vector>\nstatic_assert(std::vector<short>().empty());\n"
+        self.create(a=plain, b=plain, c=constant)
+        self.write_database([*FLAGS, "-std=c++20"])
+        self.assertEqual(self.audit("--verbose", status=0).parses, (0, 2, 1))
+
 
 class Order(ProjectTest):
     def test_callees_come_first_so_that_no_file_is_parsed_twice(self):

@@ -8,7 +8,8 @@
 #include "tools/audit/analysis/HeaderFilter.h"
 #include "tools/audit/parse/BrokenClasses.h"
 #include "tools/audit/parse/Frontend.h"
-#include "tools/audit/parse/Instantiations.h"
+#include "tools/audit/parse/LibraryBodies.h"
+#include "tools/audit/parse/Unincluded.h"
 #include "tools/audit/parse/UserCode.h"
 #include "tools/audit/parse/Workers.h"
 #include "clang/AST/ASTContext.h"
@@ -83,13 +84,17 @@ public:
     digestUserCode(Compiler, UserCode);
     std::vector<std::unique_ptr<ASTConsumer>> Checks;
     Checks.push_back(keepClassesUsable());
-    Checks.push_back(skipLibraryInstantiations());
+    Checks.push_back(skipLibraryBodies(Compiler));
+    if (Shared && U.Scanned.LeftOut.Headers.empty())
+      Checks.push_back(deferVectorBodies());
     Checks.push_back(Factory.createASTConsumer(Compiler, File));
     return std::make_unique<UserCodeConsumer>(std::move(Checks), Collect);
   }
 
   void collect(ASTContext &AST) {
     Collector.EndSourceFile();
+    UsesUnincluded =
+        Shared && usesUnincluded(AST, U.Input, U.Scanned.SystemHeaders, Files);
     FunctionIndex Functions(AST, Files);
     const HeaderFilter Filter(U, Files);
     auto Passes = [&](const tooling::DiagnosticMessage &M) {
@@ -111,6 +116,7 @@ public:
   }
 
   Hasher UserCode;
+  bool UsesUnincluded = false;
 
 private:
   const Unit &U;
@@ -171,6 +177,7 @@ static std::optional<Outcome> tryAnalyse(const Unit &U,
     if (!Shared)
       Confirmed.add(Seen);
     else if (!Confirmed.cover(Seen) || !Result.Failure.empty() ||
+             Action.UsesUnincluded ||
              Action.UserCode.finish() != U.Scanned.UserCode)
       return;
     if (const CompileError *First = Seen.first(CompileError::Plain))

@@ -3,6 +3,7 @@
 #include "tools/audit/parse/Precompiled.h"
 #include "checks/Compat.h"
 #include "tools/audit/parse/Frontend.h"
+#include "tools/audit/parse/LibraryBodies.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/MultiplexConsumer.h"
@@ -38,6 +39,7 @@ class WriteAction : public GeneratePCHAction {
                                                  StringRef File) override {
     std::vector<std::unique_ptr<ASTConsumer>> Steps;
     Steps.push_back(std::make_unique<MacroEraser>(Compiler.getPreprocessor()));
+    Steps.push_back(skipLibraryBodies(Compiler));
     Steps.push_back(GeneratePCHAction::CreateASTConsumer(Compiler, File));
     if (!Steps.back())
       return nullptr;

@@ -7,12 +7,11 @@ namespace clang::tidy::d3d12::audit {
 
 namespace path = llvm::sys::path;
 
-/// In bytes of Windows' headers, which are mostly macros and C declarations.
-static uint64_t costOf(Snapshot::Entry &Header) {
-  constexpr uint64_t CostOfTemplates = 5;
+/// As the standard library's are. Such a header seldom gets in the way of a
+/// source that does not include it.
+static bool isNamespaced(Snapshot::Entry &Header) {
   static const llvm::CachedHashStringRef Namespace("namespace");
-  return Header.status().getSize() *
-         (Header.mentions(Namespace) ? CostOfTemplates : 1);
+  return !path::has_extension(Header.path()) || Header.mentions(Namespace);
 }
 
 /// The bytes of parsing that \p Members save by sharing the headers that are in
@@ -25,7 +24,7 @@ static double savings(size_t Members, const FileSet &A, const FileSet &B) {
     while (Other != End && *Other < Header)
       ++Other;
     if (Other != End && *Other == Header)
-      Bytes += costOf(*Header);
+      Bytes += Header->status().getSize();
   }
   return std::max(0.0, Members - CostOfPrecompiling) * Bytes;
 }
@@ -40,13 +39,15 @@ void SharedHeaders::add(const Source &S, const Scan &Scanned) {
     if (!Word.starts_with("-I") && !Word.starts_with("-isystem"))
       Key << Word;
   std::vector<Group> &Compatible = Groups[Key.finish()];
-  const auto Same = llvm::find_if(Compatible, [&](const Group &G) {
-    return G.Common == Scanned.SystemHeaders;
-  });
+  FileSet Global = Scanned.SystemHeaders;
+  llvm::erase_if(Global,
+                 [](Snapshot::Entry *Header) { return isNamespaced(*Header); });
+  const auto Same = llvm::find_if(
+      Compatible, [&](const Group &G) { return G.Common == Global; });
   Group &G = Same == Compatible.end() ? Compatible.emplace_back() : *Same;
   G.Members.push_back(&S);
   G.Scans.push_back(&Scanned);
-  G.Common = Scanned.SystemHeaders;
+  G.Common = std::move(Global);
 }
 
 /// Joins the two groups that lose least by it, for as long as that pays. One
@@ -111,14 +112,24 @@ void SharedHeaders::prepare(ArrayRef<const Source *> Pending, bool IsCold,
                [&](size_t I) { runIsolated([&] { precompile(*Wanted[I]); }); });
 }
 
-void SharedHeaders::precompile(Group &G) {
+std::vector<std::string> SharedHeaders::prefixOf(const Group &G) {
   // The line marker makes it a system header, with all that it includes.
   std::vector<std::string> Lines{"# 1 \"<shared headers>\" 3"};
   for (const HeaderDirective &D : G.Scans.front()->Directives)
-    if (!D.Header || llvm::binary_search(G.Common, D.Header))
+    if (!D.Header || isNamespaced(*D.Header) ||
+        llvm::binary_search(G.Common, D.Header))
       for (StringRef Line : llvm::split(D.Text, '\n'))
         Lines.emplace_back(Line);
+  for (const Scan *Other : llvm::drop_begin(G.Scans))
+    for (const HeaderDirective &D : Other->Directives)
+      if (D.Header && isNamespaced(*D.Header) &&
+          !llvm::is_contained(Lines, D.Text))
+        Lines.push_back(D.Text);
+  return Lines;
+}
 
+void SharedHeaders::precompile(Group &G) {
+  std::vector<std::string> Lines = prefixOf(G);
   FileSet Read;
   for (const Scan *Each : G.Scans) {
     llvm::append_range(Read, Each->UserFiles);

@@ -2,8 +2,9 @@
 //
 // Sources seldom begin with the same includes, so a common prefix would share
 // little. Instead, the system headers that a group of sources all read, at
-// whatever point, are precompiled. The result of a parse with them counts only
-// if digestUserCode() matches the scan.
+// whatever point, are precompiled, and so are the C++ libraries that any of
+// them reads. The result of a parse with them counts only if digestUserCode()
+// matches the scan, and unless it usesUnincluded().
 
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_SHAREDHEADERS_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_SHAREDHEADERS_H
@@ -36,7 +37,7 @@ private:
     std::vector<const Source *> Members;
     /// Theirs, in the same order.
     std::vector<const Scan *> Scans;
-    /// The headers that every member reads.
+    /// The headers without a namespace that every member reads.
     FileSet Common;
     size_t Number = 0;
     size_t Parses = 0;
@@ -45,6 +46,7 @@ private:
   };
 
   static void merge(MutableArrayRef<Group> Compatible);
+  static std::vector<std::string> prefixOf(const Group &G);
   void precompile(Group &G);
 
   Snapshot &Files;

@@ -1,8 +1,11 @@
-// The standard library's function bodies, which no check reads.
+// The function bodies of the standard library and of Clang's intrinsics, which
+// no check reads.
 
-#include "tools/audit/parse/Instantiations.h"
+#include "tools/audit/parse/LibraryBodies.h"
 #include "checks/model/Types.h"
+#include "tools/common/ResourceDir.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
 
@@ -26,6 +29,13 @@ public:
         Pending.end());
     Kept = Pending.size();
     return true;
+  }
+
+  bool shouldSkipFunctionBody(Decl *D) override {
+    const SourceManager &SM = Parser->getSourceManager();
+    const SourceLocation Loc = SM.getExpansionLoc(D->getLocation());
+    return !D->isTemplated() && SM.isInSystemHeader(Loc) &&
+           (isStd(D) || SM.getFilename(Loc).starts_with(Intrinsics));
   }
 
   void HandleInterestingDecl(DeclGroupRef) override {}
@@ -75,14 +85,32 @@ private:
     return Leads[Class] = Result;
   }
 
+  const std::string Intrinsics = resourceDir();
   Sema *Parser = nullptr;
   size_t Kept = 0;
   llvm::DenseMap<const CXXRecordDecl *, bool> Leads;
 };
 
+class VectorDeferrer : public ASTConsumer {
+  void HandleTagDeclDefinition(TagDecl *Class) override {
+    if (!isa<ClassTemplateSpecializationDecl>(Class) || !isStd(Class) ||
+        (nameOf(Class) != "vector" && nameOf(Class) != "_Vector_base"))
+      return;
+    for (Decl *Member : Class->decls())
+      if (FunctionDecl *Method = Member->getAsFunction();
+          Method && !Method->isStatic() && !Method->isDefaulted())
+        Method->setConstexprKind(ConstexprSpecKind::Unspecified);
+  }
+};
+
 } // namespace
 
-std::unique_ptr<ASTConsumer> skipLibraryInstantiations() {
+std::unique_ptr<ASTConsumer> deferVectorBodies() {
+  return std::make_unique<VectorDeferrer>();
+}
+
+std::unique_ptr<ASTConsumer> skipLibraryBodies(CompilerInstance &Compiler) {
+  Compiler.getFrontendOpts().SkipFunctionBodies = true;
   return std::make_unique<Skipper>();
 }
 
