@@ -135,7 +135,7 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
   if (!Kept)
     return;
 
-  // A batch of lists that is never released only borrows them.
+  // A batch that is never released only borrows.
   if (Facts.is(StorageFacts::Batch) && Facts.Released.empty())
     return;
   const Note *Teardown = teardownOf(Table, Facts, WholeProject);

@@ -32,7 +32,7 @@ struct StorageFacts {
     Unread = 1 << 14,    ///< Code that was not read can get at it.
     Outside = 1 << 15, ///< A passage to callers that the project may not have.
     Called = 1 << 16,  ///< It has them.
-    Batch = 1 << 17,   ///< A container of lists for ExecuteCommandLists.
+    Batch = 1 << 17,   ///< A local container that may only gather arguments.
     Lent = 1 << 18,    ///< Something may keep its value, with no reference.
     Spared = 1 << 19,  ///< Its destructor releases it only on some paths.
     Destructed = 1 << 20,   ///< Its destructor releases it, and it is no array.
@@ -42,7 +42,8 @@ struct StorageFacts {
     Transient = 1 << 24,    ///< Some owner of it ends with a function.
     Refilled = 1 << 25,     ///< It is overwritten while it is full.
     Mapped = 1 << 26,       ///< A pointer into its memory is kept.
-    LLVM_MARK_AS_BITMASK_ENUM(Mapped)
+    Slight = 1 << 27,       ///< Its type isApartFromDevice().
+    LLVM_MARK_AS_BITMASK_ENUM(Slight)
   };
 
   std::string Name;

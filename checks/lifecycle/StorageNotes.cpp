@@ -116,6 +116,8 @@ private:
     if (IsLocal && nameOf(pointedInterface(elementType(D->getType()))) ==
                        "ID3D12CommandList")
       Facts.Flags |= StorageFacts::Batch;
+    if (isApartFromDevice(pointedInterface(D->getType())))
+      Facts.Flags |= StorageFacts::Slight;
     if (isRewritableType(D->getType()) &&
         D->getASTContext().getLangOpts().CPlusPlus)
       Facts.Flags |= StorageFacts::Rewritable;
@@ -160,6 +162,14 @@ private:
     }
   }
 
+  /// Whether \p Store copies a variable that some path releases.
+  bool copiesOwner(const Fact &Store) const {
+    return Store.Kind == Op::Copy &&
+           llvm::any_of(Function.Code->Graph.Facts, [&](const Fact &Each) {
+             return Each.Kind == Op::Release && Each.Cell == Store.Source;
+           });
+  }
+
   void noteFill(const Event &E, StorageFacts &Facts) {
     const auto What = E.Holds;
     if (Function.isCalleesOwn(E.At) || What == Content::Null)
@@ -176,6 +186,8 @@ private:
       // found.
       if (isUntypedArgument(Root) && Function.fact(E.At).Kind != Op::Acquire)
         Facts.Flags |= StorageFacts::Moved;
+      if (Facts.is(StorageFacts::Local) && copiesOwner(Function.fact(E.At)))
+        Facts.Flags |= StorageFacts::Batch;
       Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle
                                                   : StorageFacts::Owns;
       if (calleeName(Function.siteOf(E.At).At) == "CreateSharedHandle")

@@ -41,6 +41,13 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
         (ReturnsStatus && !suggests(C.Name, Hint::Takes))))
     return std::nullopt;
 
+  // A parameter that comes before a count is an array of one.
+  if (Typed && Arg.Address != NoId &&
+      Cells[Arg.Address].Where == Home::Parameter &&
+      Index + 1 < C.Types.size() &&
+      C.Args[Index + 1].Value == Range::exactly(1))
+    return std::nullopt;
+
   Fill Out{Arg.Decayed ? Where.anyElement(Arg.Address, NoId)
                        : addressed(Arg, C.Call),
            Arg.Named, flagIf(Borrowed, Fact::IsBorrowed), false};
@@ -70,9 +77,9 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
     Out.Flags |= Fact::IsSole;
   // A getter that cannot fail gives what its object is bound to, and holds.
   // So does every child with its device.
-  else if (C.Interface && C.Name.contains("Get") &&
-           (C.resultType()->isVoidType() ||
-            isOneOf(C.Name, {"GetDevice", "GetParent", "GetAdapter"})))
+  else if (Role == ApiRole::GivesParent ||
+           (C.Interface && C.Name.contains("Get") &&
+            C.resultType()->isVoidType()))
     Out.Flags |= Fact::WillRetain;
   if (C.IsApi || !C.Callee ? C.Name.contains("Create")
                            : C.Name.starts_with("Create"))
@@ -325,11 +332,9 @@ void CallLowering::passObject(const CallInfo &C, unsigned Index) {
     use(Arg, C.Call);
     return emit(Op::Escape, Arg.Cell, S);
   }
-  // Before Direct3D 12, a view holds its resource.
   const bool Records =
       isCommandList(C.Interface) ||
-      (C.Name.ends_with("View") && !nameOf(C.Interface).starts_with("ID3D11") &&
-       !nameOf(C.Interface).starts_with("ID3D10")) ||
+      (C.Name.ends_with("View") && !makesCountedViews(C.Interface)) ||
       C.Name == "CreateCommandList" || C.Name == "Signal";
   // Of the rest, a method is the likeliest to keep what it is given.
   const bool Keeps = C.ObjectExpr || isa<CXXConstructExpr>(C.Call) ||
@@ -373,10 +378,8 @@ Operand CallLowering::resultOf(const CallInfo &C) {
     return computed(E, reinterpret_cast<intptr_t>(Method->getCanonicalDecl()),
                     Inputs);
   }
-  // What an object was made as does not change.
   if (C.Interface && C.Args.empty() &&
-      isOneOf(C.Name, {"GetType", "GetNodeCount", "GetFeatureLevel",
-                       "GetBufferSize", "GetCreationFlags"}))
+      apiRole(C.Name, /*IsMethod=*/true) == ApiRole::Describes)
     return computed(E, int64_t(llvm::xxh3_64bits(C.Name) >> 2), C.Object);
   return unknown(E);
 }

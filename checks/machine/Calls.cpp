@@ -284,9 +284,9 @@ void Machine::skipBody(State &S, const Routine &Body) {
       Each.IsShared |= !Each.Name || W[Each.Name].Kind != PlaceInfo::Local;
   Memory(W, S).loseEach([&](Place Each, const Value &Held) {
     if (!Moves)
-      return W[Each].Kind != PlaceInfo::Local && W[Each].Label != SizeField &&
+      return Body.Writes.mayHave(W.label(Each)) && W[Each].Kind != PlaceInfo::Local && W[Each].Label != SizeField &&
              !W[Each].IsSmart && !Held.isMarker() && !S.find(Held) &&
-             !W.knownTarget(Held) && Body.Writes.mayHave(W.label(Each));
+             !W.knownTarget(Held);
     for (; Each; Each = W[Each].Parent)
       if (W[Each].Kind != PlaceInfo::Local && W[Each].Label &&
           Body.Writes.mayHave(W[Each].Label))

@@ -37,6 +37,12 @@ llvm::SmallVector<Value> Machine::elements(State &S, const Value &Array,
   return All;
 }
 
+/// A smart pointer that still gives its back buffer has not been reset.
+static void noteUse(Object *Used, World &W) {
+  if (Used && Used->Owner && Used->Name && W[Used->Name].IsSmart)
+    Used->IsHeld = true;
+}
+
 /// Does what any call does to its arguments. Gives the first object it makes.
 Symbol Machine::passArguments(State &S, const Instruction &I, bool Keeps) {
   Memory Places(W, S);
@@ -49,6 +55,7 @@ Symbol Machine::passArguments(State &S, const Instruction &I, bool Keeps) {
     if (Each.Access == Argument::Writes) {
       Places.lose(Given);
     } else if (Each.Access == Argument::Reads) {
+      noteUse(S.find(Given), W);
       if (Target && I.has(Trait::New))
         Places.forEach(Target, 2, [&](Place, const Value &V) {
           if (V.Kind == Value::BlobMemory)
@@ -73,10 +80,7 @@ Symbol Machine::passArguments(State &S, const Instruction &I, bool Keeps) {
 }
 
 void Machine::addRecording(State &S, Symbol List, Symbol What) {
-  // A smart pointer that still gives its back buffer has not been reset.
-  if (Object &Used = S.Objects[What];
-      Used.Owner && Used.Name && W[Used.Name].IsSmart)
-    Used.IsHeld = true;
+  noteUse(&S.Objects[What], W);
   if (llvm::none_of(S.Gpu.Recorded, [&](const Recording &Each) {
         return Each.List == List && Each.Object == What;
       }))
@@ -266,8 +270,13 @@ void Machine::objectCall(State &S, const Instruction &I, Symbol Self) {
     Count = Memory(W, S).read(W.field(Desc, hashOf("BufferCount")));
   // A list keeps no reference to its allocator.
   const bool MakesList = I.is(ApiStep::MakeOpenList);
-  const Symbol Made =
-      passArguments(S, I, /*Keeps=*/!MakesList && !I.is(ApiStep::Inspect));
+  // What wraps a back buffer must go before a resize, as that must.
+  const Symbol Chain = I.is(ApiStep::GetBuffer) ? Self
+                       : I.is(ApiStep::Wrap)
+                           ? S.Objects.lookup(First.symbol()).Owner
+                           : 0;
+  const Symbol Made = passArguments(S, I, /*Keeps=*/!MakesList && !Chain &&
+                                              !I.is(ApiStep::Inspect));
   if (!Made)
     return;
   if (MakesList)
@@ -280,15 +289,15 @@ void Machine::objectCall(State &S, const Instruction &I, Symbol Self) {
   } else if (I.is(ApiStep::MakeSwapChain)) {
     New.Queue = First.symbol();
     New.Count = Numbers(W, S).choose(Count, 2);
-  } else if (I.is(ApiStep::GetBuffer)) {
-    New.Owner = Self;
+  } else if (Chain) {
+    New.Owner = Chain;
     New.IsHeld = true;
     New.Fetched = here();
     // A swap chain that was made elsewhere has the buffers that are asked for.
-    if (Object &Chain = S.Objects[Self];
+    if (Object &Known = S.Objects[Self];
         First.isConstant() && W.symbol(Self).Origin != SymbolInfo::Made &&
-        !Chain.Epoch && First.Offset)
-      Chain.Count = std::max<int>(Chain.Count, First.Offset + 1);
+        !Known.Epoch && First.Offset)
+      Known.Count = std::max<int>(Known.Count, First.Offset + 1);
   }
 }
 

@@ -123,6 +123,18 @@ static Effect missedBy(const Fork &Choice, bool Side) {
                    Effect::ResetsAllocator | Effect::Keeps);
 }
 
+static bool isJump(const Instruction &I) {
+  return I.Kind == Op::Jump || I.Kind == Op::Branch || I.Kind == Op::Repeat ||
+         I.Kind == Op::Return;
+}
+
+static bool failsAssertion(llvm::ArrayRef<Instruction> From) {
+  const Instruction *Last = llvm::find_if(From, [](const Instruction &I) {
+    return I.Kind == Op::Stop || isJump(I);
+  });
+  return Last != From.end() && Last->Kind == Op::Stop && Last->has(Trait::Hinted);
+}
+
 void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   Numbers Math(W, S);
   const Value Truth = reg(S, I.A);
@@ -132,6 +144,13 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
       Poll ? Fences(W, S).isReached(Poll->Target) : Math.decide(Test);
   if (Poll && Known)
     Known = *Known == Poll->IsReachedIfTrue;
+  // Guesses make up data that the program would never have. With no work running, an
+  // assertion about it cannot be what guards the GPU.
+  if (Goal == Aim::Timeline && Known && S.Done.Guesses && !S.Gpu.Pending &&
+      failsAssertion(llvm::ArrayRef(Frames.back().In->Body.Code).drop_front(*Known ? I.Number : I.Index))) {
+    Next[*Known ? I.Index : I.Number].push_back(std::move(S));
+    return;
+  }
   bool IsGuess = !Poll && (Math.isGuess(Truth) ||
                            (I.has(Trait::OnFlag) && Truth.isConstant() &&
                             S.Done.Guesses != reg(S, NoRegister).Offset));
@@ -227,11 +246,6 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
   default:
     return access(S, I);
   }
-}
-
-static bool isJump(const Instruction &I) {
-  return I.Kind == Op::Jump || I.Kind == Op::Branch || I.Kind == Op::Repeat ||
-         I.Kind == Op::Return;
 }
 
 /// Runs \p Batch from \p Index on, until it branches or catches up with

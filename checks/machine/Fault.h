@@ -34,6 +34,8 @@ struct Fault {
   Site First, Second, Missed;
   /// The queue or the allocator was made in the run, and no global has it.
   bool IsPrivate = false;
+  /// The object that Subject is a part of, if any.
+  Symbol Within = 0;
 
   /// Whether it takes more than one call of a driver.
   bool spansTurns() const {

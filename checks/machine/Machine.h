@@ -222,6 +222,7 @@ private:
   void fenceCall(State &S, const Instruction &I, Symbol Self, States &Forked);
   void request(State &S, const Value &Event, Request What, States &Forked);
   void fulfil(State &S, const Request &What, States &Forked);
+  void waitForThread(State &S, const Value &Event);
   void waitForEvent(State &S, const Value &Event, States &Forked);
   void waitForHandles(State &S, const Instruction &I, States &Forked);
 

@@ -30,6 +30,7 @@ Fault &Machine::report(Fault::FaultKind Kind, Place Subject, uint8_t Frame) {
   Subject = W.named(Subject);
   Fault &New = Faults.emplace_back(
       Fault{Kind, W.spell(Subject), W.label(Subject), siteIn(Frame)});
+  New.Within = W.objectAt(addressOf(Subject));
   for (size_t Index = std::min<size_t>(Frame, depth()); Index--;)
     if (!Frames[Index].In->Body.IsImplicit && Frames[Index].At != New.At.At)
       New.Callers.push_back(siteIn(Index));

@@ -5,10 +5,16 @@
 namespace clang::tidy::d3d12::vm {
 
 int64_t Machine::length(State &S, Place Sequence) {
-  // One that is not known is taken to have two elements.
+  // One that is not known, or too long to follow, is taken to have two
+  // elements.
   constexpr int64_t Usual = 2, Longest = 256;
   const Place Home = W.field(Sequence, SizeField);
-  const Value Old = Memory(W, S).read(Home);
+  Value Old = Memory(W, S).read(Home);
+  if (Old.isConstant() && Old.Offset > Longest) {
+    Memory(W, S).lose(Sequence);
+    S.Books.IsRough = true;
+    Old = Memory(W, S).read(Home);
+  }
   Value Size = Value::of(Numbers(W, S).choose(Old, Usual));
   Size.IsUnsure = Numbers(W, S).isGuess(Old);
   S.Memory[Home] = Size;

@@ -20,6 +20,29 @@ void Machine::request(State &S, const Value &Event, Request What,
   S.Gpu.Requests.push_back(std::move(What));
 }
 
+/// No fence sets \p Event, so another thread must. That may have waited for
+/// anything, unless it is in sight and no thread asks a fence.
+void Machine::waitForThread(State &S, const Value &Event) {
+  // Of the threads that name a place, or of all if it has no name.
+  auto EffectsOf = [&](Place Named) {
+    Effect All = Effect::None;
+    for (const Routine *Each : Code.Callbacks)
+      if (!W.label(Named) || Each->Names.mayHave(W.label(Named)))
+        All |= Each->Effects;
+    return All;
+  };
+  const Effect Own = W.label(Event.From) ? EffectsOf(Event.From) : Effect::None;
+  if (!Seen.IsWhole || Own == Effect::None ||
+      hasAny(Own, Effect::LeavesSight) || hasAny(EffectsOf(0), Effect::Waits) ||
+      llvm::any_of(S.Gpu.Requests, [&](const Request &Each) {
+        return hasAny(EffectsOf(S.Objects[Each.Event].Name), Effect::Blocks);
+      }))
+    return doubt(S, Effect::Submits);
+  doubt(S, Own & ~(Effect::Blocks | Effect::Signals));
+  for (Object &Each : llvm::make_second_range(S.Objects))
+    Each.List = Object::Unknown;
+}
+
 void Machine::waitForEvent(State &S, const Value &Event, States &Forked) {
   std::vector<Request> Due;
   llvm::erase_if(S.Gpu.Requests, [&](const Request &Each) {
@@ -27,9 +50,8 @@ void Machine::waitForEvent(State &S, const Value &Event, States &Forked) {
       Due.push_back(Each);
     return Each.Event == Event.symbol();
   });
-  // Another thread, which may have waited for anything, must set it.
   if (Due.empty())
-    doubt(S, Effect::Submits);
+    waitForThread(S, Event);
   for (const Request &Each : Due)
     fulfil(S, Each, Forked);
 }

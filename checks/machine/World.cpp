@@ -23,6 +23,10 @@ Place World::intern(const PlaceInfo &Info, uint64_t Key) {
       {Info.Parent, Key, Info.Base, Info.Kind}, Places.size());
   if (IsNew) {
     Places.push_back(Info);
+    Places.back().LastLabel =
+        Info.Label && !Code.spelling(Info.Label).starts_with("@")
+            ? Info.Label
+            : label(Info.Parent);
     Labels.add(Info.Label);
     if (Info.Parent)
       Places[Info.Parent].Children.push_back(Entry->second);
@@ -91,14 +95,6 @@ Place World::root(Place Of) const {
   while (Places[Of].Parent)
     Of = Places[Of].Parent;
   return Of;
-}
-
-Name World::label(Place Of) const {
-  for (; Of; Of = Places[Of].Parent)
-    if (const Name Label = Places[Of].Label;
-        Label && !Code.spelling(Label).starts_with("@"))
-      return Label;
-  return 0;
 }
 
 AccessPath World::pathOf(Place Of) const {

@@ -96,6 +96,8 @@ struct PlaceInfo {
   const vm::Kind *Owns = nullptr;
   /// In the order in which they were first met, as when they were constructed.
   llvm::SmallVector<Place, 2> Children;
+  /// See World::label().
+  Name LastLabel = 0;
 };
 
 class World {
@@ -123,7 +125,7 @@ public:
   Place root(Place Of) const;
   bool mayHaveLabel(Name Label) const { return Labels.mayHave(Label); }
   /// The last name on the way to \p Of.
-  Name label(Place Of) const;
+  Name label(Place Of) const { return Places[Of].LastLabel; }
   /// The keys of the fields and the global on the way to \p Of, from the last
   /// pointer on. Empty for a plain local, or for part of a description.
   AccessPath pathOf(Place Of) const;

@@ -14,6 +14,8 @@ enum class ApiRole {
   CompilesFile,  ///< Has no messages for a file that it cannot read.
   Queries,       ///< Gives another pointer to the same object.
   Enumerates,    ///< Fails with the one code that ends a list.
+  GivesParent,   ///< Which its object holds.
+  Describes,     ///< Returns the same number each time.
   ReturnsMemory, ///< Returns a pointer into its object.
   ReturnsGpuAddress,
   MapsMemory,  ///< Fills its last argument with a pointer into its object.

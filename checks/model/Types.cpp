@@ -47,6 +47,12 @@ bool isApartFromDevice(const RecordDecl *Interface) {
                   "IDXGIInfoQueue", "ID3D12Debug"});
 }
 
+bool makesCountedViews(const RecordDecl *Interface) {
+  return isOrDerives(Interface, [](const RecordDecl &R) {
+    return nameOf(&R).starts_with("ID3D10") || nameOf(&R).starts_with("ID3D11");
+  });
+}
+
 bool isCommandList(const RecordDecl *Interface) {
   return isOrDerives(Interface, [](const RecordDecl &R) {
     return nameOf(&R).starts_with("ID3D12") &&

@@ -31,6 +31,8 @@ inline bool isSdkName(StringRef Name) {
 /// an output or a debug interface.
 bool isApartFromDevice(const RecordDecl *Interface);
 
+/// Before Direct3D 12, a view holds its resource.
+bool makesCountedViews(const RecordDecl *Interface);
 bool isCommandList(const RecordDecl *Interface);
 /// Whether submitted work can refer to an object of this interface.
 bool isGpuObject(const RecordDecl *Interface);

@@ -233,10 +233,11 @@ void Life::tryHit(const Routine &Entry, const Turn &First) {
 /// What the owner's own AddRef() adds to other objects, its Release() must take
 /// back.
 void Life::tryCounting() {
+  if (!Subject.Of || !Code.overrider(*Subject.Of, hashOf("AddRef")))
+    return;
   State Now = Full;
   for (const llvm::StringRef Method : {"AddRef", "Release"}) {
-    const Name Key =
-        Subject.Of ? Code.overrider(*Subject.Of, hashOf(Method)) : 0;
+    const Name Key = Code.overrider(*Subject.Of, hashOf(Method));
     const Routine *Body =
         Key ? Code.routine(Key, Subject.Of->Declared.At.File) : nullptr;
     Turn Made = Body ? take(Body, Now) : Turn();

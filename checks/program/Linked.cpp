@@ -43,6 +43,7 @@ Linked::Linked(ArrayRef<const Program *> Units) {
     }
   spreadEffects();
   measure();
+  findCallbacks();
 }
 
 void Linked::add(const Program &Unit) {
@@ -105,12 +106,15 @@ const Kind *Linked::kind(Name Key, Name From) const {
   });
 }
 
-const Routine *Linked::windowProcedure() const {
-  auto Candidates = llvm::make_filter_range(Routines, [](const Routine &Each) {
-    return Each.Body.IsWindowProcedure &&
-           Each.may(Effect::Releases | Effect::Resizes) && Each.isMentioned();
-  });
-  return llvm::hasSingleElement(Candidates) ? &*Candidates.begin() : nullptr;
+void Linked::findCallbacks() {
+  SmallVector<const Routine *> Procedures;
+  for (const Routine &Each : Routines)
+    if (Each.isMentioned() && !Each.Body.IsWindowProcedure)
+      Callbacks.push_back(&Each);
+    else if (Each.isMentioned() && Each.may(Effect::Releases | Effect::Resizes))
+      Procedures.push_back(&Each);
+  if (Procedures.size() == 1)
+    WindowProcedure = Procedures.front();
 }
 
 Name Linked::overrider(const Kind &Of, Name Selector) const {
@@ -218,6 +222,7 @@ static Effect effectsOfApi(const Instruction &I) {
     return Effect::Waits;
   case ApiStep::WaitForOne:
   case ApiStep::WaitForMany:
+    return Effect::Blocks;
   case ApiStep::WaitForAll:
     return Effect::MayWait;
   case ApiStep::Resize:

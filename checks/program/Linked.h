@@ -27,7 +27,8 @@ enum class Effect : uint32_t {
   Submits = 1 << 8,
   Signals = 1 << 9,
   Waits = 1 << 10,
-  MayWait = 1 << 11, ///< In code that is out of sight.
+  /// For an event or the like.
+  Blocks = 1 << 11,
   Resizes = 1 << 12,
   Presents = 1 << 13,
   Unmaps = 1 << 14,
@@ -36,7 +37,10 @@ enum class Effect : uint32_t {
   /// Does by hand what a smart pointer would do, or what none survives.
   Counts = 1 << 17,
   Obtains = 1 << 18, ///< A reference, a handle or a block, new or not.
-  LLVM_MARK_AS_BITMASK_ENUM(Obtains)
+  /// Runs code that is out of sight, and can get at a fence or a queue.
+  LeavesSight = 1 << 19,
+  MayWait = Blocks | LeavesSight,
+  LLVM_MARK_AS_BITMASK_ENUM(LeavesSight)
 };
 
 /// A set of names that may hold more than were added.
@@ -107,7 +111,7 @@ public:
   const Routine *routine(Name Key, Name From) const;
   const Kind *kind(Name Key, Name From) const;
   /// Null unless the program has just one that does anything with Direct3D.
-  const Routine *windowProcedure() const;
+  const Routine *windowProcedure() const { return WindowProcedure; }
   /// The key of the method that \p Of has for \p Selector, or zero.
   Name overrider(const Kind &Of, Name Selector) const;
 
@@ -129,6 +133,9 @@ public:
 
   std::deque<Routine> Routines;
   std::deque<Kind> Kinds;
+  /// The functions whose address is taken, as a thread's is, but for window
+  /// procedures.
+  std::vector<const Routine *> Callbacks;
   /// Stands for the end of the program.
   const Instruction End{Op::Stop};
 
@@ -144,6 +151,7 @@ private:
   Effect effectsOfCall(const Instruction &I) const;
   void spreadEffects();
   void measure();
+  void findCallbacks();
   size_t nearness(Name File, Name Other) const;
   bool mayWait(const Kind &Of, bool WithOwn,
                llvm::SmallVectorImpl<const Kind *> &Seen) const;
@@ -153,6 +161,7 @@ private:
   llvm::DenseMap<const Instruction *, Resolved> Calls;
   llvm::DenseMap<Name, llvm::StringRef> Spellings;
   llvm::DenseSet<std::pair<Name, unsigned>> Reported;
+  const Routine *WindowProcedure = nullptr;
 };
 
 } // namespace clang::tidy::d3d12::vm

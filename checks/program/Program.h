@@ -140,6 +140,8 @@ enum class ApiStep : uint8_t {
   RunCallbacks,
   Dispatch,
   GetBuffer,
+  /// Makes an object that holds a reference to the first argument.
+  Wrap,
   DescribeSwapChain,
   BufferIndex,
   Present,
@@ -161,7 +163,7 @@ enum class Trait : uint32_t {
   Virtual = 1 << 8,     ///< Call: Number is the selector.
   Indirect = 1 << 9,    ///< Call: through a pointer or a std::function.
   Reaches = 1 << 10,    ///< Call: its arguments can lead to a queue or a fence.
-  Hinted = 1 << 11,     ///< Call: it reads like a wait.
+  Hinted = 1 << 11,     ///< Call: it reads like a wait. Stop: an assertion.
   Text = 1 << 12,       ///< Call, Api: it is given a string.
   Status = 1 << 13,     ///< Call, Api: it returns an HRESULT.
   New =

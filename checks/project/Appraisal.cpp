@@ -1,19 +1,26 @@
 #include "checks/project/Appraisal.h"
+#include "checks/model/Hints.h"
 
 namespace clang::tidy::d3d12 {
 
 /// Whether \p F says that what a global is given is still there in the end.
-static bool isLeftInGlobal(const Finding &F, const StorageTable &Table) {
-  const auto Found = Table.Storage.find(F.Subject);
-  if (F.Does || F.harm() != Harm::Leaks || Found == Table.Storage.end())
-    return false;
-  const StorageFacts &Facts = Found->second;
+static bool isLeftInGlobal(const Finding &F, const StorageFacts &Facts) {
   // Any other type may be a container, which can grow.
   return Facts.Owner == Facts.Declared.File && !Facts.is(StorageFacts::Local) &&
          Facts.is(StorageFacts::Rewritable | StorageFacts::Handle) &&
          llvm::any_of(Facts.Filled, [&](const Note &Fill) {
            return !(Fill.Where < F.Where) && !(F.Where < Fill.Where);
          });
+}
+
+static Harm harmOf(const Finding &F, const StorageTable &Table) {
+  const auto Found = Table.Storage.find(F.Subject);
+  if (F.Does || F.harm() != Harm::Leaks || Found == Table.Storage.end())
+    return F.harm();
+  if (isLeftInGlobal(F, Found->second))
+    return Harm::LeaksOnce;
+  return Found->second.is(StorageFacts::Slight) ? Harm::LeaksLittle
+                                                : Harm::Leaks;
 }
 
 /// With no variable to go by, the place where its story starts stands for one.
@@ -27,8 +34,7 @@ static std::string topicOf(const Finding &F) {
 }
 
 void appraise(const Finding &F, const StorageTable &Table, Appraisals &All) {
-  All[{F.Where, F.Text}] = {
-      isLeftInGlobal(F, Table) ? Harm::LeaksOnce : F.harm(), topicOf(F)};
+  All[{F.Where, F.Text}] = {harmOf(F, Table), topicOf(F)};
 }
 
 namespace {
@@ -37,8 +43,8 @@ namespace {
 struct Callers {
   /// All ways to it start at `main`, and are in sight.
   bool AreKnown = true;
-  /// There is one way, through no loop.
-  bool CallOnce = true;
+  /// One of them leads through a loop or a callback.
+  bool Repeat = false;
   bool MainCatches = false, OthersCatch = false;
 };
 
@@ -55,9 +61,12 @@ static bool mayBeCaught(const vm::Routine::Use &Call) {
           }));
 }
 
+/// With \p Recovering, the ways through a function that restores a lost device
+/// count too.
 static Callers callersOf(ArrayRef<const vm::Routine *> Instances,
-                         const vm::Linked &Code, const vm::Sight &Seen) {
-  Callers Found{!Instances.empty(), Instances.size() == 1};
+                         const vm::Linked &Code, const vm::Sight &Seen,
+                         bool Recovering) {
+  Callers Found{!Instances.empty()};
   llvm::SmallSetVector<const vm::Routine *, 8> Chain(Instances.begin(),
                                                      Instances.end());
   for (size_t Next = 0; Next != Chain.size(); ++Next) {
@@ -67,12 +76,14 @@ static Callers callersOf(ArrayRef<const vm::Routine *> Instances,
         Next < Instances.size() && Each.Body.Catches;
     Found.AreKnown &= IsMain || (!Each.Uses.empty() &&
                                  !Seen.mayBeUsed(Code, Each.Body.Spelling));
-    Found.CallOnce &= Each.Uses.size() <= 1;
     for (const vm::Routine::Use &Call : Each.Uses) {
+      if (!Recovering &&
+          suggests(Code.spelling(Call.By->Body.Spelling), Hint::Recovers))
+        continue;
       // A callback runs at any time, and lets its exceptions out where it is
       // set.
-      Found.CallOnce &=
-          Call.At->Kind != vm::Op::Mention && !Call.At->has(vm::Trait::InLoop);
+      Found.Repeat |= Call.At->Kind == vm::Op::Mention ||
+                      Call.At->has(vm::Trait::InLoop) || Call.By == &Each;
       (Call.By->Body.Role == vm::Function::Main ? Found.MainCatches
                                                 : Found.OthersCatch) |=
           mayBeCaught(Call);
@@ -99,14 +110,17 @@ around(const Position &Where, ArrayRef<const vm::Routine *> InFile) {
   return Found;
 }
 
-static Harm inLightOf(const Callers &Known, Harm Does) {
+/// \p Usual leaves out those that recover from a failure.
+static Harm inLightOf(const Callers &Known, const Callers &Usual, Harm Does) {
+  if (Does == Harm::Leaks && Usual.AreKnown && !Usual.Repeat)
+    Does = Harm::LeaksOnFailure;
   if (!Known.AreKnown)
     return Does;
   if (Does == Harm::FaultsOnThrow && !Known.OthersCatch && !Known.MainCatches)
     return Harm::Unreached;
   if (Does == Harm::LeaksOnThrow && !Known.OthersCatch)
     return Harm::LeaksAtExit;
-  return Known.CallOnce &&
+  return !Known.Repeat &&
                  (Does == Harm::Leaks || Does == Harm::LeaksOnFailure ||
                   Does == Harm::LeaksOnThrow)
              ? Harm::LeaksOnce
@@ -123,15 +137,18 @@ void mergeAppraisals(ArrayRef<FileReport> Reports, const vm::Linked &Code,
   llvm::DenseMap<vm::Name, std::vector<const vm::Routine *>> ByFile;
   for (const vm::Routine &Each : Code.Routines)
     ByFile[Each.Body.At.File].push_back(&Each);
-  std::map<SmallVector<const vm::Routine *, 1>, Callers> Known;
+  std::map<SmallVector<const vm::Routine *, 1>, std::pair<Callers, Callers>>
+      Known;
   for (auto &[Key, Each] : All) {
     if (Each.Does == Harm::None)
       continue;
     const auto [Entry, IsNew] = Known.try_emplace(
         around(Key.first, ByFile[vm::hashOf(Key.first.File)]));
     if (IsNew)
-      Entry->second = callersOf(Entry->first, Code, Seen);
-    Each.Does = inLightOf(Entry->second, Each.Does);
+      Entry->second = {
+          callersOf(Entry->first, Code, Seen, /*Recovering=*/true),
+          callersOf(Entry->first, Code, Seen, /*Recovering=*/false)};
+    Each.Does = inLightOf(Entry->second.first, Entry->second.second, Each.Does);
   }
 }
 

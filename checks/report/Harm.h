@@ -24,6 +24,8 @@ enum class Harm : uint8_t {
   LeaksOnce,
   /// It is a factory, an adapter or a debug interface, and no loop leaks it.
   LeaksLittle,
+  /// The code is a test's.
+  LeaksInTest,
   None,
   /// Only an exception leads to it, and nothing catches that, so the program
   /// ends first.

@@ -17,14 +17,14 @@ public:
   Harm run(ArrayRef<FactId> Releases) const {
     if (isMessageBlob())
       return Harm::LeaksOnFailure;
-    if (isa_and_nonnull<Expr>(Exit))
-      return Function.fact(Jump).Number == NoId ? Harm::LeaksOnThrow
-                                                : Harm::LeaksOnFailure;
+    const bool Throws = isa_and_nonnull<Expr>(Exit);
     // A machine has few adapters, however long the program runs.
-    if (repeats() && !Function.fact(E.Related).has(Fact::EndsSearch))
+    if (!Throws && repeats() && !Function.fact(E.Related).has(Fact::EndsSearch))
       return Harm::LeaksInLoop;
     if (isApartFromDevice(pointedInterface(Function.Code->Where[E.Cell].Type)))
       return Harm::LeaksLittle;
+    if (Throws && Function.fact(Jump).Number == NoId)
+      return Harm::LeaksOnThrow;
     return hasFailed(Releases) ? Harm::LeaksOnFailure : Harm::Leaks;
   }
 
@@ -121,8 +121,10 @@ private:
 
   /// As `Log("cannot create: error %d"); goto fail;` does.
   bool speaksOfFailure() const {
-    static constexpr StringRef Words[] = {"error", "fail", "fatal", "assert",
-                                          "invalid"};
+    static constexpr StringRef Words[] = {
+        "error",   "err(",       "fail",        "fatal",  "assert",
+        "invalid", "unexpected", "unsupported", "unable", "cannot",
+        "can't",   "couldn't",   "could not"};
     if (!Exit)
       return false;
     const Stmt *Branch = Unit.parentOf(Exit);

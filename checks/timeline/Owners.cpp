@@ -101,6 +101,14 @@ static size_t liveObjects(const State &S) {
   });
 }
 
+/// Whether a call has resized a swap chain that was there before it.
+static bool hasOnlyResized(const State &Before, const State &After) {
+  auto Chains = [](const State &S) {
+    return llvm::count_if(S.Objects, [](const auto &Entry) { return Entry.second.Queue; });
+  };
+  return After.Done.Resizes != Before.Done.Resizes && Chains(After) == Chains(Before);
+}
+
 /// Calls each entry that adds objects. One that is called too early meets a
 /// null pointer, and gets a second chance.
 States Driver::initialize(States Before) {
@@ -117,7 +125,7 @@ States Driver::initialize(States Before) {
       Runner.Faults.clear();
       States After = call(Each, Before);
       if (After.empty() ||
-          After.front().Done.Resizes != Before.front().Done.Resizes ||
+          hasOnlyResized(Before.front(), After.front()) ||
           liveObjects(After.front()) <= liveObjects(Before.front()))
         continue;
       Before = std::move(After);
@@ -144,6 +152,9 @@ bool Driver::mayIntervene(const Routine &Other, const Fault &What,
       !Other.may(What.Kind == Fault::BufferHeld
                      ? Effect::Releases
                      : Effect::Waits | Effect::MayWait))
+    return false;
+  if (What.Kind == Fault::BufferHeld && What.Within == Self.Base &&
+      !Other.Names.mayHave(What.Label) && !Other.may(Effect::LeavesSight))
     return false;
   if (llvm::is_contained(Frame, &Other) && llvm::is_contained(Frame, Entry))
     return false;
@@ -196,13 +207,14 @@ void Driver::tryToAvert(const Routine &Other, const Routine *Entry,
 bool Driver::mayBeAvertedElsewhere(const Fault &What,
                                    const Routine *Entry) const {
   if (What.Kind == Fault::NeverReset) {
+    if (!What.IsPrivate || hasUnseenMethod(Code, Seen, *Subject.Of))
+      return true;
     Routines Users(Subject.Inside.begin(), Subject.Inside.end());
-    for (const Routine &Each : Code.Routines)
-      if (Each.Names.mayHave(What.Label) &&
-          llvm::is_contained(Subject.Of->Declared.Open, What.Label))
-        Users.push_back(&Each);
-    return !What.IsPrivate || hasUnseenMethod(Code, Seen, *Subject.Of) ||
-           hasOtherReset(Code, Users, Runner.Resets);
+    if (llvm::is_contained(Subject.Of->Declared.Open, What.Label))
+      for (const Routine &Each : Code.Routines)
+        if (Each.Names.mayHave(What.Label))
+          Users.push_back(&Each);
+    return hasOtherReset(Code, Users, Runner.Resets);
   }
   const Class &Declared = Subject.Of->Declared;
   const bool SeesCallers =

@@ -69,6 +69,12 @@ static constexpr ApiEntry Table[] = {
     {Chain, "GetFrameLatencyWaitableObject", ApiStep::MakeHandle},
     {Chain, "Present*", ApiStep::Present},
     {Chain, "ResizeBuffers*", ApiStep::Resize},
+    {"ID3D11Device*", "*View", ApiStep::Wrap},
+    {"ID3D11On12Device*", "CreateWrappedResource", ApiStep::Wrap},
+    {"ID2D1*", "CreateBitmapFromDxgiSurface", ApiStep::Wrap},
+    {"ID2D1*", "CreateDxgiSurfaceRenderTarget", ApiStep::Wrap},
+    // The DirectX Tool Kit's signals fences of its own, and does not wait.
+    {"GraphicsMemory", "Commit", ApiStep::Inspect},
 
     {"", "UpdateSubresources", ApiStep::Record},
     {"", "GetRequiredIntermediateSize", ApiStep::Inspect},

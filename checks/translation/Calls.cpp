@@ -336,6 +336,14 @@ Register Translator::libraryCall(const Invocation &C) {
   return New.Dest;
 }
 
+/// The libraries of the DirectX team share one namespace.
+static const ApiEntry *findLibraryMethod(const CXXMethodDecl &Method) {
+  const std::string Class = Method.getParent()->getQualifiedNameAsString();
+  return StringRef(Class).starts_with("DirectX::")
+             ? findApi(nameOf(Method.getParent()), nameOf(&Method))
+             : nullptr;
+}
+
 Register Translator::call(const CallExpr &E, Register Into) {
   const FunctionDecl *Callee = E.getDirectCallee();
   const StringRef Name = nameOf(Callee);
@@ -353,9 +361,10 @@ Register Translator::call(const CallExpr &E, Register Into) {
   Invocation C = describe(E);
   C.Into = Into;
   // One of the user's may throw.
-  if (Callee && ((Callee->isNoReturn() && !Names.isFollowed(*Callee)) ||
-                 apiRole(Name, /*IsMethod=*/false) == ApiRole::Aborts)) {
-    Code.emit(Op::Stop);
+  if (const bool Asserts = apiRole(Name, /*IsMethod=*/false) == ApiRole::Aborts;
+      Asserts ||
+      (Callee && Callee->isNoReturn() && !Names.isFollowed(*Callee))) {
+    Code.emit(Op::Stop).Traits = Asserts ? Trait::Hinted : Trait::None;
     return Code.unknown();
   }
   if (Callee && taughtAbout(*Callee, Opts).WaitsForGpu)
@@ -370,6 +379,8 @@ Register Translator::call(const CallExpr &E, Register Into) {
   if (Interface && (Types.isSdkInterface(Interface) ||
                     isOneOf(C.Name, {"AddRef", "Release", "QueryInterface"})))
     return apiCall(C, findApi(nameOf(Interface), C.Name));
+  if (const ApiEntry *Entry = Method ? findLibraryMethod(*Method) : nullptr)
+    return apiCall({Callee, C.Name, std::nullopt, C.Arguments}, Entry);
   if (const ApiEntry *Entry =
           Callee && !Method && !isStd(Callee) ? findApi("", Name) : nullptr;
       Entry && (Types.isLibrary(*Callee) || Callee->isExternC() ||

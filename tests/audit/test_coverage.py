@@ -63,6 +63,13 @@ class OtherPeoplesCode(ProjectTest):
             run = self.audit(argument, status=1)
             self.assertIn(("Lib.cpp", "theirs"), run.warnings(EARLY_RETURN))
 
+    def test_a_copied_back_end_is_such_code(self):
+        self.write("include/imgui/imgui_impl_dx12.cpp", INCLUDE + leaky("Copied", "copied"))
+        self.write("include/imgui/Layer.cpp", INCLUDE + leaky("Layer", "own"))
+        self.write_database()
+        found = self.audit(status=1).warnings(EARLY_RETURN)
+        self.assertEqual(found, [("a.cpp", "fence"), ("Layer.cpp", "own")])
+
     def test_a_submodule_is_such_code(self):
         self.write("libs/gfx/Gfx.cpp", INCLUDE + leaky("Gfx"))
         self.write(".gitmodules", '[submodule "gfx"]\n\tpath = libs/gfx\n')

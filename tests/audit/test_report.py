@@ -3,7 +3,7 @@
 import json
 import re
 
-from project import EARLY_RETURN, FAULTS_ONLY, ProjectTest, leaky
+from project import EARLY_RETURN, FAULTS_ONLY, INCLUDE, ProjectTest, leaky
 
 CREATE = 'device->CreateFence("f", IID_PPV_ARGS(&fence))'
 THROWS = "inline void Must(HRESULT hr) {\n  if (FAILED(hr))\n    throw hr;\n}\n"
@@ -101,6 +101,9 @@ class Severity(ProjectTest):
         factory = "struct IDXGIFactory4 : IUnknown {};\nHRESULT CreateFactory(IDXGIFactory4 **);\n"
         use = "void Probe() {\n  IDXGIFactory4 *factory;\n  CreateFactory(&factory);\n}\n"
         self.assertEqual(self.severities(a=factory + use), [("Probe", "low")])
+        use = "struct Owner { IDXGIFactory4 *factory; ~Owner() {} };\n"
+        use += "void Fill(Owner &owner) {\n  CreateFactory(&owner.factory);\n}\n"
+        self.assertEqual(self.severities(a=factory + use), [("Fill", "low")])
 
     def test_an_object_that_is_made_after_a_failure(self):
         text = "HRESULT Try();\n"
@@ -118,8 +121,22 @@ class Severity(ProjectTest):
         leaks = "".join(function("Bind(fence);", name) for name in names)
         self.assertEqual(
             self.severities(a=leaks, b=main),
-            [("Frame", "high"), ("Again", "high"), ("Hook", "high"), ("Start", "low")],
+            [("Frame", "high"), ("Hook", "high"), ("Start", "low"), ("Again", "low")],
         )
+
+    def test_made_again_only_for_a_lost_device(self):
+        main = "void Use(ID3D12Device *);\nvoid NAME() { Use(0); }\n"
+        main += "int main() { Use(0); while (Pending()) NAME(); }\n"
+        for name, severity in ("OnDeviceLost", "medium"), ("OnSize", "high"):
+            found = self.severities(a=function("Bind(fence);"), b=main.replace("NAME", name))
+            self.assertEqual(found, [("Use", severity)])
+
+    def test_in_a_test(self):
+        self.write("Tests/a.cpp", INCLUDE + function("Bind(fence);"))
+        self.write_database()
+        self.assertIn("low severity: the code is a test's", self.audit(status=1).text)
+        self.write("Tests/a.cpp", INCLUDE + function("fence->Release(); fence->Release();"))
+        self.assertIn("critical severity", self.audit(status=1).text)
 
     def test_an_exception_that_nobody_catches(self):
         use = "HRESULT Try();\n" + THROWS + function("Must(Try()); fence->Release();")

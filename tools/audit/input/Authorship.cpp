@@ -44,21 +44,30 @@ static constexpr StringRef ThirdPartyFolders[] = {
     "subprojects", "thirdparty", "thirdparties", "vcpkginstalled", "vendor",
     "vendored",    "vendors"};
 
+static bool liesIn(StringRef RelativePath, ArrayRef<StringRef> Names) {
+  const StringRef Folders = path::parent_path(RelativePath, path::Style::posix);
+  return llvm::any_of(llvm::split(Folders, '/'), [&](StringRef Folder) {
+    std::string Plain = Folder.lower();
+    llvm::erase_if(Plain, [](char C) { return !llvm::isAlnum(C); });
+    return llvm::is_contained(Names, Plain);
+  });
+}
+
 bool isThirdPartyPath(StringRef RelativePath,
                       ArrayRef<std::string> Submodules) {
   for (StringRef Folder : Submodules)
     if (RelativePath.starts_with(Folder))
       return true;
-  constexpr path::Style Slashes = path::Style::posix;
-  // Microsoft's helpers are meant to be copied in among a project's own files.
-  if (path::filename(RelativePath, Slashes).starts_with_insensitive("d3dx12"))
-    return true;
-  StringRef Folders = path::parent_path(RelativePath, Slashes);
-  return llvm::any_of(llvm::split(Folders, '/'), [](StringRef Folder) {
-    std::string Plain = Folder.lower();
-    llvm::erase_if(Plain, [](char C) { return !llvm::isAlnum(C); });
-    return llvm::is_contained(ThirdPartyFolders, Plain);
-  });
+  // These are meant to be copied in among a project's own files.
+  const StringRef Name = path::filename(RelativePath, path::Style::posix);
+  return Name.starts_with_insensitive("d3dx12") ||
+         (Name.starts_with("imgui_impl_") &&
+          liesIn(RelativePath, {"imgui", "dearimgui"})) ||
+         liesIn(RelativePath, ThirdPartyFolders);
+}
+
+bool isTestPath(StringRef RelativePath) {
+  return liesIn(RelativePath, {"test", "tests", "unittest", "unittests"});
 }
 
 std::vector<std::string> submodulesOf(StringRef Root) {

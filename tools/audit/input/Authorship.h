@@ -20,6 +20,9 @@ bool isSdkHeader(StringRef Text);
 /// \p Submodules, which are as submodulesOf() gives them.
 bool isThirdPartyPath(StringRef RelativePath, ArrayRef<std::string> Submodules);
 
+/// Whether the same path lies where projects keep their tests.
+bool isTestPath(StringRef RelativePath);
+
 /// The folders of the Git submodules of \p Root, from there, each with a slash
 /// at its end.
 std::vector<std::string> submodulesOf(StringRef Root);

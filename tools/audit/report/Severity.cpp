@@ -23,6 +23,8 @@ static std::pair<Severity, StringRef> gradeOf(Harm Does) {
   case Harm::LeaksLittle:
     return {Severity::Low,
             "the object holds no GPU memory, and keeps no device alive"};
+  case Harm::LeaksInTest:
+    return {Severity::Low, "the code is a test's"};
   case Harm::None:
   case Harm::Unreached:
     return {Severity::Advice, "it is no fault"};

@@ -1,4 +1,5 @@
 #include "tools/audit/report/Triage.h"
+#include "tools/audit/input/Authorship.h"
 #include "tools/audit/report/Reach.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -17,6 +18,11 @@ Error Triage::keepNew(std::vector<Finding> &Findings, const Audit &Run,
   llvm::erase_if(Findings,
                  [&](const Finding &F) { return Others.has(F.Main.File); });
   Counts.OfOthers = All - Findings.size();
+  for (Finding &F : Findings)
+    if ((F.Does == Harm::Leaks || F.Does == Harm::LeaksInLoop ||
+         F.Does == Harm::LeaksOnFailure || F.Does == Harm::LeaksOnThrow) &&
+        isTestPath(pathBelow(P.Root, F.Main.File).value_or("")))
+      F.Does = Harm::LeaksInTest;
   if (Error E = obeyFolders(Findings))
     return E;
   if (R.WriteBaseline.empty()) {
