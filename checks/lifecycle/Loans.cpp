@@ -1,5 +1,6 @@
 #include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Passages.h"
+#include "checks/lifecycle/Refills.h"
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/source/Keys.h"
@@ -371,6 +372,7 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
       if (Use.In && !Key.empty())
         Note(elementOf(*Use.E, Index), Key);
   }
+  noteOwnerCalls(Index, Source, Table);
   for (const RecordDecl *Class : withParts(transientTypes(Index)))
     for (const FieldDecl *Field : Class->fields())
       if (isRewritableType(Field->getType()) &&
@@ -417,6 +419,11 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
          (E.Kind == EventKind::EntryDropped &&
           (E.has(Event::KnownLive) || HandsOutViews))))
       Mark(E.Cell, StorageFacts::Refilled);
+    if (const ValueDecl *D = Function.storageOf(E.Cell);
+        E.Kind == EventKind::EntryDropped && E.has(Event::Overwritten) &&
+        isLasting(D))
+      Table.Storage[storageKey(*D, Source)].OverwrittenBy.insert(
+          resultKey(Function.Code->Function));
     // A view that is kept beside its object goes with their owner.
     if (E.Kind == EventKind::Loaned &&
         (E.Other == NoId || (Where.rootOf(E.Other) != Where.rootOf(E.Cell) &&
@@ -486,7 +493,8 @@ bool mayLiveOnLeak(const StorageTable &Table, const std::string &Key,
       }))
     return true;
   return AnyHolder(IsLent) &&
-         (isSeenToLeak(Table, Key, WholeProject) ||
+         (isSeenToLeak(Table, Key, WholeProject) || !Facts.Nulled.empty() ||
+          isFilledTwice(Table, Facts) ||
           (!Facts.is(StorageFacts::Local) && !isLeftEmptyByDestructor(Facts) &&
            AnyHolder(MaySkipTeardown)));
 }

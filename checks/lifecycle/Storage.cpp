@@ -25,7 +25,11 @@ void StorageTable::merge(const StorageTable &Other) {
     To.BorrowsFrom.insert(From.BorrowsFrom.begin(), From.BorrowsFrom.end());
     To.ReadFrom.insert(From.ReadFrom.begin(), From.ReadFrom.end());
     To.LendsTo.insert(From.LendsTo.begin(), From.LendsTo.end());
+    To.OverwrittenBy.insert(From.OverwrittenBy.begin(),
+                            From.OverwrittenBy.end());
   }
+  for (const auto &[Callee, Calls] : Other.OwnerCalls)
+    OwnerCalls[Callee].insert(Calls.begin(), Calls.end());
   for (const auto &[Key, From] : Other.Owners) {
     llvm::append_range(Owners[Key].Teardowns, From.Teardowns);
     llvm::append_range(Owners[Key].Candidates, From.Candidates);

@@ -59,6 +59,8 @@ struct StorageFacts {
   std::set<std::string> BorrowsFrom, LendsTo;
   /// The fields that are owners from which it is read.
   std::set<std::string> ReadFrom;
+  /// The resultKey() of each function that fills it without releasing it.
+  std::set<std::string> OverwrittenBy;
 
   bool is(Flag Wanted) const { return hasAny(Flags, Wanted); }
 };
@@ -75,6 +77,8 @@ struct OwnerFacts {
 struct StorageTable {
   std::map<std::string, StorageFacts> Storage;
   std::map<std::string, OwnerFacts> Owners;
+  /// By callee and place, the owner that it is called for. See Refills.h.
+  std::map<std::string, std::map<Position, std::string>> OwnerCalls;
 
   void merge(const StorageTable &Other);
   /// Allows for anything being done to the storage and classes that are named.

@@ -81,7 +81,8 @@ void GraphBuilder::spellOutPart(const Fact &F, Reach How, CellId Root,
     if (C.Kind == CellKind::Smart)
       Each = {Op::Use, Part, NoId, Fact::Retains, 0, F.Site};
   } else if (F.Kind == Op::Use || F.Kind == Op::Record) {
-    if (!Direct || (Part != Root && !Where[Part].View && F.Kind == Op::Use))
+    if (!Direct || (Part != Root && !Where[Part].View && F.Kind == Op::Use &&
+                    !F.has(Fact::MayKeep)))
       return;
   } else if (How == PartsThatChange && !Counts && !Written[Part]) {
     return;

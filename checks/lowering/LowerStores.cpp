@@ -66,15 +66,17 @@ void FactWriter::exposeCaptures(const LambdaExpr &E) {
     if (!Var || E.isInitCapture(&Capture))
       continue;
     auto IsRooted = [&](const PortPath &Path) { return Path.Var == Var; };
-    const bool Acts = !Known ||
-
-                      llvm::any_of(Known->Writes, IsRooted) ||
+    const bool Acts = !Known || llvm::any_of(Known->Writes, IsRooted) ||
                       llvm::any_of(Known->Reaches, IsRooted) ||
                       llvm::any_of(Known->Ports, [&](const Port &P) {
                         return IsRooted(P.Path) && !P.isNeutral();
                       });
-    if (!Acts)
+    // No contract can say for how long the copy of an argument is kept.
+    if (!Acts &&
+        (!isa<ParmVarDecl>(Var) || Capture.getCaptureKind() == LCK_ByRef)) {
+      use({Where.variable(*Var)}, &E, Fact::MayKeep | Fact::OnlyCompares);
       continue;
+    }
     if (Var->getType()->isPointerType() &&
         isInterfacePointer(Var->getType()->getPointeeType()))
       expose(Where.deref(Where.variable(*Var)), &E);

@@ -36,7 +36,7 @@ static auto members(Plan &X) {
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
                   X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
-                  X.BorrowsFrom, X.LendsTo, X.ReadFrom);
+                  X.BorrowsFrom, X.LendsTo, X.ReadFrom, X.OverwrittenBy);
 }
 static auto members(OwnerFacts &X) {
   return std::tie(X.Teardowns, X.Candidates, X.Incomplete);
@@ -64,8 +64,8 @@ static auto members(TeardownNotes &X) {
   return std::tie(X.Members, X.Slots, X.Order.Bodies);
 }
 static auto members(UnitFacts &X) {
-  return std::tie(X.Table.Storage, X.Table.Owners, X.Rewrites, X.Silences,
-                  X.Teardowns);
+  return std::tie(X.Table.Storage, X.Table.Owners, X.Table.OwnerCalls,
+                  X.Rewrites, X.Silences, X.Teardowns);
 }
 static auto members(CoveredFunction &X) {
   return std::tie(X.Name, X.Cause, X.Offset, X.End, X.HasGap);

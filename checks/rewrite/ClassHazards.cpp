@@ -9,14 +9,49 @@
 
 namespace clang::tidy::d3d12 {
 
+/// A move that is defaulted copies a raw pointer too.
+static bool copiesByMember(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition())
+    return false;
+  bool IsForbidden = false, IsDefaulted = false;
+  for (const CXXConstructorDecl *Each : Class->ctors()) {
+    if (!Each->isCopyOrMoveConstructor() || Each->isImplicit())
+      continue;
+    if (Each->isUserProvided())
+      return false;
+    (Each->isDeleted() ? IsForbidden : IsDefaulted) = true;
+  }
+  return IsDefaulted || !IsForbidden;
+}
+
+/// The types that \p Record has as parts, if it is a pair or the like.
+static SmallVector<QualType, 2> partsOfStd(const RecordDecl &Record) {
+  SmallVector<QualType, 2> Parts;
+  const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Record);
+  if (Class && isOneOf(nameOf(Class), {"pair", "tuple", "optional", "variant"}))
+    for (const TemplateArgument &Each : Class->getTemplateArgs().asArray())
+      for (const TemplateArgument &Part :
+           Each.getKind() == TemplateArgument::Pack ? Each.pack_elements()
+                                                    : ArrayRef(Each))
+        Parts.push_back(Part.getAsType());
+  return Parts;
+}
+
 /// Marks the class \p Type, and those that it holds by value.
 void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
   if (Type.isNull())
     return;
   const RecordDecl *Record = innermostType(Type)->getAsRecordDecl();
   Record = Record ? Record->getDefinition() : nullptr;
-  if (!Record || isStd(Record))
+  if (!Record)
     return;
+  if (isStd(Record)) {
+    for (const QualType Part : partsOfStd(*Record))
+      if (Why != Reason::Copied || copiesByMember(innermostType(Part)))
+        mark(Part, Why, Loc);
+    return;
+  }
   const bool IsNewlyAliased =
       (Why == Reason::Copied || Why == Reason::Union ||
        Why == Reason::AsArray) &&
@@ -28,15 +63,6 @@ void Hazards::mark(QualType Type, Reason Why, SourceLocation Loc) {
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
     for (const CXXBaseSpecifier &Base : Class->bases())
       mark(Base.getType(), Why, Loc);
-}
-
-static bool copiesByMember(QualType Type) {
-  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  return Class && Class->hasDefinition() &&
-         llvm::none_of(Class->ctors(), [](const CXXConstructorDecl *C) {
-           return C->isCopyOrMoveConstructor() &&
-                  (C->isUserProvided() || (C->isDeleted() && !C->isImplicit()));
-         });
 }
 
 void Hazards::noteObject(const ValueDecl &Object) {
@@ -225,11 +251,11 @@ void Hazards::noteCall(const CallExpr &Call) {
   const ArrayRef<const Expr *> Arguments(Call.getArgs(), Call.getNumArgs());
   noteGiven(*Callee, Arguments, Loc);
   // Since C++20 the arguments, after a key or a position, may be its fields.
-  for (const QualType Made : aggregatesMadeBy(*Callee))
-    for (const size_t Skipped : {0, 1})
-      if (llvm::any_of(Arguments, [&](const Expr *Each) {
-            return Each->getType()->isScalarType();
-          }))
+  if (llvm::any_of(Arguments, [](const Expr *Each) {
+        return Each->getType()->isScalarType();
+      }))
+    for (const QualType Made : aggregatesMadeBy(*Callee))
+      for (const size_t Skipped : {0, 1})
         noteAggregate(Made, Arguments.drop_front(Skipped));
 }
 
@@ -374,6 +400,18 @@ static const FunctionDecl *needsRawFields(const DeclContext &Class) {
   return nullptr;
 }
 
+/// A copy or a move that looks like the user's own to the files that lack its
+/// `= default`.
+static const FunctionDecl *defaultedOutside(const DeclContext &Class) {
+  for (const Decl *D : Class.decls())
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(D);
+        Method && Method->isUserProvided() &&
+        Method->getMostRecentDecl()->isExplicitlyDefaulted() &&
+        Method->getNumParams() == 1)
+      return Method->getMostRecentDecl();
+  return nullptr;
+}
+
 /// Whether the address of \p Field is where a walk over its neighbours starts
 /// or ends.
 static bool startsWalk(const Expr &Field, const UnitIndex &Index) {
@@ -406,10 +444,13 @@ void Hazards::noteClasses() {
     for (const Reference &Use : Entry.second)
       if (startsWalk(*Use.E, Unit.Index))
         mark(typeOf(*Class), Reason::AsArray, Use.E->getExprLoc());
-    if (const FunctionDecl *Needy =
-            Seen.insert(Class).second ? needsRawFields(*Class) : nullptr)
+    if (!Seen.insert(Class).second)
+      continue;
+    if (const FunctionDecl *Needy = needsRawFields(*Class))
       Found.try_emplace(Class,
                         Hazard{Reason::UnknownUse, Needy->getLocation()});
+    if (const FunctionDecl *Copier = defaultedOutside(*Class))
+      mark(typeOf(*Class), Reason::Copied, Copier->getLocation());
   }
   for (const Expr *E : Unit.Index.ClassExpressions) {
     if (const auto *Call = dyn_cast<CXXMemberCallExpr>(E);

@@ -75,7 +75,27 @@ static bool readsOldView(const Event &Loss, const FunctionAnalysis &Function) {
   });
 }
 
+/// Whether a lambda that may run at any time has a reference to the local that
+/// \p HandOver would null.
+static bool isReadByLambda(const Event &HandOver,
+                           const FunctionAnalysis &Function) {
+  return llvm::any_of(
+      ArrayRef(Function.Code->Graph.Facts).take_front(HandOver.At),
+      [&](const Fact &F) {
+        const auto *Lambda =
+            F.Kind == Op::Use && F.has(Fact::MayKeep) && F.Cell == HandOver.Cell
+                ? dyn_cast_or_null<LambdaExpr>(Function.Code->Sites[F.Site].At)
+                : nullptr;
+        return Lambda &&
+               llvm::any_of(Lambda->captures(), [&](const LambdaCapture &Each) {
+                 return Each.getCaptureKind() == LCK_ByRef &&
+                        Each.getCapturedVar() == Function.storageOf(F.Cell);
+               });
+      });
+}
+
 namespace {
+
 /// Where the paths of a function do let go of the objects of one origin.
 struct Partings {
   /// Those places, in order; and the calls that may keep such an object.
@@ -126,6 +146,10 @@ reasonFor(const Event &E, const FunctionAnalysis &Function, bool IsLocal) {
   switch (E.Kind) {
   case EventKind::StaleRead:
     return Reason::ReadAfterRelease;
+  case EventKind::Taken:
+    return IsLocal && isReadByLambda(E, Function)
+               ? std::optional(Reason::ReadAfterRelease)
+               : std::nullopt;
   case EventKind::HeldBorrowed:
     // What a constructor has left in a field is judged in the constructor.
     return IsLocal || E.At != NoId ? std::optional(Reason::Borrowed)

@@ -14,8 +14,10 @@ namespace {
 class Follower {
 public:
   Follower(const Orders &All, const std::string &Teardown,
-           const std::string &Key, const std::set<std::string> &Fillers)
-      : All(All), Teardown(Teardown), Key(Key), Fillers(Fillers) {}
+           const std::string &Key, const std::set<std::string> &Fillers,
+           bool IsGlobal)
+      : All(All), Teardown(Teardown), Key(Key), Fillers(Fillers),
+        IsGlobal(IsGlobal) {}
 
   bool reads(const std::string &Function) { return effectOf(Function).Reads; }
 
@@ -76,7 +78,7 @@ private:
       Known->second = Any;
     }
     // No other owner misses what a destructor lets go.
-    if (StringRef(Name).contains('~'))
+    if (!IsGlobal && StringRef(Name).contains('~'))
       Known->second.Leaves = Same;
     else if (Name == Teardown || Fills)
       Known->second.Leaves = Fills ? Full : Empty;
@@ -128,21 +130,23 @@ private:
   const Orders &All;
   const std::string &Teardown, &Key;
   const std::set<std::string> &Fillers;
+  const bool IsGlobal;
   std::map<std::string, Effect> Effects;
 };
 
 } // namespace
 
 bool Orders::mayReadAround(const std::string &Teardown, const std::string &Key,
-                           const std::set<std::string> &Fillers) const {
-  return Follower(*this, Teardown, Key, Fillers).findsRead();
+                           const std::set<std::string> &Fillers,
+                           bool IsGlobal) const {
+  return Follower(*this, Teardown, Key, Fillers, IsGlobal).findsRead();
 }
 
 bool Orders::mayRead(const std::set<std::string> &Functions,
                      const std::string &Key) const {
   const std::string NoTeardown;
   const std::set<std::string> NoFillers;
-  Follower Reader(*this, NoTeardown, Key, NoFillers);
+  Follower Reader(*this, NoTeardown, Key, NoFillers, /*IsGlobal=*/false);
   return llvm::any_of(
       Functions, [&](const std::string &Each) { return Reader.reads(Each); });
 }

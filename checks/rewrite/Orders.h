@@ -42,9 +42,10 @@ struct Orders {
   bool mayRead(const std::set<std::string> &Functions,
                const std::string &Key) const;
   /// Whether \p Teardown, or anything after a call of it, may read \p Key
-  /// before one of \p Fillers has run.
+  /// before one of \p Fillers has run. A destructor ends a field, and not a
+  /// global.
   bool mayReadAround(const std::string &Teardown, const std::string &Key,
-                     const std::set<std::string> &Fillers) const;
+                     const std::set<std::string> &Fillers, bool IsGlobal) const;
 };
 
 /// The names of the functions that \p Call may run.

@@ -3,6 +3,7 @@
 
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Occasions.h"
 #include "checks/rewrite/Starts.h"
 #include "checks/rewrite/Teardowns.h"
 #include "checks/rewrite/Vacancies.h"
@@ -97,8 +98,7 @@ private:
       if (E.Kind == EventKind::Filled && E.Holds >= Content::Owned) {
         Own->Fillers.insert(Key);
         if (!In.isCalleesOwn(E.At))
-          Own->Occasions.insert(
-              {Key, isLazy(In, E) ? "lazily" : guardOf(In.siteOf(E.At).At)});
+          Own->Occasions.insert({Key, occasionOf(E, In, Index, Source)});
       }
       if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
@@ -122,62 +122,6 @@ private:
   bool namesMember(const Expr &E) const {
     const Decl *D = E.getReferencedDeclOfCallee();
     return D && Members.contains(D->getCanonicalDecl());
-  }
-
-  /// Whether the function asks if the member is there before it fills it.
-  static bool isLazy(const FunctionAnalysis &In, const Event &Fill) {
-    bool IsTested = false;
-    for (const Fact &F : ArrayRef(In.Code->Graph.Facts).take_front(Fill.At))
-      if (F.Cell == Fill.Cell &&
-          (F.Kind == Op::Assume || F.Kind == Op::Release ||
-           F.Kind == Op::Acquire))
-        IsTested = F.Kind == Op::Assume;
-    return IsTested;
-  }
-
-  /// The test of an `if (test) return;` earlier in the block of \p S.
-  const Expr *
-  earlyExitBefore(const Stmt &S,
-                  llvm::function_ref<bool(const Stmt &)> IsState) const {
-    const auto *Block = dyn_cast<CompoundStmt>(Index.parentOf(&S));
-    for (unsigned Earlier = Block ? Index.positionOf(&S) : 0; Earlier--;)
-      if (const auto *If = dyn_cast<IfStmt>(Block->body_begin()[Earlier]);
-          If && anyWithin(If->getThen(), llvm::IsaPred<ReturnStmt>) &&
-          !anyWithin(If->getCond(), llvm::IsaPred<CallExpr>) &&
-          anyWithin(If->getCond(), IsState))
-        return If->getCond();
-    return nullptr;
-  }
-
-  /// The place of the innermost condition for \p S that asks about an argument,
-  /// or a flag or a number that lasts, as one for the first time does.
-  std::string guardOf(const Stmt *S) const {
-    auto IsState = [&](const Stmt &Each) {
-      const Decl *D = isa<MemberExpr, DeclRefExpr>(Each)
-                          ? cast<Expr>(Each).getReferencedDeclOfCallee()
-                          : nullptr;
-      const auto *Var = dyn_cast_or_null<VarDecl>(D);
-      const bool Varies =
-          isa_and_nonnull<ParmVarDecl>(D)
-              ? !isa_and_nonnull<CallExpr>(
-                    Index.parentOf(Index.parentOf(&Each)))
-              : (Var ? Var->hasGlobalStorage()
-                     : isa_and_nonnull<FieldDecl>(D)) &&
-                    !cast<Expr>(Each).getType().isConstQualified();
-      return Varies &&
-             cast<Expr>(Each).getType()->isIntegralOrEnumerationType();
-    };
-    for (; const Stmt *Parent = Index.parentOf(S); S = Parent) {
-      const auto *If = dyn_cast<IfStmt>(Parent);
-      const auto *Logic = dyn_cast<BinaryOperator>(Parent);
-      const Expr *Test = If ? If->getCond()
-                         : Logic && Logic->isLogicalOp()
-                             ? Logic->getLHS()
-                             : earlyExitBefore(*S, IsState);
-      if (Test != S && anyWithin(Test, IsState))
-        return keyOf(Test->getBeginLoc(), Source);
-    }
-    return "";
   }
 
   /// Whether \p S is a call that may need the members though it names none, as

@@ -54,12 +54,15 @@ static std::optional<Reason> objectionTo(const std::string &Key,
   return std::nullopt;
 }
 
+static bool isGlobal(const StorageFacts &Facts) {
+  return Facts.Owner == Facts.Declared.File;
+}
+
 static bool fits(const Position &At, const Slot &Place, const Member &Own,
                  const StorageFacts &Facts, const TeardownNotes &Notes) {
-  const bool IsGlobal = Facts.Owner == Facts.Declared.File;
   if (Place.Owner != Own.Owner || Place.Hiding.count(Facts.Name) ||
-      (IsGlobal ? At.File == Facts.Declared.File && At < Facts.Declared
-                : !Place.InClass && Facts.OpenClass.empty()))
+      (isGlobal(Facts) ? At.File == Facts.Declared.File && At < Facts.Declared
+                       : !Place.InClass && Facts.OpenClass.empty()))
     return false;
   // Every configuration that releases the sibling must have this one too.
   if (Own.BranchEnd != ~0U &&
@@ -93,10 +96,11 @@ static const Position *slotFor(const std::string &Key,
     if (Condition.empty())
       Sure.insert(Filler);
   auto IsSafe = [&](const std::string &Function) {
-    return !Notes.Order.mayReadAround(Function, Key, Sure) &&
+    return !Notes.Order.mayReadAround(Function, Key, Sure, isGlobal(Facts)) &&
            !Notes.Order.mayRead({Orders::Later}, Key) &&
            !(Facts.is(StorageFacts::Viewed) &&
-             Notes.Order.mayReadAround(Function, Orders::GpuWork, Sure));
+             Notes.Order.mayReadAround(Function, Orders::GpuWork, Sure,
+                                       isGlobal(Facts)));
   };
   for (const auto &[At, Place] : Notes.Slots) {
     if (!fits(At, Place, Own, Facts, Notes))
