@@ -124,6 +124,7 @@ private:
         }
     }
     llvm::DenseMap<Warning *, Warning *> Heirs;
+    llvm::DenseSet<Warning *> Grown;
     for (auto [To, From] : Joined) {
       for (Warning **Each : {&To, &From})
         while (Heirs.contains(*Each))
@@ -132,8 +133,10 @@ private:
         llvm::append_range(To->Fix, std::exchange(From->Fix, {}));
         Heirs[From] = To;
       }
-      normalize(To->Fix);
+      Grown.insert(To);
     }
+    for (Warning *Each : Grown)
+      normalize(Each->Fix);
   }
 
   using Leaks = SmallVector<Warning *>;

@@ -35,7 +35,7 @@ void FactIndex::listBlocks() {
         }
       }
       if (F.Kind == Op::Exit)
-        append(Exits, B);
+        append(Exits[F.Number], B);
       else if (F.Kind == Op::Submit || F.Kind == Op::Wait)
         append(GpuSteps, B);
       else if (F.Kind == Op::Unload)

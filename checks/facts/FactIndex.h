@@ -36,7 +36,9 @@ public:
 
   /// By cell, the blocks that mention it or end its scope, read it, write it.
   std::vector<BlockList> Touches, Reads, Writes;
-  BlockList Exits, GpuSteps, Unloads, Obscures;
+  /// By Outcome.
+  std::array<BlockList, NumOutcomes> Exits;
+  BlockList GpuSteps, Unloads, Obscures;
   std::vector<bool> Unwinds;
 
 private:

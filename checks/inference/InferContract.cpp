@@ -150,7 +150,9 @@ static bool findGuards(const FunctionAnalysis &Function, Solver &Solve,
   const size_t Blocks = Function.Code->Graph.Blocks.size();
   if (Blocks > MaxBlocksForGuards ||
       (llvm::has_single_bit(unsigned(Out.Outcomes)) &&
-       Function.Index.Exits.size() < 2 && Blocks < 4))
+       llvm::count_if(Function.Code->Graph.Facts,
+                      [](const Fact &F) { return F.Kind == Op::Exit; }) < 2 &&
+       Blocks < 4))
     return true;
   for (const ParmVarDecl *Parameter : Function.Code->Function.parameters()) {
     const CellId Id = Function.Code->Where.bound(*Parameter);

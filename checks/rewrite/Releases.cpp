@@ -147,16 +147,19 @@ static bool mayHoldNeedOf(const ValueDecl &Holder, const ValueDecl &Later) {
 /// The members declared after \p Field are destroyed before it.
 static bool mayWaitForItsTurn(const FieldDecl &Field, SourceText &Source) {
   const Position Own = Source.position(Field.getLocation());
+  llvm::SmallDenseSet<const Type *, 8> Judged;
   return !Source.around(Own.Loc).hasConditional(
              Own.Offset,
              Source.position(Field.getParent()->getEndLoc()).Offset) &&
-         llvm::all_of(llvm::drop_begin(Field.getParent()->fields(),
-                                       Field.getFieldIndex() + 1),
-                      [&](const FieldDecl *Later) {
-                        return isQuietToDestroy(Later->getType()) &&
-                               !areOrdered(Field.getType(), Later->getType()) &&
-                               !mayHoldNeedOf(Field, *Later);
-                      });
+         llvm::all_of(
+             llvm::drop_begin(Field.getParent()->fields(),
+                              Field.getFieldIndex() + 1),
+             [&](const FieldDecl *Later) {
+               return !Judged.insert(Later->getType().getTypePtr()).second ||
+                      (isQuietToDestroy(Later->getType()) &&
+                       !areOrdered(Field.getType(), Later->getType()) &&
+                       !mayHoldNeedOf(Field, *Later));
+             });
 }
 
 /// Whether a macro between \p From and \p S, in a block around that, may

@@ -192,7 +192,9 @@ private:
     for (const KnownValue &K : S.Known)
       Consider(Index.Touches[K.Cell]);
     if (hasDutyAtExit(S)) {
-      Consider(Index.Exits);
+      for (const auto &[How, Blocks] : llvm::enumerate(Index.Exits))
+        if (!Ended.contains({S.OwnersId, How}))
+          Consider(Blocks);
       Consider(Index.Unloads);
     }
     if (Origin == NoId || llvm::any_of(S.Owners.Objects, [](const Object &O) {
@@ -245,6 +247,19 @@ private:
     Nodes.push_back({B, StateId, Parent});
   }
 
+  /// The ownership of \p S, if \p Id is an exit and all that it has outlives
+  /// the function. Another exit with the same outcome can then only repeat the
+  /// events of this one.
+  std::optional<uint32_t> lastingOwners(const State &S, FactId Id) {
+    if (Graph.Facts[Id].Kind != Op::Exit || Origin == NoId ||
+        llvm::any_of(S.Owners.Holders, [&](const Holder &H) {
+          return H.Cell == NoId || Graph.Cells[H.Cell].Where != Home::External;
+        }))
+      return std::nullopt;
+    State Copy = S;
+    return States[intern(Copy)].OwnersId;
+  }
+
   void step(uint32_t Id) {
     const Node N = Nodes[Id];
     const Block &B = Graph.Blocks[N.Block];
@@ -260,6 +275,7 @@ private:
         const bool IsAssume = Graph.Facts[I].Kind == Op::Assume;
         if (IsAssume && !applyValue(S, I))
           return;
+        const std::optional<uint32_t> Last = lastingOwners(S, I);
         const bool GoesOn = Step.apply(I);
         for (const Holder &H : S.Owners.Holders)
           if (H.Cell != NoId)
@@ -267,6 +283,8 @@ private:
         for (const Object &O : S.Owners.Objects)
           if (O.Keeper != NoId)
             Held.insert(O.Keeper);
+        if (Last && llvm::none_of(Events, [&](Event &E) { return E.At == I; }))
+          Ended.insert({*Last, Graph.Facts[I].Number});
         for (Event &E : Events)
           sight(std::move(E), Id, I + (IsAssume && GoesOn));
         Events.clear();
@@ -346,6 +364,8 @@ private:
   /// ones.
   llvm::DenseMap<std::pair<BlockId, uint32_t>, std::pair<unsigned, uint32_t>>
       Variants;
+  /// Each ownership with the outcomes that it need not end in again.
+  llvm::DenseSet<std::pair<uint32_t, int64_t>> Ended;
   std::vector<Node> Nodes;
   llvm::DenseSet<std::pair<BlockId, uint32_t>> Seen;
   llvm::DenseSet<std::tuple<uint32_t, FactId, CellId, FactId, uint64_t, CellId>>

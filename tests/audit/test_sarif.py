@@ -2,9 +2,10 @@
 
 import json
 import os
+import subprocess
 from urllib.parse import unquote_to_bytes
 
-from project import EARLY_RETURN, INCLUDE, ProjectTest, leaky
+from project import AUDIT, EARLY_RETURN, FAULTS_ONLY, INCLUDE, ProjectTest, leaky
 
 
 class Sarif(ProjectTest):
@@ -87,6 +88,18 @@ class Sarif(ProjectTest):
         (cut,) = run["invocations"][0]["toolExecutionNotifications"]
         self.assertIn("2 least severe findings", cut["message"]["text"])
         self.assertEqual(len(self.sarif("--sarif-unlimited")["results"]), 25_002)
+
+    def test_ten_thousand_findings_take_under_512_mib(self):
+        self.create(a="".join(leaky(f"Load{n}") for n in range(10_000)))
+        child = subprocess.Popen(
+            [AUDIT, "-p", ".", FAULTS_ONLY, "--sarif=out.sarif"],
+            cwd=self.root,
+            stdout=subprocess.DEVNULL,
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        self.assertEqual(len(json.loads(self.read("out.sarif"))["runs"][0]["results"]), 10_000)
+        self.assertLess(usage.ru_maxrss, 512 * 1024)
 
     def test_hostile_names_and_source(self):
         name = 'a "b"\t\x01%41#?\udce9 é.cpp'
