@@ -253,18 +253,21 @@ private:
     const Expr *Object = objectOf(&Start);
     const Decl *Owner = Object ? Object->getReferencedDeclOfCallee() : nullptr;
     const FunctionDecl *Callee = Call.getDirectCallee();
-    if (!Owner || !Callee ||
-        !mayEndOwner(Call, Owner->getASTContext().getSourceManager()))
+    if (!Object || !Callee ||
+        !mayEndOwner(Call, Callee->getASTContext().getSourceManager()))
       return false;
-    if (isa<CXXMemberCallExpr>(Call) && isa<FieldDecl>(Owner))
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
+        isa<CXXMemberCallExpr>(Call) && Method &&
+        (isa_and_nonnull<FieldDecl>(Owner) ||
+         (isa<CXXThisExpr>(Object) && !Method->isConst())))
       return isa<CXXThisExpr>(objectOf(&Call));
-    return llvm::any_of(Call.arguments(), [&](const Expr *Each) {
-      const QualType Given = Each->getType()->isPointerType()
-                                 ? Each->getType()->getPointeeType()
-                                 : Each->getType();
-      return !Given.isConstQualified() &&
-             Each->getReferencedDeclOfCallee() == Owner;
-    });
+    return Owner && llvm::any_of(Call.arguments(), [&](const Expr *Each) {
+             const QualType Given = Each->getType()->isPointerType()
+                                        ? Each->getType()->getPointeeType()
+                                        : Each->getType();
+             return !Given.isConstQualified() &&
+                    Each->getReferencedDeclOfCallee() == Owner;
+           });
   }
 
   /// The callee may be the one that lets go of the object.

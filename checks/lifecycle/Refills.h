@@ -1,4 +1,4 @@
-// Whether a function that fills a field runs twice for one owner.
+// Whether the functions that fill a field run twice for one owner.
 
 #ifndef D3D12_TIDY_LIFECYCLE_REFILLS_H
 #define D3D12_TIDY_LIFECYCLE_REFILLS_H

@@ -173,7 +173,8 @@ void Machine::tryMessages(const State &S) {
   constexpr unsigned MaxTries = 4;
   const Routine *Procedure = Code.windowProcedure();
   if (!Procedure || !isWorthEntering(*Procedure) || MessagesTried == MaxTries ||
-      !(S.Gpu.Pending || Procedure->may(Effect::Presents)))
+      !(S.Gpu.Pending || Procedure->may(Effect::Presents) ||
+        (Procedure->may(Effect::Resizes) && llvm::any_of(llvm::make_second_range(S.Objects), std::mem_fn(&Object::IsHeld)))))
     return;
   ++MessagesTried;
   States Now{S};

@@ -164,6 +164,11 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   IsGuess =
       (IsGuess || IsCut) && !(Loop && Loop->AtEntry.Submits != S.Done.Submits);
   S.Done.Guesses += IsGuess && !Known;
+  // A flag that the run has not set may say what a message has done.
+  if (const Routine *Procedure = Code.windowProcedure();
+      IsGuess && Procedure && Truth.From && Procedure->Writes.mayHave(W.label(Truth.From)) &&
+      llvm::none_of(Frames, [&](const Frame &Each) { return Each.In == Procedure; }))
+    doubt(S, Procedure->Effects & Effect::Releases);
   S.Books.IsTested |=
       S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
 

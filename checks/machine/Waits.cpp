@@ -23,22 +23,18 @@ void Machine::request(State &S, const Value &Event, Request What,
 /// No fence sets \p Event, so another thread must. That may have waited for
 /// anything, unless it is in sight and no thread asks a fence.
 void Machine::waitForThread(State &S, const Value &Event) {
-  // Of the threads that name a place, or of all if it has no name.
-  auto EffectsOf = [&](Place Named) {
-    Effect All = Effect::None;
-    for (const Routine *Each : Code.Callbacks)
-      if (!W.label(Named) || Each->Names.mayHave(W.label(Named)))
-        All |= Each->Effects;
-    return All;
-  };
-  const Effect Own = W.label(Event.From) ? EffectsOf(Event.From) : Effect::None;
-  if (!Seen.IsWhole || Own == Effect::None ||
-      hasAny(Own, Effect::LeavesSight) || hasAny(EffectsOf(0), Effect::Waits) ||
-      llvm::any_of(S.Gpu.Requests, [&](const Request &Each) {
-        return hasAny(EffectsOf(S.Objects[Each.Event].Name), Effect::Blocks);
-      }))
+  const Name Label = W.label(Event.From);
+  Effect Own = Effect::None, Any = Effect::None;
+  for (const Routine *Each : Code.Callbacks) {
+    Any |= Each->Effects;
+    if (Label && Each->Names.mayHave(Label))
+      Own |= Each->Effects;
+  }
+  // It may have the event of a request by another name.
+  if (!Seen.IsWhole || Own == Effect::None || !S.Gpu.Requests.empty() ||
+      hasAny(Any, Effect::Waits) || hasAny(Own, Effect::LeavesSight))
     return doubt(S, Effect::Submits);
-  doubt(S, Own & ~(Effect::Blocks | Effect::Signals));
+  doubt(S, Own & ~(Effect::Blocks | Effect::Signals | Effect::Presents));
   for (Object &Each : llvm::make_second_range(S.Objects))
     Each.List = Object::Unknown;
 }

@@ -58,7 +58,7 @@ static auto members(TeardownNotes::Slot &X) {
 }
 static auto members(Orders::Step &X) {
   return std::tie(X.Name, X.Object, X.IsApart, X.MayFill, X.End, X.LoopBegin,
-                  X.LoopEnd, X.BranchEnd);
+                  X.LoopEnd, X.BranchEnd, X.Guard);
 }
 static auto members(TeardownNotes &X) {
   return std::tie(X.Members, X.Slots, X.Order.Bodies);

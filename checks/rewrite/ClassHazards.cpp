@@ -271,6 +271,8 @@ void Hazards::noteGiven(const FunctionDecl &Callee,
     if (Type->isPointerType() && (Iterator || !isa<CXXMethodDecl>(Callee) ||
                                   isa<CXXConstructorDecl>(Callee)))
       Type = Type->getPointeeType();
+    if (Argument->isLValue())
+      Type = innermostType(Type);
     if (copiesByMember(Type) && !isForAnotherClass(Callee, Type))
       mark(Type, Reason::Copied, Loc);
   }
@@ -280,7 +282,8 @@ void Hazards::noteGiven(const FunctionDecl &Callee,
 /// given.
 void Hazards::noteKept(const CXXConstructExpr &Keeper) {
   if (containsAny(nameOf(Keeper.getConstructor()->getParent()),
-                  {"function", "thread", "any", "task"}))
+                  {"function", "thread", "any", "task", "optional", "pair",
+                   "tuple", "variant"}))
     for (const Expr *Argument : Keeper.arguments())
       if (copiesByMember(Argument->getType()))
         mark(Argument->getType(), Reason::Copied, Keeper.getExprLoc());

@@ -94,6 +94,29 @@ static bool isReadByLambda(const Event &HandOver,
       });
 }
 
+/// Whether a call has had the object of \p Release, and may have added a
+/// reference.
+static bool isKeptElsewhere(const Event &Release,
+                            const FunctionAnalysis &Function) {
+  return !Function.Index.endsQuietlyAfter(Release.At,
+                                          Function.cell(Release.Cell).Depth) &&
+         llvm::any_of(Function.Index.Reads[Release.Cell], [&](BlockId B) {
+           const Block &Each = Function.Code->Graph.Blocks[B];
+           return llvm::any_of(
+               llvm::seq(Each.Begin,
+                         std::clamp(Release.At, Each.Begin, Each.End)),
+               [&](FactId Id) {
+                 const Fact &F = Function.fact(Id);
+                 return F.Cell == Release.Cell &&
+                        isa_and_nonnull<CallExpr>(Function.siteOf(Id).At) &&
+                        (F.Kind == Op::AddRef ||
+                         (F.Kind == Op::Use &&
+                          F.has(Fact::Retains | Fact::MayRetain |
+                                Fact::WillRetain)));
+               });
+         });
+}
+
 namespace {
 
 /// Where the paths of a function do let go of the objects of one origin.
@@ -146,6 +169,10 @@ reasonFor(const Event &E, const FunctionAnalysis &Function, bool IsLocal) {
   switch (E.Kind) {
   case EventKind::StaleRead:
     return Reason::ReadAfterRelease;
+  case EventKind::LetGo:
+    if (E.At == NoId || !isKeptElsewhere(E, Function))
+      return std::nullopt;
+    [[fallthrough]];
   case EventKind::Taken:
     return IsLocal && isReadByLambda(E, Function)
                ? std::optional(Reason::ReadAfterRelease)
@@ -207,7 +234,8 @@ void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
     if (E.Kind == EventKind::Lost)
       Leaking.insert(E.Cell);
     else if (E.Kind == EventKind::ReleasedAgain ||
-             E.Kind == EventKind::ReleasedBorrowed)
+             E.Kind == EventKind::ReleasedBorrowed ||
+             E.Kind == EventKind::StaleRead)
       Spare.insert(E.Cell);
   for (const Fact &F : Function.Code->Graph.Facts)
     if (F.Kind == Op::Release && Function.cell(F.Cell).Where == Home::Parameter)

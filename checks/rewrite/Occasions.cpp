@@ -1,6 +1,6 @@
 #include "checks/rewrite/Occasions.h"
-#include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Syntax.h"
 #include "checks/source/Keys.h"
 #include "checks/source/Search.h"
 
@@ -16,68 +16,93 @@ static bool isLazy(const FunctionAnalysis &In, const Event &Fill) {
   return IsTested;
 }
 
-/// Whether \p Test may come out otherwise in the next call, with nothing having
-/// failed. If it
-/// \p Exits when it holds, a pointer that is null says that something has.
-static bool asksState(const Expr *Test, bool Exits) {
-  if (!Test)
-    return false;
-  Test = Test->IgnoreParenCasts();
-  const bool IsPointer =
-      Test->getType()->isPointerType() || isSmartPointer(Test->getType());
-  if (const auto *Call = dyn_cast<CallExpr>(Test))
-    return !Exits && !Call->getNumArgs() && !isHResult(Call->getType());
-  if (!isa<MemberExpr, DeclRefExpr>(Test)) {
-    const auto *Unary = dyn_cast<UnaryOperator>(Test);
-    const auto *Binary = dyn_cast<BinaryOperator>(Test);
-    const Expr *Denied =
-        Unary && Unary->getOpcode() == UO_LNot   ? Unary->getSubExpr()
-        : Binary && Binary->getOpcode() == BO_EQ ? Binary->getLHS()
-                                                 : nullptr;
-    if (Exits && Denied &&
-        Denied->IgnoreParenImpCasts()->getType()->isPointerType())
-      return false;
-    return llvm::any_of(Test->children(), [&](const Stmt *Part) {
-      return asksState(dyn_cast_or_null<Expr>(Part), Exits);
-    });
+/// Whether \p Test asks only how calls have fared, or with \p Partly, that too.
+static bool asksStatus(const Expr &Test, bool Partly) {
+  const auto *Logic = dyn_cast<BinaryOperator>(Test.IgnoreParenImpCasts());
+  if (Logic && Logic->isLogicalOp()) {
+    const bool Left = asksStatus(*Logic->getLHS(), Partly),
+               Right = asksStatus(*Logic->getRHS(), Partly);
+    return Partly && Logic->getOpcode() == BO_LAnd ? Left || Right
+                                                   : Left && Right;
   }
-  const Decl *D = Test->getReferencedDeclOfCallee();
-  const auto *Var = dyn_cast_or_null<VarDecl>(D);
-  if (Var && Var->isLocalVarDecl() && Var->hasLocalStorage())
-    return !IsPointer && !isHResult(Var->getType()) &&
-           !anyWithin(Var->getInit(),
-                      [&](const Stmt &S) {
-                        return isa<DeclRefExpr>(S) &&
-                               cast<DeclRefExpr>(S).getDecl() == Var;
-                      }) &&
-           asksState(Var->getInit(), Exits);
-  if (isa_and_nonnull<ParmVarDecl>(D))
-    return !IsPointer || !Exits;
-  return (Var || isa_and_nonnull<FieldDecl>(D)) &&
-         !Test->getType().isConstQualified();
+  return anyWithin(&Test, [](const Stmt &S) {
+    return isa<Expr>(S) && !cast<Expr>(S).getType().isNull() &&
+           isHResult(cast<Expr>(S).getType());
+  });
 }
 
-/// The test of an `if (test) return;` earlier in the block of \p S, if it
-/// asksState().
-static const Expr *earlyExitBefore(const Stmt &S, const UnitIndex &Index) {
-  const auto *Block = dyn_cast<CompoundStmt>(Index.parentOf(&S));
-  for (unsigned Earlier = Block ? Index.positionOf(&S) : 0; Earlier--;)
-    if (const auto *If = dyn_cast<IfStmt>(Block->body_begin()[Earlier]);
-        If && anyWithin(If->getThen(), llvm::IsaPred<ReturnStmt>) &&
-        asksState(If->getCond(), /*Exits=*/true))
-      return If->getCond();
-  return nullptr;
+static std::optional<int64_t> constantOf(const Stmt *S,
+                                         const ASTContext &Context) {
+  const auto *Return = dyn_cast_or_null<ReturnStmt>(S);
+  const Expr *Value = Return ? Return->getRetValue() : nullptr;
+  Expr::EvalResult Result;
+  return Value && !Value->isValueDependent() &&
+                 Value->EvaluateAsInt(Result, Context)
+             ? Result.Val.getInt().tryExtValue()
+             : std::nullopt;
 }
 
-/// The innermost condition for \p S that asksState(), or the statement of a
-/// switch that it is in.
-static const Stmt *guardOf(const Stmt *S, const UnitIndex &Index) {
+/// Whether \p Jump may leave out what follows it, and not say that the call has
+/// failed.
+static bool mayLeaveWell(const Stmt &Jump, const FunctionDecl &Function) {
+  const auto *Return = dyn_cast<ReturnStmt>(&Jump);
+  const Expr *Value = Return ? Return->getRetValue() : nullptr;
+  if (!Value)
+    return Return || isa<GotoStmt>(Jump);
+  ASTContext &Context = Function.getASTContext();
+  const std::optional<int64_t> Own = constantOf(Return, Context);
+  if (!Own)
+    return !isNull(Value, Context) &&
+           !calleeName(Value->IgnoreParenCasts()).contains_insensitive("error");
+  if (*Own < 0 || (!*Own && Function.getReturnType()->isBooleanType()))
+    return false;
+  const auto *Body = dyn_cast<CompoundStmt>(Function.getBody());
+  const std::optional<int64_t> Last =
+      constantOf(Body ? Body->body_back() : nullptr, Context);
+  return !Last || Own == Last || isHResult(Function.getReturnType());
+}
+
+/// Whether \p S is an `if` that leaves the function though nothing has failed.
+/// A pointer that is null says that something has.
+static bool isEarlyExit(const Stmt &S, const FunctionDecl &Function) {
+  const auto *If = dyn_cast<IfStmt>(&S);
+  if (!If || !If->getCond() || asksStatus(*If->getCond(), /*Partly=*/true))
+    return false;
+  const Expr *Test = If->getCond()->IgnoreParenImpCasts();
+  const auto *Not = dyn_cast<UnaryOperator>(Test);
+  const auto *Equal = dyn_cast<BinaryOperator>(Test);
+  const Expr *Missing =
+      Not && Not->getOpcode() == UO_LNot ? Not->getSubExpr()
+      : Equal && Equal->getOpcode() == BO_EQ &&
+              isNull(Equal->getRHS(), Function.getASTContext())
+          ? Equal->getLHS()
+          : nullptr;
+  return !(Missing &&
+           Missing->IgnoreParenImpCasts()->getType()->isPointerType()) &&
+         anyWithin(If, [&](const Stmt &Each) {
+           return mayLeaveWell(Each, Function);
+         });
+}
+
+const Stmt *Occasions::exitBefore(const Stmt &S, const CompoundStmt &Block,
+                                  const FunctionDecl &Function) {
+  std::vector<const Stmt *> &Last = Exits[&Block];
+  if (Last.empty()) {
+    Last.push_back(nullptr);
+    for (const Stmt *Each : Block.body())
+      Last.push_back(isEarlyExit(*Each, Function) ? Each : Last.back());
+  }
+  return Last[Index.positionOf(&S)];
+}
+
+const Stmt *Occasions::guardOf(const Stmt *S, const FunctionDecl &Function) {
   for (; const Stmt *Parent = Index.parentOf(S); S = Parent) {
-    if (isa_and_nonnull<SwitchStmt>(Index.parentOf(Parent)) &&
-        isa<CompoundStmt>(Parent))
-      return S;
-    if (const Expr *Exit = earlyExitBefore(*S, Index))
-      return Exit;
+    if (const auto *Block = dyn_cast<CompoundStmt>(Parent)) {
+      if (isa_and_nonnull<SwitchStmt>(Index.parentOf(Block)))
+        return S;
+      if (const Stmt *Exit = exitBefore(*S, *Block, Function))
+        return Exit;
+    }
     const auto *If = dyn_cast<IfStmt>(Parent);
     const auto *Choice = dyn_cast<ConditionalOperator>(Parent);
     const auto *Logic = dyn_cast<BinaryOperator>(Parent);
@@ -85,9 +110,9 @@ static const Stmt *guardOf(const Stmt *S, const UnitIndex &Index) {
                        : Choice                        ? Choice->getCond()
                        : Logic && Logic->isLogicalOp() ? Logic->getLHS()
                                                        : nullptr;
-    if (Test != S && asksState(Test, /*Exits=*/false))
-      // The two sides of a branch are two occasions.
-      return If && If->getElse() == S ? S : Test;
+    // The two sides of a branch are two occasions.
+    if (Test && Test != S && !asksStatus(*Test, /*Partly=*/false))
+      return S;
   }
   return nullptr;
 }
@@ -100,13 +125,12 @@ static bool isOverloaded(const FunctionDecl &Function) {
               .isSingleResult();
 }
 
-std::string occasionOf(const Event &Fill, const FunctionAnalysis &In,
-                       const UnitIndex &Index, SourceText &Source) {
+std::string Occasions::of(const Event &Fill, const FunctionAnalysis &In) {
   if (isLazy(In, Fill))
     return "lazily";
-  if (const Stmt *Guard = guardOf(In.siteOf(Fill.At).At, Index))
-    return keyOf(Guard->getBeginLoc(), Source);
   const FunctionDecl &Function = In.Code->Function;
+  if (const Stmt *Guard = guardOf(In.siteOf(Fill.At).At, Function))
+    return keyOf(Guard->getBeginLoc(), Source);
   return isOverloaded(Function) ? keyOf(Function.getLocation(), Source) : "";
 }
 

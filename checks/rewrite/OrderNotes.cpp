@@ -3,6 +3,7 @@
 #include "checks/contracts/Doubts.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Occasions.h"
 #include "checks/rewrite/Orders.h"
 #include "checks/rewrite/Syntax.h"
 #include "checks/rewrite/Vacancies.h"
@@ -78,7 +79,7 @@ QualType managedBy(const CallExpr &Call) {
 class OrderNoter {
 public:
   OrderNoter(const UnitIndex &Index, SourceText &Source)
-      : Index(Index), Source(Source) {}
+      : Index(Index), Source(Source), When(Index, Source) {}
 
   Orders run() {
     for (const FunctionDecl *Each : Index.Definitions)
@@ -286,9 +287,19 @@ private:
 
   Orders::Body bodyOf(const FunctionDecl &Function) {
     std::multimap<unsigned, Mention> InOrder;
-    for (const Mention &Each : Found.lookup(&Function))
-      if (!Each.D || matters(*Each.D))
-        InOrder.emplace(offsetOf(Each.S->getEndLoc()), Each);
+    for (const Mention &Each : Found.lookup(&Function)) {
+      if (Each.D && !matters(*Each.D))
+        continue;
+      InOrder.emplace(offsetOf(Each.S->getEndLoc()), Each);
+      // A callee may use its argument to the end.
+      if (const auto *Call = dyn_cast_or_null<CallExpr>(
+              Index.parentOf(Index.parentOf(Each.S)));
+          Call && Each.D && !isa<FunctionDecl>(Each.D) &&
+          isa<ImplicitCastExpr>(Index.parentOf(Each.S)) &&
+          Call->getDirectCallee() &&
+          !Source.SM.isInSystemHeader(Call->getDirectCallee()->getLocation()))
+        InOrder.emplace(offsetOf(Call->getEndLoc()), Each);
+    }
     for (const auto &[Offset, Callee] : inactiveCalls(Function))
       InOrder.emplace(Offset, Mention{Function.getBody(), Callee});
     const SmallVector<unsigned> Offsets(llvm::make_first_range(InOrder));
@@ -308,6 +319,9 @@ private:
         User = Index.parentOf(User);
       New.MayFill =
           D && !Callee && isa_and_nonnull<UnaryOperator, BinaryOperator>(User);
+      if (const Stmt *Guard =
+              isa<CallExpr>(S) ? When.guardOf(S, Function) : nullptr)
+        New.Guard = offsetOf(Guard->getBeginLoc());
       place(*S, Function, StepsUpTo, New);
     }
     return Steps;
@@ -351,6 +365,7 @@ private:
 
   const UnitIndex &Index;
   SourceText &Source;
+  Occasions When;
   Orders All;
   llvm::StringMap<const FunctionDecl *> ByName;
   /// The functions whose address is assigned.

@@ -107,8 +107,12 @@ private:
         FullUntil = 0;
       } else if (Own.Leaves == Full && !IsOfOther) {
         // What is filled in a branch is full beyond it if it was emptied there.
-        const bool Lasts = Each.MayFill || !Each.BranchEnd ||
-                           (Emptied && Emptied->BranchEnd == Each.BranchEnd);
+        auto IsAsSure = [&](unsigned Orders::Step::*Limit) {
+          return !(Each.*Limit) || (Emptied && Emptied->*Limit == Each.*Limit);
+        };
+        const bool Lasts =
+            Each.MayFill || (IsAsSure(&Orders::Step::BranchEnd) &&
+                             IsAsSure(&Orders::Step::Guard));
         FullUntil =
             Lasts ? Steps.size() : std::max<size_t>(FullUntil, Each.BranchEnd);
         Whole.Leaves = Lasts ? Full : Whole.Leaves;

@@ -24,6 +24,8 @@ struct Orders {
     unsigned End = 0, LoopBegin = 0, LoopEnd = 0;
     /// The end of the branch, case or loop that it is in, or 0.
     unsigned BranchEnd = 0;
+    /// For a call, the offset of Occasions::guardOf(), or 0.
+    unsigned Guard = 0;
   };
   using Body = std::vector<Step>;
   /// The name of a draw, a dispatch or a submission, which may read whatever

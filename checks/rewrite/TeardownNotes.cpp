@@ -26,7 +26,7 @@ class TeardownNoter {
 public:
   TeardownNoter(UnitAnalysis &Unit, Hazards &Known)
       : Unit(Unit), Source(Unit.Source), Index(Unit.Index), Known(Known),
-        Births(Index) {}
+        Births(Index), When(Index, Source) {}
 
   TeardownNotes run() {
     for (const auto &Entry : Index.References)
@@ -98,7 +98,7 @@ private:
       if (E.Kind == EventKind::Filled && E.Holds >= Content::Owned) {
         Own->Fillers.insert(Key);
         if (!In.isCalleesOwn(E.At))
-          Own->Occasions.insert({Key, occasionOf(E, In, Index, Source)});
+          Own->Occasions.insert({Key, When.of(E, In)});
       }
       if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
@@ -276,6 +276,7 @@ private:
   const UnitIndex &Index;
   Hazards &Known;
   const Starts Births;
+  Occasions When;
   TeardownNotes Notes;
   llvm::DenseMap<const Decl *, TeardownNotes::Member *> Members;
 };

@@ -9,12 +9,20 @@ bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
                  std::set<std::string> &Callees) {
   const FactGraph &Graph = Function.Code->Graph;
   const ArrayRef<BlockId> Writes = Function.Index.Writes[Ending.Cell];
-  if (Function.isCalleesOwn(Ending.At) || Writes.empty())
-    return true;
   const bool LivesOn = Ending.Kind == EventKind::Taken;
+  if (Function.isCalleesOwn(Ending.At) || (Writes.empty() && !LivesOn))
+    return true;
   bool IsUsed = false;
   SmallVector<const Stmt *> Calls{Function.siteOf(Ending.At).At};
-  for (FactId Id = Ending.At; Id < Graph.Blocks[Writes.back()].End; ++Id) {
+  auto AddCalls = [&] {
+    for (const Stmt *Each : Calls)
+      if (const auto *Call = dyn_cast_or_null<CallExpr>(Each))
+        for (const std::string &Target : targetsOf(*Call))
+          Callees.insert(Target);
+  };
+  const FactId End =
+      LivesOn ? Graph.Facts.size() : Graph.Blocks[Writes.back()].End;
+  for (FactId Id = Ending.At; Id < End; ++Id) {
     const Fact &F = Graph.Facts[Id];
     if (F.Kind == Op::Call)
       Calls.push_back(Function.siteOf(Id).At);
@@ -22,13 +30,12 @@ bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
               Function.storageOf(F.Cell) == Function.storageOf(Ending.Cell);
     if (F.written() != Ending.Cell || F.Kind == Op::Forget)
       continue;
-    for (const Stmt *Each : Calls)
-      if (const auto *Call = dyn_cast_or_null<CallExpr>(Each);
-          Call && (F.Kind == Op::Set || LivesOn) && !F.has(Fact::ByCallee))
-        for (const std::string &Target : targetsOf(*Call))
-          Callees.insert(Target);
+    if ((F.Kind == Op::Set || LivesOn) && !F.has(Fact::ByCallee))
+      AddCalls();
     return !IsUsed;
   }
+  if (LivesOn)
+    AddCalls();
   return true;
 }
 

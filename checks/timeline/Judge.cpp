@@ -9,6 +9,7 @@ namespace clang::tidy::d3d12::vm {
 static bool isWorthRunning(const Routine &Body) {
   return Body.Body.Form == Function::Whole && !Body.Body.IsImplicit &&
          (Body.may(Effect::Submits | Effect::Resizes | Effect::Unmaps) ||
+          (Body.Body.Role == Function::Main && Body.may(Effect::Presents)) ||
           (Body.may(Effect::Makes) && Body.may(Effect::Releases) &&
            Body.may(Effect::Records | Effect::Lends)));
 }

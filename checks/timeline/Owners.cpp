@@ -40,6 +40,7 @@ private:
   void tryToAvert(const Routine &Other, const Routine *Entry,
                   const States &Before, bool Returns,
                   std::vector<Fault> &Faults);
+  bool isReleasedByCaller(Name Label) const;
   bool mayBeAvertedElsewhere(const Fault &What, const Routine *Entry) const;
   const Routine *lastInitializer() const {
     return Initializers.empty() ? Constructor : Initializers.back();
@@ -103,10 +104,8 @@ static size_t liveObjects(const State &S) {
 
 /// Whether a call has resized a swap chain that was there before it.
 static bool hasOnlyResized(const State &Before, const State &After) {
-  auto Chains = [](const State &S) {
-    return llvm::count_if(S.Objects, [](const auto &Entry) { return Entry.second.Queue; });
-  };
-  return After.Done.Resizes != Before.Done.Resizes && Chains(After) == Chains(Before);
+  return After.Done.Resizes != Before.Done.Resizes &&
+         llvm::any_of(llvm::make_second_range(Before.Objects), [](const Object &Each) { return Each.Queue || Each.Owner; });
 }
 
 /// Calls each entry that adds objects. One that is called too early meets a
@@ -203,6 +202,19 @@ void Driver::tryToAvert(const Routine &Other, const Routine *Entry,
   });
 }
 
+/// Whether a caller releases the field \p Label itself, or by a method that is not driven.
+bool Driver::isReleasedByCaller(Name Label) const {
+  auto IsOutside = [&](const Routine *Each) { return !Subject.Inside.contains(Each); };
+  return llvm::any_of(Code.Routines, [&](const Routine &Each) {
+    if (!Each.may(Effect::Releases) || !Each.Names.mayHave(Label))
+      return false;
+    if (!IsOutside(&Each))
+      return !llvm::is_contained(Subject.Entries, &Each) && Each.Body.Role == Function::Plain &&
+             llvm::any_of(Each.Uses, [&](const Routine::Use &Call) { return IsOutside(Call.By); });
+    return llvm::is_contained(Subject.Of->Declared.Open, Label) && llvm::is_contained(Each.Body.Writes, Label);
+  });
+}
+
 /// Whether code that the driver does not run may avert \p What.
 bool Driver::mayBeAvertedElsewhere(const Fault &What,
                                    const Routine *Entry) const {
@@ -229,6 +241,8 @@ bool Driver::mayBeAvertedElsewhere(const Fault &What,
   if (hasUnseenMethod(Code, Seen, *Subject.Of) ||
       What.Kind == Fault::ReleasedBeforeSubmit)
     return true;
+  if (What.Kind == Fault::BufferHeld)
+    return isReleasedByCaller(What.Label);
   // No caller is meant to wait between the frames of a class that presents
   // them.
   const bool IsOwnAffair = What.Kind == Fault::ResetInFlight &&
@@ -236,10 +250,7 @@ bool Driver::mayBeAvertedElsewhere(const Fault &What,
                            llvm::any_of(Frame, [](const Routine *Each) {
                              return Each->may(Effect::Presents);
                            });
-  return What.Kind != Fault::BufferHeld &&
-         ((!SeesCallers && !IsOwnAffair &&
-           (!What.IsPrivate || Declared.ShowsQueue)) ||
-          CallersCanWait);
+  return (!SeesCallers && !IsOwnAffair && (!What.IsPrivate || Declared.ShowsQueue)) || CallersCanWait;
 }
 
 /// Calls \p Entry, and keeps the faults that are certain.

@@ -70,6 +70,7 @@ static constexpr ApiEntry Table[] = {
     {Chain, "Present*", ApiStep::Present},
     {Chain, "ResizeBuffers*", ApiStep::Resize},
     {"ID3D11Device*", "*View", ApiStep::Wrap},
+    {"ID3D11VideoDevice*", "*View", ApiStep::Wrap},
     {"ID3D11On12Device*", "CreateWrappedResource", ApiStep::Wrap},
     {"ID2D1*", "CreateBitmapFromDxgiSurface", ApiStep::Wrap},
     {"ID2D1*", "CreateDxgiSurfaceRenderTarget", ApiStep::Wrap},

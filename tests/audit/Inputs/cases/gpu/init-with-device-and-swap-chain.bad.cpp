@@ -1,0 +1,43 @@
+// Fault: an Init that uses D3D11CreateDeviceAndSwapChain and ends in a resize
+// is not taken as the setup.
+#include <windows.h>
+#include <d3d11_1.h>
+#include <d3d12.h>
+#include <dxgi1_6.h>
+#include <wrl/client.h>
+#include <stdlib.h>
+#include <assert.h>
+using Microsoft::WRL::ComPtr;
+inline void Check(HRESULT hr) {
+  if (FAILED(hr))
+    throw hr;
+}
+class App {
+  ComPtr<ID3D11Device> dev;
+  ComPtr<ID3D11DeviceContext> ctx;
+  ComPtr<IDXGISwapChain> chain;
+  ComPtr<ID3D11RenderTargetView> rtv;
+
+public:
+  void Init(HWND hwnd) {
+    DXGI_SWAP_CHAIN_DESC sd = {};
+    sd.BufferCount = 2;
+    sd.OutputWindow = hwnd;
+    sd.Windowed = TRUE;
+    sd.SampleDesc.Count = 1;
+    sd.BufferDesc.Format = DXGI_FORMAT_R8G8B8A8_UNORM;
+    sd.BufferUsage = DXGI_USAGE_RENDER_TARGET_OUTPUT;
+    Check(D3D11CreateDeviceAndSwapChain(
+        nullptr, D3D_DRIVER_TYPE_HARDWARE, nullptr,
+        D3D11_CREATE_DEVICE_BGRA_SUPPORT, nullptr, 0, D3D11_SDK_VERSION, &sd,
+        &chain, &dev, nullptr, &ctx));
+    OnResize();
+  }
+  void OnSize() { OnResize(); }
+  void OnResize() {
+    Check(chain->ResizeBuffers(0, 0, 0, DXGI_FORMAT_UNKNOWN, 0)); // BUG(rtv)
+    ComPtr<ID3D11Texture2D> b;
+    Check(chain->GetBuffer(0, IID_PPV_ARGS(&b)));
+    Check(dev->CreateRenderTargetView(b.Get(), nullptr, &rtv));
+  }
+};

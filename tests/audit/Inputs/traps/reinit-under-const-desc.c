@@ -1,0 +1,47 @@
+// REFUSED(frame): has no teardown that is sure to come
+// A description says whether the pointer is made again.
+#define COBJMACROS
+#include "traps.h"
+#include <stdbool.h>
+typedef struct R {
+  int state;
+  ID3D12Device *dev;
+  ID3D12Fence *frame;
+  ID3D12Fence *target;
+} R;
+typedef struct Desc {
+  bool resize_only;
+} Desc;
+static bool r_init(R *r, ID3D12Device *d, const Desc *desc) {
+  if (!desc->resize_only) {
+    if (FAILED(ID3D12Device_CreateFence(d, 0, D3D12_FENCE_FLAG_NONE,
+                                        &IID_ID3D12Fence, (void **)&r->frame)))
+      return false;
+  }
+  return SUCCEEDED(ID3D12Device_CreateFence(
+      d, 0, D3D12_FENCE_FLAG_NONE, &IID_ID3D12Fence, (void **)&r->target));
+}
+static void r_destroy(R *r) {
+  if (r->target)
+    ID3D12Fence_Release(r->target);
+  r->target = NULL;
+}
+static void r_draw(R *r) {
+  ID3D12Fence_Signal(r->frame, 1);
+  if (r->target)
+    ID3D12Fence_Signal(r->target, 1);
+}
+
+void Run(ID3D12Device *d) {
+  R r = {0};
+  Desc desc = {false};
+  if (!r_init(&r, d, &desc))
+    return;
+  r_draw(&r);
+  r_destroy(&r);
+  desc.resize_only = true;
+  if (!r_init(&r, d, &desc))
+    return;
+  r_draw(&r);
+  r_destroy(&r);
+}
