@@ -215,6 +215,7 @@ std::string noteCallers(const FunctionDecl &Function, StorageTable &Table) {
   const bool IsPublic =
       Function.hasAttr<DLLExportAttr>() ||
       (otherFilesMayCall(Function) && !isVirtual(Function) &&
+       Function.getAccess() != AS_private &&
        !Function.getASTContext().getSourceManager().isInMainFile(
            Function.getCanonicalDecl()->getLocation()));
   Table.Storage[callersKey(Function)].Flags |=

@@ -153,6 +153,10 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
                                              : " is left out of teardown"),
               {},
               Key};
+  if (Facts.is(StorageFacts::Brief) && Facts.Released.empty()) {
+    New.Text = Name + " is not " + Verb + " on every path";
+    New.Does = Harm::LeaksOnFailure;
+  }
   if (Teardown)
     New.Notes.push_back(
         {Teardown->Where, quoted(Teardown->Text) + " leaves it out"});

@@ -43,7 +43,8 @@ struct StorageFacts {
     Refilled = 1 << 25,     ///< It is overwritten while it is full.
     Mapped = 1 << 26,       ///< A pointer into its memory is kept.
     Slight = 1 << 27,       ///< Its type isApartFromDevice().
-    LLVM_MARK_AS_BITMASK_ENUM(Slight)
+    Brief = 1 << 28,        ///< A function that fills it goes on to release it.
+    LLVM_MARK_AS_BITMASK_ENUM(Brief)
   };
 
   std::string Name;

@@ -162,12 +162,17 @@ private:
     }
   }
 
-  /// Whether \p Store copies a variable that some path releases.
-  bool copiesOwner(const Fact &Store) const {
-    return Store.Kind == Op::Copy &&
-           llvm::any_of(Function.Code->Graph.Facts, [&](const Fact &Each) {
-             return Each.Kind == Op::Release && Each.Cell == Store.Source;
-           });
+  /// Whether some path releases \p Id, later in the text than \p After.
+  bool isReleased(CellId Id, FactId After) const {
+    const FactGraph &Graph = Function.Code->Graph;
+    return llvm::any_of(Function.Index.Touches[Id], [&](BlockId B) {
+      return llvm::any_of(llvm::seq(Graph.Blocks[B].Begin, Graph.Blocks[B].End),
+                          [&](FactId Each) {
+                            return Each > After &&
+                                   Graph.Facts[Each].Kind == Op::Release &&
+                                   Graph.Facts[Each].Cell == Id;
+                          });
+    });
   }
 
   void noteFill(const Event &E, StorageFacts &Facts) {
@@ -186,8 +191,12 @@ private:
       // found.
       if (isUntypedArgument(Root) && Function.fact(E.At).Kind != Op::Acquire)
         Facts.Flags |= StorageFacts::Moved;
-      if (Facts.is(StorageFacts::Local) && copiesOwner(Function.fact(E.At)))
+      if (const Fact &F = Function.fact(E.At); Facts.is(StorageFacts::Local) &&
+                                               F.Kind == Op::Copy &&
+                                               isReleased(F.Source, E.At))
         Facts.Flags |= StorageFacts::Batch;
+      if (!Facts.is(StorageFacts::Local) && isReleased(E.Cell, E.At))
+        Facts.Flags |= StorageFacts::Brief;
       Facts.Flags |= What == Content::OwnedHandle ? StorageFacts::Handle
                                                   : StorageFacts::Owns;
       if (calleeName(Function.siteOf(E.At).At) == "CreateSharedHandle")

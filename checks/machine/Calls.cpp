@@ -174,7 +174,9 @@ void Machine::tryMessages(const State &S) {
   const Routine *Procedure = Code.windowProcedure();
   if (!Procedure || !isWorthEntering(*Procedure) || MessagesTried == MaxTries ||
       !(S.Gpu.Pending || Procedure->may(Effect::Presents) ||
-        (Procedure->may(Effect::Resizes) && llvm::any_of(llvm::make_second_range(S.Objects), std::mem_fn(&Object::IsHeld)))))
+        (Procedure->may(Effect::Resizes) &&
+         llvm::any_of(llvm::make_second_range(S.Objects),
+                      std::mem_fn(&Object::IsHeld)))))
     return;
   ++MessagesTried;
   States Now{S};
@@ -285,7 +287,8 @@ void Machine::skipBody(State &S, const Routine &Body) {
       Each.IsShared |= !Each.Name || W[Each.Name].Kind != PlaceInfo::Local;
   Memory(W, S).loseEach([&](Place Each, const Value &Held) {
     if (!Moves)
-      return Body.Writes.mayHave(W.label(Each)) && W[Each].Kind != PlaceInfo::Local && W[Each].Label != SizeField &&
+      return Body.Writes.mayHave(W.label(Each)) &&
+             W[Each].Kind != PlaceInfo::Local && W[Each].Label != SizeField &&
              !W[Each].IsSmart && !Held.isMarker() && !S.find(Held) &&
              !W.knownTarget(Held);
     for (; Each; Each = W[Each].Parent)

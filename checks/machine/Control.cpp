@@ -132,7 +132,8 @@ static bool failsAssertion(llvm::ArrayRef<Instruction> From) {
   const Instruction *Last = llvm::find_if(From, [](const Instruction &I) {
     return I.Kind == Op::Stop || isJump(I);
   });
-  return Last != From.end() && Last->Kind == Op::Stop && Last->has(Trait::Hinted);
+  return Last != From.end() && Last->Kind == Op::Stop &&
+         Last->has(Trait::Hinted);
 }
 
 void Machine::branch(State S, const Instruction &I, Agenda &Next) {
@@ -144,10 +145,11 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
       Poll ? Fences(W, S).isReached(Poll->Target) : Math.decide(Test);
   if (Poll && Known)
     Known = *Known == Poll->IsReachedIfTrue;
-  // Guesses make up data that the program would never have. With no work running, an
-  // assertion about it cannot be what guards the GPU.
+  // Guesses make up data that the program would never have. With no work
+  // running, an assertion about it cannot be what guards the GPU.
   if (Goal == Aim::Timeline && Known && S.Done.Guesses && !S.Gpu.Pending &&
-      failsAssertion(llvm::ArrayRef(Frames.back().In->Body.Code).drop_front(*Known ? I.Number : I.Index))) {
+      failsAssertion(llvm::ArrayRef(Frames.back().In->Body.Code)
+                         .drop_front(*Known ? I.Number : I.Index))) {
     Next[*Known ? I.Index : I.Number].push_back(std::move(S));
     return;
   }
@@ -166,8 +168,10 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   S.Done.Guesses += IsGuess && !Known;
   // A flag that the run has not set may say what a message has done.
   if (const Routine *Procedure = Code.windowProcedure();
-      IsGuess && Procedure && Truth.From && Procedure->Writes.mayHave(W.label(Truth.From)) &&
-      llvm::none_of(Frames, [&](const Frame &Each) { return Each.In == Procedure; }))
+      IsGuess && Procedure && Truth.From &&
+      Procedure->Writes.mayHave(W.label(Truth.From)) &&
+      llvm::none_of(Frames,
+                    [&](const Frame &Each) { return Each.In == Procedure; }))
     doubt(S, Procedure->Effects & Effect::Releases);
   S.Books.IsTested |=
       S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);

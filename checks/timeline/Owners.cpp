@@ -105,7 +105,9 @@ static size_t liveObjects(const State &S) {
 /// Whether a call has resized a swap chain that was there before it.
 static bool hasOnlyResized(const State &Before, const State &After) {
   return After.Done.Resizes != Before.Done.Resizes &&
-         llvm::any_of(llvm::make_second_range(Before.Objects), [](const Object &Each) { return Each.Queue || Each.Owner; });
+         llvm::any_of(
+             llvm::make_second_range(Before.Objects),
+             [](const Object &Each) { return Each.Queue || Each.Owner; });
 }
 
 /// Calls each entry that adds objects. One that is called too early meets a
@@ -123,8 +125,7 @@ States Driver::initialize(States Before) {
         continue;
       Runner.Faults.clear();
       States After = call(Each, Before);
-      if (After.empty() ||
-          hasOnlyResized(Before.front(), After.front()) ||
+      if (After.empty() || hasOnlyResized(Before.front(), After.front()) ||
           liveObjects(After.front()) <= liveObjects(Before.front()))
         continue;
       Before = std::move(After);
@@ -202,16 +203,23 @@ void Driver::tryToAvert(const Routine &Other, const Routine *Entry,
   });
 }
 
-/// Whether a caller releases the field \p Label itself, or by a method that is not driven.
+/// Whether a caller releases the field \p Label itself, or by a method that is
+/// not driven.
 bool Driver::isReleasedByCaller(Name Label) const {
-  auto IsOutside = [&](const Routine *Each) { return !Subject.Inside.contains(Each); };
+  auto IsOutside = [&](const Routine *Each) {
+    return !Subject.Inside.contains(Each);
+  };
   return llvm::any_of(Code.Routines, [&](const Routine &Each) {
     if (!Each.may(Effect::Releases) || !Each.Names.mayHave(Label))
       return false;
     if (!IsOutside(&Each))
-      return !llvm::is_contained(Subject.Entries, &Each) && Each.Body.Role == Function::Plain &&
-             llvm::any_of(Each.Uses, [&](const Routine::Use &Call) { return IsOutside(Call.By); });
-    return llvm::is_contained(Subject.Of->Declared.Open, Label) && llvm::is_contained(Each.Body.Writes, Label);
+      return !llvm::is_contained(Subject.Entries, &Each) &&
+             Each.Body.Role == Function::Plain &&
+             llvm::any_of(Each.Uses, [&](const Routine::Use &Call) {
+               return IsOutside(Call.By);
+             });
+    return llvm::is_contained(Subject.Of->Declared.Open, Label) &&
+           llvm::is_contained(Each.Body.Writes, Label);
   });
 }
 
@@ -250,7 +258,9 @@ bool Driver::mayBeAvertedElsewhere(const Fault &What,
                            llvm::any_of(Frame, [](const Routine *Each) {
                              return Each->may(Effect::Presents);
                            });
-  return (!SeesCallers && !IsOwnAffair && (!What.IsPrivate || Declared.ShowsQueue)) || CallersCanWait;
+  return (!SeesCallers && !IsOwnAffair &&
+          (!What.IsPrivate || Declared.ShowsQueue)) ||
+         CallersCanWait;
 }
 
 /// Calls \p Entry, and keeps the faults that are certain.

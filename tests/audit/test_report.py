@@ -131,6 +131,13 @@ class Severity(ProjectTest):
             found = self.severities(a=function("Bind(fence);"), b=main.replace("NAME", name))
             self.assertEqual(found, [("Use", severity)])
 
+    def test_a_field_that_its_filler_releases(self):
+        text = "HRESULT Try();\n" + THROWS + "struct Owner { ID3D12Fence *fence; ~Owner() {} };\n"
+        text += "void Fill(ID3D12Device *device, Owner &owner) {\n"
+        text += f"  Must({CREATE.replace('&', '&owner.')});\n"
+        text += "  Must(Try());\n  owner.fence->Release();\n}\n"
+        self.assertEqual(self.severities(a=text), [("Fill", "medium")])
+
     def test_in_a_test(self):
         self.write("Tests/a.cpp", INCLUDE + function("Bind(fence);"))
         self.write_database()
