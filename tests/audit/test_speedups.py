@@ -102,6 +102,14 @@ class SharedHeaders(ProjectTest):
         self.assertRegex(run.stderr, "c.cpp.*incomplete type 'lib::Box'")
         self.assertEqual(run.parses, (0, 2, 1))
 
+    def test_a_library_that_a_missing_header_would_bring(self):
+        self.write("system/library.h", "#pragma once\nnamespace lib { struct Box; }\n")
+        self.write("system/system.h", "#pragma once\nint Declared();\n")
+        use = "#include <system.h>\n#include <absent.h>\nextern lib::Box *box;\n"
+        self.create(a="#include <library.h>\n" + use, b=use, c=use)
+        self.write_database([*FLAGS, "-isystemsystem"])
+        self.assertEqual(self.audit("--verbose", status=2).parses, (0, 3, 0))
+
     def test_a_vector_in_a_constant_expression(self):
         plain = "#include <vector>\nstatic int Count(std::vector<int> all) { return all.size(); }\n"
         constant = "#include <vector>\nstatic_assert(std::vector<short>().empty());\n"

@@ -7,11 +7,24 @@ namespace clang::tidy::d3d12::audit {
 
 namespace path = llvm::sys::path;
 
-/// As the standard library's are. Such a header seldom gets in the way of a
-/// source that does not include it.
+/// As the standard library's are.
 static bool isNamespaced(Snapshot::Entry &Header) {
   static const llvm::CachedHashStringRef Namespace("namespace");
   return !path::has_extension(Header.path()) || Header.mentions(Namespace);
+}
+
+/// In bytes of Windows' headers, which are mostly macros and C declarations.
+static uint64_t costOf(Snapshot::Entry &Header) {
+  constexpr uint64_t CostOfTemplates = 5;
+  return Header.status().getSize() *
+         (isNamespaced(Header) ? CostOfTemplates : 1);
+}
+
+/// Whether \p Scanned may get \p Header without including it. A namespace keeps
+/// it out of the way, but a source that lacks a header may need the libraries
+/// which that would have brought.
+static bool isSpare(Snapshot::Entry &Header, const Scan &Scanned) {
+  return Scanned.LeftOut.Headers.empty() && isNamespaced(Header);
 }
 
 /// The bytes of parsing that \p Members save by sharing the headers that are in
@@ -24,7 +37,7 @@ static double savings(size_t Members, const FileSet &A, const FileSet &B) {
     while (Other != End && *Other < Header)
       ++Other;
     if (Other != End && *Other == Header)
-      Bytes += Header->status().getSize();
+      Bytes += costOf(*Header);
   }
   return std::max(0.0, Members - CostOfPrecompiling) * Bytes;
 }
@@ -33,15 +46,17 @@ void SharedHeaders::add(const Source &S, const Scan &Scanned) {
   if (!Scanned.Finished)
     return;
   Hasher Key;
-  Key << path::extension(S.File) << Scanned.HeaderSettings;
+  Key << path::extension(S.File) << Scanned.HeaderSettings
+      << Scanned.LeftOut.Headers.empty();
   // Search paths may differ: what counts is the headers that they lead to.
   for (StringRef Word : S.Command)
     if (!Word.starts_with("-I") && !Word.starts_with("-isystem"))
       Key << Word;
   std::vector<Group> &Compatible = Groups[Key.finish()];
   FileSet Global = Scanned.SystemHeaders;
-  llvm::erase_if(Global,
-                 [](Snapshot::Entry *Header) { return isNamespaced(*Header); });
+  llvm::erase_if(Global, [&](Snapshot::Entry *Header) {
+    return isSpare(*Header, Scanned);
+  });
   const auto Same = llvm::find_if(
       Compatible, [&](const Group &G) { return G.Common == Global; });
   Group &G = Same == Compatible.end() ? Compatible.emplace_back() : *Same;
@@ -116,13 +131,13 @@ std::vector<std::string> SharedHeaders::prefixOf(const Group &G) {
   // The line marker makes it a system header, with all that it includes.
   std::vector<std::string> Lines{"# 1 \"<shared headers>\" 3"};
   for (const HeaderDirective &D : G.Scans.front()->Directives)
-    if (!D.Header || isNamespaced(*D.Header) ||
+    if (!D.Header || isSpare(*D.Header, *G.Scans.front()) ||
         llvm::binary_search(G.Common, D.Header))
       for (StringRef Line : llvm::split(D.Text, '\n'))
         Lines.emplace_back(Line);
   for (const Scan *Other : llvm::drop_begin(G.Scans))
     for (const HeaderDirective &D : Other->Directives)
-      if (D.Header && isNamespaced(*D.Header) &&
+      if (D.Header && isSpare(*D.Header, *Other) &&
           !llvm::is_contained(Lines, D.Text))
         Lines.push_back(D.Text);
   return Lines;

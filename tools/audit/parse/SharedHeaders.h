@@ -37,7 +37,8 @@ private:
     std::vector<const Source *> Members;
     /// Theirs, in the same order.
     std::vector<const Scan *> Scans;
-    /// The headers without a namespace that every member reads.
+    /// The headers that every member reads, but for those that any may be
+    /// given.
     FileSet Common;
     size_t Number = 0;
     size_t Parses = 0;
