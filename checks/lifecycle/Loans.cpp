@@ -395,6 +395,27 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
   }
 }
 
+static void noteOverwrites(const FunctionAnalysis &Function, SourceText &Source,
+                           StorageTable &Table) {
+  // Such a function is called again and again, as that of an allocator is.
+  const QualType Result = Function.Code->Function.getReturnType();
+  const bool HandsOutViews =
+      isApiStruct(Result) ||
+      (Result->isPointerType() && !Result->getPointeeType()->isRecordType());
+  for (const Event &E : Function.Events) {
+    const bool Drops = E.Kind == EventKind::EntryDropped;
+    if (!E.has(Event::Overwritten) || (!Drops && E.Kind != EventKind::Lost) ||
+        !isLasting(Function.storageOf(E.Cell)))
+      continue;
+    StorageFacts &Facts =
+        Table.Storage[storageKey(*Function.storageOf(E.Cell), Source)];
+    if (!Drops || E.has(Event::KnownLive) || HandsOutViews)
+      Facts.Flags |= StorageFacts::Refilled;
+    if (Drops)
+      Facts.OverwrittenBy.insert(resultKey(Function.Code->Function));
+  }
+}
+
 void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
                StorageTable &Table) {
   auto Mark = [&](CellId Id, StorageFacts::Flag Flag) {
@@ -410,23 +431,9 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
         !Where[F.Cell].Type.isNull() && Where[F.Cell].Type->isPointerType())
       Mark(F.Source, StorageFacts::Mapped);
   }
-  // Such a function is called again and again, as that of an allocator is.
-  const QualType Result = Function.Code->Function.getReturnType();
-  const bool HandsOutViews =
-      isApiStruct(Result) ||
-      (Result->isPointerType() && !Result->getPointeeType()->isRecordType());
+  noteOverwrites(Function, Source, Table);
   llvm::DenseSet<CellId> Released;
   for (const Event &E : Function.Events) {
-    if (E.has(Event::Overwritten) &&
-        (E.Kind == EventKind::Lost ||
-         (E.Kind == EventKind::EntryDropped &&
-          (E.has(Event::KnownLive) || HandsOutViews))))
-      Mark(E.Cell, StorageFacts::Refilled);
-    if (const ValueDecl *D = Function.storageOf(E.Cell);
-        E.Kind == EventKind::EntryDropped && E.has(Event::Overwritten) &&
-        isLasting(D))
-      Table.Storage[storageKey(*D, Source)].OverwrittenBy.insert(
-          resultKey(Function.Code->Function));
     // A view that is kept beside its object goes with their owner.
     if (E.Kind == EventKind::Loaned &&
         (E.Other == NoId || (Where.rootOf(E.Other) != Where.rootOf(E.Cell) &&

@@ -20,6 +20,31 @@ static bool pointsToPlainStruct(QualType Type) {
   return Record && Record->getDefinition() && !isInterfacePointer(Type);
 }
 
+/// The call then succeeds only for the interfaces that the code goes on to ask
+/// about.
+static bool isComputedId(const Expr &Id) {
+  const auto *Var = dyn_cast_or_null<VarDecl>(
+      Id.IgnoreParenImpCasts()->getReferencedDeclOfCallee());
+  return Var && Var->isLocalVarDecl() &&
+         !Var->getType().getNonReferenceType().isConstQualified();
+}
+
+static Fact::Flag flagsByName(const CallInfo &C, ApiRole Role) {
+  Fact::Flag Flags = flagIf(Role == ApiRole::Enumerates, Fact::EndsSearch);
+  if (makesNewObject(C.Name))
+    Flags |= Fact::IsSole;
+  // A getter that cannot fail gives what its object is bound to, and holds.
+  // So does every child with its device.
+  else if (Role == ApiRole::GivesParent ||
+           (C.Interface && C.Name.contains("Get") &&
+            C.resultType()->isVoidType()))
+    Flags |= Fact::WillRetain;
+  if (C.IsApi || !C.Callee ? C.Name.contains("Create")
+                           : C.Name.starts_with("Create"))
+    Flags |= Fact::MustCheck;
+  return Flags;
+}
+
 std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
                                                              unsigned Index) {
   const QualType Type = C.Types[Index];
@@ -73,25 +98,17 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
   if (const RecordDecl *Given = pointedInterface(Where[Out.Cell].Type);
       Given && Callees.mayCountNothing(*Given))
     Out.Flags |= Fact::IsUnknown;
-  if (makesNewObject(C.Name))
-    Out.Flags |= Fact::IsSole;
-  // A getter that cannot fail gives what its object is bound to, and holds.
-  // So does every child with its device.
-  else if (Role == ApiRole::GivesParent ||
-           (C.Interface && C.Name.contains("Get") &&
-            C.resultType()->isVoidType()))
-    Out.Flags |= Fact::WillRetain;
-  if (C.IsApi || !C.Callee ? C.Name.contains("Create")
-                           : C.Name.starts_with("Create"))
-    Out.Flags |= Fact::MustCheck;
+  if (const QualType Own = Where[Out.Cell].Type;
+      ById && !Own.isNull() && Own->isVoidPointerType() &&
+      Cells[Out.Cell].diesWithScope() && isComputedId(*C.ArgExprs[Index - 1]))
+    Out.Flags |= Fact::IsUnknown;
+  Out.Flags |= flagsByName(C, Role);
   // After a count, it may be an input array that only lacks its const.
   const bool IsCounted = Index > 0 && !C.Types[Index - 1].isNull() &&
                          C.Types[Index - 1]->isUnsignedIntegerType();
   if ((ById || IsCounted) && !C.IsApi && C.Callee &&
       (!suggests(C.Name, Hint::Gives) || (ById && Arg.Address == NoId)))
     Out.Flags |= Fact::MayReplace;
-  if (Role == ApiRole::Enumerates)
-    Out.Flags |= Fact::EndsSearch;
   return Out;
 }
 

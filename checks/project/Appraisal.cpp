@@ -19,8 +19,14 @@ static Harm harmOf(const Finding &F, const StorageTable &Table) {
     return F.harm();
   if (isLeftInGlobal(F, Found->second))
     return Harm::LeaksOnce;
-  return Found->second.is(StorageFacts::Slight) ? Harm::LeaksLittle
-                                                : Harm::Leaks;
+  // A shared handle keeps its resource alive.
+  const bool IsEventOfOwner =
+      Found->second.is(StorageFacts::Handle) &&
+      !Found->second.is(StorageFacts::Local | StorageFacts::ForOthers) &&
+      Found->second.Dropped.empty();
+  return Found->second.is(StorageFacts::Slight) || IsEventOfOwner
+             ? Harm::LeaksLittle
+             : Harm::Leaks;
 }
 
 /// With no variable to go by, the place where its story starts stands for one.

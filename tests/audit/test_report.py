@@ -138,6 +138,13 @@ class Severity(ProjectTest):
         text += "  Must(Try());\n  owner.fence->Release();\n}\n"
         self.assertEqual(self.severities(a=text), [("Fill", "medium")])
 
+    def test_the_event_of_an_owner_matters_less(self):
+        text = "typedef void *HANDLE;\nHANDLE CreateEventW(void *, int, int, const wchar_t *);\n"
+        text += "struct Owner { HANDLE event; void Wait() {} ~Owner() {} };\n"
+        text += "void Fill(Owner &owner) {\n  owner.event = CreateEventW(0, 0, 0, 0);\n}\n"
+        text += "void Each() {\n  HANDLE event = CreateEventW(0, 0, 0, 0);\n}\n"
+        self.assertEqual(self.severities(a=text), [("Each", "high"), ("Fill", "low")])
+
     def test_in_a_test(self):
         self.write("Tests/a.cpp", INCLUDE + function("Bind(fence);"))
         self.write_database()

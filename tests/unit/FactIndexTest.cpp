@@ -16,7 +16,7 @@ TEST(FactIndexTest, ListsTheBlocksThatReadAndWriteACell) {
   EXPECT_THAT(Index.Reads[From], ElementsAre(1));
   EXPECT_THAT(Index.Reads[To], ElementsAre(2));
   EXPECT_THAT(Index.Writes[To], ElementsAre(0, 1));
-  EXPECT_THAT(Index.Exits, ElementsAre(3));
+  EXPECT_THAT(Index.Exits[unsigned(Outcome::Zero)], ElementsAre(3));
 }
 
 TEST(FactIndexTest, SkipsWholeBranchesAndNeverIntoOne) {
