@@ -128,12 +128,29 @@ static bool isJump(const Instruction &I) {
          I.Kind == Op::Return;
 }
 
-static bool failsAssertion(llvm::ArrayRef<Instruction> From) {
+/// Guesses make up data that the program would never have. With no work
+/// running, an assertion about it, which fails at \p Index, cannot be what
+/// guards the GPU.
+bool Machine::passesOverAssertion(const State &S, uint32_t Index) const {
+  if (Goal != Aim::Timeline || !S.Done.Guesses || S.Gpu.Pending)
+    return false;
+  const auto From =
+      llvm::ArrayRef(Frames.back().In->Body.Code).drop_front(Index);
   const Instruction *Last = llvm::find_if(From, [](const Instruction &I) {
     return I.Kind == Op::Stop || isJump(I);
   });
   return Last != From.end() && Last->Kind == Op::Stop &&
          Last->has(Trait::Hinted);
+}
+
+/// A \p Flag that the run has not set may say what a message has released.
+Effect Machine::effectsOfSetter(const Value &Flag) const {
+  const Routine *Procedure = Code.windowProcedure();
+  const bool MaySet =
+      Procedure && Flag.From && Procedure->Writes.mayHave(W.label(Flag.From)) &&
+      llvm::none_of(Frames,
+                    [&](const Frame &Each) { return Each.In == Procedure; });
+  return MaySet ? Procedure->Effects & Effect::Releases : Effect::None;
 }
 
 void Machine::branch(State S, const Instruction &I, Agenda &Next) {
@@ -145,14 +162,8 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
       Poll ? Fences(W, S).isReached(Poll->Target) : Math.decide(Test);
   if (Poll && Known)
     Known = *Known == Poll->IsReachedIfTrue;
-  // Guesses make up data that the program would never have. With no work
-  // running, an assertion about it cannot be what guards the GPU.
-  if (Goal == Aim::Timeline && Known && S.Done.Guesses && !S.Gpu.Pending &&
-      failsAssertion(llvm::ArrayRef(Frames.back().In->Body.Code)
-                         .drop_front(*Known ? I.Number : I.Index))) {
-    Next[*Known ? I.Index : I.Number].push_back(std::move(S));
-    return;
-  }
+  if (Known && passesOverAssertion(S, *Known ? I.Number : I.Index))
+    return Next[*Known ? I.Index : I.Number].push_back(std::move(S));
   bool IsGuess = !Poll && (Math.isGuess(Truth) ||
                            (I.has(Trait::OnFlag) && Truth.isConstant() &&
                             S.Done.Guesses != reg(S, NoRegister).Offset));
@@ -166,13 +177,8 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   IsGuess =
       (IsGuess || IsCut) && !(Loop && Loop->AtEntry.Submits != S.Done.Submits);
   S.Done.Guesses += IsGuess && !Known;
-  // A flag that the run has not set may say what a message has done.
-  if (const Routine *Procedure = Code.windowProcedure();
-      IsGuess && Procedure && Truth.From &&
-      Procedure->Writes.mayHave(W.label(Truth.From)) &&
-      llvm::none_of(Frames,
-                    [&](const Frame &Each) { return Each.In == Procedure; }))
-    doubt(S, Procedure->Effects & Effect::Releases);
+  if (IsGuess)
+    doubt(S, effectsOfSetter(Truth));
   S.Books.IsTested |=
       S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
 

@@ -108,6 +108,8 @@ private:
   void jump(State S, const Instruction &I, Agenda &Next, States &Returned);
   void finishFrame(State S, States &Returned);
   void advance(States &Batch, uint32_t Index, Agenda &Next, States &Returned);
+  bool passesOverAssertion(const State &S, uint32_t Index) const;
+  Effect effectsOfSetter(const Value &Flag) const;
   void branch(State S, const Instruction &I, Agenda &Next);
   bool limitLoop(State &S, const Instruction &I, const Condition &Test,
                  std::array<bool, 2> &Sides);

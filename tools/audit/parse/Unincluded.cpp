@@ -15,6 +15,7 @@ public:
        Snapshot &Files)
       : SM(SM), S(S), Included(Included), Files(Files) {}
 
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
   bool VisitDeclRefExpr(DeclRefExpr *E) { return has(E->getDecl()); }
   // A class may be declared in one header and defined in another.
   bool VisitMemberExpr(MemberExpr *E) { return has(E->getMemberDecl()); }
@@ -26,6 +27,7 @@ public:
   bool VisitTemplateSpecializationType(TemplateSpecializationType *T) {
     return has(T->getTemplateName().getAsTemplateDecl());
   }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 private:
   bool has(const Decl *D) {
