@@ -162,8 +162,9 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
       Poll ? Fences(W, S).isReached(Poll->Target) : Math.decide(Test);
   if (Poll && Known)
     Known = *Known == Poll->IsReachedIfTrue;
-  if (Known && passesOverAssertion(S, *Known ? I.Number : I.Index))
-    return Next[*Known ? I.Index : I.Number].push_back(std::move(S));
+  const std::array<uint32_t, 2> Targets = {I.Index, uint32_t(I.Number)};
+  if (Known && passesOverAssertion(S, Targets[*Known]))
+    return Next[Targets[!*Known]].push_back(std::move(S));
   bool IsGuess = !Poll && (Math.isGuess(Truth) ||
                            (I.has(Trait::OnFlag) && Truth.isConstant() &&
                             S.Done.Guesses != reg(S, NoRegister).Offset));
@@ -199,7 +200,7 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
     } else if (IsGuess && (!Known || IsCut || Truth.isConstant())) {
       guessCounts(Taken, I, Side, Test);
     }
-    Next[Side ? I.Number : I.Index].push_back(std::move(Taken));
+    Next[Targets[Side]].push_back(std::move(Taken));
   };
   if (Sides[false] && Sides[true]) {
     Memory(W, S).sweep();
