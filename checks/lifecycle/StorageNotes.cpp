@@ -7,6 +7,7 @@
 #include "checks/report/Story.h"
 #include "checks/source/UnitIndex.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace clang::tidy::d3d12 {
 

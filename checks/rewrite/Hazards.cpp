@@ -7,6 +7,7 @@
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace clang::tidy::d3d12 {
 
