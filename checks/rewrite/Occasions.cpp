@@ -111,7 +111,9 @@ const Stmt *Occasions::guardOf(const Stmt *S, const FunctionDecl &Function) {
                        : Logic && Logic->isLogicalOp() ? Logic->getLHS()
                                                        : nullptr;
     // The two sides of a branch are two occasions.
-    if (Test && Test != S && !asksStatus(*Test, /*Partly=*/false))
+    const bool IsHead =
+        Test == S || (If && S != If->getThen() && S != If->getElse());
+    if (Test && !IsHead && !asksStatus(*Test, /*Partly=*/false))
       return S;
   }
   return nullptr;
