@@ -194,6 +194,7 @@ void Machine::tryMessages(const State &S) {
 void Machine::calls(States &Batch, const Instruction &I) {
   llvm::SmallMapVector<const Routine *, States, 1> Entering;
   States After;
+  After.reserve(Batch.size());
   for (State &S : Batch) {
     const bool IsApi = I.Kind == Op::Api;
     const Routine *Callee = IsApi ? ownMethod(S, I) : calleeOf(S, I);

@@ -46,6 +46,7 @@ static void keepFew(States &All, size_t MaxStates) {
   Keep(MaxStates, 1, Progress);
   Keep(MaxStates, MaxAlike, Progress);
   States Few;
+  Few.reserve(Kept.size());
   for (State *Each : Kept)
     Few.push_back(std::move(*Each));
   All = std::move(Few);
@@ -153,7 +154,7 @@ Effect Machine::effectsOfSetter(const Value &Flag) const {
   return MaySet ? Procedure->Effects & Effect::Releases : Effect::None;
 }
 
-void Machine::branch(State S, const Instruction &I, Agenda &Next) {
+void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
   Numbers Math(W, S);
   const Value Truth = reg(S, I.A);
   const Condition Test = Math.conditionOf(Truth);
@@ -183,7 +184,7 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   S.Books.IsTested |=
       S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
 
-  auto Take = [&](State Taken, bool Side) {
+  auto Take = [&](State &&Taken, bool Side) {
     Condition Held = Test;
     Held.IsNegated ^= !Side;
     if (Poll && Side == Poll->IsReachedIfTrue)
@@ -205,7 +206,7 @@ void Machine::branch(State S, const Instruction &I, Agenda &Next) {
   if (Sides[false] && Sides[true]) {
     Memory(W, S).sweep();
     Budget -= S.size() / 16;
-    Take(S, true);
+    Take(State(S), true);
   }
   if (Sides[false] || Sides[true])
     Take(std::move(S), !Sides[false]);
@@ -323,7 +324,7 @@ States Machine::run(const Routine &Body, States Entering) {
   return Returned;
 }
 
-void Machine::finishFrame(State S, States &Returned) {
+void Machine::finishFrame(State &&S, States &Returned) {
   S.Registers.resize(Frames.back().Base);
   if (S.Excused == depth()) {
     S.Excused.reset();
@@ -334,7 +335,7 @@ void Machine::finishFrame(State S, States &Returned) {
   Returned.push_back(std::move(S));
 }
 
-void Machine::jump(State S, const Instruction &I, Agenda &Next,
+void Machine::jump(State &&S, const Instruction &I, Agenda &Next,
                    States &Returned) {
   if (I.Kind == Op::Branch)
     return branch(std::move(S), I, Next);

@@ -105,12 +105,12 @@ private:
   // Control.cpp
   States run(const Routine &Body, States Entering);
   void step(State &S, const Instruction &I, States &Forked);
-  void jump(State S, const Instruction &I, Agenda &Next, States &Returned);
-  void finishFrame(State S, States &Returned);
+  void jump(State &&S, const Instruction &I, Agenda &Next, States &Returned);
+  void finishFrame(State &&S, States &Returned);
   void advance(States &Batch, uint32_t Index, Agenda &Next, States &Returned);
   bool passesOverAssertion(const State &S, uint32_t Index) const;
   Effect effectsOfSetter(const Value &Flag) const;
-  void branch(State S, const Instruction &I, Agenda &Next);
+  void branch(State &&S, const Instruction &I, Agenda &Next);
   bool limitLoop(State &S, const Instruction &I, const Condition &Test,
                  std::array<bool, 2> &Sides);
   bool repeat(State &S, const Instruction &I);

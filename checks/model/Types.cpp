@@ -21,7 +21,10 @@ bool isOrDerives(const RecordDecl *Record,
 
 static bool hasVtablePointer(const RecordDecl &Record) {
   const RecordDecl *Definition = Record.getDefinition();
-  if (!Definition || Definition->field_empty() ||
+  // To ask a class for its fields would load all its members.
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Definition);
+  if (!Definition || (Class && Class->isPolymorphic()) ||
+      Definition->field_empty() ||
       nameOf(*Definition->field_begin()) != "lpVtbl")
     return false;
   const QualType Table = Definition->field_begin()->getType()->getPointeeType();

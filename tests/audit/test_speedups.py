@@ -102,6 +102,14 @@ class SharedHeaders(ProjectTest):
         self.assertRegex(run.stderr, "c.cpp.*incomplete type 'lib::Box'")
         self.assertEqual(run.parses, (0, 2, 1))
 
+    def test_a_source_that_reads_most_of_the_others_headers(self):
+        self.write("system/system.h", "#pragma once\n" + "int Declared();\n" * 50)
+        self.write("system/extra.h", "#pragma once\nstruct Box { int n; };\n")
+        few, both = "#include <system.h>\n", "#include <system.h>\n#include <extra.h>\n"
+        self.create(a=both, b=both, c=few, d=few + "struct Box *box;\n", e=few + "enum Box {};\n")
+        self.write_database([*FLAGS, "-isystemsystem"])
+        self.assertEqual(self.audit("--verbose", status=0).parses, (0, 3, 2))
+
     def test_a_library_that_a_missing_header_would_bring(self):
         self.write("system/library.h", "#pragma once\nnamespace lib { struct Box; }\n")
         self.write("system/system.h", "#pragma once\nint Declared();\n")

@@ -7,6 +7,9 @@ namespace clang::tidy::d3d12::audit {
 
 namespace path = llvm::sys::path;
 
+/// In plain parses.
+static constexpr double CostOfPrecompiling = 1.3;
+
 /// As the standard library's are.
 static bool isNamespaced(Snapshot::Entry &Header) {
   static const llvm::CachedHashStringRef Namespace("namespace");
@@ -27,10 +30,8 @@ static bool isSpare(Snapshot::Entry &Header, const Scan &Scanned) {
   return Scanned.LeftOut.Headers.empty() && isNamespaced(Header);
 }
 
-/// The bytes of parsing that \p Members save by sharing the headers that are in
-/// both sets.
-static double savings(size_t Members, const FileSet &A, const FileSet &B) {
-  constexpr double CostOfPrecompiling = 1.3; // In plain parses.
+/// That of the headers which are in both sets.
+static double costOfBoth(const FileSet &A, const FileSet &B) {
   uint64_t Bytes = 0;
   const auto *Other = B.data(), *End = B.data() + B.size();
   for (Snapshot::Entry *Header : A) {
@@ -39,7 +40,7 @@ static double savings(size_t Members, const FileSet &A, const FileSet &B) {
     if (Other != End && *Other == Header)
       Bytes += costOf(*Header);
   }
-  return std::max(0.0, Members - CostOfPrecompiling) * Bytes;
+  return Bytes;
 }
 
 void SharedHeaders::add(const Source &S, const Scan &Scanned) {
@@ -62,21 +63,40 @@ void SharedHeaders::add(const Source &S, const Scan &Scanned) {
   Group &G = Same == Compatible.end() ? Compatible.emplace_back() : *Same;
   G.Members.push_back(&S);
   G.Scans.push_back(&Scanned);
+  G.Spared += costOfBoth(Global, Global);
   G.Common = std::move(Global);
 }
 
-/// Joins the two groups that lose least by it, for as long as that pays. One
-/// that has been joined to another is left without members.
+double SharedHeaders::Group::savings() const {
+  return std::max(0.0,
+                  Spared - CostOfPrecompiling * costOfBoth(Common, Common));
+}
+
+/// A guest that reads most of its host's headers is given the rest as well,
+/// since its names already keep clear of their kind. Any other makes the host
+/// give up those that it does not read.
+SharedHeaders::Union SharedHeaders::unite(const Group &Host,
+                                          const Group &Guest) {
+  constexpr double Most = 0.75;
+  const double Own = costOfBoth(Host.Common, Host.Common),
+               Both = costOfBoth(Host.Common, Guest.Common);
+  const bool KeepsAll =
+      Both >= Most * Own && Guest.Scans.front()->LeftOut.Headers.empty();
+  const double Spared =
+      KeepsAll ? Host.Spared + Guest.Members.size() * Both
+               : (Host.Members.size() + Guest.Members.size()) * Both;
+  return {KeepsAll, Spared,
+          Spared - CostOfPrecompiling * (KeepsAll ? Own : Both) -
+              Host.savings() - Guest.savings()};
+}
+
+/// Joins the two groups that gain most by it, for as long as any do. One that
+/// has been joined to another is left without members.
 void SharedHeaders::merge(MutableArrayRef<Group> Compatible) {
-  auto Saved = [](const Group &G) {
-    return savings(G.Members.size(), G.Common, G.Common);
-  };
   auto GainOf = [&](size_t I, size_t J) {
     const Group &A = Compatible[I], &B = Compatible[J];
-    if (I >= J || A.Members.empty() || B.Members.empty())
-      return 0.0;
-    return savings(A.Members.size() + B.Members.size(), A.Common, B.Common) -
-           Saved(A) - Saved(B);
+    return I == J || A.Members.empty() || B.Members.empty() ? 0.0
+                                                            : unite(A, B).Gain;
   };
   const size_t Count = Compatible.size();
   std::vector<double> Gains;
@@ -86,16 +106,19 @@ void SharedHeaders::merge(MutableArrayRef<Group> Compatible) {
     const size_t Best = llvm::max_element(Gains) - Gains.begin();
     if (Gains[Best] <= 0)
       return;
-    Group &Into = Compatible[Best / Count], &From = Compatible[Best % Count];
-    llvm::append_range(Into.Members, std::exchange(From.Members, {}));
-    llvm::append_range(Into.Scans, From.Scans);
-    llvm::erase_if(Into.Common, [&](Snapshot::Entry *Header) {
-      return !llvm::binary_search(From.Common, Header);
-    });
+    Group &Host = Compatible[Best / Count], &Guest = Compatible[Best % Count];
+    const Union United = unite(Host, Guest);
+    Host.Spared = United.Spared;
+    llvm::append_range(Host.Members, std::exchange(Guest.Members, {}));
+    llvm::append_range(Host.Scans, Guest.Scans);
+    if (!United.KeepsAll)
+      llvm::erase_if(Host.Common, [&](Snapshot::Entry *Header) {
+        return !llvm::binary_search(Guest.Common, Header);
+      });
     for (const size_t Changed : {Best / Count, Best % Count})
       for (size_t Other = 0; Other != Count; ++Other) {
-        const auto [I, J] = std::minmax(Changed, Other);
-        Gains[I * Count + J] = GainOf(I, J);
+        Gains[Changed * Count + Other] = GainOf(Changed, Other);
+        Gains[Other * Count + Changed] = GainOf(Other, Changed);
       }
   }
 }

@@ -1,7 +1,7 @@
 // System headers parsed once for many files.
 //
 // Sources seldom begin with the same includes, so a common prefix would share
-// little. Instead, the system headers that a group of sources all read, at
+// little. Instead, the system headers that a group of sources mostly read, at
 // whatever point, are precompiled, and so are the C++ libraries that any of
 // them reads. The result of a parse with them counts only if digestUserCode()
 // matches the scan, and unless it usesUnincluded().
@@ -37,15 +37,25 @@ private:
     std::vector<const Source *> Members;
     /// Theirs, in the same order.
     std::vector<const Scan *> Scans;
-    /// The headers that every member reads, but for those that any may be
-    /// given.
+    /// The headers to precompile, but for those that any source may be given.
     FileSet Common;
+    /// The cost of those that the members read, summed over the members.
+    double Spared = 0;
     size_t Number = 0;
     size_t Parses = 0;
     bool Tried = false;
     std::unique_ptr<Precompiled> Result;
+
+    double savings() const;
   };
 
+  /// What two groups would be together.
+  struct Union {
+    bool KeepsAll;
+    double Spared, Gain;
+  };
+
+  static Union unite(const Group &Host, const Group &Guest);
   static void merge(MutableArrayRef<Group> Compatible);
   static std::vector<std::string> prefixOf(const Group &G);
   void precompile(Group &G);

@@ -2,6 +2,7 @@
 
 #include "tools/audit/parse/Snapshot.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -88,7 +89,11 @@ private:
   }
 
   Snapshot::Entry *find(const Twine &Path) {
-    return Files.find(absolutePath(Path.str(), WorkingDirectory));
+    SmallString<256> Whole;
+    Path.toVector(Whole);
+    return llvm::sys::path::is_absolute(Whole)
+               ? Files.find(Whole)
+               : Files.find(absolutePath(Whole, WorkingDirectory));
   }
 
   static vfs::Status statusOf(const Snapshot::Entry &File, uint64_t Size) {

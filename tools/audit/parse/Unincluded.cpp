@@ -22,7 +22,14 @@ public:
   bool VisitCXXConstructExpr(CXXConstructExpr *E) {
     return has(E->getConstructor());
   }
-  bool VisitTagType(TagType *T) { return has(T->getDecl()); }
+  // The checks treat an interface otherwise if it is only declared.
+  bool VisitTagType(TagType *T) {
+    const TagDecl *Whole = T->getDecl()->getDefinition();
+    return has(T->getDecl()) &&
+           (!Whole ||
+            !Whole->getDeclContext()->getRedeclContext()->isTranslationUnit() ||
+            !Defined.insert(Whole).second || isIncluded(Whole->getLocation()));
+  }
   bool VisitTypedefType(TypedefType *T) { return has(T->getDecl()); }
   bool VisitTemplateSpecializationType(TemplateSpecializationType *T) {
     return has(T->getTemplateName().getAsTemplateDecl());
@@ -33,11 +40,12 @@ private:
   bool has(const Decl *D) {
     return !D || !Checked.insert(D).second ||
            llvm::any_of(D->redecls(), [&](const Decl *Each) {
-             return isIncluded(SM.getExpansionLoc(Each->getLocation()));
+             return isIncluded(Each->getLocation());
            });
   }
 
   bool isIncluded(SourceLocation Loc) {
+    Loc = SM.getExpansionLoc(Loc);
     if (!SM.isLoadedSourceLocation(Loc))
       return true;
     const OptionalFileEntryRef File =
@@ -51,7 +59,7 @@ private:
   const Source &S;
   const FileSet &Included;
   Snapshot &Files;
-  llvm::DenseSet<const Decl *> Checked;
+  llvm::DenseSet<const Decl *> Checked, Defined;
 };
 
 } // namespace
