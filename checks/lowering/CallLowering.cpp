@@ -43,7 +43,13 @@ static bool mayKeepView(const CallInfo &C, QualType Parameter) {
   if (isStd(C.Callee))
     return isOneOf(C.Name,
                    {"basic_string_view", "span", "make_unique", "make_shared"});
-  return !isText(Parameter) || suggests(C.Name, Hint::Keeps);
+  const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(C.Callee);
+  auto IsText = [](const FieldDecl *Field) { return isText(Field->getType()); };
+  // One that does not return may throw it.
+  return !isText(Parameter) || suggests(C.Name, Hint::Keeps) ||
+         (C.Callee && C.Callee->isNoReturn()) ||
+         (Constructor &&
+          llvm::any_of(Constructor->getParent()->fields(), IsText));
 }
 
 Operand CallLowering::applyCall(CallInfo &C) {

@@ -151,10 +151,14 @@ static std::optional<Reason> reasonForLoss(const Event &E,
   };
   if (E.has(Event::GpuMayRefer) && (!LetGo.Any || Succeeds()))
     return Reason::GpuRefers;
-  const bool MayReturnMemory =
+  const QualType Result = Function.Code->Function.getReturnType();
+  const bool IsBlob =
       nameOf(heldInterface(Function.storageOf(E.Cell)->getType()))
-          .contains("Blob") &&
-      Function.Code->Function.getReturnType()->isPointerType();
+          .contains("Blob");
+  // A blob's text may be what tells the caller of the failure.
+  if (IsBlob && E.has(Event::GpuMayRefer) && Result->isRecordType())
+    return Reason::MemoryNeeded;
+  const bool MayReturnMemory = IsBlob && Result->isPointerType();
   if ((E.has(Event::WasLoaned) &&
        (!LetGo.AfterLoan || LetGo.hasLoanAfterAll(E.At) ||
         (MayReturnMemory && Succeeds()))) ||

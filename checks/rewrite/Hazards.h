@@ -56,6 +56,8 @@ private:
                                    Positions &Compared) const;
   std::optional<Hazard> hiddenThroughOthers(const FieldDecl &Field,
                                             const FileText &File) const;
+  std::optional<Hazard> hiddenInMacro(const ValueDecl &D, const FileText &File,
+                                      unsigned Begin, unsigned End) const;
   void noteArguments(const FunctionAnalysis &Function);
   std::optional<Hazard> hiddenExit(const VarDecl &Var);
 

@@ -11,12 +11,40 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Whether a token before \p Word, in its statement, passes \p Test.
+static bool follows(const FileText &File, size_t Word,
+                    llvm::function_ref<bool(StringRef)> Test) {
+  while (Word && !isOneOf(File.wordAt(--Word), {";", "{", "}"}))
+    if (Test(File.wordAt(Word)))
+      return true;
+  return false;
+}
+
+static bool stores(StringRef Token) {
+  return isOneOf(Token, {"=", "return", "throw"});
+}
+
+/// Whether the value that ends at \p Last is assigned, returned or put in a
+/// container.
+static bool isKept(const FileText &File, size_t Last) {
+  auto Inserts = [](StringRef Token) {
+    return Token == "insert" || Token.starts_with("push") ||
+           Token.starts_with("emplace");
+  };
+  const StringRef Next = File.wordAt(Last + 1);
+  return Next == ";"
+             ? follows(File, Last, stores)
+             : isOneOf(Next, {")", ","}) && follows(File, Last, Inserts);
+}
+
 /// `p->Method(`, `if (p)` and `assert(p != nullptr)` mean the same after the
 /// rewrite.
 static bool isHarmless(const FileText &File, size_t Word) {
   const StringRef Next = File.wordAt(Word + 1), After = File.wordAt(Word + 2);
   if (Next == "->")
-    return !isOneOf(After, {"Release", "AddRef"});
+    return !isOneOf(After, {"Release", "AddRef"}) &&
+           !(After == "GetBufferPointer" &&
+             (follows(File, Word, stores) || isKept(File, Word + 4)));
   if (isOneOf(Next, {"==", "!="}))
     return After == "nullptr";
   const StringRef Before = File.wordAt(Word - 1), Asker = File.wordAt(Word - 2);
@@ -137,22 +165,30 @@ std::optional<Hazard> Hazards::hiddenThroughOthers(const FieldDecl &Field,
       for (unsigned Word : File.occurrences(nameOf(Use.In)))
         if (File.wordAt(Word + 1) == "(" &&
             ((File.wordAt(Word + 3) == "->" && !isHarmless(File, Word + 2)) ||
-             suggests(File.wordAt(Word - 4), Hint::Takes)))
+             suggests(File.wordAt(Word - 4), Hint::Takes) ||
+             isKept(File, Word + 2)))
           Words.push_back(Word);
-  if (!hasOwnDestructor(typeOf(*Field.getParent())))
+  if (!hasOwnDestructor(typeOf(*Field.getParent()))) {
+    for (const ValueDecl *Object : Unit.Index.ClassObjects)
+      if (Object->getType().getNonReferenceType()->getAsRecordDecl() ==
+          Field.getParent())
+        for (unsigned Word : File.occurrences(nameOf(Object)))
+          if (File.Words[Word].InConditional && File.wordAt(Word - 1) != "&" &&
+              isKept(File, Word))
+            Words.push_back(Word);
     for (unsigned Word : File.occurrences(classNameOf(*Field.getParent())))
       if (File.wordAt(Word - 2) == "sizeof" ||
           (isOneOf(File.wordAt(Word + 2), {"=", ";"}) &&
            llvm::isAlpha(File.wordAt(Word + 1).front())))
         Words.push_back(Word);
+  }
   for (unsigned Word : Words)
     if (isInactive(File, Word, Unit.Index))
       return Hazard{Reason::Inactive, File.locationOf(Word)};
   return std::nullopt;
 }
 
-/// What a callee's inactive block releases is released in another
-/// configuration.
+/// A callee's inactive block may release or keep its argument.
 void Hazards::noteArguments(const FunctionAnalysis &Function) {
   for (const Passing &Each : Function.Code->Passings) {
     const FunctionDecl *Callee =
@@ -168,12 +204,37 @@ void Hazards::noteArguments(const FunctionAnalysis &Function) {
              nameOf(Callee->getParamDecl(*Each.Argument)), From.Offset,
              Unit.Source.position(Callee->getEndLoc()).Offset))
       if ((isOneOf(File.wordAt(Word + 2), {"Release", "AddRef"}) ||
-           suggests(File.wordAt(Word - 2), Hint::Takes)) &&
+           suggests(File.wordAt(Word - 2), Hint::Takes) ||
+           isKept(File, Word)) &&
           isInactive(File, Word, Unit.Index))
         for (auto *Into : {&Found, &Unreleasable})
           Into->try_emplace(Given,
                             Hazard{Reason::Inactive, File.locationOf(Word)});
   }
+}
+
+/// A macro that names \p D may be used in a block that is not compiled, or be
+/// defined in one.
+std::optional<Hazard> Hazards::hiddenInMacro(const ValueDecl &D,
+                                             const FileText &File,
+                                             unsigned Begin,
+                                             unsigned End) const {
+  auto IsCompiled = [&](SourceLocation Use) {
+    return llvm::any_of(
+        Unit.Index.References.lookup(&D), [&](const Reference &Each) {
+          return Unit.Source.SM.getExpansionLoc(Each.E->getExprLoc()) == Use;
+        });
+  };
+  for (FileID Id : Unit.Index.Files) {
+    const FileText &Home = Unit.Source.of(Id);
+    for (const auto &[Macro, Offset] : Home.MacrosNaming.lookup(nameOf(&D)))
+      for (unsigned Word : File.occurrences(Macro, Begin, End))
+        if ((isInactive(File, Word, Unit.Index) ||
+             !Unit.Index.isCompiled(Home.Start.getLocWithOffset(Offset))) &&
+            !IsCompiled(File.locationOf(Word)))
+          return Hazard{Reason::Inactive, File.locationOf(Word)};
+  }
+  return std::nullopt;
 }
 
 std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
@@ -206,16 +267,8 @@ std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
     if (const auto *Field = dyn_cast<FieldDecl>(&D))
       if (auto Obstacle = hiddenThroughOthers(*Field, File))
         return Obstacle;
-    // A macro that names it may be used in a block that is not compiled.
-    for (StringRef Macro : File.MacrosNaming.lookup(nameOf(&D)))
-      for (unsigned Word : File.occurrences(Macro, Begin, End))
-        if (isInactive(File, Word, Unit.Index) &&
-            llvm::none_of(
-                Unit.Index.References.lookup(&D), [&](const Reference &Each) {
-                  return Source.SM.getExpansionLoc(Each.E->getExprLoc()) ==
-                         File.locationOf(Word);
-                }))
-          return Hazard{Reason::Inactive, File.locationOf(Word)};
+    if (auto Obstacle = hiddenInMacro(D, File, Begin, End))
+      return Obstacle;
   }
   return std::nullopt;
 }
@@ -237,9 +290,10 @@ std::optional<Hazard> Hazards::hiddenExit(const VarDecl &Var) {
                                        scopeEnd(Var, Unit.Index));
       }))
     for (FileID Id : Unit.Index.Files)
-      for (StringRef Macro : Source.of(Id).MacrosNaming.lookup("goto"))
+      for (const FileText::Mention &Each :
+           Source.of(Id).MacrosNaming.lookup("goto"))
         if (const ArrayRef<unsigned> Uses =
-                File.occurrences(Macro, Start.Offset, Declared);
+                File.occurrences(Each.Macro, Start.Offset, Declared);
             !Uses.empty())
           return Hazard{Reason::JumpsPast, File.locationOf(Uses.front())};
   if (!File.hasConditional(Start.Offset, End))

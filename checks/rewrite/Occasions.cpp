@@ -63,7 +63,7 @@ static bool mayLeaveWell(const Stmt &Jump, const FunctionDecl &Function) {
 }
 
 /// Whether \p S is an `if` that leaves the function though nothing has failed.
-/// A pointer that is null says that something has.
+/// A pointer that is null says that something has, unless it is an argument.
 static bool isEarlyExit(const Stmt &S, const FunctionDecl &Function) {
   const auto *If = dyn_cast<IfStmt>(&S);
   if (!If || !If->getCond() || asksStatus(*If->getCond(), /*Partly=*/true))
@@ -78,6 +78,8 @@ static bool isEarlyExit(const Stmt &S, const FunctionDecl &Function) {
           ? Equal->getLHS()
           : nullptr;
   return !(Missing &&
+           !isa_and_nonnull<ParmVarDecl>(
+               Missing->getReferencedDeclOfCallee()) &&
            Missing->IgnoreParenImpCasts()->getType()->isPointerType()) &&
          anyWithin(If, [&](const Stmt &Each) {
            return mayLeaveWell(Each, Function);

@@ -18,11 +18,11 @@ namespace {
 /// for all others with these parameters.
 std::string pointerKey(const Decl *Holder, QualType Pointer) {
   if (const auto *Field = dyn_cast_or_null<FieldDecl>(Holder))
-    return "through " + Field->getNameAsString();
+    return Orders::Through + Field->getNameAsString();
   const auto *Prototype =
       (Pointer->isPointerType() ? Pointer->getPointeeType() : Pointer)
           ->getAs<FunctionProtoType>();
-  return Prototype ? dispatchKey(nullptr, *Prototype) : "*";
+  return Orders::Through + (Prototype ? dispatchKey(nullptr, *Prototype) : "*");
 }
 
 /// Whether \p Call goes through a pointer or a std::function.
@@ -34,7 +34,7 @@ bool isIndirect(const CallExpr &Call) {
 
 /// Notes the object that \p S reads a field of, calls a method on or passes
 /// first.
-void noteObject(const Stmt *S, Orders::Step &To) {
+void noteObject(const Stmt *S, const SourceText &Source, Orders::Step &To) {
   const auto *Call = dyn_cast<CallExpr>(S);
   if (isa<CXXConstructExpr>(S) || calleeName(S).starts_with("make_")) {
     To.Object = "a new one";
@@ -49,6 +49,15 @@ void noteObject(const Stmt *S, Orders::Step &To) {
     S = Call->getArg(0);
     IsAlone = Call->getNumArgs() == 1;
   }
+  // Two elements are the same only if they are spelled alike.
+  const auto *Whole = dyn_cast<Expr>(S);
+  if (const auto *Address = dyn_cast<UnaryOperator>(S))
+    Whole = Address->getSubExpr();
+  if (Whole &&
+      isa<ArraySubscriptExpr, CXXOperatorCallExpr>(
+          Whole->IgnoreParenImpCasts()) &&
+      Source.spelling(Whole->getSourceRange()).ends_with("]"))
+    To.Object = Source.spelling(Whole->getSourceRange());
   const auto *D = dyn_cast_or_null<DeclaratorDecl>(
       isa<Expr>(S) ? cast<Expr>(S)->getReferencedDeclOfCallee() : nullptr);
   const QualType Type = D ? D->getType().getNonReferenceType() : QualType();
@@ -313,7 +322,7 @@ private:
           Steps.emplace_back(Orders::Step{Callee ? resultKey(*Callee)
                                           : D    ? storageKey(*D, Source)
                                                  : Pointer});
-      noteObject(S, New);
+      noteObject(S, Source, New);
       const Stmt *User = Index.parentOf(S);
       while (isa_and_nonnull<ParenExpr>(User))
         User = Index.parentOf(User);

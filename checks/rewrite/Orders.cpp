@@ -8,6 +8,22 @@ void Orders::merge(const Orders &Other) {
     Bodies[Name].insert(Overloads.begin(), Overloads.end());
 }
 
+/// What nothing in sight calls may be called for every frame.
+static std::set<std::string> entriesOf(const Orders &All) {
+  std::set<std::string> Entries;
+  for (const std::string &Name : llvm::make_first_range(All.Bodies))
+    if (const StringRef Own =
+            StringRef(Name).substr(Name.find_last_of(" :") + 1);
+        !Own.starts_with("~") && !Own.ends_with_insensitive("main") &&
+        !suggests(Own, Hint::TearsDown))
+      Entries.insert(Name);
+  for (const auto &Overloads : llvm::make_second_range(All.Bodies))
+    for (const Orders::Body &Steps : llvm::make_second_range(Overloads))
+      for (const Orders::Step &Each : Steps)
+        Entries.erase(Each.Name);
+  return Entries;
+}
+
 namespace {
 
 /// Follows one member through all bodies.
@@ -21,20 +37,22 @@ public:
 
   bool reads(const std::string &Function) { return effectOf(Function).Reads; }
 
+  bool leavesEmpty(const std::string &Function) {
+    return effectOf(Function).Leaves == Empty;
+  }
+
   bool findsRead() {
     if (reads(Teardown))
       return true;
-    for (const auto &[Name, Overloads] : All.Bodies) {
+    for (const auto &Overloads : llvm::make_second_range(All.Bodies))
       for (const Orders::Body &Steps : llvm::make_second_range(Overloads))
         for (size_t Index = 0; Index != Steps.size(); ++Index)
           if (effectOf(Steps[Index].Name).Leaves == Empty &&
               isReadAfter(Steps, Index))
             return true;
-      if (const Effect Own = effectOf(Name);
-          Own.Reads && Own.Leaves == Empty && mayRunAgain(Name))
-        return true;
-    }
-    return false;
+    return llvm::any_of(entriesOf(All), [&](const std::string &Each) {
+      return reads(Each) && leavesEmpty(Each);
+    });
   }
 
 private:
@@ -45,21 +63,6 @@ private:
     bool Reads = false;
     State Leaves = Same;
   };
-
-  /// What nothing in sight calls may be called for every frame.
-  bool mayRunAgain(StringRef Name) const {
-    const StringRef Own = Name.substr(Name.find_last_of(" :") + 1);
-    if (Own.starts_with("~") || Own.ends_with_insensitive("main") ||
-        suggests(Own, Hint::TearsDown))
-      return false;
-    for (const auto &Overloads : llvm::make_second_range(All.Bodies))
-      for (const Orders::Body &Steps : llvm::make_second_range(Overloads))
-        if (llvm::any_of(Steps, [&](const Orders::Step &Each) {
-              return Each.Name == Name;
-            }))
-          return false;
-    return true;
-  }
 
   Effect effectOf(const std::string &Name) {
     if (Name == Key)
@@ -144,6 +147,23 @@ bool Orders::mayReadAround(const std::string &Teardown, const std::string &Key,
                            const std::set<std::string> &Fillers,
                            bool IsGlobal) const {
   return Follower(*this, Teardown, Key, Fillers, IsGlobal).findsRead();
+}
+
+bool Orders::outlasts(const std::string &Key, const std::string &Teardown,
+                      const std::set<std::string> &Released,
+                      const std::set<std::string> &Fillers,
+                      bool IsGlobal) const {
+  Follower Own(*this, Teardown, Key, Fillers, IsGlobal);
+  const std::set<std::string> Readers = entriesOf(*this);
+  const bool IsLeftEmpty = llvm::any_of(
+      Readers, [&](const std::string &Each) { return Own.leavesEmpty(Each); });
+  return llvm::any_of(Readers, [&](const std::string &Each) {
+    return (IsLeftEmpty || StringRef(Each).starts_with(Through)) &&
+           Own.reads(Each) &&
+           llvm::none_of(Released, [&](const std::string &Sibling) {
+             return mayRead({Each}, Sibling);
+           });
+  });
 }
 
 bool Orders::mayRead(const std::set<std::string> &Functions,

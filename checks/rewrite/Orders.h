@@ -35,6 +35,8 @@ struct Orders {
   /// One name for all that runs on a thread of its own, or at exit.
   static constexpr const char *Later = "later";
 
+  /// The start of the name for what a function pointer may lead to.
+  static constexpr const char *Through = "through ";
   /// By resultKey(), which overloads share, and then by place. The functions
   /// that a pointer may lead to are overloads of one name too.
   std::map<std::string, std::map<Position, Body>> Bodies;
@@ -48,6 +50,11 @@ struct Orders {
   /// global.
   bool mayReadAround(const std::string &Teardown, const std::string &Key,
                      const std::set<std::string> &Fillers, bool IsGlobal) const;
+  /// Whether code out of sight may call, after \p Teardown, a function that
+  /// reads \p Key and none of the \p Released. That teardown is then of a part.
+  bool outlasts(const std::string &Key, const std::string &Teardown,
+                const std::set<std::string> &Released,
+                const std::set<std::string> &Fillers, bool IsGlobal) const;
 };
 
 /// The names of the functions that \p Call may run.

@@ -148,6 +148,11 @@ static bool mayHoldNeedOf(const ValueDecl &Holder, const ValueDecl &Later) {
 static bool mayWaitForItsTurn(const FieldDecl &Field, SourceText &Source) {
   const Position Own = Source.position(Field.getLocation());
   llvm::SmallDenseSet<const Type *, 8> Judged;
+  auto MayDiffer = [&](QualType Type) {
+    const RecordDecl *Class = withoutBounds(Type)->getAsRecordDecl();
+    return Class && !isSmartPointer(withoutBounds(Type)) &&
+           Source.mayDiffer(*Class);
+  };
   return !Source.around(Own.Loc).hasConditional(
              Own.Offset,
              Source.position(Field.getParent()->getEndLoc()).Offset) &&
@@ -157,6 +162,7 @@ static bool mayWaitForItsTurn(const FieldDecl &Field, SourceText &Source) {
              [&](const FieldDecl *Later) {
                return !Judged.insert(Later->getType().getTypePtr()).second ||
                       (isQuietToDestroy(Later->getType()) &&
+                       !MayDiffer(Later->getType()) &&
                        !areOrdered(Field.getType(), Later->getType()) &&
                        !mayHoldNeedOf(Field, *Later));
              });

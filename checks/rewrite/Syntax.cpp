@@ -65,8 +65,8 @@ bool alwaysWritesOutput(const Stmt *Call) {
                          Name.starts_with("Dxc");
   return Callee->getASTContext().getSourceManager().isInSystemHeader(
              Callee->getLocation()) ||
-         (Function &&
-          ((Function->isExternC() && IsApiName) || Function->isPureVirtual()));
+         (Function && Function->isExternC() && IsApiName) ||
+         isSdkName(nameOf(dyn_cast<RecordDecl>(Callee->getDeclContext())));
 }
 
 const RecordDecl *heldInterface(QualType Holder) {
@@ -77,8 +77,7 @@ const RecordDecl *heldInterface(QualType Holder) {
 
 bool mayNeedAnother(QualType Holder) {
   const StringRef Name = nameOf(heldInterface(Holder));
-  return Name.contains("PipelineLibrary") ||
-         !(Name.empty() || isSdkName(Name) || Name == "IUnknown");
+  return Name.contains("PipelineLibrary") || !(Name.empty() || isSdkName(Name));
 }
 
 bool makesPlainHandle(const Stmt *Call) {

@@ -96,7 +96,13 @@ static const Position *slotFor(const std::string &Key,
     if (Condition.empty())
       Sure.insert(Filler);
   auto IsSafe = [&](const std::string &Function) {
+    std::set<std::string> Released;
+    for (const Slot &Place : llvm::make_second_range(Notes.Slots))
+      if (Place.Function == Function && !Place.Sibling.empty())
+        Released.insert(Place.Sibling);
     return !Notes.Order.mayReadAround(Function, Key, Sure, isGlobal(Facts)) &&
+           !Notes.Order.outlasts(Key, Function, Released, Sure,
+                                 isGlobal(Facts)) &&
            !Notes.Order.mayRead({Orders::Later}, Key) &&
            !(Facts.is(StorageFacts::Viewed) &&
              Notes.Order.mayReadAround(Function, Orders::GpuWork, Sure,

@@ -79,7 +79,7 @@ static void addDirective(ArrayRef<FileText::Word> Line, unsigned End,
     if (llvm::none_of(Parameters, [&](const FileText::Word &P) {
           return P.Text == W.Text;
         }))
-      File.MacrosNaming[W.Text].push_back(Line[2].Text);
+      File.MacrosNaming[W.Text].push_back({Line[2].Text, W.Offset});
 }
 
 const FileText &SourceText::of(FileID Id) {
@@ -117,6 +117,23 @@ const FileText &SourceText::of(FileID Id) {
     File.Words.push_back(Current());
   }
   return File;
+}
+
+bool SourceText::mayDiffer(const Decl &D) {
+  using Directive = FileText::Directive;
+  const SourceLocation Start = SM.getFileLoc(D.getBeginLoc());
+  if (Start.isInvalid() || SM.isInSystemHeader(Start))
+    return false;
+  const FileText &File = around(Start);
+  const unsigned Begin = SM.getFileOffset(Start);
+  const auto After =
+      llvm::partition_point(File.Directives, [&](const Directive &Each) {
+        return Each.Begin < Begin;
+      });
+  return File.hasConditional(Begin, position(D.getEndLoc()).Offset) ||
+         (After != File.Directives.end() && After->Kind == Directive::Else) ||
+         (After != File.Directives.begin() &&
+          After[-1].Kind == Directive::Else);
 }
 
 Position SourceText::position(SourceLocation Loc) {

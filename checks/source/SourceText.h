@@ -34,6 +34,12 @@ struct FileText {
     bool InBraces;
   };
 
+  /// An identifier in the body of a macro.
+  struct Mention {
+    StringRef Macro;
+    unsigned Offset;
+  };
+
   StringRef Text;
   SourceLocation Start;
   /// All tokens outside directives, in order.
@@ -44,7 +50,7 @@ struct FileText {
   /// How often each macro is defined with a body, in all configurations.
   llvm::StringMap<unsigned> Definitions;
   /// The macros of this file whose bodies have an identifier, by identifier.
-  llvm::StringMap<SmallVector<StringRef, 1>> MacrosNaming;
+  llvm::StringMap<SmallVector<Mention, 1>> MacrosNaming;
 
   StringRef wordAt(size_t Index) const {
     return Index < Words.size() ? Words[Index].Text : "";
@@ -85,6 +91,9 @@ public:
     return around(Earlier).leavesConditional(position(Earlier).Offset,
                                              position(Later).Offset);
   }
+  /// Whether another configuration may define \p D otherwise: it has an #if, or
+  /// stands next to an #else.
+  bool mayDiffer(const Decl &D);
   /// The text of \p Range, or empty if it is not one piece of a file.
   StringRef spelling(SourceRange Range) const;
 

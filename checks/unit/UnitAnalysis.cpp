@@ -142,8 +142,7 @@ const Contract *UnitAnalysis::contractOf(const FunctionDecl &Function) {
       return nullptr;
     Result = inferContract(*Analysis);
     // Another configuration may have calls that this one does not.
-    if (Result &&
-        Source.spelling(Definition->getBody()->getSourceRange()).contains('#'))
+    if (Result && Source.mayDiffer(*Definition))
       Result->Quiet = false;
   }
   if (Result && Opts.DumpFacts)

@@ -126,6 +126,11 @@ UnparsedText Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
           (Seen.insert(File).second || File->path() == U.Input.File))
         for (llvm::CachedHashStringRef Word : File->words())
           Text.Words.insert(Word.val());
+  for (const Unit &U : Units)
+    for (Snapshot::Entry *File : U.Scanned.LeftOut.Unincluded)
+      if (WithLeftOut && Seen.insert(File).second)
+        for (llvm::CachedHashStringRef Word : File->words())
+          Text.Words.insert(Word.val());
   return Text;
 }
 

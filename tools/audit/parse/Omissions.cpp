@@ -1,5 +1,7 @@
 #include "tools/audit/parse/Omissions.h"
+#include "tools/audit/input/Authorship.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -34,6 +36,7 @@ public:
       return;
     const StringRef Text = Lexer::getSourceText(
         CharSourceRange::getCharRange(Range), SM, PP.getLangOpts());
+    noteIncludes(Text, fileAt(LastIf));
     // A declaration or a mention in a comment is no code to analyse.
     if (!Text.contains("ID3D12") || !Text.contains("->"))
       return;
@@ -50,6 +53,28 @@ private:
     OptionalFileEntryRef File = SM.getFileEntryRefForID(SM.getFileID(Loc));
     return File ? Files.find(absolutePath(File->getName(), Directory))
                 : nullptr;
+  }
+
+  void noteIncludes(StringRef Text, const Snapshot::Entry *In) {
+    for (StringRef Line : llvm::split(Text, '\n')) {
+      if (Line = Line.ltrim(); !In || !Line.consume_front("#") ||
+                               !Line.ltrim().starts_with("include"))
+        continue;
+      const StringRef Name = Line.split('"').second.split('"').first;
+      SmallVector<StringRef> Folders{llvm::sys::path::parent_path(In->path())};
+      for (const DirectoryLookup &Each :
+           PP.getHeaderSearchInfo().search_dir_range())
+        if (Each.isNormalDir() && !Each.isSystemHeaderDirectory())
+          Folders.push_back(Each.getName());
+      for (StringRef Folder : Folders)
+        if (Snapshot::Entry *Header =
+                Name.empty() ? nullptr
+                             : Files.find(absolutePath(
+                                   Name, absolutePath(Folder, Directory)));
+            Header && Header->text().contains("ID3D") &&
+            !isSdkHeader(Header->text()))
+          Result.Unincluded.push_back(Header);
+    }
   }
 
   /// An include guard is defined by the file that tests it, further down.

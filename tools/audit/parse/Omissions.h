@@ -30,6 +30,8 @@ struct InactiveBlock {
 struct Omissions {
   std::vector<MissingHeader> Headers;
   std::vector<InactiveBlock> Blocks;
+  /// The headers for Direct3D that such blocks would include.
+  std::vector<Snapshot::Entry *> Unincluded;
 };
 
 /// Fills \p Result as \p PP runs in \p Directory.
