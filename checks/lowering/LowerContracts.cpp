@@ -192,6 +192,10 @@ void CallLowering::applySideEffects(const CallInfo &C, const Contract &Known) {
     const CellId Id = resolve(C, Path);
     if (holdsObjects(Id))
       emit(Op::Escape, Id, {C.Call});
+    // The callee may have kept its address, as in a list of listeners.
+    if (Id != NoId && Cells[Id].diesWithScope() &&
+        Path.Root != PortPath::Variable)
+      expose(Id, C.Call);
     reach(Id, C.Call);
   }
 }

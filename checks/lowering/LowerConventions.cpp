@@ -321,6 +321,13 @@ void CallLowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
     emit(Op::Escape, Whole, S);
   else if (Where[Whole].View || isApiStruct(Where[Whole].Type))
     use({Whole}, C.Call);
+  // As the user data of a window or a callback, it may be used at any time.
+  if (!Type.isNull() && (!Indirect || Type->isVoidPointerType()) &&
+      !holdsObjects(Whole) && !Where[Whole].View &&
+      Cells[Whole].diesWithScope() && !Where[Whole].Type.isNull() &&
+      Where[Whole].Type->isRecordType() && !isApiStruct(Where[Whole].Type) &&
+      !(C.Callee && C.Callee->getBuiltinID()))
+    expose(Whole, C.Call);
   return C.IsApi && Cells[Whole].diesWithScope() ? change(Whole, C.Call)
                                                  : reach(Whole, C.Call);
 }

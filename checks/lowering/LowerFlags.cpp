@@ -69,6 +69,7 @@ void Lowering::relateMask(CellId Flags, int64_t Mask, CellId Masked,
                           const Expr &At) {
   constexpr size_t MaxMasks = 8;
   auto &Known = Masks[Flags];
+  Known.try_emplace(-1, Flags);
   for (const auto &[Other, Old] : Known)
     if (Other != Mask && ((Other & Mask) == Other || (Other & Mask) == Mask))
       fork(2, [&, Part = (Other & Mask) == Other ? Old : Masked,

@@ -90,4 +90,27 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
   }
 }
 
+/// Whether \p Init runs a constructor of the user's that may keep the address
+/// of its object, as in a list of all such objects.
+bool Lowering::mayKeepAddress(const Expr *Init) {
+  const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(
+      Init ? Init->IgnoreImplicit() : nullptr);
+  const CXXConstructorDecl *Constructor =
+      Construct ? Construct->getConstructor() : nullptr;
+  if (!Constructor || Constructor->isTrivial() ||
+      isSmartPointer(Init->getType()) ||
+      Context.getSourceManager().isInSystemHeader(Constructor->getLocation()))
+    return false;
+  if (llvm::any_of(Constructor->inits(), [&](const CXXCtorInitializer *Each) {
+        return Each->isBaseInitializer() && mayKeepAddress(Each->getInit());
+      }))
+    return true;
+  const Contract *Known = Constructor->isUserProvided()
+                              ? Callees.contractOf(*Constructor)
+                              : nullptr;
+  return Known && llvm::any_of(Known->Reaches, [](const PortPath &Path) {
+           return Path.Root == PortPath::This;
+         });
+}
+
 } // namespace clang::tidy::d3d12

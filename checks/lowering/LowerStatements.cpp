@@ -216,7 +216,7 @@ void Lowering::declare(const VarDecl &Var) {
     }
     if (Init)
       initialize(Id, Init, S);
-    if (isa<DecompositionDecl>(Var))
+    if (isa<DecompositionDecl>(Var) || mayKeepAddress(Init))
       expose(Id, Init);
   }
   endTemporaries(std::exchange(HasTemporaries, false), Init);

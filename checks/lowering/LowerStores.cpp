@@ -63,14 +63,21 @@ void FactWriter::exposeCaptures(const LambdaExpr &E) {
     const auto *Var = Capture.capturesVariable()
                           ? dyn_cast<VarDecl>(Capture.getCapturedVar())
                           : nullptr;
-    if (!Var || E.isInitCapture(&Capture))
+    if ((!Var && !Capture.capturesThis()) || E.isInitCapture(&Capture))
       continue;
-    auto IsRooted = [&](const PortPath &Path) { return Path.Var == Var; };
+    auto IsRooted = [&](const PortPath &Path) {
+      return Var ? Path.Var == Var : Path.Root == PortPath::This;
+    };
     const bool Acts = !Known || llvm::any_of(Known->Writes, IsRooted) ||
                       llvm::any_of(Known->Reaches, IsRooted) ||
                       llvm::any_of(Known->Ports, [&](const Port &P) {
                         return IsRooted(P.Path) && !P.isNeutral();
                       });
+    if (!Var) {
+      if (Acts)
+        Out.Reached.push_back(Where.This);
+      continue;
+    }
     // No contract can say for how long the copy of an argument is kept.
     if (!Acts &&
         (!isa<ParmVarDecl>(Var) || Capture.getCaptureKind() == LCK_ByRef)) {

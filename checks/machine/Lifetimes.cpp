@@ -156,7 +156,11 @@ void Machine::runDestructors(State &S, Place Whole, const Kind &Of,
   if (Body && isWorthEntering(*Body)) {
     Value Self = W.pointerTo(Whole);
     Self.Frame = depth();
+    // A virtual call no longer reaches the classes that are derived from it.
+    const Place Class = W.field(Whole, ClassField);
+    S.Memory[Class] = Value::of(Of.Index);
     callInPlace(S, *Body, Self);
+    S.Memory.erase(Class);
   } else if (Body) {
     skipBody(S, *Body);
     if (Goal == Aim::Counts)

@@ -44,6 +44,25 @@ bool runsLast(const Routine &Body, const RoutineSet &Besides) {
   return runsOnce(Body, Besides);
 }
 
+bool runsOnlyBefore(const Routine &Early, const Routine &Late,
+                    const RoutineSet &Inside) {
+  auto Outer = [&](const Routine &Callee) {
+    return llvm::make_filter_range(Callee.Uses, [&](const Routine::Use &Call) {
+      return !Inside.contains(Call.By);
+    });
+  };
+  return !Outer(Early).empty() && !Outer(Late).empty() &&
+         !Early.isMentioned() &&
+         llvm::all_of(Outer(Early), [&](const Routine::Use &First) {
+           return !First.At->has(Trait::InLoop) &&
+                  (runsOnce(*First.By) ||
+                   (First.By->Uses.empty() && !First.By->Body.Owner)) &&
+                  llvm::all_of(Outer(Late), [&](const Routine::Use &Second) {
+                    return First.By == Second.By && First.At < Second.At;
+                  });
+         });
+}
+
 llvm::SmallVector<const Routine *>
 callsAround(const Linked &Code, const Routine &Middle,
             llvm::ArrayRef<const Routine *> Entries, const RoutineSet &Inside) {

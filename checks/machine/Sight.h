@@ -32,6 +32,11 @@ bool runsOnce(const Routine &Body, const RoutineSet &Besides = {});
 /// Whether it runs once, and only when the last loop of a caller has ended.
 bool runsLast(const Routine &Body, const RoutineSet &Besides);
 
+/// Whether the one function that calls \p Early and \p Late from outside \p
+/// Inside has made its last call of the first, in no loop, before the second.
+bool runsOnlyBefore(const Routine &Early, const Routine &Late,
+                    const RoutineSet &Inside);
+
 /// The longest run of calls of \p Entries around a call of \p Middle, in a
 /// caller that is not among \p Inside.
 llvm::SmallVector<const Routine *>

@@ -6,6 +6,9 @@
 
 namespace clang::tidy::d3d12::vm {
 
+/// Any size will do, since only the offsets of equal descriptors are equal.
+static constexpr int64_t DescriptorSize = 32;
+
 bool Machine::checkView(State &S, const Value &View) {
   if (!View.isView())
     return true;
@@ -54,14 +57,34 @@ void Machine::makeView(State &S, const Instruction &I) {
   const bool Copies = I.is(ApiStep::CopyDescriptors);
   const Value Handle = Part(Copies ? 1 : I.Arguments.size() - 1, "ptr");
   const bool IsKnown = Handle.Kind == Value::CpuHandle;
+  // The simple form copies one range, whose start and length may be known.
+  const Value Source =
+      Copies && I.Arguments.size() == 4 ? Part(2, "ptr") : Value();
+  const Value Count = Numbers(W, S).settle(argument(S, I, 0));
+  const bool IsExact =
+      !Handle.IsUnsure &&
+      (!Copies || (Source.Kind == Value::CpuHandle && !Source.IsUnsure &&
+                   Count.isConstant() && !Count.IsUnsure));
+  const int64_t Length = Copies ? Count.Offset * DescriptorSize : 1;
+  auto IsIn = [&](const Descriptor &Each, const Value &Start) {
+    return Each.Heap == Start.Base && Each.Offset >= Start.Offset &&
+           Each.Offset < Start.Offset + Length;
+  };
+  std::vector<Descriptor> Copied;
+  for (const Descriptor &Each : S.Gpu.Descriptors)
+    if (Copies && IsExact && IsIn(Each, Source))
+      Copied.push_back({Handle.Base,
+                        Handle.Offset + Each.Offset - Source.Offset,
+                        Each.Resource, Each.At});
   llvm::erase_if(S.Gpu.Descriptors, [&](const Descriptor &Each) {
     return !IsKnown ||
            (!W.areDistinct(Each.Heap, Handle.Base) &&
-            (Copies || Handle.IsUnsure || Each.Heap != Handle.Base ||
-             Each.Offset == Handle.Offset));
+            (!IsExact || Each.Heap != Handle.Base || IsIn(Each, Handle)));
   });
-  if (!IsKnown || !checkView(S, Handle) || Copies || Handle.IsUnsure)
+  if (!IsKnown || !checkView(S, Handle) || !IsExact)
     return;
+  if (Copies)
+    return llvm::append_range(S.Gpu.Descriptors, Copied);
   const Value Viewed = I.is(ApiStep::MakeBufferView) ? Part(0, "BufferLocation")
                                                      : argument(S, I, 0);
   if (Viewed.Kind == Value::GpuAddress || S.find(Viewed))
@@ -73,8 +96,7 @@ void Machine::viewCall(State &S, const Instruction &I, Symbol Self) {
   Object &Known = S.Objects[Self];
   switch (ApiStep(I.Detail)) {
   case ApiStep::DescriptorSize:
-    // Any size will do, since only the offsets of equal descriptors are equal.
-    reg(S, I.Dest) = Value::of(32);
+    reg(S, I.Dest) = Value::of(DescriptorSize);
     return;
   case ApiStep::CpuHandle:
   case ApiStep::GpuHandle: {

@@ -192,6 +192,10 @@ void Driver::tryToAvert(const Routine &Other, const Routine *Entry,
   };
   if (llvm::none_of(Faults, MayAvert))
     return;
+  // What only polls leaves it to the caller to act on the answer.
+  if (Other.Body.Result != Function::Nothing &&
+      (Other.Effects & ~Effect::Passes) == Effect::Waits)
+    return llvm::erase_if(Faults, MayAvert);
   States Between = call(&Other, Before);
   Runner.Faults.clear();
   // It is no order of calls if the second meets a null pointer.
@@ -336,7 +340,8 @@ bool Driver::drawFrames(const Routine &Submitter, const States &Start) {
         llvm::any_of(Now, [](const State &S) { return S.Gpu.Pending; })) {
       for (const Routine *Next : entriesThat(
                Effect::Releases | Effect::Resizes | Effect::ResetsAllocator))
-        if (!llvm::is_contained(Frame, Next))
+        if (!llvm::is_contained(Frame, Next) &&
+            !(Seen.IsWhole && runsOnlyBefore(*Next, Submitter, Subject.Inside)))
           attempt(&Submitter, Next, Now);
       attempt(&Submitter, nullptr, Now);
       drawAfterRequests(Now);

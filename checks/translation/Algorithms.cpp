@@ -131,7 +131,8 @@ std::optional<Register> Translator::algorithm(const Invocation &C) {
       : Body && Body->getNumParams()
           ? Body->getParamDecl(0)->getType().getNonReferenceType()
           : QualType();
-  if (Element.isNull() || !Types.matters(Element) ||
+  if (Element.isNull() ||
+      !(Types.matters(Element) || Types.reachesQueue(Element)) ||
       (Body ? Body->getNumParams() != 1
             : !Test.Type->isPointerType() || !Element->isPointerType()))
     return std::nullopt;

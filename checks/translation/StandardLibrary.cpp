@@ -376,6 +376,8 @@ std::optional<Register> Translator::libraryFunction(const Invocation &C) {
       smart(SmartStep::Reset, {First.Value, First.Type->getPointeeType()});
     return scalar(First);
   }
+  if (C.Name == "CommandListCast")
+    return scalar(C.Arguments[0]);
   return IsStd ? standardFunction(C) : memoryFunction(C);
 }
 

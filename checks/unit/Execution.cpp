@@ -33,10 +33,13 @@ static std::vector<vm::Warning> faultsIn(const FunctionAnalysis &Function,
   return Found;
 }
 
+static bool isFault(const Finding &F) {
+  return F.Which != Check::RawOwnership && F.Which != Check::UncheckedCreate;
+}
+
 void noteReported(vm::Program &Program, ArrayRef<Finding> Findings) {
   for (const Finding &Each : Findings)
-    if (Each.Which != Check::RawOwnership &&
-        Each.Which != Check::UncheckedCreate && !Each.Local)
+    if (isFault(Each) && !Each.Local)
       Program.Reported.push_back(
           {vm::hashOf(Each.Subject.empty() ? Each.Topic : Each.Subject),
            Each.harm() != Harm::Corrupts});
@@ -48,14 +51,24 @@ vm::Program programOf(UnitAnalysis &Unit, ArrayRef<Finding> Reported,
     return {};
   const llvm::DenseSet<const FunctionDecl *> Solved(
       Unit.Index.Functions.begin(), Unit.Index.Functions.end());
-  std::set<Position> OnFailure;
-  for (const Finding &Each : Reported)
+  std::set<Position> OnFailure, Faults;
+  for (const Finding &Each : Reported) {
     if (Each.Which == Check::ReleaseInFlight && Each.harm() != Harm::Corrupts)
       OnFailure.insert(Each.Where);
+    if (isFault(Each))
+      Faults.insert(Each.Where);
+  }
+  // Not every event of the solver's becomes a warning.
+  auto HasFault = [&](const FunctionDecl &Definition) {
+    const auto Next =
+        Faults.lower_bound(Unit.Source.position(Definition.getBeginLoc()));
+    return Next != Faults.end() &&
+           !(Unit.Source.position(Definition.getEndLoc()) < *Next);
+  };
   vm::Program Program = vm::translateUnit(
       Unit.Context, Unit.Opts, Unit.Index, Unit.Gaps, Unit.Source,
       [&](const FunctionDecl &Definition, vm::Function &Body) {
-        if (Solved.contains(&Definition))
+        if (Solved.contains(&Definition) && HasFault(Definition))
           Body.Reported =
               faultsIn(*Unit.analysisOf(Definition), OnFailure, Unit.Source);
       });
