@@ -135,6 +135,14 @@ States Machine::enter(const Routine &Callee, const Instruction &I,
   for (State &S : Returned)
     if (const Value Result = std::exchange(S.Result, {}); I.Dest)
       reg(S, I.Dest) = Result;
+  // As with the SDK's objects, a call that nobody tests is known to succeed.
+  auto IsUnheard = [&](State &S) {
+    return (I.Kind == Op::Api || Goal == Aim::Timeline) && I.Dest &&
+           I.has(Trait::Status) && !I.has(Trait::Used) &&
+           reg(S, I.Dest).isConstant() && reg(S, I.Dest).Offset < 0;
+  };
+  if (!Spare.empty() || !llvm::all_of(Returned, IsUnheard))
+    llvm::erase_if(Returned, IsUnheard);
   if (Spare.empty() ||
       llvm::any_of(Returned, [](const State &S) { return !S.Books.Failure; }))
     return Returned;
@@ -228,17 +236,8 @@ void Machine::calls(States &Batch, const Instruction &I) {
     }
     After.push_back(std::move(S));
   }
-  for (auto &[Callee, Each] : Entering) {
-    States Back = enter(*Callee, I, std::move(Each));
-    // As with the SDK's objects, a query that nobody tests is known to succeed.
-    auto Failed = [&](State &S) {
-      return reg(S, I.Dest).isConstant() && reg(S, I.Dest).Offset < 0;
-    };
-    if (I.Kind == Op::Api && I.Dest && I.has(Trait::Status) &&
-        !I.has(Trait::Used) && !llvm::all_of(Back, Failed))
-      llvm::erase_if(Back, Failed);
-    llvm::move(Back, std::back_inserter(After));
-  }
+  for (auto &[Callee, Each] : Entering)
+    llvm::move(enter(*Callee, I, std::move(Each)), std::back_inserter(After));
   Batch = std::move(After);
 }
 

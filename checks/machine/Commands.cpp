@@ -262,6 +262,27 @@ void Machine::swapChainCall(State &S, const Instruction &I, Symbol Chain) {
       Known.Busy |= Work(1) << Index;
 }
 
+/// Keys are not told apart, so this knows the data of a list only while one
+/// call alone sets it.
+void Machine::privateData(State &S, const Instruction &I, Symbol List) {
+  objectCall(S, I, List);
+  Memory Places(W, S);
+  const Place Own = W.target({Value::Number, List});
+  const Place Data = W.field(Own, hashOf("@private")),
+              Setter = W.field(Own, hashOf("@setter"));
+  if (const Place Out =
+          I.is(ApiStep::GetPrivate) ? W.target(argument(S, I, 2)) : 0) {
+    Places.write(Out, Places.read(Data));
+    addReference(S, Places.read(Data));
+  } else if (I.is(ApiStep::SetPrivate)) {
+    const Value Earlier = Places.read(Setter);
+    const bool IsOnly = !Earlier.isConstant() || Earlier.Offset == I.At.Offset;
+    Places.write(Setter, Value::of(IsOnly ? I.At.Offset : 0));
+    Places.write(Data, IsOnly && I.Arguments.size() == 2 ? argument(S, I, 1)
+                                                         : W.fresh());
+  }
+}
+
 void Machine::objectCall(State &S, const Instruction &I, Symbol Self) {
   Value Count;
   const Value First = argument(S, I, 0);
@@ -343,6 +364,9 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
     if (I.A)
       reg(S, I.Dest) = W.fresh();
     return objectCall(S, I, Self);
+  case ApiStep::SetPrivate:
+  case ApiStep::GetPrivate:
+    return privateData(S, I, Self);
   case ApiStep::Record:
     return record(S, I, Self);
   case ApiStep::RecordBundle:

@@ -216,6 +216,7 @@ private:
                 const Value &Pipeline);
   void resetAllocator(State &S, const Instruction &I, Symbol Allocator);
   void submit(State &S, const Instruction &I, Symbol Queue);
+  void privateData(State &S, const Instruction &I, Symbol List);
   void swapChainCall(State &S, const Instruction &I, Symbol Chain);
   void endBackBuffers(State &S, Symbol Chain, uint8_t Frame);
   void resize(State &S, const Instruction &I, Symbol Chain);

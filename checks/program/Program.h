@@ -108,6 +108,9 @@ enum class ApiStep : uint8_t {
   CloseHandle,
   FindFunction,
   Unload,
+  /// Of a command list, which is how some engines find its allocator again.
+  SetPrivate,
+  GetPrivate,
   MakeFence,
   MakeOpenList,
   MakeClosedList,

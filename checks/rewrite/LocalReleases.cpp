@@ -79,12 +79,30 @@ private:
     return true;
   }
 
+  /// Whether another declaration hides the local where a release would go.
   bool hasNamesake() const {
     return llvm::any_of(Local.getDeclContext()->decls(), [&](const Decl *D) {
-      return D != &Local && nameOf(dyn_cast<NamedDecl>(D)) == nameOf(&Local) &&
-             Unit.Source.SM.isPointWithin(D->getLocation(), Local.getLocation(),
-                                          scopeEnd(Local, Unit.Index));
+      if (D == &Local || nameOf(dyn_cast<NamedDecl>(D)) != nameOf(&Local) ||
+          !Unit.Source.SM.isPointWithin(D->getLocation(), Local.getLocation(),
+                                        scopeEnd(Local, Unit.Index)))
+        return false;
+      const auto *Other = dyn_cast<VarDecl>(D);
+      return !Other || !Unit.Index.Statements.contains(Other) ||
+             llvm::any_of(llvm::make_first_range(Losses), [&](const Stmt *At) {
+               return Unit.Source.SM.isPointWithin(
+                   At->getEndLoc(), Other->getLocation(),
+                   scopeEnd(*Other, Unit.Index));
+             });
     });
+  }
+
+  /// The block of `if (T *Local = ...) { ... }`, if that is its whole scope.
+  const Stmt *testedBlock() const {
+    const auto *If = dyn_cast_or_null<IfStmt>(
+        Unit.Index.parentOf(Unit.Index.Statements.lookup(&Local)));
+    return If && If->getConditionVariable() == &Local && !If->getElse()
+               ? If->getThen()
+               : nullptr;
   }
 
   /// The jump by which \p E leaves the scope, or else the scope itself.
@@ -92,9 +110,10 @@ private:
     const Site &S = In.siteOf(E.At);
     const Stmt *Scope =
         Unit.Index.parentOf(Unit.Index.Statements.lookup(&Local));
-    if (!S.At && isa_and_nonnull<CompoundStmt>(Scope) &&
-        S.Loc == Scope->getEndLoc())
-      return Scope;
+    if (const Stmt *Block = testedBlock() ? testedBlock() : Scope;
+        !S.At && isa_and_nonnull<CompoundStmt>(Block) &&
+        S.Loc == Block->getEndLoc())
+      return Block;
     const Stmt *Parent = Unit.Index.parentOf(S.At);
     return isa_and_nonnull<FullExpr>(Parent) ? Parent : S.At;
   }
@@ -141,7 +160,11 @@ private:
     auto *const Exit = Losses.find(exitOf(E));
     if (Exit == Losses.end() || E.Holds >= Content::Owned)
       return true;
-    Exit->second.MayBeNull = true;
+    // A null pointer does not enter the block that tests it.
+    Exit->second.MayBeNull |=
+        !testedBlock() || llvm::count_if(Facts, [&](const Fact &F) {
+                            return F.Kind == Op::Set && F.Cell == Id;
+                          }) != 0;
     // A call that fails may leave its output as it was.
     return E.Holds == Content::Null && Local.hasInit();
   }

@@ -143,7 +143,8 @@ private:
     return isa<VarDecl>(Sibling) || isa<CXXMemberCallExpr>(Call) ||
            !Call->getNumArgs() ||
            llvm::any_of(Call->arguments(), [](const Expr *Argument) {
-             return !isa<StringLiteral>(Argument->IgnoreParenImpCasts());
+             return !isa<StringLiteral, IntegerLiteral>(
+                 Argument->IgnoreParenImpCasts());
            });
   }
 

@@ -19,6 +19,8 @@ static const CXXMethodDecl *bodyOf(QualType Closure) {
 
 /// What an iterator gives that goes forward, or null.
 static QualType pointeeOf(QualType Iterator) {
+  if (Iterator->isPointerType())
+    return Iterator->getPointeeType();
   const RecordDecl *Class = Iterator->getAsRecordDecl();
   if (containsAny(nameOf(Class), {"reverse", "move", "insert"}))
     return {};
@@ -47,6 +49,8 @@ Register Translator::search(Register From, Register To, const Operand &Test,
   const Register Holds = Code.newRegister();
   inScope(Code.Here, [&] {
     const Operand Each{At, Element, true};
+    if (Does == Search::Fills)
+      return assign(At, Element, {Test.Value, Test.Type, Test.IsAddress});
     Code.copy(Holds,
               Body ? userCall({Body,
                                "",
@@ -56,7 +60,7 @@ Register Translator::search(Register From, Register To, const Operand &Test,
                                Body->getReturnType()})
                    : Code.compare(Relation::Equal, scalar(Each), scalar(Test)));
   });
-  if (Does != Search::Visits)
+  if (Does > Search::Fills)
     Code.branch(Does == Search::FindsOther ? Code.negate(Holds) : Holds,
                 Does == Search::Removes ? Found : End, Next);
   Code.place(Next);
@@ -115,14 +119,17 @@ std::optional<Register> Translator::algorithm(const Invocation &C) {
       {"any_of", Search::Finds},      {"none_of", Search::Finds},
       {"all_of", Search::FindsOther}, {"remove_if", Search::Removes},
       {"remove", Search::Removes},    {"erase_if", Search::Removes},
-      {"erase", Search::Removes}};
+      {"erase", Search::Removes},     {"fill", Search::Fills},
+      {"fill_n", Search::Fills}};
   const auto *Entry = llvm::find_if(
       Known, [&](const auto &Each) { return Each.first == C.Name; });
   const Operand &First = C.Arguments.front(), &Test = C.Arguments.back();
+  const Shape Of = Types.of(First.Type);
   const bool IsWhole =
-      C.Arguments.size() == 2 && Types.of(First.Type) == Shape::Sequence;
+      C.Arguments.size() == 2 && (Of == Shape::Sequence || Of == Shape::Array);
   if (Entry == std::end(Known) ||
-      (!IsWhole && (C.Arguments.size() != 3 || !isIterator(First.Type))))
+      (!IsWhole && (C.Arguments.size() != 3 ||
+                    !(isIterator(First.Type) || First.Type->isPointerType()))))
     return std::nullopt;
   const CXXMethodDecl *Body = bodyOf(Test.Type);
   const QualType Element =
@@ -133,10 +140,17 @@ std::optional<Register> Translator::algorithm(const Invocation &C) {
           : QualType();
   if (Element.isNull() ||
       !(Types.matters(Element) || Types.reachesQueue(Element)) ||
+      // What is removed from an array stays in it.
+      (Entry->second == Search::Removes && First.Type->isPointerType()) ||
       (Body ? Body->getNumParams() != 1
-            : !Test.Type->isPointerType() || !Element->isPointerType()))
+            : Entry->second != Search::Fills &&
+                  (!Test.Type->isPointerType() || !Element->isPointerType())))
     return std::nullopt;
-  const Register To = IsWhole ? endOf(First) : scalar(C.Arguments[1]);
+
+  const Register To = IsWhole ? endOf(First)
+                      : C.Name == "fill_n"
+                          ? Code.advance(scalar(First), scalar(C.Arguments[1]))
+                          : scalar(C.Arguments[1]);
   const Register At = search(IsWhole ? Code.first(First.Value) : scalar(First),
                              To, Test, Element, Entry->second);
   if (!C.Name.ends_with("_of"))

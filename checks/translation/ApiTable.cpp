@@ -14,6 +14,8 @@ static constexpr ApiEntry Table[] = {
     {"*", "Release", ApiStep::Release},
     {"*", "QueryInterface", ApiStep::Query},
     {"*", "SetName", ApiStep::Inspect},
+    {List, "SetPrivateData*", ApiStep::SetPrivate},
+    {List, "GetPrivateData", ApiStep::GetPrivate},
     {"*", "SetPrivateData*", ApiStep::Other},
     {"*", "Enum*", ApiStep::Enumerate},
     {"*", "GetBufferPointer", ApiStep::BlobMemory},

@@ -218,8 +218,13 @@ Register Translator::conversion(const CastExpr &E) {
                ? Number
                : arithmetic(BO_Add, E.getType(), Number, Code.constant(0));
   }
-  case CK_Dynamic:
   case CK_IntegralToFloating:
+    // The machine must see that a fence's value goes where it is not followed.
+    if (const Register Number = value(&From);
+        Context.getIntWidth(From.getType()) == 64)
+      Code.compute(Operator::Mul, Number, Number);
+    return Code.unknown();
+  case CK_Dynamic:
   case CK_FloatingToIntegral:
   case CK_FloatingToBoolean:
     value(&From);

@@ -275,13 +275,23 @@ std::optional<Register> Translator::scalarOperator(const Invocation &C) {
 }
 
 std::optional<Register> Translator::memoryFunction(const Invocation &C) {
-  if (isOneOf(C.Name, {"malloc", "calloc"})) {
+  auto Allocate = [&] {
     Instruction &New = Code.define(Op::Allocate);
     New.Traits =
         Trait::Holds | (C.Name == "calloc" ? Trait::Empty : Trait::None);
     return New.Dest;
-  }
+  };
+  if (isOneOf(C.Name, {"malloc", "calloc"}))
+    return Allocate();
   const Register First = C.Arguments[0].Value;
+  // A block is taken to grow in place.
+  if (C.Name == "realloc") {
+    const Register Block = Code.newRegister();
+    Code.choose(
+        Code.negate(First), [&] { Code.copy(Block, Allocate()); },
+        [&] { Code.copy(Block, First); });
+    return Block;
+  }
   if (C.Name == "free" || C.Callee->getOverloadedOperator() == OO_Delete)
     return Code.emit(Op::Free, First).A;
   StringRef Name = C.Name.ltrim('_');
@@ -438,6 +448,8 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
                                                   : std::nullopt;
   if (const std::optional<Register> Result = elementAccess(C))
     return Result;
+  if (C.Name == "fill")
+    return algorithm({C.Callee, C.Name, std::nullopt, {Self, C.Arguments[0]}});
   return Of == Shape::Sequence ? sequenceChange(C) : std::nullopt;
 }
 

@@ -201,7 +201,7 @@ private:
 
   // Algorithms.cpp
   /// What a loop does with an element for which its test holds.
-  enum class Search : uint8_t { Visits, Finds, FindsOther, Removes };
+  enum class Search : uint8_t { Visits, Fills, Finds, FindsOther, Removes };
   /// \p Test is a lambda, or a value to compare with. Gives where it stops.
   Register search(Register From, Register To, const Operand &Test,
                   QualType Element, Search Does);

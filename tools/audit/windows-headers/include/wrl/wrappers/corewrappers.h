@@ -51,6 +51,7 @@ struct Mutex : HandleT<HandleTraits::HANDLENullTraits> {
   typedef Details::SyncLock SyncLock;
   explicit Mutex(HANDLE);
   SyncLock Lock(DWORD = INFINITE);
+  static SyncLock Lock(HANDLE, DWORD = INFINITE);
 };
 
 struct SRWLock {
