@@ -149,10 +149,10 @@ static bool findGuards(const FunctionAnalysis &Function, Solver &Solve,
                        Contract &Out) {
   const size_t Blocks = Function.Code->Graph.Blocks.size();
   if (Blocks > MaxBlocksForGuards ||
-      (llvm::has_single_bit(unsigned(Out.Outcomes)) &&
-       llvm::count_if(Function.Code->Graph.Facts,
-                      [](const Fact &F) { return F.Kind == Op::Exit; }) < 2 &&
-       Blocks < 4))
+      (Blocks < 4 && llvm::has_single_bit(unsigned(Out.Outcomes)) &&
+       llvm::count_if(
+           Function.Code->Graph.Facts,
+           [](const Fact &F) { return F.Kind == Op::Exit; }) < 2))
     return true;
   for (const ParmVarDecl *Parameter : Function.Code->Function.parameters()) {
     const CellId Id = Function.Code->Where.bound(*Parameter);

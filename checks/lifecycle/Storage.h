@@ -64,6 +64,7 @@ struct StorageFacts {
   std::set<std::string> OverwrittenBy;
 
   bool is(Flag Wanted) const { return hasAny(Flags, Wanted); }
+  bool isGlobal() const { return Owner == Declared.File; }
 };
 
 struct OwnerFacts {

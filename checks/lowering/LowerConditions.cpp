@@ -1,6 +1,7 @@
 // Conditions, read as comparisons of values, whatever macros spell them.
 
 #include "checks/lowering/Lowering.h"
+#include "checks/source/Constants.h"
 #include "llvm/Support/xxhash.h"
 
 namespace clang::tidy::d3d12 {
@@ -191,9 +192,7 @@ void Lowering::compare(const BinaryOperator &E, BlockId IfTrue,
            ApiRole::PollsFence;
   };
   auto IsZero = [&](const Expr *Side) {
-    Expr::EvalResult Result;
-    return !Side->isValueDependent() && Side->EvaluateAsInt(Result, Context) &&
-           Result.Val.getInt().isZero();
+    return constantOf(Side, Context) == 0;
   };
   if (Polls(Right) || IsZero(Left)) {
     std::swap(Left, Right);

@@ -6,7 +6,7 @@ namespace clang::tidy::d3d12 {
 /// Whether \p F says that what a global is given is still there in the end.
 static bool isLeftInGlobal(const Finding &F, const StorageFacts &Facts) {
   // Any other type may be a container, which can grow.
-  return Facts.Owner == Facts.Declared.File && !Facts.is(StorageFacts::Local) &&
+  return Facts.isGlobal() && !Facts.is(StorageFacts::Local) &&
          Facts.is(StorageFacts::Rewritable | StorageFacts::Handle) &&
          llvm::any_of(Facts.Filled, [&](const Note &Fill) {
            return !(Fill.Where < F.Where) && !(F.Where < Fill.Where);

@@ -1,5 +1,6 @@
 #include "checks/report/LeakHarm.h"
 #include "checks/model/Types.h"
+#include "checks/source/Constants.h"
 #include "checks/source/Loops.h"
 
 namespace clang::tidy::d3d12 {
@@ -25,7 +26,8 @@ public:
       return Harm::LeaksLittle;
     if (Throws && Function.fact(Jump).Number == NoId)
       return Harm::LeaksOnThrow;
-    return hasFailed(Releases) ? Harm::LeaksOnFailure : Harm::Leaks;
+    return hasFailed(Releases) || isDeclined(Releases) ? Harm::LeaksOnFailure
+                                                       : Harm::Leaks;
   }
 
   bool hasFailed(ArrayRef<FactId> Releases) const {
@@ -42,12 +44,17 @@ private:
                .ends_with("Blob");
   }
 
-  std::optional<int64_t> constantOf(const Expr *Value) const {
-    Expr::EvalResult Result;
-    if (!Value || Value->isValueDependent() ||
-        !Value->EvaluateAsInt(Result, Context))
-      return std::nullopt;
-    return Result.Val.getInt().tryExtValue();
+  /// Whether a call on the path takes the reference when it ends otherwise.
+  bool isDeclined(ArrayRef<FactId> Releases) const {
+    return llvm::any_of(Story(Function, Source).factsAfter(E.Related, E),
+                        [&](FactId Id) {
+                          const Site &Call = Function.siteOf(Id);
+                          return Function.fact(Id).Kind == Op::Call &&
+                                 isa_and_nonnull<CallExpr>(Call.At) &&
+                                 llvm::any_of(Releases, [&](FactId Each) {
+                                   return Function.siteOf(Each).At == Call.At;
+                                 });
+                        });
   }
 
   void addAncestors(const Stmt *S, llvm::DenseSet<const Stmt *> &To) const {
@@ -96,7 +103,6 @@ private:
                   : isa<CXXNullPtrLiteralExpr, GNUNullExpr>(Bare);
   }
 
-  /// The value that the function ends with is taken for its success.
   bool returnsFailure() const {
     const auto *Return = dyn_cast_or_null<ReturnStmt>(Exit);
     const Expr *Value = Return ? Return->getRetValue() : nullptr;
@@ -104,7 +110,7 @@ private:
       return false;
     if (!Value->getType()->isIntegralOrEnumerationType())
       return isEmpty(*Value);
-    const std::optional<int64_t> Own = constantOf(Value);
+    const std::optional<int64_t> Own = constantOf(Value, Context);
     if (!Own)
       return false;
     const QualType Type = Function.Code->Function.getReturnType();
@@ -112,11 +118,7 @@ private:
       return *Own < 0;
     if (Type->isBooleanType())
       return *Own == 0;
-    const auto *Body =
-        dyn_cast_or_null<CompoundStmt>(Function.Code->Function.getBody());
-    const auto *Last =
-        dyn_cast_or_null<ReturnStmt>(Body ? Body->body_back() : nullptr);
-    return Own != constantOf(Last ? Last->getRetValue() : nullptr);
+    return Own != lastResultOf(Function.Code->Function);
   }
 
   /// As `Log("cannot create: error %d"); goto fail;` does.

@@ -1,6 +1,7 @@
 #include "checks/rewrite/Occasions.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Syntax.h"
+#include "checks/source/Constants.h"
 #include "checks/source/Keys.h"
 #include "checks/source/Search.h"
 
@@ -31,17 +32,6 @@ static bool asksStatus(const Expr &Test, bool Partly) {
   });
 }
 
-static std::optional<int64_t> constantOf(const Stmt *S,
-                                         const ASTContext &Context) {
-  const auto *Return = dyn_cast_or_null<ReturnStmt>(S);
-  const Expr *Value = Return ? Return->getRetValue() : nullptr;
-  Expr::EvalResult Result;
-  return Value && !Value->isValueDependent() &&
-                 Value->EvaluateAsInt(Result, Context)
-             ? Result.Val.getInt().tryExtValue()
-             : std::nullopt;
-}
-
 /// Whether \p Jump may leave out what follows it, and not say that the call has
 /// failed.
 static bool mayLeaveWell(const Stmt &Jump, const FunctionDecl &Function) {
@@ -50,15 +40,13 @@ static bool mayLeaveWell(const Stmt &Jump, const FunctionDecl &Function) {
   if (!Value)
     return Return || isa<GotoStmt>(Jump);
   ASTContext &Context = Function.getASTContext();
-  const std::optional<int64_t> Own = constantOf(Return, Context);
+  const std::optional<int64_t> Own = constantOf(Value, Context);
   if (!Own)
     return !isNull(Value, Context) &&
            !calleeName(Value->IgnoreParenCasts()).contains_insensitive("error");
   if (*Own < 0 || (!*Own && Function.getReturnType()->isBooleanType()))
     return false;
-  const auto *Body = dyn_cast<CompoundStmt>(Function.getBody());
-  const std::optional<int64_t> Last =
-      constantOf(Body ? Body->body_back() : nullptr, Context);
+  const std::optional<int64_t> Last = lastResultOf(Function);
   return !Last || Own == Last || isHResult(Function.getReturnType());
 }
 

@@ -54,15 +54,11 @@ static std::optional<Reason> objectionTo(const std::string &Key,
   return std::nullopt;
 }
 
-static bool isGlobal(const StorageFacts &Facts) {
-  return Facts.Owner == Facts.Declared.File;
-}
-
 static bool fits(const Position &At, const Slot &Place, const Member &Own,
                  const StorageFacts &Facts, const TeardownNotes &Notes) {
   if (Place.Owner != Own.Owner || Place.Hiding.count(Facts.Name) ||
-      (isGlobal(Facts) ? At.File == Facts.Declared.File && At < Facts.Declared
-                       : !Place.InClass && Facts.OpenClass.empty()))
+      (Facts.isGlobal() ? At.File == Facts.Declared.File && At < Facts.Declared
+                        : !Place.InClass && Facts.OpenClass.empty()))
     return false;
   // Every configuration that releases the sibling must have this one too.
   if (Own.BranchEnd != ~0U &&
@@ -100,13 +96,13 @@ static const Position *slotFor(const std::string &Key,
     for (const Slot &Place : llvm::make_second_range(Notes.Slots))
       if (Place.Function == Function && !Place.Sibling.empty())
         Released.insert(Place.Sibling);
-    return !Notes.Order.mayReadAround(Function, Key, Sure, isGlobal(Facts)) &&
+    return !Notes.Order.mayReadAround(Function, Key, Sure, Facts.isGlobal()) &&
            !Notes.Order.outlasts(Key, Function, Released, Sure,
-                                 isGlobal(Facts)) &&
+                                 Facts.isGlobal()) &&
            !Notes.Order.mayRead({Orders::Later}, Key) &&
            !(Facts.is(StorageFacts::Viewed) &&
              Notes.Order.mayReadAround(Function, Orders::GpuWork, Sure,
-                                       isGlobal(Facts)));
+                                       Facts.isGlobal()));
   };
   for (const auto &[At, Place] : Notes.Slots) {
     if (!fits(At, Place, Own, Facts, Notes))

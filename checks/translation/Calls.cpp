@@ -3,6 +3,7 @@
 #include "checks/model/Api.h"
 #include "checks/model/Hints.h"
 #include "checks/model/Taught.h"
+#include "checks/source/Constants.h"
 #include "checks/source/Search.h"
 #include "checks/translation/ApiTable.h"
 #include "checks/translation/Translator.h"
@@ -338,10 +339,10 @@ Register Translator::libraryCall(const Invocation &C) {
 
 /// The libraries of the DirectX team share one namespace.
 static const ApiEntry *findLibraryMethod(const CXXMethodDecl &Method) {
-  const std::string Class = Method.getParent()->getQualifiedNameAsString();
-  return StringRef(Class).starts_with("DirectX::")
-             ? findApi(nameOf(Method.getParent()), nameOf(&Method))
-             : nullptr;
+  for (const DeclContext *In = Method.getParent(); In; In = In->getParent())
+    if (nameOf(dyn_cast<NamespaceDecl>(In)) == "DirectX")
+      return findApi(nameOf(Method.getParent()), nameOf(&Method));
+  return nullptr;
 }
 
 Register Translator::call(const CallExpr &E, Register Into) {
@@ -352,12 +353,12 @@ Register Translator::call(const CallExpr &E, Register Into) {
   if (Callee && Callee->isConstexpr() && E.isPRValue() &&
       E.getType()->isIntegralOrEnumerationType() && E.isEvaluatable(Context))
     return folded(E);
-  if (Expr::EvalResult Error;
-      apiRole(Name, /*IsMethod=*/false) == ApiRole::WrapsError &&
-      E.getNumArgs() && !E.getArg(0)->isValueDependent() &&
-      E.getArg(0)->EvaluateAsInt(Error, Context) &&
-      Error.Val.getInt().isStrictlyPositive())
-    return Code.constant(wrappedError(Error.Val.getInt().getExtValue()));
+  if (apiRole(Name, /*IsMethod=*/false) == ApiRole::WrapsError &&
+      E.getNumArgs())
+    if (const int64_t Error = constantOf(E.getArg(0), Context).value_or(0);
+        Error > 0)
+      return Code.constant(wrappedError(Error));
+
   Invocation C = describe(E);
   C.Into = Into;
   // One of the user's may throw.

@@ -152,6 +152,18 @@ class Severity(ProjectTest):
         self.write("Tests/a.cpp", INCLUDE + function("fence->Release(); fence->Release();"))
         self.assertIn("critical severity", self.audit(status=1).text)
 
+    def test_in_a_file_that_is_named_as_a_test(self):
+        self.assertEqual(self.severities(a_test=function("Bind(fence);")), [("Use", "low")])
+
+    def test_a_callee_that_fails_to_take_it_over(self):
+        wrap = (
+            "struct Box { ID3D12Fence *held; };\nBox *NewBox();\n"
+            "static Box *Wrap(ID3D12Fence *given) {\n  Box *box = NewBox();\n"
+            "  if (box) box->held = given;\n  return box;\n}\n"
+        )
+        found = self.severities(a=wrap + function("Wrap(fence);"))
+        self.assertIn(("Use", "medium"), found)
+
     def test_an_exception_that_nobody_catches(self):
         use = "HRESULT Try();\n" + THROWS + function("Must(Try()); fence->Release();")
         main = (

@@ -67,7 +67,9 @@ bool isThirdPartyPath(StringRef RelativePath,
 }
 
 bool isTestPath(StringRef RelativePath) {
-  return liesIn(RelativePath, {"test", "tests", "unittest", "unittests"});
+  const StringRef Stem = path::stem(RelativePath, path::Style::posix);
+  return liesIn(RelativePath, {"test", "tests", "unittest", "unittests"}) ||
+         Stem.ends_with("_test") || Stem.ends_with("_unittest");
 }
 
 std::vector<std::string> submodulesOf(StringRef Root) {
