@@ -100,6 +100,13 @@ void Life::compare(Turn &Made, const State &Before) {
       llvm::append_range(Made.Released, Runner.pathsTo(Now));
     else if (WasOwed && Now.isOwed())
       ++Made.Untouched;
+    if (WasOwed && Now.isOwed())
+      Made.Shifts |=
+          Runner.pathsTo(Now).size() > Runner.pathsTo(Old->second).size() &&
+          llvm::any_of(Now.Homes, [&](const Home &Each) {
+            return Runner.turnOf(Each.Dropped) == Made.Number &&
+                   Runner.isLasting(Each.Where);
+          });
     if (!WasOwed || Now.Balance >= Old->second.Balance)
       continue;
     OwnsResults |= Now.WasReturned;
@@ -304,6 +311,16 @@ void Life::tryDanglers(const State &From, const Routine *After) {
   }
 }
 
+/// An entry that puts its old object aside is meant to run again, and then
+/// finds that place taken.
+void Life::tryShiftAgain(const Routine &Entry, const State &From) {
+  Turn Again = take(&Entry, From);
+  Again.Expects = true;
+  for (const Miscount &Fault : Again.Faults)
+    if (Fault.isLeak() && isRealLoss(Fault, Again))
+      Found.push_back(Fault);
+}
+
 void Life::tryEach() {
   const Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
   for (const Routine *Each : Entries) {
@@ -320,6 +337,8 @@ void Life::tryEach() {
         Found.push_back(Fault);
     if (!Each || !Made.Best || isGone(*Made.Best))
       continue;
+    if (Made.Shifts && Fills.count(Each))
+      tryShiftAgain(*Each, *Made.Best);
     if (!Made.Released.empty() && Fills.count(Each))
       tryDanglers(*Made.Best, Each);
     if (Each->may(Effect::Releases | Effect::Counts))

@@ -38,6 +38,8 @@ private:
     size_t Untouched = 0;
     /// It releases by hand or is a hook, and so expects to find something.
     bool Expects = false;
+    /// It moves an object from one of the owner's places to another.
+    bool Shifts = false;
   };
   /// All the calls that release, and the destruction.
   struct Ending {
@@ -59,6 +61,7 @@ private:
   void tryHit(const Routine &Entry, const Turn &First);
   void tryCounting();
   void fill();
+  void tryShiftAgain(const Routine &Entry, const State &From);
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);
   Ending tearDown(State From);

@@ -73,7 +73,8 @@ bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
     return false;
   // Its own release may have been skipped for the state that it was given.
   if (llvm::is_contained(Who.takersOf(Leak.Paths, Leak.Labels), &Entry) &&
-      !hasSibling(Leak, In.Released))
+      !hasSibling(Leak, In.Released) &&
+      (!In.Shifts || Entry.may(Effect::Releases)))
     return false;
   return llvm::none_of(emptiersOf(Leak), [&](const Routine *Taker) {
     return Taker && Taker != &Entry && mayComeFirst(*Taker, Leak, In);
