@@ -84,6 +84,7 @@ protected:
   void reach(CellId Id, const Stmt *At);
   void lendElements(CellId Id);
   void expose(CellId Id, const Stmt *At);
+  void mayKeepAddressOf(CellId Id, const Stmt *At);
   void exposeCaptures(const LambdaExpr &E);
   void stash(CellId Container, const Operand &Value, const Stmt *At);
   void stashParts(CellId Whole, const Stmt *At);

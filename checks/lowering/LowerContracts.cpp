@@ -193,9 +193,9 @@ void CallLowering::applySideEffects(const CallInfo &C, const Contract &Known) {
     if (holdsObjects(Id))
       emit(Op::Escape, Id, {C.Call});
     // The callee may have kept its address, as in a list of listeners.
-    if (Id != NoId && Cells[Id].diesWithScope() &&
+    if (Id != NoId && Cells[Where.rootOf(Id)].diesWithScope() &&
         Path.Root != PortPath::Variable)
-      expose(Id, C.Call);
+      mayKeepAddressOf(Id, C.Call);
     reach(Id, C.Call);
   }
 }

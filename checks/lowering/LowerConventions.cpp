@@ -323,11 +323,10 @@ void CallLowering::passPlace(const CallInfo &C, unsigned Index, CellId Target,
     use({Whole}, C.Call);
   // As the user data of a window or a callback, it may be used at any time.
   if (!Type.isNull() && (!Indirect || Type->isVoidPointerType()) &&
-      !holdsObjects(Whole) && !Where[Whole].View &&
-      Cells[Whole].diesWithScope() && !Where[Whole].Type.isNull() &&
-      Where[Whole].Type->isRecordType() && !isApiStruct(Where[Whole].Type) &&
-      !(C.Callee && C.Callee->getBuiltinID()))
-    expose(Whole, C.Call);
+      !holdsObjects(Whole) && !(C.Callee && C.Callee->getBuiltinID()) &&
+      llvm::none_of(Where[Whole].Children,
+                    [&](CellId Part) { return Filled.contains(Part); }))
+    mayKeepAddressOf(Whole, C.Call);
   return C.IsApi && Cells[Whole].diesWithScope() ? change(Whole, C.Call)
                                                  : reach(Whole, C.Call);
 }

@@ -90,27 +90,32 @@ void Lowering::initialize(CellId Target, const Expr *Init, const Site &S) {
   }
 }
 
-/// Whether \p Init runs a constructor of the user's that may keep the address
-/// of its object, as in a list of all such objects.
-bool Lowering::mayKeepAddress(const Expr *Init) {
+/// A constructor of the user's may keep the address of \p Object or of a part,
+/// as in a list of all such objects.
+void Lowering::noteRegistration(CellId Object, const Expr *Init) {
   const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(
       Init ? Init->IgnoreImplicit() : nullptr);
   const CXXConstructorDecl *Constructor =
       Construct ? Construct->getConstructor() : nullptr;
-  if (!Constructor || Constructor->isTrivial() ||
-      isSmartPointer(Init->getType()) ||
+  if (!Constructor || Constructor->isTrivial() || holdsObjects(Object) ||
+      !Where[Object].Type->isRecordType() ||
       Context.getSourceManager().isInSystemHeader(Constructor->getLocation()))
-    return false;
-  if (llvm::any_of(Constructor->inits(), [&](const CXXCtorInitializer *Each) {
-        return Each->isBaseInitializer() && mayKeepAddress(Each->getInit());
-      }))
-    return true;
+    return;
+  for (const CXXCtorInitializer *Each : Constructor->inits())
+    if (Each->isBaseInitializer())
+      noteRegistration(Object, Each->getInit());
   const Contract *Known = Constructor->isUserProvided()
                               ? Callees.contractOf(*Constructor)
                               : nullptr;
-  return Known && llvm::any_of(Known->Reaches, [](const PortPath &Path) {
-           return Path.Root == PortPath::This;
-         });
+  for (const PortPath &Path :
+       Known ? ArrayRef(Known->Reaches) : ArrayRef<PortPath>()) {
+    if (Path.Root != PortPath::This)
+      continue;
+    CellId Part = Object;
+    for (const Step &Each : Path.Steps)
+      Part = Where.child(Part, Each);
+    mayKeepAddressOf(Part, Init);
+  }
 }
 
 } // namespace clang::tidy::d3d12

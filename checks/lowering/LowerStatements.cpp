@@ -216,8 +216,10 @@ void Lowering::declare(const VarDecl &Var) {
     }
     if (Init)
       initialize(Id, Init, S);
-    if (isa<DecompositionDecl>(Var) || mayKeepAddress(Init))
+    if (isa<DecompositionDecl>(Var))
       expose(Id, Init);
+    else
+      noteRegistration(Id, Init);
   }
   endTemporaries(std::exchange(HasTemporaries, false), Init);
   extendTemporaries(Init);

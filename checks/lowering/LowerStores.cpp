@@ -51,6 +51,16 @@ void FactWriter::expose(CellId Id, const Stmt *At) {
     reach(Id, At);
 }
 
+/// What is put in \p Id later may be taken out by code that does not name it.
+void FactWriter::mayKeepAddressOf(CellId Id, const Stmt *At) {
+  const QualType Type = Where[Id].Type;
+  if (holdsObjects(Id))
+    expose(Id, At);
+  else if (Cells[Id].diesWithScope() && !Where[Id].View && !Type.isNull() &&
+           Type->isRecordType() && !isApiStruct(Type))
+    Where.makeKnownElsewhere(Id);
+}
+
 /// A lambda that goes out of sight may run at any time.
 void FactWriter::exposeCaptures(const LambdaExpr &E) {
   const Contract *Known =

@@ -113,7 +113,7 @@ private:
   void relateMask(CellId Flags, int64_t Mask, CellId Masked, const Expr &At);
 
   // LowerInitializers.cpp
-  bool mayKeepAddress(const Expr *Init);
+  void noteRegistration(CellId Object, const Expr *Init);
   void initializers(const CXXConstructorDecl &Constructor);
   void initialize(CellId Target, const Expr *Init, const Site &S);
 

@@ -107,7 +107,9 @@ CellId Places::child(CellId Parent, Step How) {
     Name += "[" + std::to_string(How.Number) + "]";
   const Cell &Around = Cells[Parent];
   const Home Where =
-      Inside && Around.diesWithScope() ? Around.Where : Home::External;
+      Inside && Around.diesWithScope() && !All[Parent].IsKnownElsewhere
+          ? Around.Where
+          : Home::External;
   const CellId Id = Keyed[Key] = add(New, std::move(Name), Where, Around.Depth);
   if (How.Member && Where == Home::External && !New.View &&
       !New.Type->isArithmeticType()) {
@@ -142,6 +144,12 @@ CellId Places::anyElement(CellId Array, CellId Index, StringRef Spelling) {
 
 void Places::makeExternal(CellId Root) {
   forEachWithin(Root, [&](CellId Id) { Cells[Id].Where = Home::External; });
+}
+
+void Places::makeKnownElsewhere(CellId Whole) {
+  All[Whole].IsKnownElsewhere = true;
+  for (const CellId Part : All[Whole].Children)
+    makeExternal(Part);
 }
 
 CellId Places::temporary(QualType Type, uint32_t Depth, StringRef Name) {

@@ -18,6 +18,8 @@ struct Place {
   bool Derived = false;
   /// Part of an API struct, or seen to hold memory of an object.
   bool View = false;
+  /// Other code may have its address, so its parts are judged as fields are.
+  bool IsKnownElsewhere = false;
   SmallVector<CellId, 0> Children, Dependents;
 
   /// Whether it is an array or a standard container.
@@ -58,6 +60,8 @@ public:
   /// Stops following the scope of \p Root and its parts.
   void makeExternal(CellId Root);
 
+  /// The same for its parts alone.
+  void makeKnownElsewhere(CellId Whole);
   /// \p Root and its parts, through pointers too.
   void forEachWithin(CellId Root, llvm::function_ref<void(CellId)> Visit) const;
   CellId rootOf(CellId Id) const;
