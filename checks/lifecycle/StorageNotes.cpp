@@ -176,6 +176,27 @@ private:
     });
   }
 
+  /// Whether the function goes on to say that the source of the copy \p Fill
+  /// is spent: it changes that container, or sets a flag beside it.
+  bool mayMove(const Event &Fill) const {
+    const CellId Source = Fill.Other, Around = Where[Source].Parent;
+    if (Function.cell(Source).Kind == CellKind::Smart)
+      return false;
+    const bool IsElement = Where[Source].How.Kind == Step::AnyIndex;
+    return llvm::any_of(llvm::drop_begin(Function.Code->Graph.Facts, Fill.At),
+                        [&](const Fact &F) {
+                          if (IsElement)
+                            return F.Kind == Op::Forget && F.Cell == Source &&
+                                   calleeName(Function.Code->Sites[F.Site].At)
+                                       .starts_with("pop");
+                          return F.Kind == Op::Set &&
+                                 Where[F.Cell].Parent == Around &&
+                                 !Where[F.Cell].Type.isNull() &&
+                                 (Where[F.Cell].Type->isBooleanType() ||
+                                  Where[F.Cell].Type->isEnumeralType());
+                        });
+  }
+
   void noteFill(const Event &E, StorageFacts &Facts) {
     const auto What = E.Holds;
     if (Function.isCalleesOwn(E.At) || What == Content::Null)
@@ -206,7 +227,7 @@ private:
       Facts.Flags |= StorageFacts::FilledFromSmart;
     } else if (const std::string From =
                    What == Content::Alias ? keyOfCell(E.Other) : "";
-               !From.empty()) {
+               !From.empty() && !mayMove(E)) {
       Facts.BorrowsFrom.insert(From);
     } else {
       Facts.Flags |= StorageFacts::FilledUnknown;

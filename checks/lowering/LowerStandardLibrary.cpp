@@ -208,6 +208,16 @@ Operand CallLowering::libraryCall(CallInfo &C) {
     // A forwarding reference binds as writable, and is not written.
     if (Writable && !holdsObjects(Arg.Cell) && !C.Name.starts_with("make_"))
       reach(Arg.Cell, C.Call);
+    // An algorithm gets at every element of a range of pointers.
+    if (!OnlyReads && !Type.isNull() && Type->isPointerType() &&
+        isInterfacePointer(Type->getPointeeType()))
+      if (CellId First = Arg.Address != NoId ? Arg.Address : Arg.Cell;
+          First != NoId) {
+        while (Where[First].How.Kind == Step::Index ||
+               Where[First].How.Kind == Step::AnyIndex)
+          First = Where[First].Parent;
+        emit(Op::Escape, Where.anyElement(First, NoId), {C.Call});
+      }
     if (OnlyReads && Arg.Address == NoId)
       use(Arg, C.Call,
           flagIf(!Arg.View && holdsObjects(Arg.Cell), Fact::OnlyCompares));

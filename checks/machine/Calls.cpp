@@ -370,9 +370,7 @@ void Machine::leaveSight(State &S, const Instruction &I) {
     doubt(S, Effect::MayWait | Effect::Lends);
   if (IsLogger)
     return;
-  // What a hook passes its call on to is a stranger's.
-  const bool MayBeOwn = Goal == Aim::Counts && I.has(Trait::Indirect) &&
-                        !Frames.back().In->isHook();
+  const bool MayBeOwn = Goal == Aim::Counts && I.has(Trait::Indirect);
   Memory(W, S).loseEach([&](Place Each, const Value &) {
     const PlaceInfo &Root = W[W.root(Each)];
     return Root.Kind == PlaceInfo::Global &&

@@ -175,6 +175,14 @@ void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
   std::array<bool, 2> Sides = {Known != true, Known != false};
   const bool IsCut = I.B && limitLoop(S, I, Test, Sides);
   const State::Loop *Loop = I.B ? loopOf(S, I.B) : nullptr;
+  // The turn that is left out would have dealt with what the test has obtained.
+  if (IsCut)
+    S.Books.loseEach([&](const Account &Each) {
+      return Each.Gained >= Loop->Start &&
+             llvm::all_of(Each.Homes, [&](const Home &Held) {
+               return !Held.Dropped && !W.isLasting(Held.Where);
+             });
+    });
   // A frame loop may end after any frame.
   IsGuess =
       (IsGuess || IsCut) && !(Loop && Loop->AtEntry.Submits != S.Done.Submits);

@@ -85,6 +85,16 @@ Value Numbers::computeView(Operator Which, Value View, const Value &Other) {
   return View;
 }
 
+bool Numbers::asIndices(Value &Left, Value &Right) {
+  const Place A = W.target(Left), B = W.target(Right);
+  if (!A || !B || W[A].Kind != PlaceInfo::Element ||
+      W[B].Kind != PlaceInfo::Element || W[A].Parent != W[B].Parent)
+    return false;
+  Left = {Value::Number, W[A].Base, W[A].Index};
+  Right = {Value::Number, W[B].Base, W[B].Index};
+  return true;
+}
+
 Value Numbers::compute(const Instruction &I, Value Left, Value Right) {
   const auto Which = Operator(I.Detail);
   Left = settle(Left);
@@ -93,6 +103,9 @@ Value Numbers::compute(const Instruction &I, Value Left, Value Right) {
     std::swap(Left, Right);
   if (Left.isView())
     return computeView(Which, Left, Right);
+  if (Which == Operator::Sub &&
+      (Left.Kind == Value::Address || Right.Kind == Value::Address))
+    asIndices(Left, Right);
   if (Left.Kind != Value::Number || Right.Kind != Value::Number)
     return W.fresh();
   const bool IsUnsure = isGuess(Left) || isGuess(Right);
@@ -137,12 +150,8 @@ Value Numbers::comparePointers(Condition Test) {
     return Test.Which == Relation::Equal ? Value::of(Test.IsNegated)
                                          : W.fresh();
   const Place A = W.target(Test.Left), B = W.target(Test.Right);
-  if (A && B && W[A].Kind == PlaceInfo::Element &&
-      W[B].Kind == PlaceInfo::Element && W[A].Parent == W[B].Parent) {
-    Test.Left = {Value::Number, W[A].Base, W[A].Index};
-    Test.Right = {Value::Number, W[B].Base, W[B].Index};
+  if (asIndices(Test.Left, Test.Right))
     return compare(Test);
-  }
   auto IsCertain = [&](Place Each) {
     return Each && W[W.root(Each)].Kind != PlaceInfo::Pointee;
   };

@@ -40,6 +40,8 @@ private:
   };
   std::optional<Constraint> constraintOf(const Condition &Test) const;
   Range bounds(std::pair<Symbol, Symbol> Difference) const;
+  /// Puts their indices in place of two pointers into one array.
+  bool asIndices(Value &Left, Value &Right);
   Value comparePointers(Condition Test);
   Value computeView(Operator Which, Value View, const Value &Other);
 

@@ -83,7 +83,7 @@ Routines Duties::takersOf(llvm::ArrayRef<AccessPath> Paths,
       return true;
     // It may strike the pointer out, and release the one that it was given.
     if (Entry && !Labels.empty() && Entry->Writes.mayHave(Labels.front()) &&
-        Flow().takesArgument(*Entry) && !Entry->isHook())
+        Flow().takesArgument(*Entry))
       return false;
     return llvm::none_of(Paths, [&](const AccessPath &Path) {
       return Flow().mayTake(Path, [&](const Routine *Each) {

@@ -118,7 +118,6 @@ void Life::compare(Turn &Made, const State &Before) {
     if (Each.isLeak() && Each.IsReplaced && Each.Failure.empty())
       Lost.insert(Each.Object);
   Made.Expects &= Lost.size() <= Made.Released.size();
-  Made.Expects |= Made.Entry && Made.Entry->isHook();
 }
 
 Life::Turn Life::take(const Routine *Entry, const State &Before, bool Injects) {

@@ -36,7 +36,7 @@ private:
     /// The objects that Best has released, and those that it leaves in place.
     llvm::SmallVector<AccessPath> Released;
     size_t Untouched = 0;
-    /// It releases by hand or is a hook, and so expects to find something.
+    /// It releases by hand, and so expects to find something.
     bool Expects = false;
     /// It moves an object from one of the owner's places to another.
     bool Shifts = false;

@@ -87,16 +87,6 @@ struct Routine {
     return llvm::any_of(
         Uses, [](const Use &Each) { return Each.At->Kind == Op::Mention; });
   }
-  /// Whether it is called through a pointer, and passes as many arguments on
-  /// through another. Its callers then know nothing of it.
-  bool isHook() const {
-    return isMentioned() && !Body.Owner &&
-           llvm::any_of(Body.Code, [&](const Instruction &I) {
-             return I.Kind == Op::Call && I.has(Trait::Indirect) && !I.A &&
-                    I.Arguments.size() == Body.Parameters.size() &&
-                    !I.Arguments.empty();
-           });
-  }
   bool may(Effect Any) const { return hasAny(Effects, Any); }
 };
 

@@ -113,6 +113,10 @@ private:
   }
 
   void releasedAgain(const Event &E, Check Which) {
+    // A loop may give back one reference for each place that held an argument.
+    if (Function.cell(E.Cell).Where == Home::Parameter &&
+        Function.siteOf(E.At).At == Function.siteOf(E.Related).At)
+      return;
     const bool IsHandle = E.has(Event::OfHandle);
     Finding &New = addWithStory(
         Which, E,

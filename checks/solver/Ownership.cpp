@@ -399,18 +399,30 @@ bool OwnershipStep::compare(const Fact &F) {
   const Holder *A = find(F.Cell), *B = find(F.Source);
   if (A && B && A->Object == B->Object)
     return F.Number || A->Object == Holder::Unset;
-  // A new object that has been nowhere else is not what another cell holds.
-  auto IsNew = [&](const Holder *H) {
-    return H && H->hasObject() &&
-           (objectOf(*H).is(Object::Sole) ? !objectOf(*H).is(Object::MaybeNull)
-                                          : objectOf(*H).is(Object::Handle)) &&
-           !objectOf(*H).is(Object::Failed | Object::Kept | Object::Escaped |
-                            Object::Retained) &&
-           !find(H->Object, [&](const Holder &Other) {
-             return outlives(Other) && &Other != H;
-           });
+  auto Predates = [&](CellId Other, const Object &O) {
+    return Graph.Cells[Other].diesWithScope() && O.Source != NoId &&
+           Graph.Cells[Other].ExposedFrom == NoId &&
+           llvm::none_of(
+               llvm::drop_begin(Graph.Facts, O.Source),
+               [&](const Fact &Each) { return Each.written() == Other; });
   };
-  return !F.Number || !(IsNew(A) || IsNew(B));
+  // A new object is not what another cell holds, if that was set before it was
+  // made or if it has been nowhere else.
+  auto IsNew = [&](const Holder *H, CellId Other) {
+    if (!H || !H->hasObject())
+      return false;
+    const Object &O = objectOf(*H);
+    if (O.is(Object::Failed) ||
+        (O.is(Object::Sole) ? O.is(Object::MaybeNull) : !O.is(Object::Handle)))
+      return false;
+    return (!O.is(Object::Kept | Object::Escaped | Object::Retained) &&
+            !find(H->Object,
+                  [&](const Holder &Each) {
+                    return outlives(Each) && &Each != H;
+                  })) ||
+           Predates(Other, O);
+  };
+  return !F.Number || !(IsNew(A, F.Source) || IsNew(B, F.Cell));
 }
 
 bool OwnershipStep::use(const Fact &F) {

@@ -58,7 +58,6 @@ vm::Program programOf(UnitAnalysis &Unit, ArrayRef<Finding> Reported,
     if (isFault(Each))
       Faults.insert(Each.Where);
   }
-  // Not every event of the solver's becomes a warning.
   auto HasFault = [&](const FunctionDecl &Definition) {
     const auto Next =
         Faults.lower_bound(Unit.Source.position(Definition.getBeginLoc()));
@@ -68,9 +67,12 @@ vm::Program programOf(UnitAnalysis &Unit, ArrayRef<Finding> Reported,
   vm::Program Program = vm::translateUnit(
       Unit.Context, Unit.Opts, Unit.Index, Unit.Gaps, Unit.Source,
       [&](const FunctionDecl &Definition, vm::Function &Body) {
-        if (Solved.contains(&Definition) && HasFault(Definition))
+        if (Solved.contains(&Definition))
           Body.Reported =
               faultsIn(*Unit.analysisOf(Definition), OnFailure, Unit.Source);
+        // A leak that the solver keeps to itself is one that it has ruled out.
+        if (!Body.Reported.empty() && !HasFault(Definition))
+          llvm::erase_if(Body.Reported, std::not_fn(&vm::Warning::IsLeak));
       });
   noteReported(Program, Reported);
   for (const Check Which : executedChecks())
