@@ -56,8 +56,9 @@ private:
                                    Positions &Compared) const;
   std::optional<Hazard> hiddenThroughOthers(const FieldDecl &Field,
                                             const FileText &File) const;
-  std::optional<Hazard> hiddenInMacro(const ValueDecl &D, const FileText &File,
-                                      unsigned Begin, unsigned End) const;
+  std::optional<Hazard> hiddenInMacro(const ValueDecl &D,
+                                      ArrayRef<FileID> Users, unsigned Begin,
+                                      unsigned End) const;
   void noteArguments(const FunctionAnalysis &Function);
   std::optional<Hazard> hiddenExit(const VarDecl &Var);
 

@@ -216,7 +216,7 @@ void Hazards::noteArguments(const FunctionAnalysis &Function) {
 /// A macro that names \p D may be used in a block that is not compiled, or be
 /// defined in one.
 std::optional<Hazard> Hazards::hiddenInMacro(const ValueDecl &D,
-                                             const FileText &File,
+                                             ArrayRef<FileID> Users,
                                              unsigned Begin,
                                              unsigned End) const {
   auto IsCompiled = [&](SourceLocation Use) {
@@ -228,11 +228,14 @@ std::optional<Hazard> Hazards::hiddenInMacro(const ValueDecl &D,
   for (FileID Id : Unit.Index.Files) {
     const FileText &Home = Unit.Source.of(Id);
     for (const auto &[Macro, Offset] : Home.MacrosNaming.lookup(nameOf(&D)))
-      for (unsigned Word : File.occurrences(Macro, Begin, End))
-        if ((isInactive(File, Word, Unit.Index) ||
-             !Unit.Index.isCompiled(Home.Start.getLocWithOffset(Offset))) &&
-            !IsCompiled(File.locationOf(Word)))
-          return Hazard{Reason::Inactive, File.locationOf(Word)};
+      for (FileID User : Users) {
+        const FileText &File = Unit.Source.of(User);
+        for (unsigned Word : File.occurrences(Macro, Begin, End))
+          if ((isInactive(File, Word, Unit.Index) ||
+               !Unit.Index.isCompiled(Home.Start.getLocWithOffset(Offset))) &&
+              !IsCompiled(File.locationOf(Word)))
+            return Hazard{Reason::Inactive, File.locationOf(Word)};
+      }
   }
   return std::nullopt;
 }
@@ -267,10 +270,8 @@ std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
     if (const auto *Field = dyn_cast<FieldDecl>(&D))
       if (auto Obstacle = hiddenThroughOthers(*Field, File))
         return Obstacle;
-    if (auto Obstacle = hiddenInMacro(D, File, Begin, End))
-      return Obstacle;
   }
-  return std::nullopt;
+  return hiddenInMacro(D, Files, Begin, End);
 }
 
 /// Control flow in an inactive block can jump past the declaration, or leave

@@ -162,9 +162,12 @@ private:
       return true;
     // A null pointer does not enter the block that tests it.
     Exit->second.MayBeNull |=
-        !testedBlock() || llvm::count_if(Facts, [&](const Fact &F) {
-                            return F.Kind == Op::Set && F.Cell == Id;
-                          }) != 0;
+        !testedBlock() || llvm::any_of(Facts, [&](const Fact &F) {
+          return F.written() == Id && In.Code->Sites[F.Site].Loc.isValid() &&
+                 Unit.Source.SM.isPointWithin(In.Code->Sites[F.Site].Loc,
+                                              testedBlock()->getBeginLoc(),
+                                              testedBlock()->getEndLoc());
+        });
     // A call that fails may leave its output as it was.
     return E.Holds == Content::Null && Local.hasInit();
   }
