@@ -1,4 +1,5 @@
 // The destructor releases all elements of a new[] array with for_each.
+#include <algorithm>
 #include <d3d11.h>
 #include <windows.h>
 static ID3D11Buffer *Make(ID3D11Device *d) {
