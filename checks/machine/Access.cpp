@@ -146,6 +146,10 @@ void Machine::access(State &S, const Instruction &I) {
     break;
   case Op::Load:
     Result = load(S, A);
+    // A guess has made the sequence shorter than the program knows it to be.
+    if (Goal == Aim::Timeline && Result.isNull() && S.Done.Guesses &&
+        isPastEnd(S, W.knownTarget(A)))
+      Result = W.fresh();
     break;
   case Op::Store:
     return store(S, A, reg(S, I.B), I.has(Trait::Holds));

@@ -364,6 +364,10 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
     if (I.A)
       reg(S, I.Dest) = W.fresh();
     return objectCall(S, I, Self);
+  case ApiStep::MakeHandle:
+    if (I.Number < 0)
+      reg(S, I.Dest) = W.fresh({SymbolInfo::Made});
+    return objectCall(S, I, Self);
   case ApiStep::SetPrivate:
   case ApiStep::GetPrivate:
     return privateData(S, I, Self);

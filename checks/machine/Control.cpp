@@ -67,6 +67,13 @@ void thin(States &All, size_t MaxStates) {
   }
 }
 
+/// A long run is better finished on a few paths than cut short on many.
+size_t Machine::maxStates() const {
+  if (Goal != Aim::Timeline)
+    return 4;
+  return Budget > Granted / 4 * 3 ? 8 : Budget > Granted / 2 ? 4 : 2;
+}
+
 State::Loop *Machine::loopOf(State &S, Register Id) {
   for (State::Loop &Each : llvm::reverse(S.Loops))
     if (Each.Frame == depth() && Each.Id == Id)
@@ -145,12 +152,13 @@ bool Machine::passesOverAssertion(const State &S, uint32_t Index) const {
 }
 
 /// A \p Flag that the run has not set may say what a message has released.
-Effect Machine::effectsOfSetter(const Value &Flag) const {
+Effect Machine::effectsOfSetter(const Value &Flag) {
   const Routine *Procedure = Code.windowProcedure();
-  const bool MaySet =
-      Procedure && Flag.From && Procedure->Writes.mayHave(W.label(Flag.From)) &&
-      llvm::none_of(Frames,
-                    [&](const Frame &Each) { return Each.In == Procedure; });
+  const bool MaySet = Procedure && W[Flag.From].Kind != PlaceInfo::Local &&
+                      Procedure->Writes.mayHave(W.label(Flag.From)) &&
+                      llvm::none_of(Frames, [&](const Frame &Each) {
+                        return Each.In == Procedure;
+                      });
   return MaySet ? Procedure->Effects & Effect::Releases : Effect::None;
 }
 
@@ -183,9 +191,11 @@ void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
                return !Held.Dropped && !W.isLasting(Held.Where);
              });
     });
-  // A frame loop may end after any frame.
-  IsGuess =
-      (IsGuess || IsCut) && !(Loop && Loop->AtEntry.Submits != S.Done.Submits);
+  // A frame loop may end after any frame, and a count is guessed only once.
+  const bool KeepsToCount =
+      Goal == Aim::Timeline && Loop && Known && Loop->Turns >= UnknownTurns;
+  IsGuess = ((IsGuess && !KeepsToCount) || IsCut) &&
+            !(Loop && Loop->AtEntry.Submits != S.Done.Submits);
   S.Done.Guesses += IsGuess && !Known;
   if (IsGuess)
     doubt(S, effectsOfSetter(Truth));

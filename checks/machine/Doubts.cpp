@@ -104,18 +104,11 @@ void Machine::expose(State &S, const Value &Pointer) {
 bool Machine::isInSight(State &S, Place Home) {
   // The elements from there on are neither constructed nor destroyed.
   constexpr int64_t MaxElements = 16;
-  for (; Home; Home = W[Home].Parent) {
-    const PlaceInfo &Info = W[Home];
-    if (llvm::is_contained(S.Books.Exposed, Home) ||
-        (Info.Kind == PlaceInfo::Element && Info.Index >= MaxElements))
+  for (Place Each = Home; Each; Each = W[Each].Parent)
+    if (llvm::is_contained(S.Books.Exposed, Each) ||
+        (W[Each].Kind == PlaceInfo::Element && W[Each].Index >= MaxElements))
       return false;
-    if (Info.Kind != PlaceInfo::Element)
-      continue;
-    for (const Place Part : W[Info.Parent].Children)
-      if (W[Part].Label == SizeField && Info.Index >= length(S, Info.Parent))
-        return false;
-  }
-  return true;
+  return !isPastEnd(S, Home);
 }
 
 } // namespace clang::tidy::d3d12::vm

@@ -36,7 +36,7 @@ public:
   Machine(const Linked &Code, Skips &Branches, const Sight &Seen, Aim Goal,
           long Budget)
       : W(Code), Code(Code), Branches(Branches), Seen(Seen), Goal(Goal),
-        Budget(Budget) {}
+        Budget(Budget), Granted(Budget) {}
 
   /// Calls \p Entry with unknown arguments, the first of which is \p Self if
   /// that is given.
@@ -74,7 +74,7 @@ public:
   }
 
   bool isSpent() const { return Budget <= 0; }
-  void setBudget(long Instructions) { Budget = Instructions; }
+  void setBudget(long Instructions) { Budget = Granted = Instructions; }
 
   std::vector<Fault> Faults;
   std::vector<Miscount> Miscounts;
@@ -109,7 +109,7 @@ private:
   void finishFrame(State &&S, States &Returned);
   void advance(States &Batch, uint32_t Index, Agenda &Next, States &Returned);
   bool passesOverAssertion(const State &S, uint32_t Index) const;
-  Effect effectsOfSetter(const Value &Flag) const;
+  Effect effectsOfSetter(const Value &Flag);
   void branch(State &&S, const Instruction &I, Agenda &Next);
   bool limitLoop(State &S, const Instruction &I, const Condition &Test,
                  std::array<bool, 2> &Sides);
@@ -118,7 +118,7 @@ private:
   Value &reg(State &S, Register Id) {
     return S.Registers[Frames.back().Base + Id];
   }
-  size_t maxStates() const { return Goal == Aim::Timeline ? 8 : 4; }
+  size_t maxStates() const;
   uint8_t depth() const { return Frames.size() - 1; }
 
   // Exceptions.cpp
@@ -189,6 +189,8 @@ private:
 
   // Sequences.cpp
   int64_t length(State &S, Place Sequence);
+  /// Whether \p Of is in an element that its sequence does not have.
+  bool isPastEnd(State &S, Place Of);
   bool isWanted(const Value &Key) {
     return Matches && Key.Kind == Value::Number &&
            W.symbol(Key.Base).IsArgument;
@@ -316,6 +318,8 @@ private:
   llvm::DenseSet<uint64_t> Failed;
   /// The instructions that the run may still execute. A fork counts as several.
   long Budget;
+  /// What the budget was at first.
+  long Granted;
 };
 
 } // namespace clang::tidy::d3d12::vm

@@ -35,6 +35,17 @@ void Machine::moveElements(State &S, Place Sequence, int64_t From, int64_t To,
   S.Memory[W.field(Sequence, SizeField)].Offset += By;
 }
 
+bool Machine::isPastEnd(State &S, Place Of) {
+  for (; Of; Of = W[Of].Parent)
+    if (const PlaceInfo &Info = W[Of];
+        Info.Kind == PlaceInfo::Element &&
+        llvm::any_of(W[Info.Parent].Children,
+                     [&](Place Part) { return W[Part].Label == SizeField; }) &&
+        Info.Index >= length(S, Info.Parent))
+      return true;
+  return false;
+}
+
 Value Machine::find(State &S, const Instruction &I) {
   const Value End = reg(S, I.B), Key = reg(S, I.Arguments.front().Value);
   const Place First = W.target(reg(S, I.A)), Last = W.target(End);

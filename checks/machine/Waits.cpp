@@ -25,16 +25,34 @@ void Machine::request(State &S, const Value &Event, Request What,
 void Machine::waitForThread(State &S, const Value &Event) {
   const Name Label = W.label(Event.From);
   Effect Own = Effect::None, Any = Effect::None;
+  NameFilter Named;
   for (const Routine *Each : Code.Callbacks) {
     Any |= Each->Effects;
+    Named.absorb(Each->Names);
     if (Label && Each->Names.mayHave(Label))
       Own |= Each->Effects;
   }
-  // It may have the event of a request by another name.
-  if (!Seen.IsWhole || Own == Effect::None || !S.Gpu.Requests.empty() ||
-      hasAny(Any, Effect::Waits) || hasAny(Own, Effect::LeavesSight))
+  auto MayHave = [&](Symbol Id) {
+    return W.symbol(Id).Origin != SymbolInfo::Made ||
+           S.Objects.lookup(Id).IsEscaped ||
+           llvm::any_of(S.Memory, [&](const auto &Entry) {
+             return Entry.second.symbol() == Id &&
+                    Named.mayHave(W.label(Entry.first));
+           });
+  };
+  auto MayAwait = [&](const Request &Open) {
+    return !W.areDistinct(Open.Event, Event.symbol()) || MayHave(Open.Event);
+  };
+  if (!Seen.IsWhole || Own == Effect::None ||
+      llvm::any_of(S.Gpu.Requests, MayAwait) || hasAny(Any, Effect::Waits) ||
+      hasAny(Own, Effect::LeavesSight))
     return doubt(S, Effect::Submits);
+  std::vector<Recording> Untouched = S.Gpu.Recorded;
+  llvm::erase_if(Untouched,
+                 [&](const Recording &Each) { return MayHave(Each.List); });
   doubt(S, Own & ~(Effect::Blocks | Effect::Signals | Effect::Presents));
+  if (S.Gpu.Recorded.empty())
+    S.Gpu.Recorded = std::move(Untouched);
   for (Object &Each : llvm::make_second_range(S.Objects))
     Each.List = Object::Unknown;
 }

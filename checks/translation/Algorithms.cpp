@@ -78,24 +78,51 @@ Register Translator::search(Register From, Register To, const Operand &Test,
   return At;
 }
 
-/// `insert(end(), From, To)` copies each element in turn.
-void Translator::appendRange(const Operand &Sequence, const Operand &From,
-                             const Operand &To) {
+void Translator::forEach(Register From, Register To,
+                         llvm::function_ref<void(Register)> Body) {
   const Label Top = Code.newLabel(), Turn = Code.newLabel(),
               End = Code.newLabel();
-  const Register At = Code.newRegister(), Last = scalar(To);
-  Code.copy(At, scalar(From));
+  const Register At = Code.newRegister();
+  Code.copy(At, From);
   const Register Loop = Code.define(Op::Loop).Dest;
   Code.place(Top);
   Instruction &Exit =
-      Code.branch(Code.compare(Relation::Equal, At, Last), End, Turn);
+      Code.branch(Code.compare(Relation::Equal, At, To), End, Turn);
   Exit.B = Loop;
   Exit.Traits = Trait::ExitsIfTrue;
   Code.place(Turn);
-  append(Sequence, Operand{At, pointeeOf(From.Type), true});
+  Body(At);
   Code.copy(At, Code.advance(At, Code.constant(1)));
   Code.emit(Op::Repeat, NoRegister, Loop).Number = int64_t(Top);
   Code.place(End);
+}
+
+/// Only a copy into raw interface pointers is followed.
+std::optional<Register> Translator::copyOfBytes(const Invocation &C) {
+  auto ElementOf = [](QualType T) {
+    return QualType(T->getPointeeOrArrayElementType(), 0);
+  };
+  const QualType Target = ElementOf(C.Addressed), Source = ElementOf(C.Copied);
+  auto IsFlat = [](QualType T) {
+    return T->isPointerType() ? !T->getPointeeType()->isArrayType()
+                              : T->isArrayType() && !T->getAsArrayTypeUnsafe()
+                                                         ->getElementType()
+                                                         ->isArrayType();
+  };
+  if (!IsFlat(C.Addressed) || !IsFlat(C.Copied) ||
+      !isInterfacePointer(Target) ||
+      !(isInterfacePointer(Source) || Types.of(Source) == Shape::ComPointer))
+    return std::nullopt;
+  const Register Count = Code.compute(
+      Operator::Div, C.Arguments[2].Value,
+      Code.constant(Context.getTypeSizeInChars(Target).getQuantity()));
+  const Register From = C.Arguments[1].Value, To = Code.newRegister();
+  Code.copy(To, C.Arguments[0].Value);
+  forEach(From, Code.advance(From, Count), [&](Register At) {
+    store(To, Code.load(At), Target);
+    Code.copy(To, Code.advance(To, Code.constant(1)));
+  });
+  return C.Arguments[0].Value;
 }
 
 /// An insertion at the end is followed, and any other is not.
@@ -107,7 +134,12 @@ std::optional<Register> Translator::insertion(const Invocation &C) {
     return std::nullopt;
   Code.choose(
       Code.compare(Relation::Equal, scalar(C.Arguments[0]), endOf(Self)),
-      [&] { appendRange(Self, C.Arguments[1], C.Arguments[2]); },
+      [&] {
+        const Register From = scalar(C.Arguments[1]);
+        forEach(From, scalar(C.Arguments[2]), [&](Register At) {
+          append(Self, Operand{At, pointeeOf(C.Arguments[1].Type), true});
+        });
+      },
       [&] { libraryCall(C); });
   return Self.Value;
 }

@@ -107,6 +107,8 @@ Invocation Translator::describe(const CallExpr &E) {
     C.Arguments.push_back(operand(Each));
   if (!Arguments.empty()) {
     C.Addressed = Arguments.front()->IgnoreParenCasts()->getType();
+    if (Arguments.size() > 1)
+      C.Copied = Arguments[1]->IgnoreParenCasts()->getType();
     C.EndsInOwnInterface =
         C.Name == "QueryInterface" &&
         anyWithin(Arguments.back(), [&](const Stmt &S) {

@@ -388,6 +388,8 @@ std::optional<Register> Translator::libraryFunction(const Invocation &C) {
   }
   if (C.Name == "CommandListCast")
     return scalar(C.Arguments[0]);
+  if (C.Name == "memcpy" && C.Arguments.size() == 3)
+    return copyOfBytes(C);
   return IsStd ? standardFunction(C) : memoryFunction(C);
 }
 

@@ -33,8 +33,8 @@ struct Invocation {
   QualType Result;
   /// Where a class that it returns is built.
   Register Into = NoRegister;
-  /// The type of its first argument before any cast, as to a `void *`.
-  QualType Addressed;
+  /// The types of its first two arguments before any cast, as to a `void *`.
+  QualType Addressed, Copied;
   /// The function that it calls through, if it has no callee.
   Register Pointer = NoRegister;
   /// For a std::function, the key of the lambda that it is.
@@ -205,8 +205,10 @@ private:
   /// \p Test is a lambda, or a value to compare with. Gives where it stops.
   Register search(Register From, Register To, const Operand &Test,
                   QualType Element, Search Does);
-  void appendRange(const Operand &Sequence, const Operand &From,
-                   const Operand &To);
+  /// \p Body is given the address of each element.
+  void forEach(Register From, Register To,
+               llvm::function_ref<void(Register)> Body);
+  std::optional<Register> copyOfBytes(const Invocation &C);
   std::optional<Register> insertion(const Invocation &C);
   std::optional<Register> algorithm(const Invocation &C);
 
