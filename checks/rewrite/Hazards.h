@@ -55,7 +55,7 @@ private:
                                    unsigned Word, bool IsDetached,
                                    Positions &Compared) const;
   std::optional<Hazard> hiddenThroughOthers(const FieldDecl &Field,
-                                            const FileText &File) const;
+                                            ArrayRef<FileID> Files) const;
   std::optional<Hazard> hiddenInMacro(const ValueDecl &D,
                                       ArrayRef<FileID> Users, unsigned Begin,
                                       unsigned End) const;

@@ -153,38 +153,60 @@ std::optional<Hazard> Hazards::hiddenWord(const ValueDecl &D,
   return std::nullopt;
 }
 
+/// Whether a call of the getter at \p Word does more than use the object.
+static bool takesResult(const FileText &File, unsigned Word) {
+  return File.wordAt(Word + 1) == "(" &&
+         ((File.wordAt(Word + 3) == "->" && !isHarmless(File, Word + 2)) ||
+          suggests(File.wordAt(Word - 4), Hint::Takes) ||
+          isKept(File, Word + 2));
+}
+
+static bool copiesObject(const FileText &File, unsigned Word) {
+  return File.Words[Word].InConditional && File.wordAt(Word - 1) != "&" &&
+         isKept(File, Word);
+}
+
+/// Whether the class at \p Word is measured, or an object of it declared.
+static bool dependsOnLayout(const FileText &File, unsigned Word) {
+  return File.wordAt(Word - 2) == "sizeof" ||
+         (isOneOf(File.wordAt(Word + 2), {"=", ";"}) &&
+          llvm::isAlpha(File.wordAt(Word + 1).front()));
+}
+
 /// An inactive block may get at a field without its name: through its getter,
 /// or in an object of its class that it copies or puts in a union.
-std::optional<Hazard> Hazards::hiddenThroughOthers(const FieldDecl &Field,
-                                                   const FileText &File) const {
-  SmallVector<unsigned> Words;
+std::optional<Hazard>
+Hazards::hiddenThroughOthers(const FieldDecl &Field,
+                             ArrayRef<FileID> Files) const {
+  const bool IsCopyable = !hasOwnDestructor(typeOf(*Field.getParent()));
+  llvm::SmallSetVector<StringRef, 4> Getters, Objects;
   for (const Reference &Use : Unit.Index.References.lookup(&Field))
     if (Use.In && isInterfacePointer(Use.In->getReturnType()) &&
         isa_and_nonnull<ReturnStmt>(
             Unit.Index.parentOf(Unit.Index.parentOf(Use.E))))
-      for (unsigned Word : File.occurrences(nameOf(Use.In)))
-        if (File.wordAt(Word + 1) == "(" &&
-            ((File.wordAt(Word + 3) == "->" && !isHarmless(File, Word + 2)) ||
-             suggests(File.wordAt(Word - 4), Hint::Takes) ||
-             isKept(File, Word + 2)))
-          Words.push_back(Word);
-  if (!hasOwnDestructor(typeOf(*Field.getParent()))) {
-    for (const ValueDecl *Object : Unit.Index.ClassObjects)
-      if (Object->getType().getNonReferenceType()->getAsRecordDecl() ==
-          Field.getParent())
-        for (unsigned Word : File.occurrences(nameOf(Object)))
-          if (File.Words[Word].InConditional && File.wordAt(Word - 1) != "&" &&
-              isKept(File, Word))
+      Getters.insert(nameOf(Use.In));
+  for (const ValueDecl *Object : Unit.Index.ClassObjects)
+    if (IsCopyable &&
+        Object->getType().getNonReferenceType()->getAsRecordDecl() ==
+            Field.getParent())
+      Objects.insert(nameOf(Object));
+  const StringRef Class = classNameOf(*Field.getParent());
+  for (FileID Id : Files) {
+    const FileText &File = Unit.Source.of(Id);
+    SmallVector<unsigned> Words;
+    auto Add = [&](ArrayRef<StringRef> Names, auto Test) {
+      for (StringRef Name : Names)
+        for (unsigned Word : File.occurrences(Name))
+          if (Test(File, Word) && isInactive(File, Word, Unit.Index))
             Words.push_back(Word);
-    for (unsigned Word : File.occurrences(classNameOf(*Field.getParent())))
-      if (File.wordAt(Word - 2) == "sizeof" ||
-          (isOneOf(File.wordAt(Word + 2), {"=", ";"}) &&
-           llvm::isAlpha(File.wordAt(Word + 1).front())))
-        Words.push_back(Word);
+    };
+    Add(Getters.getArrayRef(), takesResult);
+    Add(Objects.getArrayRef(), copiesObject);
+    if (IsCopyable)
+      Add(Class, dependsOnLayout);
+    if (!Words.empty())
+      return Hazard{Reason::Inactive, File.locationOf(Words.front())};
   }
-  for (unsigned Word : Words)
-    if (isInactive(File, Word, Unit.Index))
-      return Hazard{Reason::Inactive, File.locationOf(Word)};
   return std::nullopt;
 }
 
@@ -267,10 +289,10 @@ std::optional<Hazard> Hazards::hiddenUse(const ValueDecl &D, bool IsDetached,
     for (unsigned Word : File.occurrences(nameOf(&D), Begin, End))
       if (auto Obstacle = hiddenWord(D, File, Word, IsDetached, Compared))
         return Obstacle;
-    if (const auto *Field = dyn_cast<FieldDecl>(&D))
-      if (auto Obstacle = hiddenThroughOthers(*Field, File))
-        return Obstacle;
   }
+  if (const auto *Field = dyn_cast<FieldDecl>(&D))
+    if (auto Obstacle = hiddenThroughOthers(*Field, Files))
+      return Obstacle;
   return hiddenInMacro(D, Files, Begin, End);
 }
 

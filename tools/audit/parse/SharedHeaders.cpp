@@ -72,16 +72,16 @@ double SharedHeaders::Group::savings() const {
                   Spared - CostOfPrecompiling * costOfBoth(Common, Common));
 }
 
-/// A guest that reads most of its host's headers is given the rest as well,
+/// A guest that reads half of its host's headers is given the rest as well,
 /// since its names already keep clear of their kind. Any other makes the host
 /// give up those that it does not read.
 SharedHeaders::Union SharedHeaders::unite(const Group &Host,
                                           const Group &Guest) {
-  constexpr double Most = 0.75;
+  constexpr double Half = 0.5;
   const double Own = costOfBoth(Host.Common, Host.Common),
                Both = costOfBoth(Host.Common, Guest.Common);
   const bool KeepsAll =
-      Both >= Most * Own && Guest.Scans.front()->LeftOut.Headers.empty();
+      Both >= Half * Own && Guest.Scans.front()->LeftOut.Headers.empty();
   const double Spared =
       KeepsAll ? Host.Spared + Guest.Members.size() * Both
                : (Host.Members.size() + Guest.Members.size()) * Both;
