@@ -7,6 +7,10 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Defined when the audit gives a source a prefix header that its build may
+/// not.
+constexpr StringRef GuessedPrefixMacro = "D3D12_TIDY_GUESSED_PREFIX";
+
 /// The identifier of \p D, or empty.
 inline StringRef nameOf(const NamedDecl *D) {
   return D && D->getIdentifier() ? D->getName() : "";

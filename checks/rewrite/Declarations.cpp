@@ -40,6 +40,14 @@ static std::string interfaceName(const DeclaratorDecl &D, StringRef Written,
   return Type->getPointeeType().getCanonicalType().getAsString(Policy);
 }
 
+/// With Visual Studio's tab stops.
+static size_t columnAfter(StringRef Text, size_t Column) {
+  constexpr size_t Tab = 4;
+  for (const char Each : Text)
+    Column += Each == '\t' ? Tab - Column % Tab : 1;
+  return Column;
+}
+
 namespace {
 
 /// One declaration, by indices into the words of its file.
@@ -123,11 +131,19 @@ private:
   /// A name that was aligned with others keeps its column, where it can.
   Edit replaceType(const std::string &Smart) const {
     const Span Type = Head.at(begin(BaseFirst), begin(nameWord(*All.front())));
-    const size_t Width = Type.text().size();
-    const bool Aligned = Type.text().contains("  ") && Width > Smart.size() &&
-                         Type.text().find_first_of("\t\r\n") == StringRef::npos;
-    return Type.replace(Smart +
-                        std::string(Aligned ? Width - Smart.size() : 1, ' '));
+    const StringRef Old = Type.text();
+    const size_t Start = columnAfter(File.indentAt(Type.Begin.Offset), 0),
+                 Goal = columnAfter(Old, Start);
+    std::string New = Smart;
+    auto Pad = [&](char With) {
+      while (columnAfter(New + With, Start) <= Goal)
+        New += With;
+    };
+    if (Old.contains('\t') && !Old.contains('\n'))
+      Pad('\t');
+    if ((Old.contains("  ") || New != Smart) && !Old.contains('\n'))
+      Pad(' ');
+    return Type.replace(New == Smart ? New + " " : New);
   }
 
   const Span Head;

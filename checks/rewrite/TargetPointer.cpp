@@ -6,11 +6,44 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Where this parse has met the text of \p D. Headers that sources share are
+/// precompiled, and a source enters only those that it includes.
+static SourceLocation placeOf(const Decl &D) {
+  const SourceManager &SM = D.getASTContext().getSourceManager();
+  const SourceLocation Loc = SM.getExpansionLoc(D.getLocation());
+  if (Loc.isInvalid() || !SM.isLoadedSourceLocation(Loc))
+    return Loc;
+  const auto [Home, Offset] = SM.getDecomposedLoc(Loc);
+  const FileEntry *File = SM.getFileEntryForID(Home);
+  return File ? SM.getComposedLoc(SM.translateFile(File), Offset) : Loc;
+}
+
+/// Whether the source is sure to have what is at \p Loc, by an include of its
+/// own or of the build's.
+static bool isIncluded(SourceLocation Loc, ASTContext &Context) {
+  const SourceManager &SM = Context.getSourceManager();
+  const bool IsPrecompiled = SM.isLoadedSourceLocation(Loc);
+  const FileEntry *Main = SM.getFileEntryForID(SM.getMainFileID());
+  for (; Loc.isValid(); Loc = SM.getIncludeLoc(SM.getFileID(Loc))) {
+    const FileEntry *File = SM.getFileEntryForID(SM.getFileID(Loc));
+    // Whatever is precompiled leads there, but only an editor precompiles the
+    // top of the source itself.
+    if (File == Main)
+      return SM.isLoadedSourceLocation(Loc) == IsPrecompiled;
+    if (!File)
+      return !Context.Idents.get(GuessedPrefixMacro).hasMacroDefinition();
+  }
+  return false;
+}
+
 static bool declaresMove(ASTContext &Context) {
   for (const NamedDecl *Found :
        Context.getTranslationUnitDecl()->lookup(&Context.Idents.get("std")))
     if (const auto *Std = dyn_cast<NamespaceDecl>(Found))
-      return !Std->lookup(&Context.Idents.get("move")).empty();
+      return llvm::any_of(Std->lookup(&Context.Idents.get("move")),
+                          [&](const NamedDecl *Each) {
+                            return isIncluded(placeOf(*Each), Context);
+                          });
   return false;
 }
 
@@ -97,8 +130,8 @@ void TargetPointer::findAliases(const DeclContext &Scope) {
 bool TargetPointer::isVisible(const Decl &Declaration,
                               SourceLocation At) const {
   const SourceManager &SM = Unit.Source.SM;
-  SourceLocation Loc = SM.getExpansionLoc(Declaration.getLocation());
-  if (Loc.isInvalid() || !SM.isBeforeInTranslationUnit(Loc, At))
+  SourceLocation Loc = placeOf(Declaration);
+  if (!isIncluded(Loc, Unit.Context) || !SM.isBeforeInTranslationUnit(Loc, At))
     return false;
   for (; Loc.isValid(); Loc = SM.getIncludeLoc(SM.getFileID(Loc)))
     if (SM.getFileID(Loc) == SM.getFileID(At))

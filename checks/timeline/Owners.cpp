@@ -35,6 +35,7 @@ private:
   Routines frameAround(const Routine &Submitter) const;
   void drawAfterRequests(const States &Before);
   bool drawFrames(const Routine &Submitter, const States &Start);
+  bool isWorker(const Routine &Entry) const;
   bool mayIntervene(const Routine &Other, const Fault &What,
                     const Routine *Entry) const;
   void tryToAvert(const Routine &Other, const Routine *Entry,
@@ -143,6 +144,16 @@ States Driver::initialize(States Before) {
   return Before;
 }
 
+/// Whether it is what a thread runs, and blocks only until it is given work.
+bool Driver::isWorker(const Routine &Entry) const {
+  return !Entry.may(Effect::Waits | Effect::LeavesSight) &&
+         !Entry.Uses.empty() && Entry.may(Effect::Records) &&
+         llvm::all_of(Entry.Uses, [&](const Routine::Use &Call) {
+           return Subject.Inside.contains(Call.By) ||
+                  llvm::is_contained(Code.Callbacks, Call.By);
+         });
+}
+
 /// Whether a caller may call \p Other before \p Entry in order to avert \p
 /// What.
 bool Driver::mayIntervene(const Routine &Other, const Fault &What,
@@ -156,7 +167,8 @@ bool Driver::mayIntervene(const Routine &Other, const Fault &What,
   if (What.Kind == Fault::BufferHeld && What.Within == Self.Base &&
       !Other.Names.mayHave(What.Label) && !Other.may(Effect::LeavesSight))
     return false;
-  if (llvm::is_contained(Frame, &Other) && llvm::is_contained(Frame, Entry))
+  if ((llvm::is_contained(Frame, &Other) && llvm::is_contained(Frame, Entry)) ||
+      (What.Kind != Fault::BufferHeld && isWorker(Other)))
     return false;
   // No caller starts another frame in order to end the last.
   if (const auto *Own = llvm::find(Frame, &Other);

@@ -26,6 +26,15 @@ class Obstacles(DiscoveryTest):
         run = self.audit("--allow-incomplete", status=1)
         self.assertEqual(run.warnings(EARLY_RETURN), [("a.cpp", "fence")])
 
+    def test_a_fix_does_not_count_on_a_guessed_prefix_header(self):
+        self.write("pch.h", "#include <wrl.h>\nusing Microsoft::WRL::ComPtr;\n")
+        self.write("a.cpp", SOURCE)
+        self.write("b.cpp", '#include "pch.h"\n#include <d3d12.h>\nnamespace b {\n' + LEAK + "}\n")
+        self.audit("--fix", status=1)
+        self.assertRegex(self.read("a.cpp"), r"(?s)<wrl/client.h>.* Microsoft::WRL::ComPtr<")
+        self.assertIn(" ComPtr<", self.read("b.cpp"))
+        self.assertNotIn("wrl", self.read("b.cpp"))
+
     def test_a_broken_header_filter_in_the_configuration(self):
         self.write("a.cpp", SOURCE)
         self.write(".clang-tidy", "HeaderFilterRegex: '*.h'\n")

@@ -47,6 +47,10 @@ class Style(ProjectTest):
         self.assertIn("ComPtr<ID3D12Resource> made;", self.fixed()[0])
         self.assertIn("\n  buffer = made;\n", self.read("Pass.cpp"))
 
+    def test_a_name_keeps_the_column_that_tabs_gave_it(self):
+        self.fixed(SOURCE.replace("  ID3D12Resource *made", "\tID3D12Resource*" + "\t" * 8 + "made"))
+        self.assertIn("\tMicrosoft::WRL::ComPtr<ID3D12Resource>\t\tmade;", self.read("Pass.cpp"))
+
     def test_no_empty_destructor_is_left(self):
         self.assertTrue(self.fixed()[0].endswith("}\n\nPass::~Pass() = default;\n"))
 

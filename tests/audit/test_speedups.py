@@ -110,6 +110,17 @@ class SharedHeaders(ProjectTest):
         self.write_database([*FLAGS, "-isystemsystem"])
         self.assertEqual(self.audit("--verbose", status=0).parses, (0, 3, 2))
 
+    def test_a_fix_includes_the_smart_pointer_that_only_others_have(self):
+        leak = "void {}(ID3D12Device *d) {{ ID3D12Fence *f; d->QueryInterface(&f); }}\n"
+        self.write("own.h", "#include <d3d12.h>\n#include <wrl.h>\ninline " + leak.format("own"))
+        for name in "abc":
+            self.write(f"{name}.cpp", '#include "own.h"\n' + leak.format(name))
+        self.write("d.cpp", "#include <d3d12.h>\n" + leak.format("d"))
+        run = self.audit("--diff", "--verbose", status=1)
+        self.assertEqual(run.parses, (0, 4, 0))
+        self.assertEqual(run.text.count("+#include <wrl/client.h>"), 1)
+        self.assertEqual(run.text, self.audit("--diff", "--no-shared-headers", status=1).text)
+
     def test_a_library_that_a_missing_header_would_bring(self):
         self.write("system/library.h", "#pragma once\nnamespace lib { struct Box; }\n")
         self.write("system/system.h", "#pragma once\nint Declared();\n")

@@ -1,6 +1,7 @@
 // Commands for sources that no build describes.
 
 #include "tools/audit/input/BareSources.h"
+#include "checks/model/Names.h"
 #include "tools/audit/input/Authorship.h"
 #include "llvm/Support/Path.h"
 
@@ -43,7 +44,9 @@ std::optional<Candidate> BareSources::toCandidate(StringRef Path) {
   auto Force = [&](StringRef Header, auto IsThere) {
     if (Header.empty() || llvm::any_of(C.Reads.Files, IsThere))
       return;
-    C.Input.Command.push_back(("/FI" + Header).str());
+    C.Input.Command.insert(
+        C.Input.Command.end(),
+        {("/FI" + Header).str(), ("/D" + GuessedPrefixMacro).str()});
     Reach();
   };
   C.Input.Command.emplace_back(kindOf(Path) == FileKind::C ? "/TC" : "/TP");
