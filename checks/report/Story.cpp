@@ -1,4 +1,5 @@
 #include "checks/report/Story.h"
+#include "checks/model/Hints.h"
 #include "checks/model/Types.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
@@ -98,7 +99,11 @@ std::string Story::decision(FactId Id) const {
   const Site &S = Function.siteOf(Id);
   if (F.Kind == Op::Set) {
     const StringRef Callee = calleeName(S.At);
-    return (Callee.empty() ? "this call" : quoted(Callee)) + " fails";
+    const auto *Call = dyn_cast_or_null<Expr>(S.At);
+    const bool Asks = Call && Call->getType()->isBooleanType() &&
+                      suggests(Callee, Hint::Asks);
+    return (Callee.empty() ? "this call" : quoted(Callee)) +
+           (Asks ? " returns false" : " fails");
   }
   if (const Cell &C = Function.cell(F.Cell);
       C.Kind != CellKind::Scalar && !C.Name.empty())
@@ -113,6 +118,9 @@ std::string Story::decision(FactId Id) const {
   std::string What = Fits ? quoted(Text) : "this condition";
   if (const StringRef Macro = macroAround(S.Loc); !Fits && !Macro.empty())
     What = "the test in " + quoted(Macro);
+  if (const auto *Test = dyn_cast<Expr>(S.At);
+      Fits && Test && Test->IgnoreParenImpCasts()->getType()->isPointerType())
+    return What + (*S.Holds ? " is not null" : " is null");
   return What + (*S.Holds ? " is true" : " is false");
 }
 

@@ -225,6 +225,15 @@ class Notes(ProjectTest):
         self.assertIn("a.cpp:4:5: note: the macro 'CHECK' returns here", text)
         self.assertIn("note: to fix: release 'fence' before leaving", text)
 
+    def test_a_question_does_not_fail_and_a_pointer_is_not_false(self):
+        asks = function("if (!IsReady(Count())) return; fence->Release();", "Asks")
+        tests = function("if (!slot) return; fence->Release();", "Tests")
+        ready = "int Count(), *slot;\ninline bool IsReady(int n) { return n == 2; }\n"
+        self.create(a=ready + asks + tests)
+        text = self.audit(status=1).text
+        self.assertIn("assuming 'IsReady' returns false", text)
+        self.assertIn("assuming 'slot' is null", text)
+
     def test_the_helper_that_throws(self):
         helpers = THROWS + "HRESULT Try();\nvoid Step() { Must(Try()); }\n#define STEP Step()\n"
         text = self.report(helpers + function("STEP; fence->Release();"))
