@@ -1,12 +1,13 @@
 """The programs in Inputs/cases, each of which says in comments what is to be found.
 
 A case is a file or a folder, named NAME.bad or NAME.good. A good one draws no fault warning.
-A file named NAME.pair is both: good as it stands, and bad without the lines that are marked as
-needed. Its comments describe the bad form.
+A file named NAME.pair is both, and marks the lines in which they differ. Its comments describe
+the bad form.
 
 // BUG(x|y)       a fault warning names x or y
 // FINE(x)        none names x
-// NEEDED         the bad form lacks this line
+// NEEDED         only the good form has this line
+// WRONG          only the bad form has it
 // INCOMPLETE     the status is 2
 // LACKS-HEADER   it may be 2
 """
@@ -27,6 +28,7 @@ class Cases(CaseTest):
         if '#include "gpu.h"' in text:
             shutil.copy(INPUTS / "gpu.h", self.root)
         if ".pair" in case.name:
+            self.write(case.name, re.sub(r".*// WRONG.*", "", text))
             self.judge(text, is_bad=False)
             self.write(case.name, re.sub(r".*// NEEDED.*", "", text))
         self.judge(text, is_bad=".good" not in case.name)

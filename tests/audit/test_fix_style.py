@@ -48,7 +48,8 @@ class Style(ProjectTest):
         self.assertIn("\n  buffer = made;\n", self.read("Pass.cpp"))
 
     def test_a_name_keeps_the_column_that_tabs_gave_it(self):
-        self.fixed(SOURCE.replace("  ID3D12Resource *made", "\tID3D12Resource*" + "\t" * 8 + "made"))
+        aligned = "\tID3D12Resource*" + "\t" * 8 + "made"
+        self.fixed(SOURCE.replace("  ID3D12Resource *made", aligned))
         self.assertIn("\tMicrosoft::WRL::ComPtr<ID3D12Resource>\t\tmade;", self.read("Pass.cpp"))
 
     def test_no_empty_destructor_is_left(self):
