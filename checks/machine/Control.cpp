@@ -162,6 +162,13 @@ Effect Machine::effectsOfSetter(const Value &Flag) {
   return MaySet ? Procedure->Effects & Effect::Releases : Effect::None;
 }
 
+/// A frame loop may end after any frame, and a count is guessed only once.
+bool Machine::mayEndFreely(const State &S, const State::Loop &Loop,
+                           bool IsSettled) const {
+  return Loop.AtEntry.Submits != S.Done.Submits ||
+         (Goal == Aim::Timeline && IsSettled && Loop.Turns >= UnknownTurns);
+}
+
 void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
   Numbers Math(W, S);
   const Value Truth = reg(S, I.A);
@@ -191,11 +198,8 @@ void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
                return !Held.Dropped && !W.isLasting(Held.Where);
              });
     });
-  // A frame loop may end after any frame, and a count is guessed only once.
-  const bool KeepsToCount =
-      Goal == Aim::Timeline && Loop && Known && Loop->Turns >= UnknownTurns;
-  IsGuess = ((IsGuess && !KeepsToCount) || IsCut) &&
-            !(Loop && Loop->AtEntry.Submits != S.Done.Submits);
+  IsGuess =
+      (IsGuess || IsCut) && !(Loop && mayEndFreely(S, *Loop, Known && !IsCut));
   S.Done.Guesses += IsGuess && !Known;
   if (IsGuess)
     doubt(S, effectsOfSetter(Truth));

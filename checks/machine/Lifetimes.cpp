@@ -343,6 +343,8 @@ void Machine::deleteBlock(State &S, const Instruction &I) {
              Memory(W, S).classOf(W.target(Block)) == kindOf(I.Label)));
   } else if (!Block.isConstant()) {
     Memory(W, S).lose(Block);
+    // It may be the first member of a block, and stand for the whole.
+    Memory(W, S).lose(Value{Value::Number, W.objectAt(Block)});
     release(S, W.fresh(), kindOf(I.Label));
   }
 }

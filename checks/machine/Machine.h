@@ -110,6 +110,8 @@ private:
   void advance(States &Batch, uint32_t Index, Agenda &Next, States &Returned);
   bool passesOverAssertion(const State &S, uint32_t Index) const;
   Effect effectsOfSetter(const Value &Flag);
+  bool mayEndFreely(const State &S, const State::Loop &Loop,
+                    bool IsSettled) const;
   void branch(State &&S, const Instruction &I, Agenda &Next);
   bool limitLoop(State &S, const Instruction &I, const Condition &Test,
                  std::array<bool, 2> &Sides);

@@ -14,8 +14,8 @@ namespace clang::tidy::d3d12 {
 /// Whether a token before \p Word, in its statement, passes \p Test.
 static bool follows(const FileText &File, size_t Word,
                     llvm::function_ref<bool(StringRef)> Test) {
-  while (Word && !isOneOf(File.wordAt(--Word), {";", "{", "}"}))
-    if (Test(File.wordAt(Word)))
+  for (; Word && !isOneOf(File.wordAt(Word - 1), {";", "{", "}"}); --Word)
+    if (Test(File.wordAt(Word - 1)))
       return true;
   return false;
 }
