@@ -249,6 +249,7 @@ void Machine::swapChainCall(State &S, const Instruction &I, Symbol Chain) {
     return;
   }
   ++Known.Epoch;
+  S.Gpu.Presented.push_back(S.Gpu.Pending);
   // What its queue was last given has drawn the picture.
   const std::vector<Submission> &All = S.Gpu.Submissions;
   const Symbol Queue = Known.Queue   ? Known.Queue
@@ -365,9 +366,14 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
       reg(S, I.Dest) = W.fresh();
     return objectCall(S, I, Self);
   case ApiStep::MakeHandle:
-    if (I.Number < 0)
-      reg(S, I.Dest) = W.fresh({SymbolInfo::Made});
+    if (I.Number < 0) {
+      reg(S, I.Dest) = W.fresh({SymbolInfo::Made, /*IsFree=*/false, 0, Self});
+      // So that it is known where the handle escapes.
+      S.Objects.try_emplace(reg(S, I.Dest).Base);
+    }
     return objectCall(S, I, Self);
+  case ApiStep::SetLatency:
+    return Fences(W, S).setLatency(argument(S, I, 0));
   case ApiStep::SetPrivate:
   case ApiStep::GetPrivate:
     return privateData(S, I, Self);

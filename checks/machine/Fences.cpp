@@ -93,6 +93,21 @@ void Fences::wait(const FenceValue &Target, const Site &At) {
     Each.Missed = At;
 }
 
+void Fences::setLatency(const Value &Frames) {
+  const Value Count = Math.settle(Frames);
+  S.Gpu.Latency = Count.isConstant() && !Count.IsUnsure ? Count.Offset : 1;
+}
+
+void Fences::waitForRoom() {
+  // The waits before the run began are taken to have kept up.
+  const size_t Presents = S.Gpu.Presented.size();
+  S.Gpu.Paced = std::max<unsigned>(S.Gpu.Paced, Presents) + 1;
+  if (S.Gpu.Paced <= S.Gpu.Latency)
+    return;
+  const size_t Shown = S.Gpu.Paced - S.Gpu.Latency;
+  retire(Shown > Presents ? ~Work(0) : S.Gpu.Presented[Shown - 1]);
+}
+
 Symbol Fences::polledBy(const Value &V) const {
   const SymbolInfo &Info = W.symbol(V.Kind == Value::Number ? V.Base : 0);
   if (Info.Origin == SymbolInfo::Test)

@@ -24,6 +24,9 @@ public:
   void signalFromHost(const FenceValue &Target);
   void makeQueueWait(Symbol Queue, const FenceValue &Target);
   void wait(const FenceValue &Target, const Site &At);
+  void setLatency(const Value &Frames);
+  /// For a swap chain's waitable object, which lets another frame be queued.
+  void waitForRoom();
   void retire(Work Done);
   /// All the work that any value of \p Fence stands for.
   void retireAllOf(Symbol Fence);

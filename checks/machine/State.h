@@ -98,6 +98,10 @@ struct Timeline {
   std::vector<Request> Requests;
   std::vector<Recording> Recorded;
   std::vector<Descriptor> Descriptors;
+  /// What was running at each Present.
+  std::vector<Work> Presented;
+  /// The frames that a swap chain may queue, and the waits for room in it.
+  unsigned Latency = 1, Paced = 0;
 };
 
 /// What a path has done so far, in counts that only grow.

@@ -58,6 +58,9 @@ void Machine::waitForThread(State &S, const Value &Event) {
 }
 
 void Machine::waitForEvent(State &S, const Value &Event, States &Forked) {
+  if (const SymbolInfo &Info = W.symbol(Event.symbol());
+      Info.Origin == SymbolInfo::Made && Info.Source)
+    return Fences(W, S).waitForRoom();
   std::vector<Request> Due;
   llvm::erase_if(S.Gpu.Requests, [&](const Request &Each) {
     if (Each.Event == Event.symbol())

@@ -69,7 +69,8 @@ struct SymbolInfo {
   /// No code in sight constrains it, so a branch on it can go either way.
   bool IsFree = false;
   Place Home = 0;
-  /// For a function that was looked up, its library.
+  /// For a function that was looked up, its library. For a swap chain's
+  /// waitable object, that swap chain.
   Symbol Source = 0;
   Condition Holds;
   /// A driver has passed it, or it was read from memory that was never written.

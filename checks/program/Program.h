@@ -147,6 +147,7 @@ enum class ApiStep : uint8_t {
   Wrap,
   DescribeSwapChain,
   BufferIndex,
+  SetLatency,
   Present,
   Resize,
 };

@@ -69,6 +69,7 @@ static constexpr ApiEntry Table[] = {
     {Chain, "GetDesc*", ApiStep::DescribeSwapChain},
     {Chain, "GetCurrentBackBufferIndex", ApiStep::BufferIndex},
     {Chain, "GetFrameLatencyWaitableObject", ApiStep::MakeHandle},
+    {Chain, "SetMaximumFrameLatency", ApiStep::SetLatency},
     {Chain, "Present*", ApiStep::Present},
     {Chain, "ResizeBuffers*", ApiStep::Resize},
     {"ID3D11Device*", "*View", ApiStep::Wrap},
