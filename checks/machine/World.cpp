@@ -27,6 +27,7 @@ Place World::intern(const PlaceInfo &Info, uint64_t Key) {
         Info.Label && !Code.spelling(Info.Label).starts_with("@")
             ? Info.Label
             : label(Info.Parent);
+    Places.back().Root = Info.Parent ? root(Info.Parent) : Entry->second;
     Labels.add(Info.Label);
     if (Info.Parent)
       Places[Info.Parent].Children.push_back(Entry->second);
@@ -89,12 +90,6 @@ Place World::knownTarget(const Value &Pointer) const {
   const Place Array =
       ByKey.lookup({0, 0, Pointer.symbol(), PlaceInfo::Pointee});
   return Array ? Places[Array].Children.front() : 0;
-}
-
-Place World::root(Place Of) const {
-  while (Places[Of].Parent)
-    Of = Places[Of].Parent;
-  return Of;
 }
 
 AccessPath World::pathOf(Place Of) const {

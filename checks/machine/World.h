@@ -99,6 +99,7 @@ struct PlaceInfo {
   llvm::SmallVector<Place, 2> Children;
   /// See World::label().
   Name LastLabel = 0;
+  Place Root = 0;
 };
 
 class World {
@@ -123,7 +124,7 @@ public:
   Place target(const Value &Pointer);
   /// The same if that place has been met already, else zero.
   Place knownTarget(const Value &Pointer) const;
-  Place root(Place Of) const;
+  Place root(Place Of) const { return Places[Of].Root; }
   bool mayHaveLabel(Name Label) const { return Labels.mayHave(Label); }
   /// The last name on the way to \p Of.
   Name label(Place Of) const { return Places[Of].LastLabel; }

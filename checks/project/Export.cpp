@@ -168,7 +168,9 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit,
     return {};
   std::set<std::string> Wanted;
   for (const auto &[Key, Declarations] : Plans.subjects())
-    if (isShared(*Declarations.front()))
+    if (isShared(*Declarations.front()) &&
+        !Unit.Context.getSourceManager().isInSystemHeader(
+            Declarations.front()->getLocation()))
       Wanted.insert(Key);
   std::vector<SharedRewrite> Rewrites;
   std::map<std::string, std::vector<Position>> ByFile;

@@ -94,7 +94,8 @@ const FileText &SourceText::of(FileID Id) {
   int Braces = 0, Conditionals = 0;
   Token Next;
   auto Current = [&]() -> FileText::Word {
-    const unsigned Offset = SM.getFileOffset(Next.getLocation());
+    const unsigned Offset =
+        Next.getLocation().getRawEncoding() - File.Start.getRawEncoding();
     return {Offset, File.Text.substr(Offset, Next.getLength()),
             Conditionals > 0};
   };

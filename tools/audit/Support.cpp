@@ -3,6 +3,7 @@
 #include "tools/audit/Support.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -29,8 +30,9 @@ Hasher &Hasher::operator<<(StringRef Value) {
 }
 
 Hasher &Hasher::operator<<(uint64_t Value) {
-  Bytes += std::to_string(Value);
-  Bytes += ':';
+  char Raw[sizeof Value];
+  llvm::support::endian::write64le(Raw, Value);
+  Bytes.append(Raw, sizeof Raw);
   return *this;
 }
 
