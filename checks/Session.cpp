@@ -76,10 +76,14 @@ void Session::run(ASTContext &Context) {
   }
   dealFixes(Warnings, Unit, Shown, Tidy.areDiagsSelfContained());
 
-  if (Project)
-    exportUnit(Unit, Project->Report, [&](Check Which, const Position &Where) {
-      return Enabled[unsigned(Which)] && Shown.isShown(Which, Where.Loc);
-    });
+  if (!Project)
+    return;
+  exportUnit(Unit, Project->Report, [&](Check Which, const Position &Where) {
+    return Enabled[unsigned(Which)] && Shown.isShown(Which, Where.Loc);
+  });
+  // The audit has no other checks, for whose matchers Clang would walk the
+  // code.
+  Context.setTraversalScope({});
 }
 
 } // namespace clang::tidy::d3d12

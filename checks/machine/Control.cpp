@@ -45,6 +45,8 @@ static void keepFew(States &All, size_t MaxStates) {
   Keep(MaxStates / 2 + 1, 1, Backlog);
   Keep(MaxStates, 1, Progress);
   Keep(MaxStates, MaxAlike, Progress);
+  if (llvm::equal(Kept, llvm::make_pointer_range(All)))
+    return;
   States Few;
   Few.reserve(Kept.size());
   for (State *Each : Kept)
@@ -299,6 +301,11 @@ void Machine::advance(States &Batch, uint32_t Index, Agenda &Next,
       Budget -= !S.Books.Failure || !InjectsFailures;
       S.HasEnded |= ++S.Done.Steps == S.Books.Deadline;
     }
+    // A batch that goes on together, and alone, stays where it is.
+    if (I.Kind == Op::Jump && !Next.count(I.Number)) {
+      Next[I.Number] = std::move(Batch);
+      return;
+    }
     if (isJump(I)) {
       for (State &S : Batch)
         jump(std::move(S), I, Next, Returned);
@@ -319,7 +326,8 @@ void Machine::advance(States &Batch, uint32_t Index, Agenda &Next,
       divert(Batch, Next, Returned);
     llvm::erase_if(Batch, [](const State &S) { return S.HasEnded; });
     if (Next.count(Index + 1)) {
-      llvm::move(Batch, std::back_inserter(Next[Index + 1]));
+      Next[Index + 1].append(std::move_iterator(Batch.begin()),
+                             std::move_iterator(Batch.end()));
       return;
     }
   }

@@ -68,6 +68,14 @@ const RecordDecl *smartPointee(QualType T) {
   if (!Class || !Class->hasDefinition() || Class->hasTrivialDestructor() ||
       Class->isPolymorphic())
     return nullptr;
+  // To ask a class for its fields would load all its members, so this is first.
+  const bool IsWellKnown = bool(wellKnownSpelling(T));
+  const DeclarationName Arrow =
+      Class->getASTContext().DeclarationNames.getCXXOperatorName(OO_Arrow);
+  if (!IsWellKnown && !isOrDerives(Class, [&](const RecordDecl &R) {
+        return !R.lookup(Arrow).empty();
+      }))
+    return nullptr;
   const FieldDecl *Only = nullptr;
   const bool HasSeveral = isOrDerives(Class, [&](const RecordDecl &R) {
     return llvm::any_of(R.fields(), [&](const FieldDecl *Field) {
@@ -77,13 +85,8 @@ const RecordDecl *smartPointee(QualType T) {
   if (HasSeveral || !Only || !Only->getType()->isPointerType())
     return nullptr;
   // MinGW's ComPtr, like the others, may hold an interface that is incomplete.
-  if (wellKnownSpelling(T))
-    return Only->getType()->getPointeeType()->getAsRecordDecl();
-  const DeclarationName Arrow =
-      Class->getASTContext().DeclarationNames.getCXXOperatorName(OO_Arrow);
-  const bool HasArrow = isOrDerives(
-      Class, [&](const RecordDecl &R) { return !R.lookup(Arrow).empty(); });
-  return HasArrow ? pointedInterface(Only->getType()) : nullptr;
+  return IsWellKnown ? Only->getType()->getPointeeType()->getAsRecordDecl()
+                     : pointedInterface(Only->getType());
 }
 
 using StmtTest = llvm::function_ref<bool(const Stmt &)>;

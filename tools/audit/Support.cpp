@@ -32,7 +32,7 @@ Hasher &Hasher::operator<<(StringRef Value) {
 Hasher &Hasher::operator<<(uint64_t Value) {
   char Raw[sizeof Value];
   llvm::support::endian::write64le(Raw, Value);
-  Bytes.append(Raw, sizeof Raw);
+  Bytes.append(std::begin(Raw), std::end(Raw));
   return *this;
 }
 

@@ -5,6 +5,7 @@
 
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
@@ -27,7 +28,7 @@ public:
   std::string finish() const { return hashOf(Bytes); }
 
 private:
-  std::string Bytes;
+  SmallString<0> Bytes;
 };
 
 /// \p Path as seen from \p Directory, or from the working directory.

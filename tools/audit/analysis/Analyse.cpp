@@ -34,6 +34,7 @@ public:
         Scope.push_back(D);
     AST.setTraversalScope(Scope);
     MultiplexConsumer::HandleTranslationUnit(AST);
+    AST.setTraversalScope(Scope); // The checks have emptied it.
     Then(AST);
   }
 

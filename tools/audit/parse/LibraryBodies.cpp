@@ -1,5 +1,5 @@
-// The function bodies of the standard library and of Clang's intrinsics, which
-// no check reads.
+// The function bodies and assertions of the standard library, and the bodies of
+// Clang's intrinsics, which no check reads.
 
 #include "tools/audit/parse/LibraryBodies.h"
 #include "checks/model/Types.h"
@@ -36,6 +36,14 @@ public:
     const SourceLocation Loc = SM.getExpansionLoc(D->getLocation());
     return !D->isTemplated() && SM.isInSystemHeader(Loc) &&
            (isStd(D) || SM.getFilename(Loc).starts_with(Intrinsics));
+  }
+
+  /// An assertion instantiates more than the rest of most classes.
+  void HandleTagDeclDefinition(TagDecl *Class) override {
+    if (Class->isTemplated() && isStd(Class))
+      for (Decl *Member : SmallVector<Decl *>(Class->noload_decls()))
+        if (isa<StaticAssertDecl>(Member))
+          Class->removeDecl(Member);
   }
 
   void HandleInterestingDecl(DeclGroupRef) override {}

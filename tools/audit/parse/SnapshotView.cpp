@@ -85,12 +85,13 @@ public:
 private:
   /// These are large and made by this run, so they are mapped and not copied.
   static bool isPrecompiled(const Twine &Path) {
-    return StringRef(Path.str()).ends_with(".pch");
+    SmallString<256> Whole;
+    return Path.toStringRef(Whole).ends_with(".pch");
   }
 
   Snapshot::Entry *find(const Twine &Path) {
-    SmallString<256> Whole;
-    Path.toVector(Whole);
+    SmallString<256> Buffer;
+    const StringRef Whole = Path.toStringRef(Buffer);
     return llvm::sys::path::is_absolute(Whole)
                ? Files.find(Whole)
                : Files.find(absolutePath(Whole, WorkingDirectory));
