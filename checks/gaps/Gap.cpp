@@ -76,6 +76,17 @@ static bool lastStatementAssigns(ArrayRef<Word> Text) {
   return Assigns;
 }
 
+static bool isAccess(StringRef Mark) { return isOneOf(Mark, {".", "->"}); }
+
+/// \p After are the words that follow the name.
+static Gap::Role roleBy(ArrayRef<StringRef> After) {
+  After = afterSubscripts(After);
+  const StringRef Next = After.empty() ? "" : After.front();
+  if (isOneOf(Next, {"::", "("}))
+    return Next == "(" ? Gap::Callee : Gap::Qualifier;
+  return isAccess(Next) ? Gap::Object : Gap::Value;
+}
+
 Gap::Gap(ArrayRef<Word> Text, Ledger &Tokens)
     : Loc(Text.empty() ? SourceLocation() : Text.front().Loc),
       MayNotReturn(!lastStatementAssigns(Text)) {
@@ -84,6 +95,9 @@ Gap::Gap(ArrayRef<Word> Text, Ledger &Tokens)
   for (const auto &[Index, Each] : llvm::enumerate(Words)) {
     Jumps |= isJump(Words, Index);
     Others += !isOneOf(Each, {"(", ")", ";"});
+    const StringRef Before = Index ? Words[Index - 1] : "";
+    HasText |= Each.ends_with("\"");
+    HasBlindCall |= Before == ")" && isAccess(Each);
     if ((!Tokens.isName(Each) && Each != "this") || Tokens.macro(Each))
       continue;
     const ArrayRef<StringRef> After = ArrayRef(Words).drop_front(Index + 1);
@@ -91,6 +105,10 @@ Gap::Gap(ArrayRef<Word> Text, Ledger &Tokens)
     Calls |= !After.empty() && After.front() == "(";
     if (isWritten(Words, Index))
       Writes.insert(Each);
+    if (isAccess(Before))
+      continue;
+    Roots[Each] = std::max(Roots[Each], roleBy(After));
+    HasBlindCall |= After.size() > 1 && After[0] == "(" && After[1] == ")";
   }
   IsBare = Others == 1;
 }

@@ -43,14 +43,22 @@ private:
 struct Gap {
   Gap(ArrayRef<Word> Text, Ledger &Tokens);
 
+  enum Role : uint8_t { Qualifier, Callee, Value, Object };
+
   SourceLocation Loc;
   Touches Names;
+  /// The names that are not those of members, each with its highest Role.
+  llvm::StringMap<Role> Roots;
   /// The variables that it assigns to, or takes the address of.
   llvm::StringSet<> Writes;
   /// It has a jump, or the label of a case.
   bool Jumps = false;
   /// It has a call that is no macro in sight.
   bool Calls = false;
+  /// One of those has no object and no argument, or its result is an object.
+  bool HasBlindCall = false;
+  /// It has a string literal.
+  bool HasText = false;
   /// Its last statement assigns nothing, and so may be a `Fatal()`.
   bool MayNotReturn = false;
   /// It is `Name;` or `Name();`, which as a macro can only act on what is in

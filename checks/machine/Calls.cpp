@@ -357,18 +357,26 @@ void Machine::skipArgument(State &S, const Instruction &I, const Argument &Each,
     Memory(W, S).share(Given);
 }
 
+static bool isLogger(const Instruction &I) {
+  return I.has(Trait::Text) && !I.has(Trait::Reaches);
+}
+
+/// Whether unseen code at \p I can get at a queue that has been given work.
+static bool mayWait(const State &S, const Instruction &I, World &W) {
+  return I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted) ||
+         (!isLogger(I) &&
+          llvm::any_of(S.Gpu.Submissions, [&](const Submission &Each) {
+            return W.isPublic(W.symbol(Each.Queue).Home);
+          }));
+}
+
 /// What a call whose body is not seen may do, beyond its arguments.
 void Machine::leaveSight(State &S, const Instruction &I) {
   forgetClosedLists(S);
   S.Books.MayHaveQuit |= S.Books.Failure != 0;
-  const bool IsLogger = I.has(Trait::Text) && !I.has(Trait::Reaches);
-  if (I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted) ||
-      (!IsLogger &&
-       llvm::any_of(S.Gpu.Submissions, [&](const Submission &Each) {
-         return W.isPublic(W.symbol(Each.Queue).Home);
-       })))
+  if (mayWait(S, I, W))
     doubt(S, Effect::MayWait | Effect::Lends);
-  if (IsLogger)
+  if (isLogger(I))
     return;
   const bool MayBeOwn = Goal == Aim::Counts && I.has(Trait::Indirect);
   Memory(W, S).loseEach([&](Place Each, const Value &) {
@@ -403,13 +411,16 @@ void Machine::skipCall(State &S, const Instruction &I,
   setResult(S, I);
 }
 
-void Machine::gap(State &S, Name Word) {
+void Machine::gap(State &S, const Instruction &I) {
+  const Name Word = I.Label;
   S.Books.loseEach([](const Account &) { return true; });
   S.Books.IsRough = true;
   // It may have been a test that does not let a failure pass.
   S.HasEnded |= S.Books.Failure != 0;
+  if (!Word && mayWait(S, I, W))
+    doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
   if (!Word)
-    return doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
+    return;
   S.Clobbered.add(Word);
   if (!W.mayHaveLabel(Word))
     return;

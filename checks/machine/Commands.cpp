@@ -64,6 +64,11 @@ Symbol Machine::passArguments(State &S, const Instruction &I, bool Keeps) {
       if (Keeps)
         Places.share(Given);
     } else if (const Place Out = Given.isNull() ? 0 : W.target(Given)) {
+      if (Made && I.is(ApiStep::MakeAllocation)) {
+        ++S.Objects[Made].References;
+        Places.write(Out, {Value::Number, Made});
+        continue;
+      }
       // A second output is for messages, and may stay null.
       const bool IsNew = !Made && I.has(Trait::New | Trait::Vital);
       const Value New = W.fresh({IsNew ? SymbolInfo::Made : SymbolInfo::Lost});
@@ -372,6 +377,9 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
       S.Objects.try_emplace(reg(S, I.Dest).Base);
     }
     return objectCall(S, I, Self);
+  case ApiStep::AllocatedResource:
+    reg(S, I.Dest) = Receiver;
+    return;
   case ApiStep::SetLatency:
     return Fences(W, S).setLatency(argument(S, I, 0));
   case ApiStep::SetPrivate:

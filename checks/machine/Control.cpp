@@ -138,19 +138,30 @@ static bool isJump(const Instruction &I) {
          I.Kind == Op::Return;
 }
 
-/// Guesses make up data that the program would never have. With no work
-/// running, an assertion about it, which fails at \p Index, cannot be what
-/// guards the GPU.
-bool Machine::passesOverAssertion(const State &S, uint32_t Index) const {
-  if (Goal != Aim::Timeline || !S.Done.Guesses || S.Gpu.Pending)
-    return false;
-  const auto From =
-      llvm::ArrayRef(Frames.back().In->Body.Code).drop_front(Index);
+static bool failsAssertion(const Routine &In, uint32_t Index) {
+  const auto From = llvm::ArrayRef(In.Body.Code).drop_front(Index);
   const Instruction *Last = llvm::find_if(From, [](const Instruction &I) {
     return I.Kind == Op::Stop || isJump(I);
   });
   return Last != From.end() && Last->Kind == Op::Stop &&
          Last->has(Trait::Hinted);
+}
+
+/// The side on which \p I goes on, if it is an assertion that says nothing of
+/// the GPU. One that polls is no wait for what the run has signalled, and with
+/// no work running, one may fail only for data that a guess has made up.
+std::optional<bool> Machine::passesOver(State &S, const Instruction &I,
+                                        const std::optional<FenceTest> &Poll,
+                                        std::optional<bool> Known) {
+  std::optional<bool> Passes;
+  if (Poll && !Known && Fences(W, S).firstToReach(Poll->Target))
+    Passes = Poll->IsReachedIfTrue;
+  else if (Known && S.Done.Guesses && !S.Gpu.Pending)
+    Passes = !*Known;
+  return Goal == Aim::Timeline && Passes &&
+                 failsAssertion(*Frames.back().In, *Passes ? I.Index : I.Number)
+             ? Passes
+             : std::nullopt;
 }
 
 /// A \p Flag that the run has not set may say what a message has released.
@@ -181,8 +192,8 @@ void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
   if (Poll && Known)
     Known = *Known == Poll->IsReachedIfTrue;
   const std::array<uint32_t, 2> Targets = {I.Index, uint32_t(I.Number)};
-  if (Known && passesOverAssertion(S, Targets[*Known]))
-    return Next[Targets[!*Known]].push_back(std::move(S));
+  if (const std::optional<bool> Side = passesOver(S, I, Poll, Known))
+    return Next[Targets[*Side]].push_back(std::move(S));
   bool IsGuess = !Poll && (Math.isGuess(Truth) ||
                            (I.has(Trait::OnFlag) && Truth.isConstant() &&
                             S.Done.Guesses != reg(S, NoRegister).Offset));
@@ -269,7 +280,7 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
   case Op::Api:
     return Goal == Aim::Counts ? countedCall(S, I, Forked) : api(S, I, Forked);
   case Op::Gap:
-    return gap(S, I.Label);
+    return gap(S, I);
   case Op::Mention:
     for (const Routine *Each : Code.targets(I)) {
       if (I.has(Trait::Stable))

@@ -38,9 +38,10 @@ public:
   std::optional<bool> isReached(const FenceValue &Target) const;
   void assumeReached(const FenceValue &Target, const Site &At);
 
-private:
   /// The first signal that is sure to reach the value, or null.
   const Signal *firstToReach(const FenceValue &Target) const;
+
+private:
   Work coveredBy(const FenceValue &Target) const;
 
   World &W;

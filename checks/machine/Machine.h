@@ -108,7 +108,9 @@ private:
   void jump(State &&S, const Instruction &I, Agenda &Next, States &Returned);
   void finishFrame(State &&S, States &Returned);
   void advance(States &Batch, uint32_t Index, Agenda &Next, States &Returned);
-  bool passesOverAssertion(const State &S, uint32_t Index) const;
+  std::optional<bool> passesOver(State &S, const Instruction &I,
+                                 const std::optional<FenceTest> &Poll,
+                                 std::optional<bool> Known);
   Effect effectsOfSetter(const Value &Flag);
   bool mayEndFreely(const State &S, const State::Loop &Loop,
                     bool IsSettled) const;
@@ -161,7 +163,7 @@ private:
   /// Reports what the window's messages would do in \p S.
   void tryMessages(const State &S);
   void skipBody(State &S, const Routine &Body);
-  void gap(State &S, Name Word);
+  void gap(State &S, const Instruction &I);
   /// Forgets what code with these effects could have changed.
   void doubt(State &S, Effect May);
   void setResult(State &S, const Instruction &I);

@@ -105,8 +105,9 @@ bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
   for (const Routine *Caller : llvm::drop_begin(Callers, Entries.size()))
     for (const Instruction &I : Caller->Body.Code) {
       const Effect Does = Code.effectsOf(I);
-      const bool IsUnseen = I.Kind == Op::Call && Code.mayLeaveSight(I);
-      if ((hasAny(Does, Effect::Waits) || I.Kind == Op::Gap ||
+      const bool IsUnseen =
+          I.Kind == Op::Gap || (I.Kind == Op::Call && Code.mayLeaveSight(I));
+      if ((hasAny(Does, Effect::Waits) ||
            Caller->Body.Form == Function::Opaque ||
            (IsUnseen && I.has(Trait::Reaches | Trait::Hinted))) &&
           llvm::none_of(Code.targets(I), LeadsIn))

@@ -178,6 +178,61 @@ static SmartOp byName(StringRef Name) {
   return SmartOp::Unknown;
 }
 
+static bool takesAddressOfField(const Stmt &S) {
+  const auto *Unary = dyn_cast<UnaryOperator>(&S);
+  return Unary && Unary->getOpcode() == UO_AddrOf &&
+         isa<MemberExpr>(Unary->getSubExpr()->IgnoreParens());
+}
+
+/// What \p S writes to a field, if anything.
+static const Expr *writtenToField(const Stmt &S) {
+  if (const auto *Assign = dyn_cast<BinaryOperator>(&S))
+    return Assign->isAssignmentOp() &&
+                   isa<MemberExpr>(Assign->getLHS()->IgnoreParens())
+               ? Assign->getRHS()
+               : nullptr;
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  return Call && Call->getNumArgs() == 2 &&
+                 isOneOf(nameOf(calleeOf(S)), {"exchange", "swap"})
+             ? Call->getArg(1)
+             : nullptr;
+}
+
+/// Whether \p S does more with the object than to release it or to forget it.
+static bool doesMore(const Stmt &S) {
+  if (const Expr *New = writtenToField(S))
+    return !isa<CXXNullPtrLiteralExpr, GNUNullExpr, IntegerLiteral>(
+        New->IgnoreImplicit()->IgnoreParenCasts());
+  const FunctionDecl *Callee = calleeOf(S);
+  return isOtherThanRelease(S) ||
+         (Callee && !Callee->hasBody() && !isStd(Callee) &&
+          llvm::any_of(Callee->parameters(), [](const ParmVarDecl *Each) {
+            return isInterfacePointer(Each->getType()) ||
+                   isInterfacePointer(Each->getType()->getPointeeType());
+          }));
+}
+
+/// For a method whose name says nothing.
+static SmartOp byBody(const CXXMethodDecl &Method,
+                      const RecordDecl *Interface) {
+  if (!Method.param_empty() || !Method.hasBody() || Method.isStatic() ||
+      isa<CXXDestructorDecl>(Method) || reaches(&Method, doesMore))
+    return SmartOp::Unknown;
+  const QualType Result = Method.getReturnType();
+  const bool Releases = calls(&Method, "Release"),
+             Empties = reaches(&Method, writtenToField);
+  if (declaresSameEntity(pointedInterface(Result), Interface) && !Releases)
+    return Empties ? SmartOp::Detach : SmartOp::Get;
+  if (Releases != Empties)
+    return SmartOp::Unknown;
+  if (Result->isVoidType())
+    return Releases ? SmartOp::Reset : SmartOp::Unknown;
+  return Result->isPointerType() && Result->getPointeeType()->isPointerType() &&
+                 reaches(&Method, takesAddressOfField)
+             ? SmartOp::Address
+             : SmartOp::Unknown;
+}
+
 SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
   const SmartSpelling *Known = wellKnownSpelling(Class);
   const QualType Result = Method.getReturnType();
@@ -204,6 +259,8 @@ SmartOp smartOp(QualType Class, const CXXMethodDecl &Method) {
     return Op;
 
   // A project's own class says in its bodies what it means by each name.
+  if (Op == SmartOp::Unknown)
+    Op = byBody(Method, smartPointee(Class));
   if (Op == SmartOp::Reset && isInterfacePointer(Result))
     return SmartOp::Detach;
   if (TakesRaw && (Assigns || Op == SmartOp::Reset || Op == SmartOp::Adopt)) {

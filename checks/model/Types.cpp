@@ -101,6 +101,13 @@ bool isApiStruct(const RecordDecl *Record) {
   });
 }
 
+bool isInNamespace(const Decl &D, StringRef Name) {
+  const DeclContext *In = D.getDeclContext();
+  while (In && nameOf(dyn_cast<NamespaceDecl>(In)) != Name)
+    In = In->getParent();
+  return In;
+}
+
 bool isGuid(QualType T) {
   if (T->isPointerType() || T->isReferenceType())
     T = T->getPointeeType();

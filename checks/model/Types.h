@@ -42,6 +42,8 @@ bool isApiStruct(const RecordDecl *Record);
 inline bool isApiStruct(QualType T) {
   return !T.isNull() && isApiStruct(T->getAsRecordDecl());
 }
+/// Whether \p D is in a namespace of that name, at any depth.
+bool isInNamespace(const Decl &D, StringRef Name);
 bool isGuid(QualType T);
 bool isHandle(QualType T);
 bool isText(QualType T);

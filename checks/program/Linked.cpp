@@ -306,7 +306,8 @@ Effect Linked::effectsOf(const Instruction &I) const {
     return I.has(Trait::Stable) ? Effect::Passes | Effect::Counts
                                 : Effect::None;
   case Op::Gap:
-    return Effect::MayWait | Effect::Passes;
+    return Effect::Passes |
+           (I.has(Trait::Reaches) ? Effect::MayWait : Effect::None);
   case Op::Call:
   case Op::Become:
     return effectsOfCall(I);

@@ -111,6 +111,10 @@ enum class ApiStep : uint8_t {
   /// Of a command list, which is how some engines find its allocator again.
   SetPrivate,
   GetPrivate,
+  /// Of the D3D12 Memory Allocator. An allocation holds its resource, and the
+  /// timeline takes the two for one object.
+  MakeAllocation,
+  AllocatedResource,
   MakeFence,
   MakeOpenList,
   MakeClosedList,
@@ -166,9 +170,9 @@ enum class Trait : uint32_t {
   InLoop = 1 << 7,      ///< Call, Become.
   Virtual = 1 << 8,     ///< Call: Number is the selector.
   Indirect = 1 << 9,    ///< Call: through a pointer or a std::function.
-  Reaches = 1 << 10,    ///< Call: its arguments can lead to a queue or a fence.
+  Reaches = 1 << 10,    ///< Call, Gap: what it is given may lead to a queue.
   Hinted = 1 << 11,     ///< Call: it reads like a wait. Stop: an assertion.
-  Text = 1 << 12,       ///< Call, Api: it is given a string.
+  Text = 1 << 12,       ///< Call, Api, Gap: it is given a string.
   Status = 1 << 13,     ///< Call, Api: it returns an HRESULT.
   New =
       1 << 14, ///< Api: nobody else holds what it fills in. Allocate: by `new`.

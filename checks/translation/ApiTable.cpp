@@ -79,6 +79,9 @@ static constexpr ApiEntry Table[] = {
     {"ID2D1*", "CreateDxgiSurfaceRenderTarget", ApiStep::Wrap},
     // The DirectX Tool Kit's signals fences of its own, and does not wait.
     {"GraphicsMemory", "Commit", ApiStep::Inspect},
+    {"Allocator", "CreateResource*", ApiStep::MakeAllocation},
+    {"Allocation", "GetResource", ApiStep::AllocatedResource},
+    {"Allocation", "Get*", ApiStep::Inspect},
 
     {"", "UpdateSubresources", ApiStep::Record},
     {"", "GetRequiredIntermediateSize", ApiStep::Inspect},
@@ -120,6 +123,9 @@ static bool matches(StringRef Pattern, StringRef Text) {
 }
 
 const ApiEntry *findApi(StringRef Interface, StringRef Call) {
+  // Lists for video are recorded, closed and reset like the others.
+  if (Interface.starts_with("ID3D12Video") && Interface.contains("CommandList"))
+    Interface = List.drop_back();
   for (const ApiEntry &Each : Table)
     if (matches(Each.Call, Call) && matches(Each.Interface, Interface))
       return &Each;

@@ -59,6 +59,17 @@ static bool returnsStatus(QualType T) {
          isHResult(T.getUnqualifiedType());
 }
 
+/// The `->` of ATL's smart pointers, and of WRL's in a debug build, gives a
+/// class that is derived from the interface only in order to hide its AddRef.
+static QualType unmasked(QualType T) {
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  return isOneOf(nameOf(Class),
+                 {"_NoAddRefReleaseOnCComPtr", "RemoveIUnknownBase"}) &&
+                 isa<ClassTemplateSpecializationDecl>(Class)
+             ? typeArguments(T).front()
+             : T;
+}
+
 Invocation Translator::describe(const CallExpr &E) {
   Invocation C{E.getDirectCallee()};
   const Expr *Callee = E.getCallee()->IgnoreParenImpCasts();
@@ -98,7 +109,7 @@ Invocation Translator::describe(const CallExpr &E) {
       Type = Object->getType();
     C.Object = operand(Object);
     if (Type->isPointerType()) {
-      C.Object = {C.Object->Value, Type->getPointeeType(), true};
+      C.Object = {C.Object->Value, unmasked(Type->getPointeeType()), true};
     } else {
       C.Object->Type = Type;
     }
@@ -339,12 +350,11 @@ Register Translator::libraryCall(const Invocation &C) {
   return New.Dest;
 }
 
-/// The libraries of the DirectX team share one namespace.
+/// Of the DirectX Tool Kit, or of AMD's D3D12 Memory Allocator.
 static const ApiEntry *findLibraryMethod(const CXXMethodDecl &Method) {
-  for (const DeclContext *In = Method.getParent(); In; In = In->getParent())
-    if (nameOf(dyn_cast<NamespaceDecl>(In)) == "DirectX")
-      return findApi(nameOf(Method.getParent()), nameOf(&Method));
-  return nullptr;
+  return isInNamespace(Method, "DirectX") || isInNamespace(Method, "D3D12MA")
+             ? findApi(nameOf(Method.getParent()), nameOf(&Method))
+             : nullptr;
 }
 
 Register Translator::call(const CallExpr &E, Register Into) {
@@ -383,7 +393,9 @@ Register Translator::call(const CallExpr &E, Register Into) {
                     isOneOf(C.Name, {"AddRef", "Release", "QueryInterface"})))
     return apiCall(C, findApi(nameOf(Interface), C.Name));
   if (const ApiEntry *Entry = Method ? findLibraryMethod(*Method) : nullptr)
-    return apiCall({Callee, C.Name, std::nullopt, C.Arguments}, Entry);
+    return apiCall(
+        Interface ? C : Invocation{Callee, C.Name, std::nullopt, C.Arguments},
+        Entry);
   if (const ApiEntry *Entry =
           Callee && !Method && !isStd(Callee) ? findApi("", Name) : nullptr;
       Entry && (Types.isLibrary(*Callee) || Callee->isExternC() ||

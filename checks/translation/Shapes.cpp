@@ -154,6 +154,18 @@ static const RecordDecl *innermostRecord(QualType T) {
   return withoutBounds(T)->getAsRecordDecl();
 }
 
+/// Whether it may have more parts than its fields show, and a queue among them.
+static bool mayHideQueue(const RecordDecl &Record) {
+  // Of the DirectX Tool Kit's classes, only two ever have a queue or a fence.
+  if (isInNamespace(Record, "DirectX"))
+    return isOneOf(nameOf(&Record), {"GraphicsMemory", "ResourceUploadBatch"});
+  const RecordDecl *Defined = Record.getDefinition();
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Defined);
+  return !Defined || Defined->isInvalidDecl() ||
+         (Class && Class->isPolymorphic()) ||
+         llvm::any_of(Defined->fields(), std::mem_fn(&Decl::isInvalidDecl));
+}
+
 Shapes::Content Shapes::contentOf(QualType T) {
   const RecordDecl *Root = T.isNull() ? nullptr : innermostRecord(T);
   if (!Root)
@@ -184,8 +196,7 @@ Shapes::Content Shapes::contentOf(QualType T) {
       All.Matters |= isJob(Each);
       llvm::for_each(typeArguments(typeOf(Each)), Add);
     } else {
-      All.ReachesQueue |=
-          !Each.getDefinition() || (Class && Class->isPolymorphic());
+      All.ReachesQueue |= mayHideQueue(Each);
       for (const FieldDecl *Field : Each.fields())
         Add(Field->getType());
       if (Class)

@@ -84,7 +84,7 @@ static SmartOp ownerOp(const CXXMethodDecl &Method) {
   const OverloadedOperatorKind Operator = Method.getOverloadedOperator();
   if (isa<CXXConversionDecl>(Method))
     return SmartOp::Test;
-  if (Name == "get" || Operator == OO_Arrow || Operator == OO_Star)
+  if (Name == "get" || Operator == OO_Arrow)
     return SmartOp::Get;
   return Operator == OO_Equal ? SmartOp::Adopt
          : Name == "reset"    ? SmartOp::Reset
@@ -98,9 +98,12 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
   const Operand &Self = *C.Object;
   if (Method.getOverloadedOperator() == OO_Exclaim)
     return Code.negate(Code.load(Self.Value));
+  if (Method.getOverloadedOperator() == OO_Star &&
+      Method.getReturnType()->isReferenceType())
+    return Code.load(Self.Value);
   // The code goes by a count that the machine does not give.
   if (isOneOf(C.Name, {"use_count", "unique"})) {
-    Code.emit(Op::Gap);
+    Code.emit(Op::Gap).Traits = Trait::Reaches;
     return Code.unknown();
   }
   const bool IsCom = Types.of(Self.Type) == Shape::ComPointer;

@@ -4,11 +4,11 @@
 #include "checks/translation/Translator.h"
 #include "clang/AST/ASTLambda.h"
 #include "llvm/Support/SaveAndRestore.h"
-#include <set>
 
 namespace clang::tidy::d3d12::vm {
 
 bool Translator::translate(const FunctionDecl &Definition) {
+  Scope = &Definition;
   ResultType = Definition.getReturnType();
   Code.Here = Definition.getLocation();
   parameters(Definition);
@@ -50,21 +50,6 @@ void Translator::parameters(const FunctionDecl &Definition) {
     Locals[Parameter] = Home.Index;
     Code.emit(Op::Store, Home.Dest, Next++);
   }
-}
-
-bool Translator::gaps(const Stmt *S, FunctionGaps::Placement Where) {
-  const ArrayRef<Gap> Here = Gaps ? Gaps->at(S, Where) : ArrayRef<Gap>();
-  for (const Gap &Each : Here) {
-    std::set<StringRef> Changed;
-    for (const auto &Word : Each.Names)
-      if (Word.getValue() == Touch::Takes ||
-          Each.Writes.contains(Word.getKey()))
-        Changed.insert(Word.getKey());
-    for (const StringRef Word : Changed)
-      Code.emit(Op::Gap).Label = hashOf(Word);
-    Code.emit(Op::Gap);
-  }
-  return !Here.empty();
 }
 
 void Translator::inScope(SourceLocation End, llvm::function_ref<void()> Body) {

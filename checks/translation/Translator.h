@@ -95,7 +95,11 @@ private:
   void returnStatement(const ReturnStmt &S);
   void jump(const Target &To);
   Label labelOf(const void *Key);
+
+  // Gaps.cpp
   bool gaps(const Stmt *S, FunctionGaps::Placement Where);
+  bool mayReachGpu(const Gap &Broken);
+  const NamedDecl *lookUp(StringRef Word) const;
 
   // Conditions.cpp
   void fullCondition(const Expr &E, Label IfTrue, Label IfFalse, LoopExit Exit);
@@ -230,6 +234,7 @@ private:
   const FunctionGaps *Gaps;
   Function &Out;
   Emitter Code;
+  const DeclContext *Scope = nullptr;
   QualType ResultType;
   llvm::DenseMap<const ValueDecl *, uint32_t> Locals;
   llvm::DenseMap<const ValueDecl *, FieldDecl *> Captures;
