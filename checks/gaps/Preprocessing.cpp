@@ -32,6 +32,14 @@ public:
       Seen.Skipped.push_back(Range);
   }
 
+  void MacroExpands(const Token &Name, const MacroDefinition &, SourceRange Use,
+                    const MacroArgs *) override {
+    const SourceLocation Loc = Name.getLocation();
+    if (Loc.isMacroID() && !SM.isInSystemHeader(Loc) &&
+        SM.isWrittenInScratchSpace(SM.getSpellingLoc(Loc)))
+      Seen.Pasted.emplace_back(Name.getIdentifierInfo()->getName(), Use);
+  }
+
   void If(SourceLocation Loc, SourceRange, ConditionValueKind) override {
     noteCondition(Loc, Loc);
   }

@@ -4,6 +4,7 @@
 #define D3D12_TIDY_GAPS_PREPROCESSING_H
 
 #include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/StringRef.h"
 #include <vector>
 
 namespace clang {
@@ -28,6 +29,8 @@ struct Preprocessing {
   std::vector<SourceRange> Skipped;
   /// From #if to #endif, where a missing header may have defined the macro.
   std::vector<SourceRange> Undecided;
+  /// The uses of macros whose name is made by `##`, and so is in no text.
+  std::vector<std::pair<StringRef, SourceRange>> Pasted;
 };
 
 } // namespace clang::tidy::d3d12

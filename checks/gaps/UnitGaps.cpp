@@ -15,6 +15,10 @@ UnitGaps::UnitGaps(ASTContext &Context, const Preprocessing &Seen,
     visit(*D);
   for (const SourceRange &Skipped : Seen.Skipped)
     Tokens.strike({Skipped.getBegin(), Skipped.getEnd().getLocWithOffset(-1)});
+  // Its arguments stay where dropEmptyMacros() would leave them.
+  for (const auto &[Name, Use] : Seen.Pasted)
+    if (Tokens.expandsToNothing(Name))
+      Tokens.strike(lacksHeader() ? SourceRange(Use.getBegin()) : Use);
   for (Phrase &Text : Tokens.rest(Seen.Files))
     addDropped(std::move(Text));
   for (const SourceRange &Group : Seen.Undecided)
