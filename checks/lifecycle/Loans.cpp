@@ -485,8 +485,10 @@ bool mayLiveOnLeak(const StorageTable &Table, const std::string &Key,
   };
   auto IsLent = [&](const StorageFacts &Each) {
     const bool IsOtherStorage = &Each != &Facts && !Each.Declared.File.empty();
+    // What other files do with a getter's result is not seen from this one.
     return IsOtherStorage ||
-           Each.is(StorageFacts::Lent | StorageFacts::Blind) ||
+           Each.is(StorageFacts::Lent | StorageFacts::Blind |
+                   flagIf(!WholeProject, StorageFacts::Shared)) ||
            (Each.is(StorageFacts::Viewed) && Facts.is(StorageFacts::Transient));
   };
   // Only a destructor is sure to be called when an owner ends.

@@ -284,11 +284,14 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
             ? reasonForLoss(E, Function, IsLocal, LetGo[E.Origin], Unit)
             : reasonFor(E, Function, IsLocal);
     const SourceLocation Loc = S ? S->Loc : Storage->getLocation();
-    if (Why && *Why != Reason::Escapes && *Why != Reason::ReadAfterRelease)
-      Unreleasable.try_emplace(Storage, Hazard{*Why, Loc});
     // A hand-over with no expression of its own cannot be given a Detach().
     if (E.Kind == EventKind::Taken && (!S->Operand || S->Through))
       Why = Reason::Escapes;
+    // A local is released only on the paths that lose it, and a field also on
+    // those where a callee has kept it.
+    if (Why && *Why != Reason::ReadAfterRelease &&
+        (*Why != Reason::Escapes || (!IsLocal && E.Kind == EventKind::Taken)))
+      Unreleasable.try_emplace(Storage, Hazard{*Why, Loc});
     if (Why)
       Found.try_emplace(Storage, Hazard{*Why, Loc});
   }
