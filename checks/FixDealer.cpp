@@ -40,10 +40,15 @@ public:
   }
 
 private:
+  bool mayRewrite() const {
+    return Unit.Context.getLangOpts().CPlusPlus &&
+           !Unit.Opts.OnlyInsertReleases;
+  }
+
   void dealRewrites(std::vector<Warning> &Warnings,
                     const std::set<std::string> &Wanted) {
     Planner Plans(Unit);
-    if (Unit.Context.getLangOpts().CPlusPlus && !Unit.Opts.OnlyInsertReleases)
+    if (mayRewrite())
       for (const Planner::Group &Group :
            Plans.plan(Wanted, /*WholeProject=*/false))
         give(Group, Plans);
@@ -117,7 +122,10 @@ private:
       llvm::sort(List, llvm::deref<std::less<>>());
       const StringRef Text = Unit.Source.around(List.front()->Begin.Loc).Text;
       closeGaps(List, Text);
-      for (const JointEdit &Joint : defaultDestructors(List, Text))
+      std::vector<JointEdit> Joints = defaultDestructors(List, Text);
+      if (!SelfContained)
+        llvm::append_range(Joints, needlessBraces(List, Text));
+      for (const JointEdit &Joint : Joints)
         for (Edit *Each : ArrayRef(List).slice(Joint.First, Joint.Count)) {
           *Each = Joint.Instead;
           Joined.emplace_back(CarrierOf[List[Joint.First]], CarrierOf[Each]);
@@ -162,7 +170,7 @@ private:
     }
     releaseLocals(OfLocals, Plans.hazards());
     if (!OfMembers.empty())
-      releaseMembers(OfMembers, Plans.hazards());
+      releaseMembers(OfMembers, Plans);
   }
 
   /// Releases may share a place and its braces, so a function's are one fix.
@@ -181,20 +189,34 @@ private:
       giveReleases(spell(Releases, Unit), Mended);
   }
 
-  void releaseMembers(const std::map<std::string, Leaks> &All, Hazards &Known) {
+  void releaseMembers(const std::map<std::string, Leaks> &All, Planner &Plans) {
     std::set<std::string> Keys;
-    for (const std::string &Key : llvm::make_first_range(All))
+    std::map<std::string, Plan> Waiting;
+    for (const std::string &Key : llvm::make_first_range(All)) {
       Keys.insert(Key);
-    std::map<Edits, Leaks> Fixes;
+      if (auto Rewrite =
+              mayRewrite() ? Plans.planDespiteUnload(Key) : std::nullopt)
+        Waiting[Key] = std::move(*Rewrite);
+    }
+    std::map<Edits, std::pair<Leaks, std::vector<Position>>> Fixes;
     for (const auto &[Key, Changes] :
-         planTeardowns(Keys, noteTeardowns(Unit, Known), Unit.Storage,
-                       /*WholeProject=*/false))
-      if (Changes.Refusal)
+         planTeardowns(Keys, noteTeardowns(Unit, Plans.hazards()), Unit.Storage,
+                       /*WholeProject=*/false, Waiting)) {
+      if (Changes.Refusal) {
         explain(All.at(Key), *Changes.Refusal);
-      else
-        Fixes[Changes.Uses.begin()->second].append(All.at(Key));
-    for (const auto &[Fix, Mended] : Fixes)
-      giveReleases(Fix, Mended);
+        continue;
+      }
+      auto &[Mended, Declared] = Fixes[flatten(Changes).value_or(Edits())];
+      Mended.append(All.at(Key));
+      if (Waiting.count(Key) && Changes.Uses.size() > 1)
+        Declared.push_back(declarationOf(Key, Plans));
+    }
+    for (const auto &[Fix, Own] : Fixes) {
+      giveReleases(Fix, Own.first);
+      for (Warning *W : Own.first)
+        if (!W->Fix.empty() && !Own.second.empty())
+          include(*W, Own.second, Plans);
+    }
   }
 
   void giveReleases(const Edits &Fix, ArrayRef<Warning *> Mended) {
@@ -233,20 +255,34 @@ private:
     return true;
   }
 
+  Position declarationOf(const std::string &Key, const Planner &Plans) {
+    return Unit.Source.position(
+        Plans.subjects().at(Key).front()->getBeginLoc());
+  }
+
+  /// Sees to the #include for the declarations \p All, which \p W rewrites.
+  void include(Warning &W, std::vector<Position> All, const Planner &Plans) {
+    llvm::sort(All);
+    if (!SelfContained) {
+      auto &[Uses, Carrier] = Declarations[All.front().File];
+      llvm::append_range(Uses, All);
+      Carrier = Carrier ? std::min(Carrier, &W) : &W;
+    } else if (const std::optional<Edit> Include = Plans.Target.include(All)) {
+      W.Fix.push_back(*Include);
+    }
+  }
+
   void give(const Planner::Group &Group, const Planner &Plans) {
     const ValueDecl &Lead = *Plans.subjects().at(Group.Keys.front()).front();
-    const Position Declared = Unit.Source.position(Lead.getBeginLoc());
     std::vector<Position> All;
     All.reserve(Group.Keys.size());
     for (const std::string &Key : Group.Keys)
-      All.push_back(Unit.Source.position(
-          Plans.subjects().at(Key).front()->getBeginLoc()));
-    llvm::sort(All);
+      All.push_back(declarationOf(Key, Plans));
     std::optional<Note> Refusal = Group.Changes.Refusal;
     const Edits Fix =
         Refusal ? Edits() : flatten(Group.Changes).value_or(Edits());
     if (!Refusal && (Fix.empty() || !claim(Fix)))
-      Refusal = refusal(Reason::Collides, Lead.getName(), Declared);
+      Refusal = refusal(Reason::Collides, Lead.getName(), All.front());
     for (const std::string &Key : Group.Keys)
       for (Warning *W : Carriers[Key]) {
         if (Refusal) {
@@ -256,14 +292,9 @@ private:
         }
         W->Fix = Fix;
         Rewritten.insert(Group.Keys.begin(), Group.Keys.end());
-        if (!SelfContained) {
-          auto &[Uses, Carrier] = Declarations[Declared.File];
-          llvm::append_range(Uses, All);
-          Carrier = Carrier ? std::min(Carrier, W) : W;
+        include(*W, All, Plans);
+        if (!SelfContained)
           return;
-        }
-        if (const std::optional<Edit> Include = Plans.Target.include(All))
-          W->Fix.push_back(*Include);
       }
   }
 

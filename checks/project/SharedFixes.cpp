@@ -17,14 +17,20 @@ void SharedFixes::merge(const UnitFacts &Facts) {
 }
 
 /// Refuses \p Rewrite, which has a finding at \p Where, or adds its #include.
+/// One that only an unload is against goes into \p Waiting.
 static void complete(SharedRewrite &Rewrite, const StorageTable &Table,
                      const Orders &Order, const UnparsedText &Unparsed,
-                     const Position &Where) {
+                     const Position &Where,
+                     std::map<std::string, Plan> &Waiting) {
   Plan &Changes = Rewrite.Changes;
+  std::optional<Note> Unloads;
   for (const auto &[Key, Name] : llvm::zip(Rewrite.Keys, Rewrite.Names)) {
     if (Unparsed.mayName(Name))
       Changes.refuse(refusal(Reason::Unparsed, Name, Where));
-    if (const auto Why = objectionToRewrite(Table, Key, /*WholeProject=*/true))
+    const auto Why = objectionToRewrite(Table, Key, /*WholeProject=*/true);
+    if (Why == Reason::Unloads)
+      Unloads = refusal(*Why, Name, Where);
+    else if (Why)
       Changes.refuse(refusal(*Why, Name, Where));
     if (isMissed(Order, Changes.Vacancies, Table, Key, /*WholeProject=*/true))
       Changes.refuse(refusal(Reason::ReadAfterRelease, Name, Where));
@@ -33,11 +39,17 @@ static void complete(SharedRewrite &Rewrite, const StorageTable &Table,
     Changes.Uses[Include.Begin].push_back(Include);
   if (!flatten(Changes))
     Changes.refuse(refusal(Reason::Disagrees, Rewrite.Names.front(), Where));
+  if (!Unloads)
+    return;
+  if (!Changes.Refusal && Rewrite.Keys.size() == 1)
+    Waiting[Rewrite.Keys.front()] = Changes;
+  Changes.refuse(*Unloads);
 }
 
 void SharedFixes::plan(ArrayRef<Finding> Findings, const StorageTable &Table,
                        const UnparsedText &Unparsed) {
   std::set<std::string> Completed, Leaking;
+  std::map<std::string, Plan> Waiting;
   for (const Finding &Each : Findings) {
     const auto Facts = Table.Storage.find(Each.Subject);
     if (Facts == Table.Storage.end())
@@ -45,11 +57,12 @@ void SharedFixes::plan(ArrayRef<Finding> Findings, const StorageTable &Table,
     const Plan *Rewrite = rewriteOf(Each);
     if (Rewrite && Completed.insert(GroupOf[Each.Subject]).second)
       complete(Rewrites[GroupOf[Each.Subject]], Table, Teardowns.Order,
-               Unparsed, Facts->second.Declared);
+               Unparsed, Facts->second.Declared, Waiting);
     if (isLeak(Each) && (!Rewrite || Rewrite->Refusal))
       Leaking.insert(Each.Subject);
   }
-  Releases = planTeardowns(Leaking, Teardowns, Table, /*WholeProject=*/true);
+  Releases =
+      planTeardowns(Leaking, Teardowns, Table, /*WholeProject=*/true, Waiting);
 }
 
 const Plan *SharedFixes::rewriteOf(const Finding &F) const {
@@ -61,10 +74,16 @@ const Plan *SharedFixes::rewriteOf(const Finding &F) const {
 
 const Plan *SharedFixes::of(const Finding &F) const {
   const Plan *Rewrite = rewriteOf(F);
-  const auto Release = isLeak(F) ? Releases.find(F.Subject) : Releases.end();
-  return Release == Releases.end() || (Rewrite && Release->second.Refusal)
-             ? Rewrite
-             : &Release->second;
+  const auto Release = Releases.find(F.Subject);
+  if (Release == Releases.end() || (Rewrite && Release->second.Refusal))
+    return Rewrite;
+  // A release may have taken the rewrite in.
+  const bool IsTakenIn =
+      Rewrite && llvm::all_of(Rewrite->Uses, [&](const auto &Use) {
+        return Release->second.Uses.count(Use.first);
+      });
+  return isLeak(F) || (IsTakenIn && !Rewrite->Uses.empty()) ? &Release->second
+                                                            : Rewrite;
 }
 
 std::vector<Shortcut> shortcutsIn(ArrayRef<FileReport> Reports) {

@@ -2,6 +2,7 @@
 
 #include "checks/rewrite/Declarations.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Alignment.h"
 #include "clang/AST/TypeLoc.h"
 
 namespace clang::tidy::d3d12 {
@@ -38,14 +39,6 @@ static std::string interfaceName(const DeclaratorDecl &D, StringRef Written,
   PrintingPolicy Policy = D.getASTContext().getPrintingPolicy();
   Policy.SuppressTagKeyword = Policy.SuppressUnwrittenScope = true;
   return Type->getPointeeType().getCanonicalType().getAsString(Policy);
-}
-
-/// With Visual Studio's tab stops.
-static size_t columnAfter(StringRef Text, size_t Column) {
-  constexpr size_t Tab = 4;
-  for (const char Each : Text)
-    Column += Each == '\t' ? Tab - Column % Tab : 1;
-  return Column;
 }
 
 namespace {
@@ -131,19 +124,9 @@ private:
   /// A name that was aligned with others keeps its column, where it can.
   Edit replaceType(const std::string &Smart) const {
     const Span Type = Head.at(begin(BaseFirst), begin(nameWord(*All.front())));
-    const StringRef Old = Type.text();
-    const size_t Start = columnAfter(File.indentAt(Type.Begin.Offset), 0),
-                 Goal = columnAfter(Old, Start);
-    std::string New = Smart;
-    auto Pad = [&](char With) {
-      while (columnAfter(New + With, Start) <= Goal)
-        New += With;
-    };
-    if (Old.contains('\t') && !Old.contains('\n'))
-      Pad('\t');
-    if ((Old.contains("  ") || New != Smart) && !Old.contains('\n'))
-      Pad(' ');
-    return Type.replace(New == Smart ? New + " " : New);
+    const unsigned At = Type.Begin.Offset;
+    return Type.replace(paddedLike(Smart, Type.text(),
+                                   File.Text.slice(File.lineStart(At), At)));
   }
 
   const Span Head;

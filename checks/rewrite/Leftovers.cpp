@@ -26,7 +26,43 @@ static std::optional<unsigned> breakBefore(StringRef Text, unsigned Offset) {
   return Before.size();
 }
 
+/// The end of the text that the front of \p List, with the deletions that
+/// adjoin it, turns from several lines into one statement.
+static std::optional<unsigned> endOfShrunk(ArrayRef<Edit *> List,
+                                           StringRef Text) {
+  const Edit &First = *List.front();
+  const ArrayRef<Edit *> Run = leadingDeletions(List.drop_front(), Text, "");
+  const unsigned End = !Run.empty() && Run.front()->Begin.Offset == First.end()
+                           ? Run.back()->end()
+                           : First.end();
+  const StringRef New = First.Text, Old = Text.slice(First.Begin.Offset, End);
+  return New.size() > 1 && New.ends_with(";") && !New.contains('\n') &&
+                 Old.contains('\n')
+             ? std::optional(End)
+             : std::nullopt;
+}
+
+static void joinShrunk(ArrayRef<Edit *> List, StringRef Text) {
+  std::optional<unsigned> Above;
+  for (size_t Index = 0; Index != List.size(); ++Index) {
+    Edit &Own = *List[Index];
+    const std::optional<unsigned> End =
+        endOfShrunk(List.drop_front(Index), Text);
+    if (!End)
+      continue;
+    const StringRef Between = Text.slice(Above.value_or(0), Own.Begin.Offset);
+    if (Above && List[Index - 1]->end() == *Above && Between.trim().empty() &&
+        Between.count('\n') > 1) {
+      const unsigned From = *Above + Between.find('\n') + 1;
+      Own = {movedTo(Own.Begin, From), Own.end() - From,
+             Between.rsplit('\n').second.str() + Own.Text};
+    }
+    Above = End;
+  }
+}
+
 void closeGaps(ArrayRef<Edit *> List, StringRef Text) {
+  joinShrunk(List, Text);
   for (size_t Index = 0; Index != List.size();) {
     const ArrayRef<Edit *> Run =
         leadingDeletions(List.drop_front(Index), Text, "");

@@ -50,7 +50,8 @@ bool isMissed(const Orders &Order, const std::set<std::string> &Vacancies,
           Order.mayRead(Vacancies, Orders::GpuWait));
 }
 
-Plan Planner::planUses(const std::string &Key, bool WholeProject) {
+Plan Planner::planUses(const std::string &Key, bool WholeProject,
+                       std::optional<Reason> Waived) {
   Plan All;
   for (const ValueDecl *D : Subjects.at(Key)) {
     auto Refuse = [&](Reason Why, SourceLocation Loc) {
@@ -67,7 +68,8 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject) {
       All.merge(Rewriter(Unit, Target, *D).run(Known), nameOf(D));
     if (const std::optional<Reason> Why =
             WholeProject ? std::nullopt
-                         : objectionToRewrite(Unit.Storage, Key, WholeProject))
+                         : objectionToRewrite(Unit.Storage, Key, WholeProject);
+        Why && Why != Waived)
       Refuse(*Why, D->getLocation());
     if (WholeProject || All.Refusal || All.Vacancies.empty())
       continue;
@@ -106,6 +108,33 @@ static void joinPairs(std::vector<Planner::Group> &Groups) {
                  [](const Planner::Group &Each) { return Each.Keys.empty(); });
 }
 
+/// Adds the edits of the one declaration of \p Each, which is at \p Where.
+void Planner::declare(Group &Each, const Position &Where) {
+  // The nth declarations of the pointers belong to the nth instantiation.
+  for (size_t Index = 0; Index != Subjects.at(Each.Keys.front()).size();
+       ++Index) {
+    SmallVector<const ValueDecl *> Together;
+    for (const std::string &Key : Each.Keys)
+      if (Index < Subjects.at(Key).size())
+        Together.push_back(Subjects.at(Key)[Index]);
+    planDeclarations(Together, Unit, Target, Each.Changes);
+  }
+  const ValueDecl &Lead = *Subjects.at(Each.Keys.front()).front();
+  if (!flatten(Each.Changes))
+    Each.Changes.refuse(refusal(Reason::Disagrees, nameOf(&Lead), Where));
+}
+
+std::optional<Plan> Planner::planDespiteUnload(const std::string &Key) {
+  if (!Subjects.count(Key) ||
+      objectionToRewrite(Unit.Storage, Key, /*WholeProject=*/false) !=
+          Reason::Unloads)
+    return std::nullopt;
+  Group Own{{Key}, planUses(Key, /*WholeProject=*/false, Reason::Unloads)};
+  if (!Own.Changes.Refusal)
+    declare(Own, Unit.Source.position(Subjects.at(Key).front()->getBeginLoc()));
+  return Own.Changes.Refusal ? std::nullopt : std::optional(Own.Changes);
+}
+
 std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted,
                                           bool WholeProject) {
   std::vector<Group> Groups;
@@ -123,18 +152,7 @@ std::vector<Planner::Group> Planner::plan(const std::set<std::string> &Wanted,
     Into.Changes.merge(Uses, nameOf(&D));
   }
   for (auto &[Where, Each] : ByStatement) {
-    // The nth declarations of the pointers belong to the nth instantiation.
-    for (size_t Index = 0; Index != Subjects.at(Each.Keys.front()).size();
-         ++Index) {
-      SmallVector<const ValueDecl *> Together;
-      for (const std::string &Key : Each.Keys)
-        if (Index < Subjects.at(Key).size())
-          Together.push_back(Subjects.at(Key)[Index]);
-      planDeclarations(Together, Unit, Target, Each.Changes);
-    }
-    const ValueDecl &Lead = *Subjects.at(Each.Keys.front()).front();
-    if (!flatten(Each.Changes))
-      Each.Changes.refuse(refusal(Reason::Disagrees, nameOf(&Lead), Where));
+    declare(Each, Where);
     Groups.push_back(std::move(Each));
   }
   if (!WholeProject)

@@ -29,13 +29,17 @@ public:
   /// With \p WholeProject, other files' uses are merged in later.
   std::vector<Group> plan(const std::set<std::string> &Wanted,
                           bool WholeProject);
+  /// The plan for \p Key in this file alone, if only an unload is against it.
+  std::optional<Plan> planDespiteUnload(const std::string &Key);
 
   Hazards &hazards() { return Known; }
 
   const TargetPointer Target;
 
 private:
-  Plan planUses(const std::string &Key, bool WholeProject);
+  Plan planUses(const std::string &Key, bool WholeProject,
+                std::optional<Reason> Waived = std::nullopt);
+  void declare(Group &Each, const Position &Where);
 
   UnitAnalysis &Unit;
   Hazards Known;
@@ -50,7 +54,8 @@ bool isMissed(const Orders &Order, const std::set<std::string> &Vacancies,
               const StorageTable &Table, const std::string &Key,
               bool WholeProject);
 
-/// What all that happens to a field or global has against its rewrite.
+/// What all that happens to a field or global has against its rewrite. It is
+/// Reason::Unloads only if there is nothing else.
 std::optional<Reason> objectionToRewrite(const StorageTable &Table,
                                          const std::string &Key,
                                          bool WholeProject);

@@ -1,5 +1,6 @@
 // A release, with its null test and its nulling, goes away where the end of the
-// scope does the same at the same point, and becomes Reset() elsewhere.
+// scope or an assignment does the same at the same point, and becomes Reset()
+// elsewhere.
 
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
@@ -188,6 +189,20 @@ static bool mayBeGuarded(const Stmt *S, const Position &From,
   return false;
 }
 
+/// Whether every configuration that has \p From has the same code up to \p To.
+/// An #if around \p From may end after \p Release.
+static bool isAlwaysAlike(const Position &From, const Position &Release,
+                          const Position &To, SourceText &Source) {
+  const FileText &File = Source.around(From.Loc);
+  return From.File == To.File && From.File == Release.File &&
+         !File.hasConditional(From.Offset, Release.Offset) &&
+         llvm::none_of(File.Directives, [&](const FileText::Directive &Each) {
+           return Each.Begin >= From.Offset && Each.Begin < To.Offset &&
+                  (Each.Kind == FileText::Directive::If ||
+                   Each.Kind == FileText::Directive::Include);
+         });
+}
+
 /// Whether leaving out the release of \p U changes nothing.
 bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
   const FunctionDecl &Function = U.In->Code->Function;
@@ -209,8 +224,8 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
       Source.position(Var ? Var->getLocation() : Function.getBeginLoc());
   const Position To =
       Source.position(Var ? scopeEnd(*Var, Unit.Index) : Function.getEndLoc());
-  if (From.File != To.File ||
-      Source.around(From.Loc).hasConditional(From.Offset, To.Offset) ||
+  if (!isAlwaysAlike(From, Source.position(Statement->getEndLoc()), To,
+                     Source) ||
       mayBeGuarded(Statement, From, Unit))
     return false;
 
@@ -313,6 +328,67 @@ const Stmt *Rewriter::nullingAfter(const Stmt *Statement, const Use &U) const {
   return nullptr;
 }
 
+/// The statement after \p Statement, if it only assigns a local to \p U.
+const Stmt *Rewriter::overwriteAfter(const Stmt *Statement,
+                                     const Use &U) const {
+  const auto *Assign =
+      dyn_cast_or_null<BinaryOperator>(statementAfter(Statement));
+  if (!Assign || Assign->getOpcode() != BO_Assign || !Target.IsWellKnown ||
+      !isPlace(Assign->getLHS(), U) || U.E->HasSideEffects(Unit.Context) ||
+      Assign->getOperatorLoc().isMacroID())
+    return nullptr;
+  const auto *Given =
+      dyn_cast<DeclRefExpr>(Assign->getRHS()->IgnoreParenImpCasts());
+  const auto *Local = Given ? dyn_cast<VarDecl>(Given->getDecl()) : nullptr;
+  const std::optional<Span> Before = spanOf(Statement, Source),
+                            Own = spanOf(Assign, Source);
+  // A reference may be to the same pointer, and a macro between them may do
+  // something in another configuration.
+  return Local && Local != &Subject && Local->hasLocalStorage() &&
+                 Local->getType()->isPointerType() && Before && Own &&
+                 !Given->getLocation().isMacroID() &&
+                 Own->at(Before->End, Own->Begin.Offset)
+                     .text()
+                     .trim(" \t\r\n;")
+                     .empty()
+             ? Assign
+             : nullptr;
+}
+
+/// `if (SUCCEEDED(hr = Call()))` with nothing left to guard is an assignment.
+bool Rewriter::eraseTest(const Use &U, const Stmt *Test) {
+  const auto *If = dyn_cast_or_null<IfStmt>(Test);
+  const std::optional<Span> Own = If ? spanOf(If, Source) : std::nullopt;
+  if (!Own || If->getElse() || If->getInit() || If->getBeginLoc().isMacroID() ||
+      !isa_and_nonnull<CompoundStmt>(above(If)))
+    return false;
+  const Span Whole = Own->withSemicolon();
+  const FileText &File = *Whole.File;
+  const size_t First = File.wordFrom(Whole.Begin.Offset);
+  const unsigned Begin = File.Words[First + 4].Offset;
+  std::optional<Span> Kept;
+  anyWithin(If->getCond(), [&](const Stmt &S) {
+    const auto *Assign = dyn_cast<BinaryOperator>(&S);
+    if (Assign && Assign->getOpcode() == BO_Assign)
+      Kept = spanOf(Assign, Source);
+    return Kept.has_value();
+  });
+  if (!Kept || Kept->Begin.Offset != Begin ||
+      File.wordAt(First + 2) != "SUCCEEDED" ||
+      File.wordAt(File.wordFrom(Kept->End)) != ")" ||
+      File.wordAt(File.wordFrom(Kept->End) + 1) != ")")
+    return false;
+  const Span Head = Whole.at(Whole.Begin.Offset, Begin),
+             Tail = Whole.at(Kept->End, Whole.End);
+  // A status that nothing else reads would draw a compiler's warning.
+  const unsigned End = Source.position(U.In->Code->Function.getEndLoc()).Offset;
+  if (Head.hasComment() || Tail.hasComment() ||
+      File.occurrences(File.wordAt(First + 4), Whole.End, End).empty())
+    return false;
+  decide(U.E, Need::Exact, {Head.replace(""), Tail.replace(";")});
+  return true;
+}
+
 /// A loop that only releases the elements goes as a whole.
 bool Rewriter::eraseLoop(const Use &U, const Stmt *Loop) {
   const auto *For = dyn_cast_or_null<ForStmt>(Loop);
@@ -337,6 +413,22 @@ bool Rewriter::eraseLoop(const Use &U, const Stmt *Loop) {
   return true;
 }
 
+/// The largest statement around \p Call that does nothing else, and is written
+/// in one place.
+const Stmt *Rewriter::wholeRelease(const Use &U, const Expr *Call) const {
+  const Stmt *Statement = nullptr;
+  for (const Stmt *S = Call; S && onlyReleases(S, U);
+       S = Unit.Index.parentOf(S)) {
+    const std::optional<Span> Text = spanOf(S, Source);
+    const bool IsOwnBlock =
+        isa<CompoundStmt>(S) && !S->getBeginLoc().isMacroID();
+    if (Text && isStatement(S) && !IsOwnBlock &&
+        (!Statement || !Text->hasComment()))
+      Statement = S;
+  }
+  return Statement;
+}
+
 void Rewriter::release(const Use &U, const Expr *Call) {
   if (U.E->getType().isConstQualified())
     return refuse(Reason::UnknownUse, U.E);
@@ -350,17 +442,7 @@ void Rewriter::release(const Use &U, const Expr *Call) {
        isa<ExplicitCastExpr>(
            Method->getImplicitObjectArgument()->IgnoreParenImpCasts())))
     return releaseInPlace(U, Call);
-  // The largest statement that does nothing else, and is written in one place.
-  const Stmt *Statement = nullptr;
-  for (const Stmt *S = Call; S && onlyReleases(S, U);
-       S = Unit.Index.parentOf(S)) {
-    const std::optional<Span> Text = spanOf(S, Source);
-    const bool IsOwnBlock =
-        isa<CompoundStmt>(S) && !S->getBeginLoc().isMacroID();
-    if (Text && isStatement(S) && !IsOwnBlock &&
-        (!Statement || !Text->hasComment()))
-      Statement = S;
-  }
+  const Stmt *Statement = wholeRelease(U, Call);
   const std::optional<Span> Own = spanOf(U.E, Source);
   if (!Statement || !Own ||
       (Statement != Call && U.E->HasSideEffects(Unit.Context, false)))
@@ -396,14 +478,17 @@ void Rewriter::release(const Use &U, const Expr *Call) {
   const bool Empties = Block && IsFirst &&
                        (above(Block) || isa<LabelStmt>(Parent)) &&
                        endsInRelease(*Block, *U.In);
-  const bool Redundant =
-      isRedundant(U, Call) && !U.E->HasSideEffects(Unit.Context, false) &&
-      !Source.SM.isMacroArgExpansion(Statement->getBeginLoc());
-
+  const bool MayGo = !U.E->HasSideEffects(Unit.Context, false) &&
+                     !Source.SM.isMacroArgExpansion(Statement->getBeginLoc());
+  const bool Redundant = MayGo && isRedundant(U, Call);
   const bool FillsBlock = Block && IsFirst && !statementAfter(Last);
-  if (Redundant && eraseLoop(U, FillsBlock ? above(Block) : Parent))
+  const Stmt *Around = FillsBlock ? above(Block) : Parent;
+  if (Redundant && (eraseLoop(U, Around) || eraseTest(U, Around)))
     return;
-  Changes.push_back(Redundant && Block && !Empties
+  const Stmt *Overwrite = MayGo && Block ? overwriteAfter(Last, U) : nullptr;
+  if (Overwrite)
+    Overwrites.insert(Overwrite);
+  Changes.push_back(Overwrite || (Redundant && Block && !Empties)
                         ? Text.erase()
                         : Text.replace(Own->text() + Spelling.Reset + ";"));
   decide(U.E, Need::Exact, Changes);

@@ -77,10 +77,6 @@ private:
   void nulling(const Use &U, const BinaryOperator &Assign);
   bool followsDetach(const Use &U, const BinaryOperator &Assign) const;
   void adopt(const Use &U, const BinaryOperator &Assign);
-  void address(const Use &U, const UnaryOperator &AddressOf);
-  void addressForCallee(const Use &U, const Expr *AddressOf);
-  void replaceAddress(const Use &U, const UnaryOperator &AddressOf,
-                      StringRef Member);
   void initializer();
   void memberInitializer(const Expr *Init, const FunctionDecl &Constructor);
   std::optional<Incoming> incoming(const Expr *Value, const Stmt *Store,
@@ -92,6 +88,17 @@ private:
   bool absorbAddRef(const Expr *Value, const Stmt *Statement,
                     const FunctionAnalysis &In);
   StringRef rawAddress(bool MayBeFull) const;
+
+  // Addresses.cpp
+  void address(const Use &U, const UnaryOperator &AddressOf);
+  void addressForCallee(const Use &U, const Expr *AddressOf);
+  void replaceAddress(const Use &U, const UnaryOperator &AddressOf,
+                      StringRef Member);
+  bool mayReleaseFirst(const Use &U, const Expr *Argument) const;
+  bool useIidMacro(const Use &U, const UnaryOperator &AddressOf,
+                   const Expr *Argument, bool Fits);
+  bool fitsAsItIs(const UnaryOperator &AddressOf, const Expr *Argument) const;
+  const Expr *identifierBefore(const Use &U, const Expr *Output) const;
 
   // Releases.cpp
   const Expr *releaseCall(const Use &U) const;
@@ -107,7 +114,10 @@ private:
   bool isCovered(const Stmt *S) const;
   const Stmt *statementAfter(const Stmt *S) const;
   const Stmt *nullingAfter(const Stmt *Statement, const Use &U) const;
+  const Stmt *overwriteAfter(const Stmt *Statement, const Use &U) const;
+  const Stmt *wholeRelease(const Use &U, const Expr *Call) const;
   bool eraseLoop(const Use &U, const Stmt *Loop);
+  bool eraseTest(const Use &U, const Stmt *Test);
   void releaseInPlace(const Use &U, const Expr *Call);
 
   UnitAnalysis &Unit;
@@ -122,6 +132,8 @@ private:
   llvm::DenseSet<const Stmt *> Covered;
   /// The macro expansions that release the pointer and null it, as they are.
   llvm::DenseSet<SourceLocation> RawExpansions;
+  /// The assignments that are left to do the release that came before them.
+  llvm::DenseSet<const Stmt *> Overwrites;
   /// The variables of the loops over the array.
   SmallVector<const VarDecl *> Items;
   bool IsDetached = false;

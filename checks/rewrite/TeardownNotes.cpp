@@ -200,6 +200,10 @@ private:
     New.Function = resultKey(Function);
     New.InDestructor =
         isa<CXXDestructorDecl>(Function) && New.Object.empty() && New.InClass;
+    New.AlwaysRuns =
+        Index.parentOf(&At) == Function.getBody() &&
+        !anyWithin(Function.getBody(),
+                   llvm::IsaPred<ReturnStmt, GotoStmt, CXXThrowExpr>);
     New.Style = layoutAt(At, Unit);
     New.Nulling = nulling(Unit.Context);
     for (const Decl *D : Function.decls())

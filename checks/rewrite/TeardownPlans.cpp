@@ -133,12 +133,28 @@ static std::string spell(const Slot &Place, const Member &Own,
   return Place.Style.Break + Place.Style.spell(What);
 }
 
-std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
-                                          const TeardownNotes &Notes,
-                                          const StorageTable &Table,
-                                          bool WholeProject) {
+/// Whether a release at \p Place leaves nothing for the end of the owner, or
+/// comes before each unload that has the owner at hand.
+static bool precedesUnloads(const Slot &Place, const StorageFacts &Facts,
+                            const StorageTable &Table) {
+  if (Place.InDestructor || !Facts.is(StorageFacts::NearUnload))
+    return !Place.InDestructor || Place.AlwaysRuns;
+  const StorageFacts &Sibling = Table.Storage.at(Place.Sibling);
+  return Sibling.is(StorageFacts::Rewritable) &&
+         !Sibling.is(StorageFacts::NearUnload) &&
+         llvm::all_of(Sibling.Released, [&](const Note &Each) {
+           const Position &First = Sibling.Released.front().Where;
+           return !(Each.Where < First) && !(First < Each.Where);
+         });
+}
+
+std::map<std::string, Plan>
+planTeardowns(const std::set<std::string> &Keys, const TeardownNotes &Notes,
+              const StorageTable &Table, bool WholeProject,
+              const std::map<std::string, Plan> &Waiting) {
   std::map<std::string, Plan> Plans;
-  std::map<Position, std::string> Texts;
+  std::map<std::string, Position> Places;
+  std::map<Position, Plan> Shared;
   for (const std::string &Key : Keys) {
     const StorageFacts &Facts = Table.Storage.at(Key);
     const auto Own = Notes.Members.find(Key);
@@ -162,12 +178,21 @@ std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
       New.refuse(refusal(*Why, Facts.Name, Facts.Declared));
       continue;
     }
-    New.Uses[*At];
-    Texts[*At] += spell(Notes.Slots.at(*At), Own->second, Facts);
+    Places[Key] = *At;
+    const Slot &Place = Notes.Slots.at(*At);
+    Plan &Joint = Shared[*At];
+    std::string &Text =
+        Joint.Uses.try_emplace(*At, Edits{{*At}}).first->second.front().Text;
+    if (Waiting.count(Key) && precedesUnloads(Place, Facts, Table)) {
+      Text += Place.Style.Break +
+              Place.Style.spell({Place.Object + Facts.Name, {Place.Nulling}});
+      Joint.merge(Waiting.at(Key), Facts.Name);
+    } else {
+      Text += spell(Place, Own->second, Facts);
+    }
   }
-  for (Plan &Each : llvm::make_second_range(Plans))
-    for (auto &[At, Changes] : Each.Uses)
-      Changes = {{At, 0, Texts[At]}};
+  for (const auto &[Key, At] : Places)
+    Plans[Key] = Shared[At];
   return Plans;
 }
 

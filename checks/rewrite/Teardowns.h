@@ -38,6 +38,8 @@ struct TeardownNotes {
     /// The member that is released next. Empty at the end of a destructor.
     std::string Sibling;
     bool InDestructor = false, InClass = false;
+    /// Its function has no way round it.
+    bool AlwaysRuns = false;
     Layout Style;
     /// What comes before a member's name, as `self->` does.
     std::string Object;
@@ -56,11 +58,13 @@ struct TeardownNotes {
 
 TeardownNotes noteTeardowns(UnitAnalysis &Unit, Hazards &Known);
 
-/// A plan for each of \p Keys. Those that share a place share its one edit.
-std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
-                                          const TeardownNotes &Notes,
-                                          const StorageTable &Table,
-                                          bool WholeProject);
+/// A plan for each of \p Keys. Those that share a place share one plan.
+/// \p Waiting has rewrites that would release after an unload, and have nothing
+/// else against them. One is taken in if its new release comes before that.
+std::map<std::string, Plan>
+planTeardowns(const std::set<std::string> &Keys, const TeardownNotes &Notes,
+              const StorageTable &Table, bool WholeProject,
+              const std::map<std::string, Plan> &Waiting);
 
 } // namespace clang::tidy::d3d12
 

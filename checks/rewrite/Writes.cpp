@@ -1,4 +1,4 @@
-// Uses that fill the pointer: assignments, initializers, and its address.
+// Uses that fill the pointer: assignments and initializers.
 
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
@@ -229,7 +229,7 @@ void Rewriter::adopt(const Use &U, const BinaryOperator &Assign) {
     return refuse(Reason::InMacro, U.E);
   if (Alone && Target.IsWellKnown)
     offerPairing(U, Assign);
-  bool MayBeFull = !isa<VarDecl>(Subject) ||
+  bool MayBeFull = !isa<VarDecl>(Subject) || Overwrites.contains(&Assign) ||
                    U.In->Code->Function.getParentFunctionOrMethod() ||
                    cast<VarDecl>(Subject).hasGlobalStorage() ||
                    fixedLength(Subject.getType());
@@ -254,127 +254,6 @@ void Rewriter::adopt(const Use &U, const BinaryOperator &Assign) {
     return refuse(Reason::NoSpelling, U.E);
   decide(U.E, Need::Exact,
          {Left->replace("*" + Left->text() + rawAddress(MayBeFull))});
-}
-
-void Rewriter::replaceAddress(const Use &U, const UnaryOperator &AddressOf,
-                              StringRef Member) {
-  const std::optional<Span> Whole = spanOf(&AddressOf, Source);
-  const std::optional<Span> Inner = spanOf(U.E, Source);
-  const bool Keeps = Member == Spelling.Address;
-  if (!Inner)
-    return refuse(Reason::InMacro, U.E);
-  if (!Whole || !Whole->text().starts_with("&")) {
-    if (!Keeps)
-      return refuse(Reason::InMacro, U.E);
-    return decide(U.E, Need::RawView);
-  }
-  if (Member.empty() && Spelling.Ampersand == SmartOp::Address)
-    return decide(U.E, Need::Exact, {Inner->append(Spelling.Get)});
-  if (Member.empty())
-    return refuse(Reason::NoSpelling, U.E);
-  decide(U.E, Need::Exact, {Whole->replace(Inner->text() + Member)});
-}
-
-/// Whether another function of its name takes as many arguments, and so may fit
-/// what a smart pointer gives for its address.
-static bool hasRival(const FunctionDecl &Callee) {
-  return llvm::any_of(
-      Callee.getDeclContext()->getRedeclContext()->lookup(Callee.getDeclName()),
-      [&](const NamedDecl *D) {
-        const FunctionDecl *Other = D->getUnderlyingDecl()->getAsFunction();
-        return Other && !declaresSameEntity(Other, &Callee) &&
-               Other->getMinRequiredArguments() <= Callee.getNumParams() &&
-               Other->getNumParams() >= Callee.getMinRequiredArguments();
-      });
-}
-
-void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
-  const Expr *Argument = outermostCast(&AddressOf);
-  const Stmt *Call = above(Argument);
-  const bool ThroughHelper =
-      isa_and_nonnull<CallExpr>(Call) &&
-      cast<CallExpr>(Call)->getNumArgs() == 1 &&
-      cast<CallExpr>(Call)->getType()->isPointerType() &&
-      cast<CallExpr>(Call)->getType()->getPointeeType()->isPointerType();
-  const bool IsStandardHelper = calleeName(Call) == "IID_PPV_ARGS_Helper";
-  if (ThroughHelper) {
-    Argument = outermostCast(cast<Expr>(Call));
-    Call = above(Argument);
-  }
-  const FunctionDecl *Callee = nullptr;
-  const QualType Parameter = parameterFor(Call, Argument, Callee);
-  if (Parameter.isNull() || !Parameter->isPointerType() ||
-      !Parameter->getPointeeType()->isPointerType())
-    return refuse(Reason::Address, U.E);
-  // ComPtr::operator& releases the object, so an input array needs
-  // GetAddressOf().
-  if (Parameter->getPointeeType().isConstQualified())
-    return replaceAddress(U, AddressOf, Spelling.Address);
-
-  bool Fills = false, MayBeFull = false, Loses = false, OnlyWrites = true;
-  for (FactId Id : U.In->factsNaming(U.E)) {
-    const Fact &F = U.In->fact(Id);
-    const Port *Through = U.In->siteOf(Id).Through;
-    Fills |= F.Kind == Op::Acquire;
-    MayBeFull |= U.In->happens(EventKind::LiveAtFill, Id);
-    Loses |= U.In->happens(EventKind::Lost, Id);
-    OnlyWrites &= !Through || llvm::all_of(Through->On, [](const Effect &Does) {
-      return Does.Before == Effect::Keeps && Does.Uses == Fate::None;
-    });
-  }
-  if (!Fills || !OnlyWrites)
-    return addressForCallee(U, &AddressOf);
-  const bool IsApi = alwaysWritesOutput(Call);
-  if (MayBeFull && (!IsApi || mentionsSubject(Call, U.E) ||
-                    Spelling.Ampersand == SmartOp::Address)) {
-    if (Loses)
-      return refuse(Reason::Refilled, U.E);
-    if (Spelling.Ampersand != SmartOp::Address)
-      return replaceAddress(U, AddressOf, Spelling.Address);
-  }
-
-  const bool Plain =
-      Argument->IgnoreParenImpCasts() == &AddressOf &&
-      Unit.Context.hasSameType(Parameter, AddressOf.getType()) &&
-      !(Callee && (Callee->isTemplateInstantiation() || hasRival(*Callee)));
-  const auto *Cast = dyn_cast<CStyleCastExpr>(Argument->IgnoreParenImpCasts());
-  const bool CastToVoid =
-      Cast && Cast->getSubExpr()->IgnoreParens() == &AddressOf &&
-      Cast->getType()->getPointeeType()->isVoidPointerType() &&
-      !Cast->getBeginLoc().isMacroID() && Spelling.Get == ".Get()";
-  const bool IsCertain =
-      Spelling.Ampersand == SmartOp::Address ||
-      (Target.IsWellKnown && Spelling.Ampersand == SmartOp::ResetAddress &&
-       (IsStandardHelper || Plain || CastToVoid) &&
-       !isArgumentOfRedefined(AddressOf, Source));
-  if (IsCertain)
-    return decide(U.E, Need::Exact);
-  replaceAddress(U, AddressOf, rawAddress(MayBeFull));
-}
-
-/// A callee that is seen to leave the pointer null or owning can work on it
-/// raw.
-void Rewriter::addressForCallee(const Use &U, const Expr *AddressOf) {
-  bool Known = false;
-  for (FactId Id : U.In->factsNaming(U.E)) {
-    const Port *Through = U.In->siteOf(Id).Through;
-    Known |= Through || U.In->fact(Id).has(Fact::ByCallee);
-    if (U.In->happens(EventKind::Lost, Id))
-      return refuse(Reason::Refilled, U.E);
-    if (Through && llvm::any_of(Through->On, [](const Effect &Does) {
-          return Does.Before != Effect::Keeps && Does.After == Effect::Same;
-        }))
-      return refuse(Reason::Escapes, U.E);
-  }
-  if (!Known)
-    return refuse(AddressOf ? Reason::Address : Reason::UnknownUse, U.E);
-  if (AddressOf)
-    return replaceAddress(U, *cast<UnaryOperator>(AddressOf), Spelling.Address);
-  const std::optional<Span> Token = spanOf(U.E, Source);
-  if (!Token || U.E->getBeginLoc().isMacroID() || Spelling.Address.empty())
-    return decide(U.E, Need::RawView);
-  decide(U.E, Need::Exact,
-         {Token->replace("*" + Token->text() + Spelling.Address)});
 }
 
 void Rewriter::memberInitializer(const Expr *Init,

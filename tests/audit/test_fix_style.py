@@ -2,13 +2,13 @@
 
 from project import INCLUDE, ProjectTest
 
+BUFFER = "  ID3D12Resource *buffer = nullptr;\n"
+FIELDS = "  ID3D12Fence *fence = nullptr;\n" + BUFFER
 HEADER = f"""#pragma once
 {INCLUDE}struct Pass {{
   bool Init(ID3D12Device *device);
   ~Pass();
-  ID3D12Fence *fence = nullptr;
-  ID3D12Resource *buffer = nullptr;
-}};
+{FIELDS}}};
 """
 SOURCE = """#include "Pass.h"
 
@@ -51,6 +51,56 @@ class Style(ProjectTest):
         aligned = "\tID3D12Resource*" + "\t" * 8 + "made"
         self.fixed(SOURCE.replace("  ID3D12Resource *made", aligned))
         self.assertIn("\tMicrosoft::WRL::ComPtr<ID3D12Resource>\t\tmade;", self.read("Pass.cpp"))
+
+    def fixed_fields(self, fields):
+        self.write("Pass.h", HEADER.replace(FIELDS, fields))
+        self.write("Pass.cpp", SOURCE)
+        self.write_database()
+        self.audit("--fix", status=1)
+        return self.read("Pass.h")
+
+    def test_a_column_that_is_too_narrow_moves_as_a_whole(self):
+        before = (
+            "  const unsigned *apart;\n\n"
+            "  ID3D12Fence    *fence = nullptr;\n"
+            "  char           *name;\n\n"
+            "  unsigned long long frames;\n"
+            "  ID3D12Resource *buffer = nullptr;\n"
+            "  int             size;\n"
+        )
+        after = (
+            "  const unsigned *apart;\n\n"
+            "  Microsoft::WRL::ComPtr<ID3D12Fence>    fence;\n"
+            "  char                                  *name;\n\n"
+            "  unsigned long long frames;\n"
+            "  Microsoft::WRL::ComPtr<ID3D12Resource> buffer;\n"
+            "  int                                    size;\n"
+        )
+        self.assertIn(after, self.fixed_fields(before))
+
+    def test_a_column_of_tabs_moves_by_tabs(self):
+        before = "\tID3D12Fence\t\t*fence = nullptr;\n\tID3D12Resource\t*buffer = nullptr;\n"
+        after = (
+            "\tMicrosoft::WRL::ComPtr<ID3D12Fence>\t\tfence;\n"
+            "\tMicrosoft::WRL::ComPtr<ID3D12Resource>\tbuffer;\n"
+        )
+        self.assertIn(after, self.fixed_fields(before))
+
+    def test_the_lines_of_a_string_are_no_column(self):
+        shader = '  static constexpr auto code = R"(\n  float4          tint;)";\n'
+        self.assertIn(shader, self.fixed_fields(shader + "  ID3D12Fence    *fence;\n" + BUFFER))
+
+    def test_a_statement_that_ignored_the_style_is_not_formatted(self):
+        self.write(".clang-format", "SpacesInParentheses: true\n")
+        self.assertIn('SetName(fence == nullptr ? "not yet" : "ready");', self.fixed()[0])
+
+    def test_a_patch_shows_what_loses_its_braces_as_unchanged(self):
+        leave = "  if (!device) {\n    made->Release();\n    return false;\n  }\n"
+        self.write("Pass.h", HEADER)
+        self.write("Pass.cpp", SOURCE.replace("  buffer = made;", leave + "  buffer = made;"))
+        self.write_database()
+        patch = self.audit("--diff", status=1).stdout.decode()
+        self.assertIn("+  if (!device)\n     return false;\n-  }\n", patch)
 
     def test_no_empty_destructor_is_left(self):
         self.assertTrue(self.fixed()[0].endswith("}\n\nPass::~Pass() = default;\n"))

@@ -26,6 +26,30 @@ static std::vector<StringRef> splitLines(StringRef Text) {
   return Lines;
 }
 
+/// Adds what turns \p Lines from \p Begin up to \p End into \p New. An edit
+/// also touches lines that stay as they are, at its ends or between braces that
+/// go.
+static void addChanges(ArrayRef<StringRef> Lines, size_t Begin, size_t End,
+                       ArrayRef<StringRef> New, std::vector<Change> &Changes) {
+  for (; Begin < End && !New.empty() && New.back() == Lines[End - 1]; --End)
+    New = New.drop_back();
+  Change Open{Begin, End, {}};
+  auto Close = [&](size_t At) {
+    if (Open.Begin < At || !Open.Added.empty())
+      Changes.push_back({Open.Begin, At, std::move(Open.Added)});
+    Open = {At + 1, End, {}};
+  };
+  for (const StringRef Line : New) {
+    const auto *Kept =
+        std::find(Lines.begin() + Open.Begin, Lines.begin() + End, Line);
+    if (Kept == Lines.begin() + End)
+      Open.Added.emplace_back(Line);
+    else
+      Close(Kept - Lines.begin());
+  }
+  Close(End);
+}
+
 static std::vector<Change> changesOf(StringRef Text, ArrayRef<StringRef> Lines,
                                      const tooling::Replacements &Edits) {
   auto LineAt = [&](size_t Offset) -> size_t {
@@ -36,31 +60,19 @@ static std::vector<Change> changesOf(StringRef Text, ArrayRef<StringRef> Lines,
   };
   std::vector<Change> Changes;
   for (auto Edit = Edits.begin(); Edit != Edits.end();) {
-    Change C{LineAt(Edit->getOffset()), 0, {}};
+    const size_t Begin = LineAt(Edit->getOffset());
+    size_t End = 0;
     std::string New;
-    size_t Copied = Lines[C.Begin].data() - Text.data();
+    size_t Copied = Lines[Begin].data() - Text.data();
     do {
       New += Text.slice(Copied, Edit->getOffset());
       New += Edit->getReplacementText();
       Copied = Edit->getOffset() + Edit->getLength();
-      C.End = LineAt(Copied) + 1;
+      End = LineAt(Copied) + 1;
       ++Edit;
-    } while (Edit != Edits.end() && LineAt(Edit->getOffset()) < C.End);
-    New += Text.slice(Copied, Lines[C.End - 1].end() - Text.data());
-
-    // An edit of whole lines also touches a neighbour that stays as it is.
-    std::vector<StringRef> NewLines = splitLines(New);
-    ArrayRef<StringRef> Added = NewLines;
-    for (;
-         C.Begin < C.End && !Added.empty() && Added.back() == Lines[C.End - 1];
-         --C.End)
-      Added = Added.drop_back();
-    for (; C.Begin < C.End && !Added.empty() && Added.front() == Lines[C.Begin];
-         ++C.Begin)
-      Added = Added.drop_front();
-    C.Added.assign(Added.begin(), Added.end());
-    if (C.Begin < C.End || !Added.empty())
-      Changes.push_back(std::move(C));
+    } while (Edit != Edits.end() && LineAt(Edit->getOffset()) < End);
+    New += Text.slice(Copied, Lines[End - 1].end() - Text.data());
+    addChanges(Lines, Begin, End, splitLines(New), Changes);
   }
   return Changes;
 }

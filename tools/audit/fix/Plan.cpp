@@ -69,7 +69,9 @@ private:
 
 class Verifier {
 public:
-  Verifier(MutableArrayRef<Group> Groups, Snapshot &Files) : Files(Files) {
+  Verifier(MutableArrayRef<Group> Groups, ArrayRef<Shortcut> Shortcuts,
+           Snapshot &Files)
+      : Shortcuts(Shortcuts), Files(Files) {
     for (Group &G : Groups)
       for (const tooling::Replacement &R : *G.Edits)
         Editors[Files.find(R.getFilePath())->status().getUniqueID()].insert(&G);
@@ -129,7 +131,7 @@ private:
     Union Edits;
     for (const Group *G : Groups)
       Edits.add(*G->Edits);
-    Overlay Edited = applyEdits(Edits.all(), Files);
+    Overlay Edited = applyEdits(polished(Edits.all(), Shortcuts, Files), Files);
     Errors Seen;
     bool Survived = runIsolated([&] {
       SyntaxOnlyAction Action;
@@ -141,6 +143,7 @@ private:
     return std::move(Seen.All);
   }
 
+  const ArrayRef<Shortcut> Shortcuts;
   Snapshot &Files;
   std::map<llvm::sys::fs::UniqueID, std::set<Group *>> Editors;
 };
@@ -163,8 +166,9 @@ static std::vector<Group> groupsOf(ArrayRef<Finding> Findings) {
 
 /// Objects to groups until every source parses with those that are left.
 static void verify(MutableArrayRef<Group> Groups, const Audit &Run,
-                   Snapshot &Files, Workers &Pool) {
-  Verifier Verify(Groups, Files);
+                   ArrayRef<Shortcut> Shortcuts, Snapshot &Files,
+                   Workers &Pool) {
+  Verifier Verify(Groups, Shortcuts, Files);
   ArrayRef<Unit> Units = Run.units();
   std::vector<std::vector<Group *>> Tried(Units.size());
   for (;;) {
@@ -200,7 +204,8 @@ Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
     if (G.Objection.empty() && !Compatible.add(*G.Edits))
       G.Objection = "it overlaps another fix; run again once that one is in";
   }
-  verify(Groups, Run, Files, Pool);
+  const std::vector<Shortcut> Shortcuts = shortcutsIn(Run.reports());
+  verify(Groups, Run, Shortcuts, Files, Pool);
 
   Plan Result;
   Union Final;
@@ -214,7 +219,8 @@ Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
       Result.Withheld.emplace_back(*F).Notes = {
           {F->Main.File, F->Main.Offset, "fix not applied: " + G.Objection}};
   }
-  Result.Edits = polished(Final.all(), Run.reports(), Files);
+  for (const auto &[File, InFile] : polished(Final.all(), Shortcuts, Files))
+    Result.Edits[File] = formatted(InFile, *Files.find(File));
   return Result;
 }
 

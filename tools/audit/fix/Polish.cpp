@@ -1,5 +1,5 @@
 #include "tools/audit/fix/Polish.h"
-#include "checks/project/SharedFixes.h"
+#include "checks/rewrite/Alignment.h"
 #include "checks/rewrite/Leftovers.h"
 #include "clang/Format/Format.h"
 
@@ -33,33 +33,17 @@ static void takeShortcut(const Shortcut &Short, Edits &All) {
 static Replacements withoutLeftovers(Edits All, StringRef Text) {
   const SmallVector<Edit *> List(llvm::make_pointer_range(All));
   closeGaps(List, Text);
-  for (const JointEdit &Joint : defaultDestructors(List, Text))
+  std::vector<JointEdit> Joints = defaultDestructors(List, Text);
+  llvm::append_range(Joints, needlessBraces(List, Text));
+  for (const JointEdit &Joint : Joints)
     std::fill_n(All.begin() + Joint.First, Joint.Count, Joint.Instead);
   normalize(All);
+  realign(All, Text);
   Replacements Result;
   for (const Edit &Each : All)
     cantFail(Result.add(
         {Each.Begin.File, Each.Begin.Offset, Each.Length, Each.Text}));
   return Result;
-}
-
-/// What \p Edits write, as ranges of the edited text. A line that they only
-/// delete is no reason to touch its neighbours.
-static std::vector<tooling::Range> writtenBy(const Replacements &Edits,
-                                             StringRef Old) {
-  std::vector<tooling::Range> Ranges;
-  int Shift = 0;
-  for (const Replacement &R : Edits) {
-    const StringRef New = R.getReplacementText();
-    const bool DeletesLines =
-        New.empty() && Old.substr(R.getOffset(), R.getLength()).contains('\n');
-    if (!DeletesLines)
-      Ranges.emplace_back(R.getOffset() + Shift + New.size() -
-                              New.ltrim(Blanks).size(),
-                          New.trim(Blanks).size());
-    Shift += int(New.size()) - int(R.getLength());
-  }
-  return Ranges;
 }
 
 /// Whether \p Change only moves white space, in a statement that is written to.
@@ -81,6 +65,46 @@ static bool isWanted(const Replacement &Change, StringRef Text,
   });
 }
 
+/// What \p R replaces. A new line stands for the end of the one above it.
+static tooling::Range replacedBy(const Replacement &R, StringRef Old) {
+  if (!R.getLength() && R.getReplacementText().ends_with("\n"))
+    return {
+        unsigned(std::max<size_t>(
+                     Old.take_front(R.getOffset()).rtrim(Blanks).size(), 1) -
+                 1),
+        1};
+  const StringRef Text = Old.substr(R.getOffset(), R.getLength());
+  return {unsigned(R.getOffset() + Text.size() - Text.ltrim(Blanks).size()),
+          unsigned(Text.trim(Blanks).size())};
+}
+
+/// What \p Edits write, as ranges of the edited text. A line that they only
+/// delete is no reason to touch its neighbours, and a statement that did not
+/// follow \p Style would stand out among them if it did.
+static std::vector<tooling::Range> writtenBy(const Replacements &Edits,
+                                             StringRef Old,
+                                             const format::FormatStyle &Style) {
+  std::vector<tooling::Range> Replaced, Ranges;
+  for (const Replacement &R : Edits)
+    Replaced.push_back(replacedBy(R, Old));
+  const Replacements Lapses =
+      format::reformat(Style, Old, Replaced, Edits.begin()->getFilePath());
+  int Shift = 0;
+  for (const Replacement &R : Edits) {
+    const StringRef New = R.getReplacementText();
+    const bool DeletesLines =
+        New.empty() && Old.substr(R.getOffset(), R.getLength()).contains('\n');
+    if (!DeletesLines && llvm::none_of(Lapses, [&](const Replacement &Each) {
+          return isWanted(Each, Old, replacedBy(R, Old));
+        }))
+      Ranges.emplace_back(R.getOffset() + Shift + New.size() -
+                              New.ltrim(Blanks).size(),
+                          New.trim(Blanks).size());
+    Shift += int(New.size()) - int(R.getLength());
+  }
+  return Ranges;
+}
+
 /// Blanks in the text may stand for something else in the file.
 static bool isAsStored(Snapshot::Entry &File) {
   const Encoding &Stored = File.encoding();
@@ -88,8 +112,7 @@ static bool isAsStored(Snapshot::Entry &File) {
   return Bytes && *Bytes == File.bytes().drop_front(Stored.markSize());
 }
 
-static Replacements formatted(const Replacements &Edits,
-                              Snapshot::Entry &File) {
+Replacements formatted(const Replacements &Edits, Snapshot::Entry &File) {
   const StringRef Path = Edits.begin()->getFilePath();
   Expected<format::FormatStyle> Style =
       format::getStyle("file", Path, "none", File.text(), /*FS=*/nullptr,
@@ -102,7 +125,8 @@ static Replacements formatted(const Replacements &Edits,
   if (Style->DisableFormat || !isAsStored(File))
     return Edits;
   const std::string Text = spliced(File.text(), Edits);
-  const std::vector<tooling::Range> Written = writtenBy(Edits, File.text());
+  const std::vector<tooling::Range> Written =
+      writtenBy(Edits, File.text(), *Style);
   Replacements Layout;
   for (const Replacement &Change :
        format::reformat(*Style, Text, Written, Path))
@@ -111,22 +135,20 @@ static Replacements formatted(const Replacements &Edits,
   return Edits.merge(Layout);
 }
 
-EditsByFile polished(const EditsByFile &All, ArrayRef<FileReport> Reports,
+EditsByFile polished(const EditsByFile &All, ArrayRef<Shortcut> Shortcuts,
                      Snapshot &Files) {
   std::map<std::string, Edits> ByFile;
   for (const auto &[File, InFile] : All)
     for (const Replacement &R : InFile)
       ByFile[File].push_back(
           {{File, R.getOffset()}, R.getLength(), R.getReplacementText().str()});
-  for (const Shortcut &Each : shortcutsIn(Reports))
+  for (const Shortcut &Each : Shortcuts)
     if (const auto InFile = ByFile.find(Files.canonical(Each.OfLocal.File));
         InFile != ByFile.end())
       takeShortcut(Each, InFile->second);
   EditsByFile Result;
   for (auto &[File, InFile] : ByFile)
-    Result[File] =
-        formatted(withoutLeftovers(std::move(InFile), Files.text(File)),
-                  *Files.find(File));
+    Result[File] = withoutLeftovers(std::move(InFile), Files.text(File));
   return Result;
 }
 

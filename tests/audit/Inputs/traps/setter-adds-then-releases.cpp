@@ -1,5 +1,5 @@
 // BECOMES: void Set(ID3D12Fence *given) { m_fence = given; }
-// BECOMES: void Replace(ID3D12Fence *given) { m_fence.Reset(); m_fence = given; }
+// BECOMES: void Replace(ID3D12Fence *given) { m_fence = given; }
 // An assignment adds before it releases, which matters if the two are one.
 #include "traps.h"
 class Slot {
