@@ -290,7 +290,8 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     // A local is released only on the paths that lose it, and a field also on
     // those where a callee has kept it.
     if (Why && *Why != Reason::ReadAfterRelease &&
-        (*Why != Reason::Escapes || (!IsLocal && E.Kind == EventKind::Taken)))
+        (*Why != Reason::Escapes ||
+         (!IsLocal && E.Kind == EventKind::Taken && S->Through)))
       Unreleasable.try_emplace(Storage, Hazard{*Why, Loc});
     if (Why)
       Found.try_emplace(Storage, Hazard{*Why, Loc});

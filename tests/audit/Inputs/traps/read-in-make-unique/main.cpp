@@ -21,7 +21,8 @@ struct Pass {
       c.tex->Signal(1);
   }
 };
-void Run(ID3D12Device *device, Ctx &c) {
+void Run(ID3D12Device *device) {
+  Ctx c;
   c.Init(device);
   c.ReleaseUpload();
   auto p = std::make_unique<Pass>(c);
