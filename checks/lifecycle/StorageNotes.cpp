@@ -150,8 +150,8 @@ private:
     case EventKind::EntryMoved:
       if (!Function.isCalleesOwn(E.At))
         Facts.Flags |= StorageFacts::Moved;
-      else if (isNamedLikeTeardown(Declaration))
-        Facts.Flags |= StorageFacts::TornDown;
+      if (isNamedLikeTeardown(Declaration))
+        noteTornDown(E, Facts);
       return;
     case EventKind::EntryReleased:
     case EventKind::Consumed:
@@ -247,6 +247,10 @@ private:
     if (LastFill.lookup(&Facts) > E.At && !isNamedLikeTeardown(Declaration) &&
         !Facts.is(StorageFacts::Local))
       return;
+    noteTornDown(E, Facts);
+  }
+
+  void noteTornDown(const Event &E, StorageFacts &Facts) {
     Facts.Flags |= StorageFacts::TornDown;
     const auto *Field = dyn_cast<FieldDecl>(Function.storageOf(E.Cell));
     if (!Facts.is(StorageFacts::Smart))
@@ -277,19 +281,31 @@ private:
                         unseenMethod(Record, isNamedLikeTeardown);
   }
 
+  /// Whether unseen code may change the cell of \p E in the text before it.
+  bool leavesSight(FactId From, const Event &E) const {
+    return llvm::any_of(llvm::seq(From, E.At), [&](FactId Id) {
+      const Fact &F = Function.fact(Id);
+      return (F.Kind == Op::Forget && F.Cell == E.Cell) ||
+             (F.Kind == Op::Wait && F.has(Fact::Perhaps));
+    });
+  }
+
   /// An assertion that the pointer is null does not show that it may be live.
   bool isVisiblyLive(const Event &E) const {
-    bool Exact = false;
-    if (!E.has(Event::KnownLive) ||
-        (!Function.Code->Reached.empty() && !Where.pathOf(E.Cell, Exact)))
+    if (!E.has(Event::KnownLive))
       return false;
+    // Unseen code may have another way to an owner of unknown origin.
+    bool Exact = false;
+    const bool IsAlone =
+        Function.Code->Reached.empty() || Where.pathOf(E.Cell, Exact);
     for (BlockId B : Function.Index.Reads[E.Cell])
       for (FactId Id = Function.Code->Graph.Blocks[B].Begin;
            Id != Function.Code->Graph.Blocks[B].End; ++Id)
         if (const Fact &F = Function.fact(Id);
             Id < E.At && F.Cell == E.Cell &&
             (F.has(Fact::Dereferences) ||
-             (F.Kind == Op::Assume && !Function.siteOf(Id).Loc.isMacroID())))
+             (F.Kind == Op::Assume && !Function.siteOf(Id).Loc.isMacroID())) &&
+            (IsAlone || !leavesSight(Id, E)))
           return true;
     return false;
   }

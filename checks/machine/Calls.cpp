@@ -374,7 +374,8 @@ static bool mayWait(const State &S, const Instruction &I, World &W) {
 void Machine::leaveSight(State &S, const Instruction &I) {
   forgetClosedLists(S);
   S.Books.MayHaveQuit |= S.Books.Failure != 0;
-  if (mayWait(S, I, W))
+  const bool Reaches = mayWait(S, I, W);
+  if (Reaches)
     doubt(S, Effect::MayWait | Effect::Lends);
   if (isLogger(I))
     return;
@@ -391,6 +392,7 @@ void Machine::leaveSight(State &S, const Instruction &I) {
     Each.IsHeld &=
         Each.Name &&
         (W[Each.Name].Kind == PlaceInfo::Local ||
+         (!Reaches && !I.has(Trait::Pointer) && !W.isPublic(Each.Name)) ||
          (Seen.IsWhole && !Each.IsEscaped && isPrivatePlace(Each.Name)));
   }
 }

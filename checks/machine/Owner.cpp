@@ -79,9 +79,16 @@ std::vector<Owner> classesOf(const Linked &Code) {
   for (const Routine &Each : Code.Routines)
     if (const Kind *Of = Code.kind(Each.Body.Owner, Each.Body.At.File))
       Members[Of].push_back(&Each);
+  // A base is driven as part of its derived classes, and by itself if it is
+  // made by itself.
+  llvm::DenseSet<const Kind *> Made;
+  for (const Routine &Each : Code.Routines)
+    for (const Instruction &I : Each.Body.Code)
+      if (I.Kind == Op::Become)
+        Made.insert(Code.kind(I.Label, Each.Body.At.File));
   std::vector<Owner> All;
   for (const Kind &Of : Code.Kinds)
-    if (Of.Derived.empty())
+    if (Of.Derived.empty() || Made.contains(&Of))
       All.push_back(gather(Code, Of, Members));
   return All;
 }

@@ -23,8 +23,9 @@ public:
           Each->Body.Role == Function::Constructor ? Each : Constructor;
   }
 
-  /// Whether the object that it starts from has submitted any work.
-  bool drive(bool Constructs);
+  /// Does what \p Wanted has of submitting and resizing, and gives what is left
+  /// since the object that it starts from does not come to it.
+  Effect drive(bool Constructs, Effect Wanted);
 
 private:
   /// A null entry destroys the object.
@@ -35,6 +36,7 @@ private:
   Routines frameAround(const Routine &Submitter) const;
   void drawAfterRequests(const States &Before);
   bool drawFrames(const Routine &Submitter, const States &Start);
+  bool resizeTwice(const Routine &Entry, const States &Start);
   bool isWorker(const Routine &Entry) const;
   bool mayIntervene(const Routine &Other, const Fault &What,
                     const Routine *Entry) const;
@@ -364,14 +366,25 @@ bool Driver::drawFrames(const Routine &Submitter, const States &Start) {
   return true;
 }
 
-bool Driver::drive(bool Constructs) {
+/// The first may be what fetches the buffers that the second must let go of.
+bool Driver::resizeTwice(const Routine &Entry, const States &Start) {
+  States Once = attempt(lastInitializer(), &Entry, Start);
+  llvm::erase_if(Once, [&](const State &S) {
+    return S.Done.Resizes == Start.front().Done.Resizes;
+  });
+  if (!Once.empty() && !Entry.may(Effect::Submits) && !runsOnce(Entry))
+    attempt(&Entry, &Entry, Once);
+  return !Once.empty();
+}
+
+Effect Driver::drive(bool Constructs, Effect Wanted) {
   States Start(1);
   Self = Constructs ? Runner.newObject(Start.front(), *Subject.Of)
                     : Runner.unknownObject();
   if (Constructs && Constructor)
     Start = call(Constructor, std::move(Start));
   if (Start.empty())
-    return false;
+    return Wanted;
   if (Constructs)
     Start = initialize(std::move(Start));
   else
@@ -379,12 +392,14 @@ bool Driver::drive(bool Constructs) {
         entriesThat(Effect::MakesVital, Effect::Presents | Effect::Resizes);
   LastInitializer = Runner.Turn;
   Runner.setBudget(TimelineBudget);
-  for (const Routine *Each : entriesThat(Effect::Resizes))
-    attempt(lastInitializer(), Each, Start);
-  bool HasSubmitted = false;
-  for (const Routine *Each : entriesThat(Effect::Submits))
-    HasSubmitted |= drawFrames(*Each, Start);
-  return HasSubmitted;
+  Effect Left = Wanted;
+  for (const Routine *Each : entriesThat(Wanted & Effect::Resizes))
+    if (resizeTwice(*Each, Start))
+      Left &= ~Effect::Resizes;
+  for (const Routine *Each : entriesThat(Wanted & Effect::Submits))
+    if (drawFrames(*Each, Start))
+      Left &= ~Effect::Submits;
+  return Left;
 }
 
 std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
@@ -402,8 +417,10 @@ std::vector<OwnerFault> driveOwners(const Linked &Code, Skips &Branches,
   });
   return gather<OwnerFault>(
       Run, Subjects, [&](const Owner &Subject, std::vector<OwnerFault> &Found) {
-        if (!Driver(Subject, Code, Branches, Seen, Found).drive(true))
-          Driver(Subject, Code, Branches, Seen, Found).drive(false);
+        const Effect Left = Driver(Subject, Code, Branches, Seen, Found)
+                                .drive(true, Effect::Submits | Effect::Resizes);
+        if (Left != Effect::None)
+          Driver(Subject, Code, Branches, Seen, Found).drive(false, Left);
       });
 }
 
