@@ -48,7 +48,8 @@ void Machine::store(State &S, const Value &Pointer, const Value &New,
   noteStore(S, To, New, Frame);
 }
 
-Value Machine::element(State &S, const Value &From, const Value &By) {
+Value Machine::element(State &S, const Value &From, const Value &By,
+                       bool IsOnlyUsed) {
   const Place Start = W.target(From);
   if (!Start)
     return From;
@@ -56,7 +57,18 @@ Value Machine::element(State &S, const Value &From, const Value &By) {
   // References are counted for one element, which may be any of the others.
   if (Goal == Aim::Counts && !Index.isConstant() &&
       W[Start].Kind == PlaceInfo::Element) {
-    if (!S.Books.Accounts.empty() && !isWanted(Index))
+    const bool IsAny = !S.Books.Accounts.empty() && !isWanted(Index);
+    // To use one of them changes no count, though the SDK may then hold it.
+    if (IsAny && IsOnlyUsed) {
+      Memory(W, S).forEach(W[Start].Parent, 0, [&](Place, const Value &V) {
+        if (Object *Known = S.find(V); Known && !Known->IsBlock)
+          Known->IsShared = true;
+        else
+          Memory(W, S).share(V);
+      });
+      return addressOf(W.target(W.fresh()));
+    }
+    if (IsAny)
       Memory(W, S).share({Value::Address, Start});
     S.Books.IsRough |= Numbers(W, S).isGuess(Index);
     Index = Value::of(Numbers(W, S).choose(Index, 0));
@@ -142,7 +154,7 @@ void Machine::access(State &S, const Instruction &I) {
       Result = {Value::Address, W.element(Of, 0, 0), 0, 0, A.Frame};
     break;
   case Op::Advance:
-    Result = element(S, A, reg(S, I.B));
+    Result = element(S, A, reg(S, I.B), I.has(Trait::Borrows));
     break;
   case Op::Load:
     Result = load(S, A);

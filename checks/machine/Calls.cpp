@@ -33,7 +33,7 @@ void Machine::pushFrame(State &S, const Routine &Callee,
 }
 
 States Machine::call(const Routine &Entry, States Before,
-                     std::optional<Value> Self) {
+                     llvm::ArrayRef<Value> Given) {
   ++Turn;
   Failed.clear();
   if (Entry.Body.Form != Function::Whole)
@@ -48,8 +48,7 @@ States Machine::call(const Routine &Entry, States Before,
         W.fresh({Origin, /*IsFree=*/Entry.Uses.empty() && !IsDriven}));
   for (const Value &Each : llvm::drop_begin(Values))
     W.symbol(Each.Base).IsArgument = true;
-  if (Self && Values.size() > 1)
-    Values[1] = *Self;
+  llvm::copy(Given.take_front(Values.size() - 1), Values.begin() + 1);
   for (State &S : Before) {
     S.Books.Deadline = 0;
     S.Books.Guess = {};

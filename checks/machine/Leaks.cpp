@@ -22,15 +22,17 @@ llvm::SmallVector<AccessPath, 1> Machine::pathsTo(const Account &Object) const {
   return Paths;
 }
 
-llvm::SmallVector<Name> Machine::danglingNames(State &S) const {
-  llvm::SmallVector<Name> Names;
+std::map<Name, const Routine *> Machine::danglers(const State &S) const {
+  std::map<Name, const Routine *> Found;
   for (const auto &[Id, Each] : S.Books.Accounts)
     if (!Each.IsLost && S.Objects.lookup(Id).IsDead)
       for (const Home &Held : Each.Homes)
         if (!Held.Dropped && W.isLasting(Held.Where))
-          Names.push_back(W.label(Held.Where));
-  llvm::sort(Names);
-  return Names;
+          Found[W.label(Held.Where)] =
+              Held.Stored && turnOf(Held.Stored) == turnOf(Each.Released)
+                  ? Trails[Held.Stored].back().In
+                  : nullptr;
+  return Found;
 }
 
 Miscount &Machine::miscount(State &S, Miscount::FaultKind Kind, Symbol Object,

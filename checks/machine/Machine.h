@@ -38,10 +38,9 @@ public:
       : W(Code), Code(Code), Branches(Branches), Seen(Seen), Goal(Goal),
         Budget(Budget), Granted(Budget) {}
 
-  /// Calls \p Entry with unknown arguments, the first of which is \p Self if
-  /// that is given.
+  /// Calls \p Entry with the arguments \p Given, and unknown ones for the rest.
   States call(const Routine &Entry, States Before,
-              std::optional<Value> Self = std::nullopt);
+              llvm::ArrayRef<Value> Given = {});
   /// An object that is not constructed yet, or one in an unknown state.
   Value newObject(State &S, const Kind &Of);
   Value unknownObject() { return W.fresh({SymbolInfo::Initial}); }
@@ -67,8 +66,9 @@ public:
   bool isLasting(Place Of) const { return W.isLasting(Of); }
   /// The ways to the places that hold \p Object, or have held it.
   llvm::SmallVector<AccessPath, 1> pathsTo(const Account &Object) const;
-  /// The last names of the places that point to an object that is gone.
-  llvm::SmallVector<Name> danglingNames(State &S) const;
+  /// The last names of the places that point to an object that is gone, each
+  /// with the entry that has both stored and released it, if there is one.
+  std::map<Name, const Routine *> danglers(const State &S) const;
   unsigned turnOf(Trail Event) const {
     return Event ? Trails[Event].front().Turn : 0;
   }
@@ -142,7 +142,7 @@ private:
   void store(State &S, const Value &Pointer, const Value &New,
              bool IsReference);
   void compute(State &S, const Instruction &I);
-  Value element(State &S, const Value &From, const Value &By);
+  Value element(State &S, const Value &From, const Value &By, bool IsOnlyUsed);
   Value allocate(State &S, const Instruction &I);
 
   // Calls.cpp

@@ -31,6 +31,8 @@ struct Miscount {
   /// The pointer that owns the object, and the copy that the fault comes by.
   std::string Subject, Alias;
   Story At, Earlier, Gained, Failure;
+  /// The function that has copied or moved the owner before, if any.
+  const Routine *Copier = nullptr;
   bool IsSmart = false, IsReplaced = false;
   /// See Account.
   bool MayBeNull = false, WasReturned = false;

@@ -62,6 +62,8 @@ static Owner gather(const Linked &Code, const Kind &Of,
       if (Body.Role == Function::Plain &&
           !isOverridden(Code, Of, *Each, *Member))
         Candidates.push_back(Member);
+      if (Each == &Of && Body.Role == Function::Copier)
+        New.Copiers.push_back(Member);
       if (Each == &Of && Body.Form == Function::Whole &&
           (Body.Role == Function::Constructor ||
            (Body.Role == Function::Factory && Member->may(Effect::Makes))))

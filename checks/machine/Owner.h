@@ -17,6 +17,8 @@ struct Owner {
   Routines Entries;
   /// The longest first. In C's manner, they may return the object.
   Routines Constructors;
+  /// The assignments, and the constructors that copy or move.
+  Routines Copiers;
   bool HasCallers = false;
 };
 

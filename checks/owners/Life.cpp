@@ -49,9 +49,10 @@ States Life::call(const Routine *Entry, State Before) {
     return After;
   }
   const bool Makes = Entry->Body.Role == Function::Factory;
-  After =
-      Runner.call(*Entry, std::move(After),
-                  Subject.Of && !Makes ? std::optional(Self) : std::nullopt);
+  llvm::SmallVector<Value, 2> Arguments(Subject.Of && !Makes, Self);
+  if (Entry->Body.Role == Function::Copier)
+    Arguments.push_back(Original);
+  After = Runner.call(*Entry, std::move(After), Arguments);
   // The caller is meant to release a reference that is added for it.
   for (State &S : After)
     if (Account *Given = Makes ? nullptr : S.Books.exact(S.Result.symbol())) {
@@ -237,28 +238,6 @@ void Life::tryHit(const Routine &Entry, const Turn &First) {
   llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
 }
 
-/// What the owner's own AddRef() adds to other objects, its Release() must take
-/// back.
-void Life::tryCounting() {
-  if (!Subject.Of || !Code.overrider(*Subject.Of, hashOf("AddRef")))
-    return;
-  State Now = Full;
-  for (const llvm::StringRef Method : {"AddRef", "Release"}) {
-    const Name Key = Code.overrider(*Subject.Of, hashOf(Method));
-    const Routine *Body =
-        Key ? Code.routine(Key, Subject.Of->Declared.At.File) : nullptr;
-    Turn Made = Body ? take(Body, Now) : Turn();
-    if (!Made.Best || !Made.Others.empty())
-      return;
-    Now = std::move(*Made.Best);
-  }
-  for (const auto &[Id, Each] : Now.Books.Accounts)
-    if (Each.isOwed() && Runner.turnOf(Each.Added) == Runner.Turn &&
-        Each.Balance == Full.Books.Accounts.lookup(Id).Balance + 2)
-      Runner.reportAdded(Now, Miscount::Surplus, Id, Each.AddedThrough);
-  llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
-}
-
 /// One that is called too early meets a null pointer, and gets a second chance.
 void Life::fill() {
   Routines Pending =
@@ -291,18 +270,21 @@ void Life::fill() {
 /// Calls the entries that read a pointer whose object is gone, unless another
 /// may give it a new one.
 void Life::tryDanglers(const State &From, const Routine *After) {
-  State Copy = From;
-  for (const Name Label : Runner.danglingNames(Copy)) {
+  for (const auto &Dangler : Runner.danglers(From)) {
+    const Name Label = Dangler.first;
     if (llvm::any_of(Subject.Entries, [&](const Routine *Each) {
           const bool IsFiller = llvm::is_contained(Fillers, Each);
           // A struct that is assigned whole only names its fields.
-          return Each != After && Each->may(Effect::Keeps | Effect::Makes) &&
+          return Each != After && Each != Dangler.second &&
+                 Each->may(Effect::Keeps | Effect::Makes) &&
                  (IsFiller ? Each->Names.mayHave(Label) && !Fills.count(Each)
                            : Each->Writes.mayHave(Label));
         }))
       continue;
     for (const Routine *Each : Subject.Entries)
-      if (Each->Names.mayHave(Label) && !Each->Writes.mayHave(Label))
+      if (Each->Names.mayHave(Label) &&
+          !(Each->Writes.mayHave(Label) &&
+            Each->may(Effect::Keeps | Effect::Releases)))
         for (const Miscount &Fault : take(Each, From).Faults)
           if (Fault.Kind == Miscount::UsedAfterRelease &&
               Fault.Labels.front() == Label)
@@ -394,6 +376,7 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
   Fresh = Runner.start(Empty);
   if (!construct(Constructor, Rest))
     return false;
+  tryLastRelease();
   Full = Fresh;
   fill();
   tryCounting();
@@ -418,6 +401,7 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
       if (isLeftBehind(Leak, Own, Usual))
         Found.push_back(Leak);
   }
+  tryCopiers(Constructor);
   return true;
 }
 

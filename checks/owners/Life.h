@@ -59,7 +59,6 @@ private:
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
   void tryAgain(const Routine &Entry, const Turn &First);
   void tryHit(const Routine &Entry, const Turn &First);
-  void tryCounting();
   void fill();
   void tryShiftAgain(const Routine &Entry, const State &From);
   void tryEach();
@@ -69,6 +68,16 @@ private:
   Routines entriesThat(Effect Does) const;
   bool isGone(const State &S) const;
   void keepOwnFaults(Turn &Made);
+
+  // Selves.cpp
+  /// Null unless the owner is a COM object.
+  const Routine *ownMethod(llvm::StringRef Spelling) const;
+  void tryCounting();
+  void tryLastRelease();
+  std::optional<Value> addTwin(State &S, const Routine *Constructor,
+                               bool Fills);
+  void tryCopier(const Routine &Copier, const Routine *Constructor);
+  void tryCopiers(const Routine *Constructor);
 
   // Verdicts.cpp
   bool isReal(const Miscount &Fault, const Turn &In);
@@ -90,6 +99,8 @@ private:
   Machine Runner;
   Duties Who;
   Value Self;
+  /// The owner that a copy is made of.
+  Value Original;
   /// After the constructor, and after all of Fillers.
   State Fresh, Full;
   Routines Fillers;

@@ -26,6 +26,10 @@ public:
         1)
       return std::nullopt;
     addFailure();
+    if (What.Copier)
+      New.Notes.push_back(
+          {positionOf(What.Copier->Body.At, Code),
+           "assuming its owner is copied or moved by this function"});
     addCalls(Main);
     llvm::erase_if(New.Notes,
                    [&](const Note &Each) { return Each.Where.File.empty(); });

@@ -161,6 +161,7 @@ enum class Trait : uint32_t {
   Unsigned = 1 << 0, ///< Compute, Compare.
   /// Declare, Local: a parameter. Field: of one of the SDK's descriptions.
   /// Delete: of a class that holds no object, and has no virtual destructor.
+  /// Advance: the object there is only used, by a call of the SDK.
   Borrows = 1 << 1,
   Internal = 1 << 2, ///< Global: no other file can name it.
   Move = 1 << 3,     ///< Assign.

@@ -250,6 +250,21 @@ Register Translator::userCall(const Invocation &C) {
   return New.Dest;
 }
 
+/// Marks the subscript from which \p Used has just been read, if any.
+static void markOnlyUsed(std::vector<Instruction> &Code, Register Used) {
+  bool IsRead = false;
+  for (Instruction &I : llvm::reverse(Code)) {
+    if (I.Dest != Used)
+      continue;
+    if (I.Kind == Op::Advance && IsRead)
+      I.Traits |= Trait::Borrows;
+    if (I.Kind != (IsRead ? Op::Field : Op::Load))
+      return;
+    IsRead = true;
+    Used = I.A;
+  }
+}
+
 Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
   const bool Fills = hasOutput(C);
   const ApiStep Step = Entry                ? Entry->Step
@@ -270,6 +285,12 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
   if (Step == ApiStep::Record && !Object && !Arguments.empty()) {
     Object = Arguments.front().Value;
     Arguments.erase(Arguments.begin());
+  }
+  if (Object && (Step < ApiStep::AddRef || Step > ApiStep::Query)) {
+    markOnlyUsed(Out.Code, Object);
+    for (const Argument &Each : Arguments)
+      if (Each.IsObject)
+        markOnlyUsed(Out.Code, Each.Value);
   }
   const Name Class = C.Object ? Names.classKey(C.Object->Type) : 0;
   Instruction &New = Code.define(Op::Api, Object, C.Into);
