@@ -96,7 +96,7 @@ void Machine::expose(State &S, const Value &Pointer) {
       S.Books.Exposed.push_back(Each);
   };
   Add(Whole);
-  Memory(W, S).forEach(Whole, ~0U,
+  Memory(W, S).forEach(Whole, Memory::Everywhere,
                        [&](Place, const Value &V) { Add(W.knownTarget(V)); });
 }
 

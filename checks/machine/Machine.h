@@ -43,6 +43,12 @@ public:
               llvm::ArrayRef<Value> Given = {});
   /// An object that is not constructed yet, or one in an unknown state.
   Value newObject(State &S, const Kind &Of);
+  /// One that a driver can pass again.
+  Value unknownArgument() {
+    const Value New = W.fresh();
+    W.symbol(New.Base).IsArgument = true;
+    return New;
+  }
   Value unknownObject() { return W.fresh({SymbolInfo::Initial}); }
   /// Has all parts of \p Self that were never written read as zero, or as
   /// unknown.

@@ -166,6 +166,13 @@ bool Memory::isPartlyUnknown(Place Whole) {
   return IsUnknown;
 }
 
+/// The place that \p Pointer leads to. From an element, all the others can be
+/// reached.
+static Place extent(World &W, const Value &Pointer) {
+  const Place Target = W.knownTarget(Pointer);
+  return W[Target].Kind == PlaceInfo::Element ? W[Target].Parent : Target;
+}
+
 void Memory::forEach(Place Whole, unsigned Hops,
                      llvm::function_ref<void(Place, const Value &)> Visit) {
   llvm::SmallDenseSet<Place, 8> Seen{Whole};
@@ -179,7 +186,9 @@ void Memory::forEach(Place Whole, unsigned Hops,
       continue;
     const Value Held = Found->second;
     Visit(Next, Held);
-    if (const Place Target = Left ? W.knownTarget(Held) : 0;
+    if (const Place Target = Hops == Everywhere ? extent(W, Held)
+                             : Left             ? W.knownTarget(Held)
+                                                : 0;
         Target && Seen.insert(Target).second)
       Pending.emplace_back(Target, Left - 1);
   }
@@ -191,17 +200,10 @@ void Memory::markShared(const Value &V) {
     Held->IsShared = Held->IsEscaped = true;
 }
 
-/// The place that \p Pointer leads to. From an element, all the others can be
-/// reached.
-static Place extent(World &W, const Value &Pointer) {
-  const Place Target = W.knownTarget(Pointer);
-  return W[Target].Kind == PlaceInfo::Element ? W[Target].Parent : Target;
-}
-
 void Memory::share(const Value &Root) {
   markShared(Root);
   if (const Place Whole = extent(W, Root))
-    forEach(Whole, ~0U, [&](Place, const Value &V) { markShared(V); });
+    forEach(Whole, Everywhere, [&](Place, const Value &V) { markShared(V); });
 }
 
 void Memory::lose(const Value &Root) {
@@ -212,10 +214,10 @@ void Memory::lose(const Value &Root) {
 
 void Memory::lose(Place Whole) {
   llvm::SmallVector<Place> Cells, Targets{Whole};
-  forEach(Whole, ~0U, [&](Place Each, const Value &V) {
+  forEach(Whole, Everywhere, [&](Place Each, const Value &V) {
     markShared(V);
     Cells.push_back(Each);
-    if (const Place Target = W.knownTarget(V))
+    if (const Place Target = extent(W, V))
       Targets.push_back(Target);
   });
   for (const Place Each : Cells)

@@ -17,6 +17,9 @@ struct Contents {
 
 class Memory {
 public:
+  /// As hops: through any pointers, each of which leads to its whole array.
+  static constexpr unsigned Everywhere = ~0U;
+
   Memory(World &W, State &S) : W(W), S(S) {}
 
   /// What was never written is a new symbol, and the same one from then on.

@@ -50,8 +50,7 @@ States Life::call(const Routine *Entry, State Before) {
   }
   const bool Makes = Entry->Body.Role == Function::Factory;
   llvm::SmallVector<Value, 2> Arguments(Subject.Of && !Makes, Self);
-  if (Entry->Body.Role == Function::Copier)
-    Arguments.push_back(Original);
+  llvm::append_range(Arguments, Passed);
   After = Runner.call(*Entry, std::move(After), Arguments);
   // The caller is meant to release a reference that is added for it.
   for (State &S : After)
@@ -183,28 +182,6 @@ static bool hasTornDown(const Ledger &Books) {
       });
 }
 
-/// An entry that makes nothing anew on its second call is meant to have one,
-/// and so has it also after it has stopped halfway without saying so.
-void Life::tryAgain(const Routine &Entry, const Turn &First) {
-  const int Before = Full.Books.balance(), After = First.Best->Books.balance();
-  auto IsHalfway = [&](const State &S) {
-    return !hasFailed(Entry, S) && S.Books.Doubts == Full.Books.Doubts &&
-           S.Books.balance() > Before && S.Books.balance() < After;
-  };
-  const State *Halfway = llvm::find_if(First.Others, IsHalfway);
-  if (Halfway == First.Others.end() || Entry.Body.Result != Function::Nothing ||
-      runsOnce(Entry))
-    return;
-  const Turn Second = take(&Entry, *First.Best);
-  if (!Second.Best || !Second.Faults.empty() || !Second.Released.empty() ||
-      Second.Best->Books.Accounts.size() != First.Best->Books.Accounts.size())
-    return;
-  for (const Miscount &Fault : take(&Entry, *Halfway).Faults)
-    if (Fault.Kind == Miscount::Lost && Fault.IsReplaced &&
-        !Fault.Gained.empty() && Fault.Gained.front().Turn == First.Number)
-      Found.push_back(Fault);
-}
-
 /// A cache that adds a reference for its caller when it makes an object must do
 /// so too when it finds that object again.
 void Life::tryHit(const Routine &Entry, const Turn &First) {
@@ -292,16 +269,6 @@ void Life::tryDanglers(const State &From, const Routine *After) {
   }
 }
 
-/// An entry that puts its old object aside is meant to run again, and then
-/// finds that place taken.
-void Life::tryShiftAgain(const Routine &Entry, const State &From) {
-  Turn Again = take(&Entry, From);
-  Again.Expects = true;
-  for (const Miscount &Fault : Again.Faults)
-    if (Fault.isLeak() && isRealLoss(Fault, Again))
-      Found.push_back(Fault);
-}
-
 void Life::tryEach() {
   const Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
   for (const Routine *Each : Entries) {
@@ -318,8 +285,9 @@ void Life::tryEach() {
         Found.push_back(Fault);
     if (!Each || !Made.Best || isGone(*Made.Best))
       continue;
+    // One that puts its old object aside finds that place taken the next time.
     if (Made.Shifts && Fills.count(Each))
-      tryShiftAgain(*Each, *Made.Best);
+      tryRepeat(*Each, *Made.Best);
     if (!Made.Released.empty() && Fills.count(Each))
       tryDanglers(*Made.Best, Each);
     if (Each->may(Effect::Releases | Effect::Counts))
@@ -402,6 +370,8 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
         Found.push_back(Leak);
   }
   tryCopiers(Constructor);
+  for (const Routine *Each : Fillers)
+    tryDemands(*Each);
   return true;
 }
 

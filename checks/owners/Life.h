@@ -57,10 +57,8 @@ private:
   void choose(Turn &Made, States After, const State &Before);
   void compare(Turn &Made, const State &Before);
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
-  void tryAgain(const Routine &Entry, const Turn &First);
   void tryHit(const Routine &Entry, const Turn &First);
   void fill();
-  void tryShiftAgain(const Routine &Entry, const State &From);
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);
   Ending tearDown(State From);
@@ -68,6 +66,12 @@ private:
   Routines entriesThat(Effect Does) const;
   bool isGone(const State &S) const;
   void keepOwnFaults(Turn &Made);
+
+  // Repeats.cpp
+  void tryAgain(const Routine &Entry, const Turn &First);
+  void tryRepeat(const Routine &Entry, const State &From);
+  bool actsOnDemand(const Routine &Filler);
+  void tryDemands(const Routine &Filler);
 
   // Selves.cpp
   /// Null unless the owner is a COM object.
@@ -99,8 +103,8 @@ private:
   Machine Runner;
   Duties Who;
   Value Self;
-  /// The owner that a copy is made of.
-  Value Original;
+  /// The arguments after Self, as far as they are chosen.
+  llvm::ArrayRef<Value> Passed;
   /// After the constructor, and after all of Fillers.
   State Fresh, Full;
   Routines Fillers;

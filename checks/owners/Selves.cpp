@@ -73,7 +73,7 @@ void Life::tryCopier(const Routine &Copier, const Routine *Constructor) {
         {nullptr, *Target},
         {nullptr, Source}}) {
     const llvm::SaveAndRestore Which(Self, On);
-    const llvm::SaveAndRestore From(Original, Source);
+    const llvm::SaveAndRestore From(Passed, llvm::ArrayRef(Source));
     Turn Made = take(Entry, Now);
     for (Miscount &Fault : Made.Faults)
       if (Fault.Kind <= Miscount::ReleasedAgain && !Fault.Gained.empty() &&

@@ -75,11 +75,7 @@ void Translator::initialize(const Expr *E, Register Address, QualType Type) {
   } else if (const auto *Items = dyn_cast<CXXStdInitializerListExpr>(E)) {
     const Expr &Array = *Items->getSubExpr();
     const Register First = Code.first(value(&Array));
-    store(Code.field(Address, "@begin"), First, Type);
-    store(Code.field(Address, "@end"),
-          Code.advance(First,
-                       Code.constant(fixedLength(Array.getType()).value_or(0))),
-          Type);
+    setSlice({Address, Type, true}, First, length({First, Array.getType()}));
   } else if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(E)) {
     initialize(Literal->getInitializer(), Address, Type);
   } else if (isa<ImplicitValueInitExpr>(E)) {
@@ -295,6 +291,10 @@ void Translator::construct(QualType Type, Register Address,
   case Shape::Function:
     Code.emit(Op::Zero, Address);
     if (Arguments.empty() || constructFunction(Self, Arguments[0]))
+      return;
+    break;
+  case Shape::Slice:
+    if (constructSlice(Self, Arguments))
       return;
     break;
   case Shape::Library:

@@ -124,6 +124,8 @@ Shape Shapes::classify(QualType T) const {
                                     "optional"}) &&
                      !Types[0]->isBooleanType()))
     return Shape::Sequence;
+  if (isOneOf(Name, {"span", "initializer_list"}))
+    return Shape::Slice;
   if (isJob(*Record))
     return Shape::Function;
   return Name == "pair" || (Name == "tuple" &&

@@ -24,6 +24,8 @@ enum class Shape : uint8_t {
   Sequence,
   /// In C's manner or a std::array.
   Array,
+  /// A std::span or initializer_list, which points into either of those.
+  Slice,
   /// It is its fields: the user's class, a description, or a std::pair or
   /// tuple.
   Record,

@@ -442,9 +442,8 @@ std::optional<Register> Translator::modelledCall(const Invocation &C) {
     return optionalMethod(C);
   if (Of == Shape::Sequence && isKeyed(Self.Type))
     return tableMethod(C);
-  if (isOneOf(C.Name, {"begin", "end"}) && isStd(Method) &&
-      nameOf(Method->getParent()) == "initializer_list")
-    return Code.load(Code.field(Self.Value, ("@" + C.Name).str()));
+  if (Of == Shape::Slice)
+    return sliceMethod(C);
   if (Of != Shape::Array && Of != Shape::Sequence)
     return Of == Shape::Library && !isStd(Method) ? handleMethod(C)
                                                   : std::nullopt;

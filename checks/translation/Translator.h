@@ -203,6 +203,12 @@ private:
     return Code.advance(Code.first(Sequence.Value), length(Sequence));
   }
 
+  // Slices.cpp
+  void setSlice(const Operand &Self, Register First, Register Count);
+  /// False if it is made in a way that is not followed.
+  bool constructSlice(const Operand &Self, ArrayRef<Operand> From);
+  std::optional<Register> sliceMethod(const Invocation &C);
+
   // Algorithms.cpp
   /// What a loop does with an element for which its test holds.
   enum class Search : uint8_t { Visits, Fills, Finds, FindsOther, Removes };
