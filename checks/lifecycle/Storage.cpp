@@ -23,6 +23,7 @@ void StorageTable::merge(const StorageTable &Other) {
                       &StorageFacts::Dropped})
       llvm::append_range(To.*List, From.*List);
     To.BorrowsFrom.insert(From.BorrowsFrom.begin(), From.BorrowsFrom.end());
+    To.TakesFrom.insert(From.TakesFrom.begin(), From.TakesFrom.end());
     To.ReadFrom.insert(From.ReadFrom.begin(), From.ReadFrom.end());
     To.LendsTo.insert(From.LendsTo.begin(), From.LendsTo.end());
     To.OverwrittenBy.insert(From.OverwrittenBy.begin(),
@@ -67,12 +68,22 @@ bool StorageTable::anyBorrower(
 
 bool StorageTable::mayHandOver(const StorageFacts &Facts,
                                StorageFacts::Flag Doubtful) const {
-  const StorageFacts::Flag Ends = StorageFacts::Moved | StorageFacts::Opaque |
-                                  flagIf(Facts.Released.empty(), Doubtful);
-  return anyBorrower(Facts, [&](const StorageFacts *Other) {
-    return !Other || !Other->Released.empty() || Other->is(Ends) ||
-           (Other->is(StorageFacts::Outside) &&
-            !Other->is(StorageFacts::Called));
+  llvm::SetVector<const StorageFacts *> Holders;
+  Holders.insert(&Facts);
+  for (size_t Index = 0; Index != Holders.size(); ++Index)
+    for (const std::string &Key : Holders[Index]->TakesFrom)
+      if (const auto Giver = Storage.find(Key); Giver != Storage.end())
+        Holders.insert(&Giver->second);
+  return llvm::any_of(Holders, [&](const StorageFacts *Each) {
+    const StorageFacts::Flag Ends = StorageFacts::Moved | StorageFacts::Opaque |
+                                    flagIf(Facts.Released.empty(), Doubtful);
+    return anyBorrower(*Each, [&](const StorageFacts *Other) {
+      if (Each != &Facts && Other == &Facts)
+        return false;
+      return !Other || !Other->Released.empty() || Other->is(Ends) ||
+             (Other->is(StorageFacts::Outside) &&
+              !Other->is(StorageFacts::Called));
+    });
   });
 }
 

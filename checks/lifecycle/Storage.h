@@ -58,6 +58,8 @@ struct StorageFacts {
   std::vector<Note> Filled, Released, ReleasedByAlias, Nulled, Dropped;
   /// The storage that it borrows from, and that it lends to ("" if unknown).
   std::set<std::string> BorrowsFrom, LendsTo;
+  /// The storage whose references are moved into it.
+  std::set<std::string> TakesFrom;
   /// The fields that are owners from which it is read.
   std::set<std::string> ReadFrom;
   /// The resultKey() of each function that fills it without releasing it.
@@ -89,7 +91,8 @@ struct StorageTable {
   /// by any way. Null stands for one that is not known.
   bool anyBorrower(const StorageFacts &Facts,
                    llvm::function_ref<bool(const StorageFacts *)> Holds) const;
-  /// Whether the reference in \p Facts may be released through other storage.
+  /// Whether the reference in \p Facts may be released through other storage,
+  /// also before it is moved there.
   /// If it is never released itself, it is enough that the other has one of the
   /// flags \p Doubtful.
   bool mayHandOver(const StorageFacts &Facts,

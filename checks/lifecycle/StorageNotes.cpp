@@ -201,6 +201,10 @@ private:
     const auto What = E.Holds;
     if (Function.isCalleesOwn(E.At) || What == Content::Null)
       return;
+    if (const std::string From = E.Other == NoId ? "" : keyOfCell(E.Other);
+        !From.empty() && What == Content::Unknown &&
+        Function.fact(E.At).Kind == Op::Copy)
+      Facts.TakesFrom.insert(From);
     if (What >= Content::Owned) {
       Facts.Filled.push_back(
           Function.fact(E.At).Kind == Op::Acquire

@@ -260,8 +260,7 @@ void Life::tryDanglers(const State &From, const Routine *After) {
       continue;
     for (const Routine *Each : Subject.Entries)
       if (Each->Names.mayHave(Label) &&
-          !(Each->Writes.mayHave(Label) &&
-            Each->may(Effect::Keeps | Effect::Releases)))
+          (Dangler.second || !Each->Writes.mayHave(Label)))
         for (const Miscount &Fault : take(Each, From).Faults)
           if (Fault.Kind == Miscount::UsedAfterRelease &&
               Fault.Labels.front() == Label)

@@ -36,7 +36,8 @@ static auto members(Plan &X) {
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
                   X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
-                  X.BorrowsFrom, X.LendsTo, X.ReadFrom, X.OverwrittenBy);
+                  X.BorrowsFrom, X.LendsTo, X.TakesFrom, X.ReadFrom,
+                  X.OverwrittenBy);
 }
 static auto members(OwnerFacts &X) {
   return std::tie(X.Teardowns, X.Candidates, X.Incomplete);
