@@ -5,10 +5,14 @@
 #include <string>
 
 #define TEST_CLASS(name) class name
-#define TEST_METHOD(name) public: void name()
+#define TEST_METHOD(name)                                                      \
+public:                                                                        \
+  void name()
 #define TEST_METHOD_INITIALIZE(name) TEST_METHOD(name)
 #define TEST_METHOD_CLEANUP(name) TEST_METHOD(name)
-#define TEST_CLASS_INITIALIZE(name) public: static void name()
+#define TEST_CLASS_INITIALIZE(name)                                            \
+public:                                                                        \
+  static void name()
 #define TEST_CLASS_CLEANUP(name) TEST_CLASS_INITIALIZE(name)
 #define TEST_MODULE_INITIALIZE(name) void name()
 #define TEST_MODULE_CLEANUP(name) void name()
@@ -42,16 +46,24 @@ struct Logger {
 };
 
 struct Assert {
-  [[noreturn]] static void Fail(const wchar_t * = nullptr, const void * = nullptr);
+  [[noreturn]] static void Fail(const wchar_t * = nullptr,
+                                const void * = nullptr);
   static void IsTrue(bool, const wchar_t * = nullptr, const void * = nullptr);
   static void IsFalse(bool, const wchar_t * = nullptr, const void * = nullptr);
-  static void IsNull(const void *, const wchar_t * = nullptr, const void * = nullptr);
-  static void IsNotNull(const void *, const wchar_t * = nullptr, const void * = nullptr);
-  template <class T, class U, class... A> static void AreEqual(const T &, const U &, A...);
-  template <class T, class U, class... A> static void AreNotEqual(const T &, const U &, A...);
-  template <class T, class... A> static void AreSame(const T &, const T &, A...);
-  template <class T, class... A> static void AreNotSame(const T &, const T &, A...);
-  template <class Exception, class F, class... A> static void ExpectException(F, A...);
+  static void IsNull(const void *, const wchar_t * = nullptr,
+                     const void * = nullptr);
+  static void IsNotNull(const void *, const wchar_t * = nullptr,
+                        const void * = nullptr);
+  template <class T, class U, class... A>
+  static void AreEqual(const T &, const U &, A...);
+  template <class T, class U, class... A>
+  static void AreNotEqual(const T &, const U &, A...);
+  template <class T, class... A>
+  static void AreSame(const T &, const T &, A...);
+  template <class T, class... A>
+  static void AreNotSame(const T &, const T &, A...);
+  template <class Exception, class F, class... A>
+  static void ExpectException(F, A...);
 };
 
 } // namespace CppUnitTestFramework
