@@ -265,6 +265,17 @@ static void markOnlyUsed(std::vector<Instruction> &Code, Register Used) {
   }
 }
 
+/// Any method of the SDK but IUnknown's only uses its object and its arguments.
+static void markUses(std::vector<Instruction> &Code, ApiStep Step,
+                     Register Object, ArrayRef<Argument> Arguments) {
+  if (!Object || (Step >= ApiStep::AddRef && Step <= ApiStep::Query))
+    return;
+  markOnlyUsed(Code, Object);
+  for (const Argument &Each : Arguments)
+    if (Each.IsObject)
+      markOnlyUsed(Code, Each.Value);
+}
+
 Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
   const bool Fills = hasOutput(C);
   const ApiStep Step = Entry                ? Entry->Step
@@ -286,12 +297,7 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
     Object = Arguments.front().Value;
     Arguments.erase(Arguments.begin());
   }
-  if (Object && (Step < ApiStep::AddRef || Step > ApiStep::Query)) {
-    markOnlyUsed(Out.Code, Object);
-    for (const Argument &Each : Arguments)
-      if (Each.IsObject)
-        markOnlyUsed(Out.Code, Each.Value);
-  }
+  markUses(Out.Code, Step, Object, Arguments);
   const Name Class = C.Object ? Names.classKey(C.Object->Type) : 0;
   Instruction &New = Code.define(Op::Api, Object, C.Into);
   New.Detail = uint8_t(Step);
