@@ -3,7 +3,6 @@
 #include "tools/audit/Support.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
-#include "llvm/Support/Endian.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -30,9 +29,8 @@ Hasher &Hasher::operator<<(StringRef Value) {
 }
 
 Hasher &Hasher::operator<<(uint64_t Value) {
-  char Raw[sizeof Value];
-  llvm::support::endian::write64le(Raw, Value);
-  Bytes.append(std::begin(Raw), std::end(Raw));
+  Bytes += std::to_string(Value);
+  Bytes += ':';
   return *this;
 }
 

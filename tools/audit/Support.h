@@ -5,7 +5,6 @@
 
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
-#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
@@ -20,7 +19,8 @@ namespace json = llvm::json;
 /// 128 bits, in hexadecimal, that are the same on every machine.
 std::string hashOf(StringRef Bytes);
 
-/// Collects values to hash, keeping their boundaries.
+/// Collects values to hash, keeping their boundaries. Baselines store such
+/// hashes, so the bytes for a value must never change.
 class Hasher {
 public:
   Hasher &operator<<(StringRef Value);
@@ -28,7 +28,7 @@ public:
   std::string finish() const { return hashOf(Bytes); }
 
 private:
-  SmallString<0> Bytes;
+  std::string Bytes;
 };
 
 /// \p Path as seen from \p Directory, or from the working directory.
