@@ -198,45 +198,49 @@ void Machine::tryMessages(const State &S) {
   }
 }
 
-void Machine::calls(States &Batch, const Instruction &I) {
-  llvm::SmallMapVector<const Routine *, States, 1> Entering;
-  States After;
-  After.reserve(Batch.size());
-  for (State &S : Batch) {
-    const bool IsApi = I.Kind == Op::Api;
-    const Routine *Callee = IsApi ? ownMethod(S, I) : calleeOf(S, I);
-    if (IsApi && !Callee) {
-      step(S, I, After);
-      After.push_back(std::move(S));
-      continue;
-    }
-    if (S.HasEnded)
-      continue;
-    if (Callee && isWorthEntering(*Callee)) {
-      llvm::SmallVector<Value> Values{I.B ? reg(S, I.B) : W.fresh()};
-      if (IsApi)
-        Values.push_back(reg(S, I.A));
-      for (const Argument &Each : I.Arguments)
-        Values.push_back(reg(S, Each.Value));
-      pushFrame(S, *Callee, Values);
-      Entering[Callee].push_back(std::move(S));
-      continue;
-    }
-    if (Callee)
-      skipCall(S, I, Callee, /*IsUnseen=*/false);
-    else
-      skipCall(S, I, Code.targets(I),
-               Code.mayLeaveSight(I) ||
-                   (I.has(Trait::Virtual) && !Seen.IsWhole));
-    if (Goal == Aim::Counts && !Callee && Code.targets(I).empty() &&
-        !S.HasEnded) {
-      fail(S, I, After);
-      fillAll(S, I, 0);
-    }
-    After.push_back(std::move(S));
+const Routine *Machine::startCall(State &S, const Instruction &I,
+                                  States &Forked) {
+  const bool IsApi = I.Kind == Op::Api;
+  const Routine *Callee = IsApi ? ownMethod(S, I) : calleeOf(S, I);
+  if (IsApi && !Callee)
+    step(S, I, Forked);
+  if (S.HasEnded || (IsApi && !Callee))
+    return nullptr;
+  if (Callee && isWorthEntering(*Callee)) {
+    llvm::SmallVector<Value, 8> Values{I.B ? reg(S, I.B) : W.fresh()};
+    if (IsApi)
+      Values.push_back(reg(S, I.A));
+    for (const Argument &Each : I.Arguments)
+      Values.push_back(reg(S, Each.Value));
+    pushFrame(S, *Callee, Values);
+    return Callee;
   }
-  for (auto &[Callee, Each] : Entering)
-    llvm::move(enter(*Callee, I, std::move(Each)), std::back_inserter(After));
+  if (Callee)
+    skipCall(S, I, Callee, /*IsUnseen=*/false);
+  else
+    skipCall(S, I, Code.targets(I),
+             Code.mayLeaveSight(I) || (I.has(Trait::Virtual) && !Seen.IsWhole));
+  if (Goal == Aim::Counts && !Callee && Code.targets(I).empty() &&
+      !S.HasEnded) {
+    fail(S, I, Forked);
+    fillAll(S, I, 0);
+  }
+  return nullptr;
+}
+
+void Machine::calls(States &Batch, const Instruction &I) {
+  States After;
+  llvm::SmallVector<const Routine *> Callees;
+  for (State &S : Batch)
+    Callees.push_back(startCall(S, I, After));
+  llvm::SmallMapVector<const Routine *, States, 1> ByCallee;
+  if (llvm::all_equal(Callees))
+    ByCallee[Callees.front()] = std::move(Batch);
+  else
+    for (const auto &[S, Callee] : llvm::zip(Batch, Callees))
+      ByCallee[Callee].push_back(std::move(S));
+  for (auto &[Callee, Each] : ByCallee)
+    join(After, Callee ? enter(*Callee, I, std::move(Each)) : std::move(Each));
   Batch = std::move(After);
 }
 

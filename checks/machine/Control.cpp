@@ -182,7 +182,9 @@ bool Machine::mayEndFreely(const State &S, const State::Loop &Loop,
          (Goal == Aim::Timeline && IsSettled && Loop.Turns >= UnknownTurns);
 }
 
-void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
+/// Where \p S goes on. If it may go either way, a copy takes the other.
+std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
+                                        Agenda &Next) {
   Numbers Math(W, S);
   const Value Truth = reg(S, I.A);
   const Condition Test = Math.conditionOf(Truth);
@@ -193,7 +195,7 @@ void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
     Known = *Known == Poll->IsReachedIfTrue;
   const std::array<uint32_t, 2> Targets = {I.Index, uint32_t(I.Number)};
   if (const std::optional<bool> Side = passesOver(S, I, Poll, Known))
-    return Next[Targets[*Side]].push_back(std::move(S));
+    return Targets[*Side];
   bool IsGuess = !Poll && (Math.isGuess(Truth) ||
                            (I.has(Trait::OnFlag) && Truth.isConstant() &&
                             S.Done.Guesses != reg(S, NoRegister).Offset));
@@ -219,7 +221,7 @@ void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
   S.Books.IsTested |=
       S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
 
-  auto Take = [&](State &&Taken, bool Side) {
+  auto Take = [&](State &Taken, bool Side) {
     Condition Held = Test;
     Held.IsNegated ^= !Side;
     if (Poll && Side == Poll->IsReachedIfTrue)
@@ -236,15 +238,16 @@ void Machine::branch(State &&S, const Instruction &I, Agenda &Next) {
     } else if (IsGuess && (!Known || IsCut || Truth.isConstant())) {
       guessCounts(Taken, I, Side, Test);
     }
-    Next[Targets[Side]].push_back(std::move(Taken));
+    return Targets[Side];
   };
   if (Sides[false] && Sides[true]) {
     Memory(W, S).sweep();
     Budget -= S.size() / 16;
-    Take(State(S), true);
+    Take(Next[Targets[true]].emplace_back(S), true);
   }
-  if (Sides[false] || Sides[true])
-    Take(std::move(S), !Sides[false]);
+  if (!Sides[false] && !Sides[true])
+    return std::nullopt;
+  return Take(S, !Sides[false]);
 }
 
 void Machine::step(State &S, const Instruction &I, States &Forked) {
@@ -300,47 +303,68 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
   }
 }
 
-/// Runs \p Batch from \p Index on, until it branches or catches up with
-/// another.
+/// Takes each state past \p I. If all go on at one instruction, they stay in
+/// \p Batch and that is the result.
+std::optional<uint32_t> Machine::jumpAll(States &Batch, const Instruction &I,
+                                         Agenda &Next, States &Returned) {
+  if (I.Kind == Op::Return) {
+    for (State &S : Batch)
+      returnFrom(S, I);
+    join(Returned, std::move(Batch));
+    return std::nullopt;
+  }
+  llvm::SmallVector<std::optional<uint32_t>, 8> Targets;
+  for (State &S : Batch)
+    Targets.push_back(I.Kind == Op::Branch ? branch(S, I, Next)
+                      : I.Kind == Op::Jump || repeat(S, I)
+                          ? std::optional<uint32_t>(I.Number)
+                          : std::nullopt);
+  if (llvm::all_equal(Targets))
+    return Targets.front();
+  for (const auto &[S, Target] : llvm::zip(Batch, Targets))
+    if (Target)
+      Next[*Target].push_back(std::move(S));
+  return std::nullopt;
+}
+
+/// Runs \p Batch from \p Index on, until it parts or another is to go first.
 void Machine::advance(States &Batch, uint32_t Index, Agenda &Next,
                       States &Returned) {
-  for (; !Batch.empty(); ++Index) {
-    const Instruction &I = Frames.back().In->Body.Code[Index];
+  const std::vector<Instruction> &Body = Frames.back().In->Body.Code;
+  States Forked;
+  for (;;) {
+    const Instruction &I = Body[Index++];
     Frames.back().At = &I;
     // The paths on which a call has failed have their deadlines.
     for (State &S : Batch) {
       Budget -= !S.Books.Failure || !InjectsFailures;
       S.HasEnded |= ++S.Done.Steps == S.Books.Deadline;
     }
-    // A batch that goes on together, and alone, stays where it is.
-    if (I.Kind == Op::Jump && !Next.count(I.Number)) {
-      Next[I.Number] = std::move(Batch);
-      return;
-    }
     if (isJump(I)) {
-      for (State &S : Batch)
-        jump(std::move(S), I, Next, Returned);
-      return;
-    }
-    const bool Calls = I.Kind == Op::Call || llvm::any_of(Batch, [&](State &S) {
-                         return ownMethod(S, I);
-                       });
-    if (Calls) {
+      const std::optional<uint32_t> Target = jumpAll(Batch, I, Next, Returned);
+      if (!Target || Budget <= 0)
+        return;
+      Index = *Target;
+    } else if (I.Kind == Op::Call ||
+               (I.Kind == Op::Api && llvm::any_of(Batch, [&](State &S) {
+                  return ownMethod(S, I);
+                }))) {
       calls(Batch, I);
+      divert(Batch, Next, Returned);
     } else {
-      States Forked;
       for (State &S : Batch)
         step(S, I, Forked);
-      llvm::move(Forked, std::back_inserter(Batch));
+      if (!Forked.empty())
+        join(Batch, std::exchange(Forked, {}));
+      if (I.Kind == Op::Throw)
+        divert(Batch, Next, Returned);
     }
-    if (Calls || I.Kind == Op::Throw)
-      divert(Batch, Next, Returned);
     llvm::erase_if(Batch, [](const State &S) { return S.HasEnded; });
-    if (Next.count(Index + 1)) {
-      Next[Index + 1].append(std::move_iterator(Batch.begin()),
-                             std::move_iterator(Batch.end()));
+    if (Batch.empty())
       return;
-    }
+    if ((!Next.empty() && Next.begin()->first <= Index) ||
+        (isJump(I) && Batch.size() > 1))
+      return join(Next[Index], std::move(Batch));
   }
 }
 
@@ -365,7 +389,7 @@ States Machine::run(const Routine &Body, States Entering) {
   return Returned;
 }
 
-void Machine::finishFrame(State &&S, States &Returned) {
+void Machine::finishFrame(State &S) {
   S.Registers.resize(Frames.back().Base);
   if (S.Excused == depth()) {
     S.Excused.reset();
@@ -373,18 +397,9 @@ void Machine::finishFrame(State &&S, States &Returned) {
   }
   llvm::erase_if(
       S.Loops, [&](const State::Loop &Each) { return Each.Frame == depth(); });
-  Returned.push_back(std::move(S));
 }
 
-void Machine::jump(State &&S, const Instruction &I, Agenda &Next,
-                   States &Returned) {
-  if (I.Kind == Op::Branch)
-    return branch(std::move(S), I, Next);
-  if (I.Kind != Op::Return) {
-    if (I.Kind == Op::Jump || repeat(S, I))
-      Next[I.Number].push_back(std::move(S));
-    return;
-  }
+void Machine::returnFrom(State &S, const Instruction &I) {
   S.Result = I.A ? reg(S, I.A) : Value();
   if (W[S.Result.From].Kind == PlaceInfo::Local)
     notePayment(S, S.Result, S.Result.From);
@@ -403,7 +418,7 @@ void Machine::jump(State &&S, const Instruction &I, Agenda &Next,
       S.Books.Failure >= Frames.back().Start && S.Books.Failure)
     S.Books.IsHandled |=
         I.A ? hasFailed(Body, S) : &I != &Body.Body.Code.back();
-  finishFrame(std::move(S), Returned);
+  finishFrame(S);
 }
 
 } // namespace clang::tidy::d3d12::vm

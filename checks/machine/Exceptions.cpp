@@ -56,12 +56,11 @@ void Machine::divert(States &Batch, Agenda &Next, States &Returned) {
     if (!Nearest && In.Body.Role == Function::Constructor)
       abandon(S, In, reg(S, FirstArgument));
     S.IsThrowing = !Nearest;
-    State Thrown = std::exchange(S, State());
+    if (!Nearest)
+      finishFrame(S);
+    (Nearest ? Next[Nearest->Target] : Returned).push_back(std::move(S));
+    S = State();
     S.HasEnded = true;
-    if (Nearest)
-      Next[Nearest->Target].push_back(std::move(Thrown));
-    else
-      finishFrame(std::move(Thrown), Returned);
   }
 }
 

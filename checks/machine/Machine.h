@@ -111,8 +111,10 @@ private:
   // Control.cpp
   States run(const Routine &Body, States Entering);
   void step(State &S, const Instruction &I, States &Forked);
-  void jump(State &&S, const Instruction &I, Agenda &Next, States &Returned);
-  void finishFrame(State &&S, States &Returned);
+  std::optional<uint32_t> jumpAll(States &Batch, const Instruction &I,
+                                  Agenda &Next, States &Returned);
+  void returnFrom(State &S, const Instruction &I);
+  void finishFrame(State &S);
   void advance(States &Batch, uint32_t Index, Agenda &Next, States &Returned);
   std::optional<bool> passesOver(State &S, const Instruction &I,
                                  const std::optional<FenceTest> &Poll,
@@ -120,7 +122,7 @@ private:
   Effect effectsOfSetter(const Value &Flag);
   bool mayEndFreely(const State &S, const State::Loop &Loop,
                     bool IsSettled) const;
-  void branch(State &&S, const Instruction &I, Agenda &Next);
+  std::optional<uint32_t> branch(State &S, const Instruction &I, Agenda &Next);
   bool limitLoop(State &S, const Instruction &I, const Condition &Test,
                  std::array<bool, 2> &Sides);
   bool repeat(State &S, const Instruction &I);
@@ -153,6 +155,8 @@ private:
 
   // Calls.cpp
   void calls(States &Batch, const Instruction &I);
+  /// Gives the body that \p S is to enter. Else the call is done.
+  const Routine *startCall(State &S, const Instruction &I, States &Forked);
   States enter(const Routine &Callee, const Instruction &I, States Entering);
   const Routine *calleeOf(State &S, const Instruction &I);
   /// The body for a method of the SDK's, if its object is of the user's class.

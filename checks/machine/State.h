@@ -162,6 +162,14 @@ struct State {
 /// A std::vector would copy them as it grows.
 using States = llvm::SmallVector<State, 0>;
 
+/// States are large, so this moves none if it can take their storage.
+inline void join(States &To, States &&From) {
+  if (To.empty())
+    To = std::move(From);
+  else
+    To.append(std::move_iterator(From.begin()), std::move_iterator(From.end()));
+}
+
 } // namespace clang::tidy::d3d12::vm
 
 #endif

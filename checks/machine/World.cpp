@@ -2,9 +2,17 @@
 
 namespace clang::tidy::d3d12::vm {
 
+World::World(const Linked &Code) : Code(Code) {
+  Places.resize(1);
+  Symbols.resize(1);
+}
+
 Value World::fresh(SymbolInfo Info) {
-  Symbols.push_back(Info);
-  return {Value::Number, Symbol(Symbols.size() - 1)};
+  const Symbol Id = Symbols.size();
+  Symbols.resize(Id + 1);
+  Info.Target = 0;
+  Symbols[Id] = Info;
+  return {Value::Number, Id};
 }
 
 Value World::computed(Operator Which, const Value &Left, const Value &Right) {
@@ -18,38 +26,44 @@ Value World::computed(Operator Which, const Value &Left, const Value &Right) {
   return {Value::Number, Known};
 }
 
-Place World::intern(const PlaceInfo &Info, uint64_t Key) {
+std::pair<Place, bool> World::intern(PlaceInfo::StepKind Kind, Place Parent,
+                                     Name Label, Symbol Base, uint64_t Key) {
+  constexpr unsigned KindBits = 3;
   const auto [Entry, IsNew] = ByKey.try_emplace(
-      {Info.Parent, Key, Info.Base, Info.Kind}, Places.size());
-  if (IsNew) {
-    Places.push_back(Info);
-    Places.back().LastLabel =
-        Info.Label && !Code.spelling(Info.Label).starts_with("@")
-            ? Info.Label
-            : label(Info.Parent);
-    Places.back().Root = Info.Parent ? root(Info.Parent) : Entry->second;
-    Labels.add(Info.Label);
-    if (Info.Parent)
-      Places[Info.Parent].Children.push_back(Entry->second);
-  }
-  return Entry->second;
+      {llvm::Make_64(Parent << KindBits | Kind, Base), Key}, Places.size());
+  const Place Id = Entry->second;
+  if (!IsNew)
+    return {Id, false};
+  Places.resize(Id + 1);
+  PlaceInfo &New = Places[Id] = {Kind, Parent, Label, Base};
+  New.LastLabel =
+      Label && !Code.spelling(Label).starts_with("@") ? Label : label(Parent);
+  New.Root = Parent ? root(Parent) : Id;
+  Labels.add(Label);
+  if (Parent)
+    Places[Parent].Children.push_back(Id);
+  return {Id, true};
 }
 
 Place World::local(const Routine &In, const Instruction &I, unsigned Level) {
-  PlaceInfo Info{PlaceInfo::Local, 0, I.Label, I.Index};
-  Info.IsAlias = !I.Label || I.has(Trait::Borrows);
-  return intern(Info, In.Body.Key + In.Body.At.File + Level);
+  const auto [Id, IsNew] = intern(PlaceInfo::Local, 0, I.Label, I.Index,
+                                  In.Body.Key + In.Body.At.File + Level);
+  if (IsNew)
+    Places[Id].IsAlias = !I.Label || I.has(Trait::Borrows);
+  return Id;
 }
 
 Place World::global(const Instruction &I) {
-  PlaceInfo Info{PlaceInfo::Global, 0, I.Label};
-  Info.Key = I.Class;
-  Info.IsInternal = I.has(Trait::Internal);
-  return intern(Info, I.Number);
+  const auto [Id, IsNew] = intern(PlaceInfo::Global, 0, I.Label, 0, I.Number);
+  if (IsNew) {
+    Places[Id].Key = I.Class;
+    Places[Id].IsInternal = I.has(Trait::Internal);
+  }
+  return Id;
 }
 
 Place World::field(Place Of, Name Label) {
-  return intern({PlaceInfo::Field, Of, Label}, Label);
+  return intern(PlaceInfo::Field, Of, Label, 0, Label).first;
 }
 
 Place World::field(Place Of, const Instruction &I) {
@@ -61,7 +75,9 @@ Place World::field(Place Of, const Instruction &I) {
 
 Place World::element(Place Of, Symbol Base, int64_t Index) {
   Places[Of].HasSymbolicElements |= Base != 0;
-  return intern({PlaceInfo::Element, Of, 0, Base, Index}, Index);
+  const Place Id = intern(PlaceInfo::Element, Of, 0, Base, Index).first;
+  Places[Id].Index = Index;
+  return Id;
 }
 
 Place World::step(Place Of, Place Like) {
@@ -81,15 +97,10 @@ Place World::target(const Value &Pointer) {
     return 0;
   // Arithmetic on the number leads to bytes whose place is not known.
   const Symbol Base = Pointer.Offset ? fresh().Base : Pointer.Base;
-  return element(intern({PlaceInfo::Pointee, 0, 0, Base}, 0), 0, 0);
-}
-
-Place World::knownTarget(const Value &Pointer) const {
-  if (Pointer.Kind == Value::Address)
-    return Pointer.Base;
-  const Place Array =
-      ByKey.lookup({0, 0, Pointer.symbol(), PlaceInfo::Pointee});
-  return Array ? Places[Array].Children.front() : 0;
+  Place &Known = Symbols[Base].Target;
+  if (!Known)
+    Known = element(intern(PlaceInfo::Pointee, 0, 0, Base, 0).first, 0, 0);
+  return Known;
 }
 
 AccessPath World::pathOf(Place Of) const {

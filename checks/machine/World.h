@@ -4,6 +4,7 @@
 #define D3D12_TIDY_MACHINE_WORLD_H
 
 #include "checks/program/Linked.h"
+#include "llvm/ADT/PagedVector.h"
 
 namespace clang::tidy::d3d12::vm {
 
@@ -75,6 +76,8 @@ struct SymbolInfo {
   Condition Holds;
   /// A driver has passed it, or it was read from memory that was never written.
   bool IsArgument = false, IsUnset = false;
+  /// What it points to, once that has been met.
+  Place Target = 0;
 };
 
 struct PlaceInfo {
@@ -104,7 +107,7 @@ struct PlaceInfo {
 
 class World {
 public:
-  explicit World(const Linked &Code) : Code(Code), Places(1), Symbols(1) {}
+  explicit World(const Linked &Code);
 
   Value fresh(SymbolInfo Info = {});
   /// The same symbol for the same operands.
@@ -123,7 +126,10 @@ public:
   /// What \p Pointer points to, or zero if that is no place.
   Place target(const Value &Pointer);
   /// The same if that place has been met already, else zero.
-  Place knownTarget(const Value &Pointer) const;
+  Place knownTarget(const Value &Pointer) const {
+    return Pointer.Kind == Value::Address ? Pointer.Base
+                                          : Symbols[Pointer.symbol()].Target;
+  }
   Place root(Place Of) const { return Places[Of].Root; }
   bool mayHaveLabel(Name Label) const { return Labels.mayHave(Label); }
   /// The last name on the way to \p Of.
@@ -149,13 +155,18 @@ public:
   const Linked &Code;
 
 private:
-  Place intern(const PlaceInfo &Info, uint64_t Key);
+  /// Tells a place from all others.
+  using Identity = std::pair<uint64_t, uint64_t>;
+
+  /// The place, and whether it is new. \p Key tells it from its siblings.
+  std::pair<Place, bool> intern(PlaceInfo::StepKind Kind, Place Parent,
+                                Name Label, Symbol Base, uint64_t Key);
 
   // These stay where they are as they grow.
-  std::deque<PlaceInfo> Places;
-  std::deque<SymbolInfo> Symbols;
+  llvm::PagedVector<PlaceInfo, 64> Places;
+  llvm::PagedVector<SymbolInfo, 64> Symbols;
   NameFilter Labels;
-  llvm::DenseMap<std::tuple<Place, uint64_t, Symbol, uint8_t>, Place> ByKey;
+  llvm::DenseMap<Identity, Place> ByKey;
   llvm::DenseMap<std::tuple<uint8_t, Symbol, int64_t, Symbol, int64_t>, Symbol>
       Computed;
 };
