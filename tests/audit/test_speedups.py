@@ -8,6 +8,8 @@ from pathlib import Path
 from project import AUDIT, EARLY_RETURN, FLAGS, INCLUDE, ProjectTest, leaky
 
 CACHE = ("--cache=../cache", "--verbose")
+# A header's first and last macros are never left out.
+PADDING = "#define PADDING\n" * 3
 
 
 class SameResults(ProjectTest):
@@ -73,8 +75,21 @@ class SharedHeaders(ProjectTest):
 
     def test_a_pasted_name_that_was_not_foreseen(self):
         use = "#include <system.h>\nstatic " + leaky().replace("Supported()", "JOIN(Al, ways)")
-        header = "#define JOIN(a, b) a##b\n#define Always Supported()"
+        header = "#define JOIN(a, b) a##b\n#define Always Supported()\n" + PADDING
         self.assertEqual(self.compare(header, a=use, b=use).parses, (0, 0, 2))
+
+    def test_a_macro_that_only_a_later_sources_header_tests(self):
+        header = PADDING + "#define LATE 1\n" + PADDING
+        self.write("Late.h", '#if LATE\n#include "Leaky.h"\n#endif\n')
+        self.write("Leaky.h", leaky())
+        use = "#include <system.h>\n" + INCLUDE
+        self.write("system/system.h", header)
+        self.create(a=use, b=use, c=use, d=use + '#include "Late.h"\n')
+        self.write_database([*FLAGS, "-isystemsystem"])
+        self.assertEqual(self.audit("-j1", *CACHE, status=1).parses, (0, 4, 0))
+        # The scan has seen the header that the macro brings in.
+        self.write("Leaky.h", "")
+        self.assertEqual(self.audit("-j1", *CACHE, status=0).parses, (3, 0, 1))
 
     def test_a_clash_that_is_there_without_sharing_too(self):
         self.write("Own.h", "#include <system.h>\n#include <absent.h>\nint x = Pick(0);\n")

@@ -12,8 +12,13 @@ Audit::Audit(std::vector<Unit> Sources, Snapshot &Files, Workers &Pool,
              const Cache *Store, bool ShareHeaders)
     : Units(std::move(Sources)), Outcomes(Units.size()), Reports(Units.size()),
       Files(Files), Pool(Pool), Store(Store), Shared(Files) {
+  FileSet Mains;
+  for (const Unit &U : Units)
+    if (Snapshot::Entry *Main = Files.find(U.Input.File))
+      Mains.push_back(Main);
+  Scanner Scans(Files, std::move(Mains));
   Pool.forEach("Scanning", Units.size(), [&](size_t I) {
-    Units[I].Scanned = scanWithImpliedHeaders(Units[I].Input, Files);
+    Units[I].Scanned = scanWithImpliedHeaders(Units[I].Input, Scans);
   });
   if (ShareHeaders)
     for (const Unit &U : Units)

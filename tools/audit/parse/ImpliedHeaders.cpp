@@ -45,8 +45,8 @@ static bool lacks(const Scan &Scanned, const Implied &Each) {
          llvm::any_of(Scanned.UserFiles, NamesIt);
 }
 
-Scan scanWithImpliedHeaders(Source &S, Snapshot &Files) {
-  Scan Plain = scan(S, Files);
+Scan scanWithImpliedHeaders(Source &S, Scanner &Scans) {
+  Scan Plain = Scans.scan(S);
   if (Plain.LeftOut.Headers.empty())
     return Plain;
   Source Forced = S;
@@ -57,7 +57,7 @@ Scan scanWithImpliedHeaders(Source &S, Snapshot &Files) {
           {"-Xclang", "-include", "-Xclang", Each.Header.str()});
   if (Forced.Command == S.Command)
     return Plain;
-  Scan Fuller = scan(Forced, Files);
+  Scan Fuller = Scans.scan(Forced);
   if (Fuller.LeftOut.Headers.size() > Plain.LeftOut.Headers.size())
     return Plain;
   S = std::move(Forced);

@@ -111,10 +111,7 @@ void Precompiled::parse(CompilerInstance &Compiler, std::string Predefines,
   PP.setCounterValue(0);
   PP.getHeaderSearchInfo().SetExternalSource(nullptr);
   DirectivesProvider Provider(Compiler, [&](FileEntryRef File) {
-    const auto Found =
-        Headers.find(Files.find(absolutePath(File.getName(), S.Directory)));
-    return Found == Headers.end() ? std::nullopt
-                                  : std::optional(ArrayRef(Found->second));
+    return Headers.of(Files.find(absolutePath(File.getName(), S.Directory)));
   });
   Parse();
 }

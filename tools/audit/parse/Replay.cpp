@@ -1,5 +1,3 @@
-// What a parse still has to read of the headers that are precompiled.
-
 #include "tools/audit/parse/Replay.h"
 #include "tools/audit/input/Outline.h"
 #include "clang/Basic/TokenKinds.h"
@@ -14,12 +12,16 @@ namespace {
 class NeededMacros {
 public:
   void addHeader(StringRef Text, Snapshot::Directives All) {
-    for (const directives::Directive &D : All)
-      if (const StringRef Name = macroOf(D, Text); Name.empty())
+    // Without its first and last lines, it might seem to have a guard.
+    constexpr size_t Closing = 3;
+    for (const auto &[Index, D] : llvm::enumerate(All)) {
+      const StringRef Name = macroOf(D, Text);
+      if (Name.empty() || !Index || All.size() - Index <= Closing)
         addNamesIn(D, Text);
-      else
+      if (!Name.empty())
         for (StringRef Cause : causesOf(Name))
           Waiting[Cause].emplace_back(&D, Text);
+    }
   }
 
   void addName(StringRef Name) { Pending.push_back(Name); }
@@ -81,36 +83,40 @@ static bool onlyPacks(StringRef Text) {
 }
 
 Replay replayOf(const FileSet &Shared, const FileSet &Read,
-                const Arguments &Command) {
+                const Arguments &Command, ArrayRef<StringRef> Names) {
   Replay Result;
   NeededMacros Needed;
   for (Snapshot::Entry *Header : Shared)
     if (const auto All = Header->directives();
         All && !onlyPacks(Header->text())) {
       Needed.addHeader(Header->text(), *All);
-      Result.try_emplace(Header);
+      Result.Headers.try_emplace(Header);
     }
   for (Snapshot::Entry *File : Read)
-    if (!Result.contains(File))
+    if (!Result.Headers.contains(File))
       for (llvm::CachedHashStringRef Word : File->words())
         Needed.addName(Word.val());
-  for (StringRef Word : Command) {
-    SmallVector<StringRef> Names;
-    llvm::SplitString(Word.split('=').second, Names,
+  SmallVector<StringRef> Others(Names);
+  for (StringRef Word : Command)
+    llvm::SplitString(Word.split('=').second, Others,
                       " !%&()*+,-./:;<=>?[]^{|}~");
-    for (StringRef Name : Names)
-      Needed.addName(Name);
-  }
+  for (StringRef Name : Others)
+    Needed.addName(Name);
   // The built-in headers' own, some of which are renamed as they are used.
   Needed.addName("D3D12_TIDY_");
   Needed.close();
 
-  for (Snapshot::Entry *Header : Shared)
-    if (const auto Found = Result.find(Header); Found != Result.end())
-      for (const directives::Directive &D :
-           Header->directives().value_or(Snapshot::Directives()))
-        if (Needed.keeps(D, Header->text()))
-          Found->second.push_back(D);
+  for (Snapshot::Entry *Header : Shared) {
+    const auto Found = Result.Headers.find(Header);
+    if (Found == Result.Headers.end())
+      continue;
+    for (const directives::Directive &D :
+         Header->directives().value_or(Snapshot::Directives()))
+      if (Needed.keeps(D, Header->text()))
+        Found->second.push_back(D);
+      else
+        Result.Dropped.insert(operandOf(D, Header->text()));
+  }
   return Result;
 }
 

@@ -5,6 +5,7 @@
 #include "tools/audit/input/Authorship.h"
 #include "tools/audit/parse/Errors.h"
 #include "tools/audit/parse/Frontend.h"
+#include "tools/audit/parse/Replay.h"
 #include "tools/audit/parse/UserCode.h"
 #include "tools/audit/parse/Workers.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -26,8 +27,13 @@ public:
       : PP(PP), SM(PP.getSourceManager()), S(S), Files(Files), Result(Result) {}
 
   /// The short form of the file that is about to be entered, if that will do.
-  std::optional<Snapshot::Directives> directivesOf(FileEntryRef File) {
-    return EnteringSystemHeader ? entry(File)->directives() : std::nullopt;
+  std::optional<Snapshot::Directives> directivesOf(FileEntryRef File,
+                                                   const Replay &Short) {
+    if (!EnteringSystemHeader)
+      return std::nullopt;
+    Snapshot::Entry *Header = entry(File);
+    const std::optional<Snapshot::Directives> Fewer = Short.of(Header);
+    return Fewer ? Fewer : Header->directives();
   }
 
   void InclusionDirective(SourceLocation Loc, const Token &, StringRef Name,
@@ -156,8 +162,9 @@ private:
 
 class ScanAction : public PreprocessOnlyAction {
 public:
-  ScanAction(const Source &S, Snapshot &Files, Scan &Result)
-      : S(S), Files(Files), Result(Result) {}
+  ScanAction(const Source &S, Snapshot &Files, const Replay &Short,
+             Scan &Result)
+      : S(S), Files(Files), Short(Short), Result(Result) {}
 
   void ExecuteAction() override {
     Preprocessor &PP = getCompilerInstance().getPreprocessor();
@@ -165,7 +172,7 @@ public:
     Recorder &Record = *Owner;
     PP.addPPCallbacks(std::move(Owner));
     DirectivesProvider Provider(getCompilerInstance(), [&](FileEntryRef File) {
-      return Record.directivesOf(File);
+      return Record.directivesOf(File, Short);
     });
     recordOmissions(PP, S.Directory, Files, Result.LeftOut);
     Hasher UserCode;
@@ -173,22 +180,28 @@ public:
     PreprocessOnlyAction::ExecuteAction();
     Record.finish(getCompilerInstance().getInvocation());
     Result.UserCode = UserCode.finish();
+    // The table has every name that was read or pasted together.
+    for (const auto &Identifier : PP.getIdentifierTable())
+      if (const auto Found = Short.Dropped.find(Identifier.getKey());
+          Found != Short.Dropped.end())
+        Result.Missed.push_back(*Found);
   }
 
 private:
   const Source &S;
   Snapshot &Files;
+  const Replay &Short;
   Scan &Result;
 };
 
 } // namespace
 
-Scan scan(const Source &S, Snapshot &Files) {
+Scan scan(const Source &S, Snapshot &Files, const Replay &Short) {
   Scan Result;
   if (S.Defect.empty() && !S.TextOnly)
     Result.Crashed = !runIsolated([&] {
       Scan Complete;
-      ScanAction Action(S, Files, Complete);
+      ScanAction Action(S, Files, Short, Complete);
       Errors Seen;
       runFrontend(S, Files, Action, Seen);
       Complete.Finished = !Seen.first(CompileError::Fatal);

@@ -33,10 +33,16 @@ struct Scan {
   bool Finished = false;
   bool MeetsUnreadable = false;
   bool Crashed = false;
+  /// The names that it has met of macros that were left out. With any, nothing
+  /// else can be trusted.
+  std::vector<StringRef> Missed;
 };
 
-/// Preprocesses \p S, looking only at the directives of system headers.
-Scan scan(const Source &S, Snapshot &Files);
+struct Replay;
+
+/// Preprocesses \p S, looking only at the directives of system headers, and
+/// only at those of \p Short where it has a header.
+Scan scan(const Source &S, Snapshot &Files, const Replay &Short);
 
 } // namespace clang::tidy::d3d12::audit
 

@@ -187,8 +187,8 @@ void SharedHeaders::precompile(Group &G) {
     // Those that are system headers are among the directives.
     Prefix.WithoutForcedIncludes = true;
     Files.addFile(Prefix.File, llvm::join(Lines, "\n") + "\n");
-    Replay Headers =
-        replayOf(scan(Prefix, Files).SystemHeaders, Read, Prefix.Command);
+    Replay Headers = replayOf(scan(Prefix, Files, Replay()).SystemHeaders, Read,
+                              Prefix.Command);
     std::set<unsigned> BadLines;
     G.Result = Precompiled::build(Prefix, std::move(Headers), Files, BadLines);
     if (BadLines.empty())
