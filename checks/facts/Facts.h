@@ -46,6 +46,8 @@ struct Cell {
   bool OnlyUsed = false;
   /// Its type is one that GPU work refers to.
   bool GpuObject = false;
+  /// It is part of a local whose destructor may read it, and so is External.
+  bool EndsInDestructor = false;
 
   bool diesWithScope() const { return Where < Home::External; }
 };

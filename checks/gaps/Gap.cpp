@@ -23,6 +23,8 @@ static ArrayRef<StringRef> afterSubscripts(ArrayRef<StringRef> Words) {
   return Words;
 }
 
+static bool isAccess(StringRef Mark) { return isOneOf(Mark, {".", "->"}); }
+
 /// \p After are the words that follow the name.
 static Touch touchBy(ArrayRef<StringRef> After) {
   After = afterSubscripts(After);
@@ -31,7 +33,7 @@ static Touch touchBy(ArrayRef<StringRef> After) {
   };
   if (At(0) == "::")
     return Touch::Qualifies;
-  if (!isOneOf(At(0), {".", "->"}) || isOneOf(At(1), {"Release", "AddRef"}) ||
+  if (!isAccess(At(0)) || isOneOf(At(1), {"Release", "AddRef"}) ||
       At(1) == "lpVtbl")
     return Touch::Takes;
   if (!isOneOf(At(2), {"(", "<"}))
@@ -76,8 +78,6 @@ static bool lastStatementAssigns(ArrayRef<Word> Text) {
   return Assigns;
 }
 
-static bool isAccess(StringRef Mark) { return isOneOf(Mark, {".", "->"}); }
-
 /// \p After are the words that follow the name.
 static Gap::Role roleBy(ArrayRef<StringRef> After) {
   After = afterSubscripts(After);
@@ -110,7 +110,7 @@ Gap::Gap(ArrayRef<Word> Text, Ledger &Tokens)
     Roots[Each] = std::max(Roots[Each], roleBy(After));
     HasBlindCall |= After.size() > 1 && After[0] == "(" && After[1] == ")";
   }
-  IsBare = Others == 1;
+  IsBare = Others == 1 && Words.front() != "(";
 }
 
 } // namespace clang::tidy::d3d12

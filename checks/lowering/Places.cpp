@@ -110,7 +110,12 @@ CellId Places::child(CellId Parent, Step How) {
       Inside && Around.diesWithScope() && !All[Parent].IsKnownElsewhere
           ? Around.Where
           : Home::External;
+  const bool EndsInDestructor = Around.Where == Home::Local &&
+                                How.Kind == Step::Field &&
+                                !How.Member->getType()->isReferenceType() &&
+                                !Outer.isNull() && hasOwnDestructor(Outer);
   const CellId Id = Keyed[Key] = add(New, std::move(Name), Where, Around.Depth);
+  Cells[Id].EndsInDestructor = EndsInDestructor;
   if (How.Member && Where == Home::External && !New.View &&
       !New.Type->isArithmeticType()) {
     const CellId Every = everyField(*How.Member);

@@ -48,18 +48,23 @@ void Machine::store(State &S, const Value &Pointer, const Value &New,
   noteStore(S, To, New, Frame);
 }
 
-Value Machine::element(State &S, const Value &From, const Value &By,
-                       bool IsOnlyUsed) {
+Value Machine::element(State &S, const Instruction &I) {
+  const Value From = reg(S, I.A), By = reg(S, I.B);
   const Place Start = W.target(From);
   if (!Start)
     return From;
+  if (const Symbol Chain = W.symbol(By.symbol()).Indexes;
+      Chain && W[Start].Parent) {
+    sizeSwapChain(S, Chain,
+                  I.Number ? I.Number : knownLength(S, W[Start].Parent));
+  }
   Value Index = Numbers(W, S).settle(By);
   // References are counted for one element, which may be any of the others.
   if (Goal == Aim::Counts && !Index.isConstant() &&
       W[Start].Kind == PlaceInfo::Element) {
     const bool IsAny = !S.Books.Accounts.empty() && !isWanted(Index);
     // To use one of them changes no count, though the SDK may then hold it.
-    if (IsAny && IsOnlyUsed) {
+    if (IsAny && I.has(Trait::Borrows)) {
       Memory(W, S).forEach(W[Start].Parent, 0, [&](Place, const Value &V) {
         if (Object *Known = S.find(V); Known && !Known->IsBlock)
           Known->IsShared = true;
@@ -154,7 +159,7 @@ void Machine::access(State &S, const Instruction &I) {
       Result = {Value::Address, W.element(Of, 0, 0), 0, 0, A.Frame};
     break;
   case Op::Advance:
-    Result = element(S, A, reg(S, I.B), I.has(Trait::Borrows));
+    Result = element(S, I);
     break;
   case Op::Load:
     Result = load(S, A);

@@ -59,6 +59,8 @@ States Machine::call(const Routine &Entry, States Before,
 
 const Routine *Machine::calleeOf(State &S, const Instruction &I) {
   const llvm::ArrayRef<const Routine *> Targets = Code.targets(I);
+  if (I.has(Trait::Borrows))
+    return nullptr;
   if (const Value Key = I.A ? reg(S, I.A) : Value();
       Key.isConstant() && Key.Offset)
     return Code.routine(Key.Offset, Frames.back().In->Body.At.File);
@@ -180,7 +182,7 @@ void Machine::tryMessages(const State &S) {
   constexpr unsigned MaxTries = 4;
   const Routine *Procedure = Code.windowProcedure();
   if (!Procedure || !isWorthEntering(*Procedure) || MessagesTried == MaxTries ||
-      !(S.Gpu.Pending || Procedure->may(Effect::Presents) ||
+      !(S.Gpu.Pending || Procedure->may(Effect::Presents | Effect::Submits) ||
         (Procedure->may(Effect::Resizes) &&
          llvm::any_of(llvm::make_second_range(S.Objects),
                       std::mem_fn(&Object::IsHeld)))))
@@ -198,10 +200,45 @@ void Machine::tryMessages(const State &S) {
   }
 }
 
+/// A virtual call on an object of unknown class may run any of its few
+/// overriders, each on a path of its own. That is a guess like a branch's.
+/// Gives the body for each state of \p Batch, which grows.
+llvm::SmallVector<const Routine *> Machine::calleesOf(States &Batch,
+                                                      const Instruction &I) {
+  constexpr size_t MaxOverriders = 3;
+  llvm::SmallVector<const Routine *> Callees;
+  for (State &S : Batch)
+    Callees.push_back(I.Kind == Op::Api ? ownMethod(S, I) : calleeOf(S, I));
+  if (Goal != Aim::Timeline || !Seen.IsWhole || !I.has(Trait::Virtual) ||
+      I.has(Trait::Borrows))
+    return Callees;
+  const llvm::ArrayRef<const Routine *> Targets = Code.targets(I);
+  const Effect Any = Code.effectsOf(I);
+  if (Targets.size() > MaxOverriders || Code.mayLeaveSight(I) ||
+      !hasAny(Any, Effect::Records | Effect::Submits | Effect::Keeps))
+    return Callees;
+  for (size_t Index = 0, Count = Batch.size(); Index != Count; ++Index) {
+    if (Callees[Index] || Batch[Index].HasEnded)
+      continue;
+    for (const Routine *Each : Targets) {
+      State Own = Batch[Index];
+      Budget -= Own.size() / 16;
+      ++Own.Done.Guesses;
+      const Effect Missed = missedBy(Any & ~Each->Effects, Each->Effects);
+      doubt(Own, Missed);
+      if (hasAny(Missed, Effect::Keeps))
+        excuse(Own, W.fresh().Base);
+      Batch.push_back(std::move(Own));
+      Callees.push_back(Each);
+    }
+    Batch[Index].HasEnded = true;
+  }
+  return Callees;
+}
+
 const Routine *Machine::startCall(State &S, const Instruction &I,
-                                  States &Forked) {
+                                  const Routine *Callee, States &Forked) {
   const bool IsApi = I.Kind == Op::Api;
-  const Routine *Callee = IsApi ? ownMethod(S, I) : calleeOf(S, I);
   if (IsApi && !Callee)
     step(S, I, Forked);
   if (S.HasEnded || (IsApi && !Callee))
@@ -230,9 +267,9 @@ const Routine *Machine::startCall(State &S, const Instruction &I,
 
 void Machine::calls(States &Batch, const Instruction &I) {
   States After;
-  llvm::SmallVector<const Routine *> Callees;
-  for (State &S : Batch)
-    Callees.push_back(startCall(S, I, After));
+  llvm::SmallVector<const Routine *> Callees = calleesOf(Batch, I);
+  for (const auto &[S, Callee] : llvm::zip(Batch, Callees))
+    Callee = startCall(S, I, Callee, After);
   llvm::SmallMapVector<const Routine *, States, 1> ByCallee;
   if (llvm::all_equal(Callees))
     ByCallee[Callees.front()] = std::move(Batch);
@@ -278,9 +315,44 @@ void Machine::doubt(State &S, Effect May) {
   }
 }
 
+void Machine::doubt(State &S, Effect May, const NameFilter &Names,
+                    const NameFilter &Writes) {
+  doubt(S, May & ~Effect::Releases);
+  if (!hasAny(May, Effect::Releases) ||
+      llvm::none_of(llvm::make_second_range(S.Objects),
+                    std::mem_fn(&Object::IsHeld)))
+    return;
+  for (const Place Cell : llvm::make_first_range(S.Memory)) {
+    bool IsNamed = false, IsWritten = false;
+    for (Place Each = Cell; Each; Each = W[Each].Parent) {
+      IsNamed |= W[Each].Label && Names.mayHave(W[Each].Label);
+      IsWritten |= W[Each].Label && Writes.mayHave(W[Each].Label);
+    }
+    // A raw pointer can be released by one who only reads it.
+    if (IsNamed || IsWritten)
+      Memory(W, S).forEach(Cell, IsWritten ? Memory::Everywhere : 0,
+                           [&](Place Holder, const Value &V) {
+                             if (Object *Known = S.find(V);
+                                 Known && (IsWritten || !W[Holder].IsSmart))
+                               Known->IsHeld = false;
+                           });
+  }
+  if (hasAny(May, Effect::LeavesSight))
+    for (Object &Each : llvm::make_second_range(S.Objects))
+      Each.IsHeld &= isHidden(Each);
+}
+
+/// Whether unseen code cannot let go of it, even by calling back.
+bool Machine::isHidden(const Object &Held) {
+  return Held.Name &&
+         (W[Held.Name].Kind == PlaceInfo::Local ||
+          (Seen.IsWhole && !Held.IsEscaped && isPrivatePlace(Held.Name)));
+}
+
 void Machine::skipBody(State &S, const Routine &Body) {
   const bool Moves = Body.may(Effect::Moves);
-  doubt(S, Body.Effects);
+  doubt(S, Body.Effects, Body.Names, Body.Writes);
+  S.Gpu.IsExposed |= Body.may(Effect::LeavesSight);
   if (Body.may(Effect::Moves | Effect::Passes))
     loseCounts(S, Body.Names);
   S.Books.IsRough |= Moves;
@@ -364,20 +436,31 @@ static bool isLogger(const Instruction &I) {
   return I.has(Trait::Text) && !I.has(Trait::Reaches);
 }
 
-/// Whether unseen code at \p I can get at a queue that has been given work.
-static bool mayWait(const State &S, const Instruction &I, World &W) {
-  return I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted) ||
-         (!isLogger(I) &&
-          llvm::any_of(S.Gpu.Submissions, [&](const Submission &Each) {
-            return W.isPublic(W.symbol(Each.Queue).Home);
-          }));
+/// Whether unseen code at \p I can name a queue that has been given work.
+static bool mayNameQueue(const State &S, const Instruction &I, World &W) {
+  return !isLogger(I) &&
+         llvm::any_of(S.Gpu.Submissions, [&](const Submission &Each) {
+           return W.isPublic(W.symbol(Each.Queue).Home);
+         });
+}
+
+/// Whether code that is out of sight may have come by a queue that has been
+/// given work: one that the run has not made, or has shown to it.
+bool Machine::isQueueExposed(const State &S) {
+  return S.Gpu.IsExposed ||
+         llvm::any_of(S.Gpu.Submissions, [&](const Submission &Each) {
+           return !isPrivate(Each.Queue);
+         });
 }
 
 /// What a call whose body is not seen may do, beyond its arguments.
 void Machine::leaveSight(State &S, const Instruction &I) {
   forgetClosedLists(S);
   S.Books.MayHaveQuit |= S.Books.Failure != 0;
-  const bool Reaches = mayWait(S, I, W);
+  S.Gpu.IsExposed |= I.has(Trait::Indirect | Trait::Reaches);
+  const bool Reaches =
+      I.has(Trait::Indirect | Trait::Reaches | Trait::Hinted) ||
+      mayNameQueue(S, I, W);
   if (Reaches)
     doubt(S, Effect::MayWait | Effect::Lends);
   if (isLogger(I))
@@ -391,13 +474,10 @@ void Machine::leaveSight(State &S, const Instruction &I) {
              (Goal == Aim::Timeline || Seen.mayBeUsed(Code, Root.Label))));
   });
   // It may call back to whoever holds a back buffer, if it can know of them.
-  for (Object &Each : llvm::make_second_range(S.Objects)) {
+  for (Object &Each : llvm::make_second_range(S.Objects))
     Each.IsHeld &=
-        Each.Name &&
-        (W[Each.Name].Kind == PlaceInfo::Local ||
-         (!Reaches && !I.has(Trait::Pointer) && !W.isPublic(Each.Name)) ||
-         (Seen.IsWhole && !Each.IsEscaped && isPrivatePlace(Each.Name)));
-  }
+        isHidden(Each) || (Each.Name && !Reaches && !I.has(Trait::Pointer) &&
+                           !W.isPublic(Each.Name));
 }
 
 void Machine::skipCall(State &S, const Instruction &I,
@@ -422,10 +502,17 @@ void Machine::gap(State &S, const Instruction &I) {
   S.Books.IsRough = true;
   // It may have been a test that does not let a failure pass.
   S.HasEnded |= S.Books.Failure != 0;
-  if (!Word && mayWait(S, I, W))
-    doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
-  if (!Word)
+  if (!Word) {
+    S.Gpu.IsExposed |= I.has(Trait::Reaches);
+    const bool HasState = I.has(Trait::Indirect | Trait::Pointer);
+    if (I.has(Trait::Reaches) || mayNameQueue(S, I, W) ||
+        (I.has(Trait::Indirect) && isQueueExposed(S)))
+      doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
+    else if (HasState)
+      doubt(S, Effect::OpensList | Effect::ResetsAllocator | Effect::Releases |
+                   Effect::Lends);
     return;
+  }
   S.Clobbered.add(Word);
   if (!W.mayHaveLabel(Word))
     return;

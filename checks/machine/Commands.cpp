@@ -232,6 +232,26 @@ void Machine::resize(State &S, const Instruction &I, Symbol Chain) {
     Resized.Count = Count.isConstant() ? Count.Offset : 0;
 }
 
+/// For a swap chain whose number of buffers is not known.
+Value Machine::bufferIndex(Symbol Chain, int Presents) {
+  const Value Index =
+      W.computed(Operator::Rem, {Value::Number, Chain}, Value::of(Presents));
+  W.symbol(Index.Base).Indexes = Chain;
+  return Index;
+}
+
+/// A swap chain has no more buffers than an array that its index goes into has
+/// elements. With fewer, a wait would only be for a later frame.
+void Machine::sizeSwapChain(State &S, Symbol Chain, int64_t Length) {
+  constexpr int64_t MostBuffers = 16;
+  Object &Known = S.Objects[Chain];
+  if (Known.Count || Length < 2 || Length > MostBuffers)
+    return;
+  Known.Count = Length;
+  for (int Presents = 0; Presents <= Known.Epoch; ++Presents)
+    Numbers(W, S).choose(bufferIndex(Chain, Presents), Presents % Length);
+}
+
 void Machine::swapChainCall(State &S, const Instruction &I, Symbol Chain) {
   if (I.is(ApiStep::Resize))
     return resize(S, I, Chain);
@@ -247,10 +267,8 @@ void Machine::swapChainCall(State &S, const Instruction &I, Symbol Chain) {
   }
   Object &Known = S.Objects[Chain];
   if (I.is(ApiStep::BufferIndex)) {
-    reg(S, I.Dest) = Known.Count > 0
-                         ? Value::of(Known.Epoch % Known.Count)
-                         : W.computed(Operator::Rem, {Value::Number, Chain},
-                                      Value::of(Known.Epoch));
+    reg(S, I.Dest) = Known.Count > 0 ? Value::of(Known.Epoch % Known.Count)
+                                     : bufferIndex(Chain, Known.Epoch);
     return;
   }
   ++Known.Epoch;

@@ -121,18 +121,6 @@ bool Machine::repeat(State &S, const Instruction &I) {
                      (Loop->IsLimited ? CheapTurns : turnsAllowed(S, *Loop));
 }
 
-/// What the other side of a guess may have done to the GPU's work.
-static Effect missedBy(const Fork &Choice, bool Side) {
-  Effect Missed = Choice.Sides[!Side].Effects;
-  if (hasAny(Missed, Effect::Signals |
-                         (Effect::Presents & ~Choice.Sides[Side].Effects)))
-    Missed |= Effect::Waits;
-  if (hasAny(Missed, Effect::Submits | Effect::OpensList))
-    Missed |= Effect::MayWait;
-  return Missed & (Effect::Waits | Effect::MayWait | Effect::Releases |
-                   Effect::ResetsAllocator | Effect::Keeps);
-}
-
 static bool isJump(const Instruction &I) {
   return I.Kind == Op::Jump || I.Kind == Op::Branch || I.Kind == Op::Repeat ||
          I.Kind == Op::Return;
@@ -231,8 +219,11 @@ std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
     if (IsGuess && Branches.of(*Frames.back().In, I).Sides[!Side].Returns)
       reg(Taken, NoRegister).IsUnsure = true;
     if (IsGuess && Goal == Aim::Timeline) {
-      const Effect Missed = missedBy(Branches.of(*Frames.back().In, I), Side);
-      doubt(Taken, Missed);
+      const Fork &Choice = Branches.of(*Frames.back().In, I);
+      const Effect Missed =
+          missedBy(Choice.Sides[!Side].Effects, Choice.Sides[Side].Effects);
+      doubt(Taken, Missed, Choice.Sides[!Side].Names,
+            Choice.Sides[!Side].Writes);
       if (hasAny(Missed, Effect::Keeps))
         excuse(Taken, W.fresh().Base);
     } else if (IsGuess && (!Known || IsCut || Truth.isConstant())) {

@@ -27,11 +27,15 @@ std::map<Name, const Routine *> Machine::danglers(const State &S) const {
   for (const auto &[Id, Each] : S.Books.Accounts)
     if (!Each.IsLost && S.Objects.lookup(Id).IsDead)
       for (const Home &Held : Each.Homes)
-        if (!Held.Dropped && W.isLasting(Held.Where))
-          Found[W.label(Held.Where)] =
+        if (!Held.Dropped && W.isLasting(Held.Where)) {
+          const Routine *Own =
               Held.Stored && turnOf(Held.Stored) == turnOf(Each.Released)
                   ? Trails[Held.Stored].back().In
                   : nullptr;
+          // Namesakes have one only if they agree.
+          const auto Entry = Found.try_emplace(W.label(Held.Where), Own).first;
+          Entry->second = Entry->second == Own ? Own : nullptr;
+        }
   return Found;
 }
 

@@ -49,7 +49,7 @@ void Machine::end(State &S, const Value &Held, bool Destroys) {
   }
   const uint8_t Frame = Held.From ? Held.Frame : depth();
   if (Destroys) {
-    destroy(S, W.target(Held), Frame);
+    destroy(S, W[W.target(Held)].Parent, Frame);
   } else {
     noteDrops(S, W[W.target(Held)].Parent, Frame);
     Memory(W, S).erase(W[W.target(Held)].Parent);

@@ -64,10 +64,12 @@ public:
 
   /// Reports the objects that neither the result nor \p Kept leads to any more.
   void collectLeaks(State &S, const Value &Kept = {});
-  /// Reports the last AddRef of \p Object, which is in \p Keeper.
+  /// Reports the last AddRef of \p Object, which is in \p Keeper, or else its
+  /// making.
   void reportAdded(State &S, Miscount::FaultKind Kind, Symbol Object,
                    Place Keeper) {
-    miscount(S, Kind, Object, Keeper, S.Books.find(Object)->Added);
+    const Account &Known = *S.Books.find(Object);
+    miscount(S, Kind, Object, Keeper, Known.Added ? Known.Added : Known.Gained);
   }
   bool isLasting(Place Of) const { return W.isLasting(Of); }
   /// The ways to the places that hold \p Object, or have held it.
@@ -150,15 +152,18 @@ private:
   void store(State &S, const Value &Pointer, const Value &New,
              bool IsReference);
   void compute(State &S, const Instruction &I);
-  Value element(State &S, const Value &From, const Value &By, bool IsOnlyUsed);
+  Value element(State &S, const Instruction &I);
   Value allocate(State &S, const Instruction &I);
 
   // Calls.cpp
   void calls(States &Batch, const Instruction &I);
   /// Gives the body that \p S is to enter. Else the call is done.
-  const Routine *startCall(State &S, const Instruction &I, States &Forked);
+  const Routine *startCall(State &S, const Instruction &I,
+                           const Routine *Callee, States &Forked);
   States enter(const Routine &Callee, const Instruction &I, States Entering);
   const Routine *calleeOf(State &S, const Instruction &I);
+  llvm::SmallVector<const Routine *> calleesOf(States &Batch,
+                                               const Instruction &I);
   /// The body for a method of the SDK's, if its object is of the user's class.
   const Routine *ownMethod(State &S, const Instruction &I);
   bool isWorthEntering(const Routine &Callee) const;
@@ -173,9 +178,14 @@ private:
   /// Reports what the window's messages would do in \p S.
   void tryMessages(const State &S);
   void skipBody(State &S, const Routine &Body);
+  bool isQueueExposed(const State &S);
   void gap(State &S, const Instruction &I);
   /// Forgets what code with these effects could have changed.
   void doubt(State &S, Effect May);
+  /// The same for code in sight, which names and writes no more than this.
+  void doubt(State &S, Effect May, const NameFilter &Names,
+             const NameFilter &Writes);
+  bool isHidden(const Object &Held);
   void setResult(State &S, const Instruction &I);
 
   // Lifetimes.cpp
@@ -203,6 +213,8 @@ private:
 
   // Sequences.cpp
   int64_t length(State &S, Place Sequence);
+  /// Zero unless it is a sequence whose length this path knows.
+  int64_t knownLength(const State &S, Place Sequence);
   /// Whether \p Of is in an element that its sequence does not have.
   bool isPastEnd(State &S, Place Of);
   bool isWanted(const Value &Key) {
@@ -233,6 +245,8 @@ private:
   void resetAllocator(State &S, const Instruction &I, Symbol Allocator);
   void submit(State &S, const Instruction &I, Symbol Queue);
   void privateData(State &S, const Instruction &I, Symbol List);
+  Value bufferIndex(Symbol Chain, int Presents);
+  void sizeSwapChain(State &S, Symbol Chain, int64_t Length);
   void swapChainCall(State &S, const Instruction &I, Symbol Chain);
   void endBackBuffers(State &S, Symbol Chain, uint8_t Frame);
   void resize(State &S, const Instruction &I, Symbol Chain);

@@ -13,9 +13,10 @@ Site Machine::siteIn(uint8_t Frame) const {
 }
 
 /// Whether it is part of a local, or of a block of this run that no global has.
+/// A driver looks after the globals that no other file can name.
 bool Machine::isPrivatePlace(Place Of) {
   const PlaceInfo &Root = W[W.root(Of)];
-  return Root.Kind == PlaceInfo::Local ||
+  return Root.Kind == PlaceInfo::Local || (IsDriven && Root.IsInternal) ||
          (Root.Kind == PlaceInfo::Pointee && !W.isPublic(Of) &&
           W.symbol(Root.Base).Origin == SymbolInfo::Made);
 }

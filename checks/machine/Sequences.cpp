@@ -22,6 +22,14 @@ int64_t Machine::length(State &S, Place Sequence) {
   return S.HasEnded ? 0 : Size.Offset;
 }
 
+int64_t Machine::knownLength(const State &S, Place Sequence) {
+  for (const Place Part : W[Sequence].Children)
+    if (const Value Size = S.Memory.lookup(Part);
+        W[Part].Label == SizeField && Size.isConstant())
+      return Size.Offset;
+  return 0;
+}
+
 void Machine::moveElements(State &S, Place Sequence, int64_t From, int64_t To,
                            int64_t By) {
   Memory Places(W, S);
@@ -76,6 +84,9 @@ Value Machine::find(State &S, const Instruction &I) {
   if (IsSure && Doubtful.empty())
     return End;
   S.Books.lose(Key.symbol());
+  for (const Argument &Offered : llvm::drop_begin(I.Arguments))
+    if (Goal == Aim::Counts)
+      Memory(W, S).share(reg(S, Offered.Value));
   S.Books.IsRough = true;
   return W.fresh();
 }
@@ -101,14 +112,24 @@ void Machine::keepIterators(State &S, Place Sequence,
 
 void Machine::insert(State &S, const Instruction &I) {
   const Place Sequence = follow(S, reg(S, I.A));
-  if (!Sequence) {
+  const Place Before = I.B ? W.target(reg(S, I.B)) : 0;
+  const bool IsKnown =
+      !I.B || (Before && W[Before].Parent == Sequence && !W[Before].Base);
+  if (!Sequence || !IsKnown) {
+    if (Sequence)
+      Memory(W, S).lose(Sequence);
     reg(S, I.Dest) = W.fresh();
     return;
   }
-  const int64_t Size = length(S, Sequence), Index = I.B ? 0 : Size;
+  const int64_t Size = length(S, Sequence),
+                Index = I.B ? W[Before].Index : Size;
+  S.HasEnded |= Index < 0 || Index > Size;
+  if (S.HasEnded)
+    return;
   moveElements(S, Sequence, Index, Size, 1);
   if (I.B)
-    keepIterators(S, Sequence, [](int64_t Old) { return Old + 1; });
+    keepIterators(S, Sequence,
+                  [&](int64_t Old) { return Old + (Old >= Index); });
   const Place New = W.element(Sequence, 0, Index);
   Memory(W, S).erase(New);
   reg(S, I.Dest) = addressOf(New);

@@ -92,30 +92,6 @@ callsAround(const Linked &Code, const Routine &Middle,
   return Longest;
 }
 
-bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
-                    const RoutineSet &Inside) {
-  llvm::SetVector<const Routine *> Callers(Entries.begin(), Entries.end());
-  for (size_t Next = 0; Next != Callers.size(); ++Next)
-    for (const Routine::Use &Call : Callers[Next]->Uses)
-      if (!Inside.contains(Call.By))
-        Callers.insert(Call.By);
-  auto LeadsIn = [&](const Routine *Each) {
-    return Callers.contains(Each) || Inside.contains(Each);
-  };
-  for (const Routine *Caller : llvm::drop_begin(Callers, Entries.size()))
-    for (const Instruction &I : Caller->Body.Code) {
-      const Effect Does = Code.effectsOf(I);
-      const bool IsUnseen =
-          I.Kind == Op::Gap || (I.Kind == Op::Call && Code.mayLeaveSight(I));
-      if ((hasAny(Does, Effect::Waits) ||
-           Caller->Body.Form == Function::Opaque ||
-           (IsUnseen && I.has(Trait::Reaches | Trait::Hinted))) &&
-          llvm::none_of(Code.targets(I), LeadsIn))
-        return true;
-    }
-  return false;
-}
-
 bool hasOtherReset(const Linked &Code, llvm::ArrayRef<const Routine *> From,
                    const llvm::DenseSet<const Instruction *> &Known) {
   llvm::SetVector<const Routine *> Reached(From.begin(), From.end());

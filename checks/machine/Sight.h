@@ -43,11 +43,6 @@ llvm::SmallVector<const Routine *>
 callsAround(const Linked &Code, const Routine &Middle,
             llvm::ArrayRef<const Routine *> Entries, const RoutineSet &Inside);
 
-/// Whether what calls \p Entries can also wait for the GPU by other means than
-/// the functions \p Inside.
-bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
-                    const RoutineSet &Inside);
-
 /// Whether \p From, or its callees, have a reset of an allocator that is not
 /// among \p Known.
 bool hasOtherReset(const Linked &Code, llvm::ArrayRef<const Routine *> From,

@@ -2,21 +2,13 @@
 
 namespace clang::tidy::d3d12::vm {
 
-/// Only Repeat leads back, and in the end it leads on.
-static llvm::SmallVector<size_t, 2> successors(const Instruction &I,
-                                               size_t Index) {
-  switch (I.Kind) {
-  case Op::Return:
-  case Op::Throw:
-  case Op::Stop:
-    return {};
-  case Op::Jump:
-    return {size_t(I.Number)};
-  case Op::Branch:
-    return {size_t(I.Number), I.Index};
-  default:
-    return {Index + 1};
-  }
+Effect missedBy(Effect Other, Effect Own) {
+  if (hasAny(Other, Effect::Signals | (Effect::Presents & ~Own)))
+    Other |= Effect::Waits;
+  if (hasAny(Other, Effect::Submits | Effect::OpensList))
+    Other |= Effect::MayWait;
+  return Other & (Effect::Waits | Effect::MayWait | Effect::Releases |
+                  Effect::ResetsAllocator | Effect::Keeps);
 }
 
 const std::vector<bool> &Skips::canReturn(const Routine &In) {
@@ -35,10 +27,15 @@ const std::vector<bool> &Skips::canReturn(const Routine &In) {
 void Skips::addNames(const Instruction &I, Region &To) const {
   To.Moves |= hasAny(Code.effectsOf(I), Effect::Moves | Effect::Passes);
   if (I.Kind == Op::Local || I.Kind == Op::Gap ||
-      ((I.Kind == Op::Field || I.Kind == Op::Global) && I.has(Trait::Pointer)))
+      ((I.Kind == Op::Field || I.Kind == Op::Global) &&
+       I.has(Trait::Pointer))) {
     To.Names.add(I.Label);
-  for (const Routine *Callee : Code.targets(I))
+    To.Writes.add(I.Label);
+  }
+  for (const Routine *Callee : Code.targets(I)) {
     To.Names.absorb(Callee->Names);
+    To.Writes.absorb(Callee->Writes);
+  }
 }
 
 void Skips::survey(const Routine &In, const Instruction &Branch, Fork &Found) {

@@ -17,6 +17,8 @@ struct Region {
   /// holds an object. The turns that a loop has left count too.
   NameFilter Names;
   bool Moves = false;
+  /// Those that they name themselves, and those that their callees may write.
+  NameFilter Writes;
   bool Returns = false;
   size_t Size = 0;
   /// The instruction after the last of them.
@@ -33,6 +35,10 @@ struct Fork {
     return !Rejoins && Sides[Side].Size >= Sides[!Side].Size;
   }
 };
+
+/// What a guess may have missed of the GPU's work, if it does \p Own in place
+/// of \p Other.
+Effect missedBy(Effect Other, Effect Own);
 
 class Skips {
 public:

@@ -102,6 +102,8 @@ struct Timeline {
   std::vector<Work> Presented;
   /// The frames that a swap chain may queue, and the waits for room in it.
   unsigned Latency = 1, Paced = 0;
+  /// Unseen code has been given something that leads to a queue or a fence.
+  bool IsExposed = false;
 };
 
 /// What a path has done so far, in counts that only grow.

@@ -43,9 +43,12 @@ void Machine::waitForThread(State &S, const Value &Event) {
   auto MayAwait = [&](const Request &Open) {
     return !W.areDistinct(Open.Event, Event.symbol()) || MayHave(Open.Event);
   };
-  if (!Seen.IsWhole || Own == Effect::None ||
-      llvm::any_of(S.Gpu.Requests, MayAwait) || hasAny(Any, Effect::Waits) ||
-      hasAny(Own, Effect::LeavesSight))
+  // Whoever else may set an event of the run's own has not been shown a queue.
+  const bool IsKnown = Own != Effect::None ||
+                       (W.symbol(Event.symbol()).Origin == SymbolInfo::Made &&
+                        !isQueueExposed(S));
+  if (!Seen.IsWhole || !IsKnown || llvm::any_of(S.Gpu.Requests, MayAwait) ||
+      hasAny(Any, Effect::Waits) || hasAny(Own, Effect::LeavesSight))
     return doubt(S, Effect::Submits);
   std::vector<Recording> Untouched = S.Gpu.Recorded;
   llvm::erase_if(Untouched,

@@ -103,9 +103,23 @@ Place World::target(const Value &Pointer) {
   return Known;
 }
 
+/// The elements of a block of this run go by the pointer to it, if they have no
+/// key of their own.
+Place World::keyed(Place Of) const {
+  // Pointers may lead in a circle.
+  for (unsigned Hops = 0; Of && !Places[Of].Key && Hops != 2;) {
+    const PlaceInfo &Info = Places[Of];
+    const bool IsBlock = Info.Kind == PlaceInfo::Pointee &&
+                         Symbols[Info.Base].Origin == SymbolInfo::Made;
+    Hops += IsBlock;
+    Of = IsBlock ? Symbols[Info.Base].Home : Info.Parent;
+  }
+  return Places[Of].Key ? Of : 0;
+}
+
 AccessPath World::pathOf(Place Of) const {
   AccessPath Keys;
-  for (; Of; Of = Places[Of].Parent) {
+  for (Of = keyed(Of); Of; Of = Places[Of].Parent) {
     if (Places[Of].Kind == PlaceInfo::Field && Places[Of].IsAlias)
       return {};
     if (Places[Of].Key)
@@ -115,8 +129,7 @@ AccessPath World::pathOf(Place Of) const {
 }
 
 bool World::isLasting(Place Of) const {
-  while (Of && !Places[Of].Key)
-    Of = Places[Of].Parent;
+  Of = keyed(Of);
   return Of && !Places[Of].IsAlias;
 }
 

@@ -76,6 +76,8 @@ struct SymbolInfo {
   Condition Holds;
   /// A driver has passed it, or it was read from memory that was never written.
   bool IsArgument = false, IsUnset = false;
+  /// The swap chain whose current buffer it gives.
+  Symbol Indexes = 0;
   /// What it points to, once that has been met.
   Place Target = 0;
 };
@@ -161,6 +163,9 @@ private:
   /// The place, and whether it is new. \p Key tells it from its siblings.
   std::pair<Place, bool> intern(PlaceInfo::StepKind Kind, Place Parent,
                                 Name Label, Symbol Base, uint64_t Key);
+
+  /// The nearest place on the way to \p Of that has a key, or zero.
+  Place keyed(Place Of) const;
 
   // These stay where they are as they grow.
   llvm::PagedVector<PlaceInfo, 64> Places;

@@ -182,39 +182,6 @@ static bool hasTornDown(const Ledger &Books) {
       });
 }
 
-/// A cache that adds a reference for its caller when it makes an object must do
-/// so too when it finds that object again.
-void Life::tryHit(const Routine &Entry, const Turn &First) {
-  const State &Before = *First.Best;
-  const Symbol Id = Before.Result.symbol();
-  const auto Given = Before.Books.Accounts.find(Id);
-  if (Given == Before.Books.Accounts.end() || Given->second.Balance != 2 ||
-      Given->second.Origin != Account::Obtained ||
-      Runner.turnOf(Given->second.Added) != First.Number)
-    return;
-  const auto Keepers =
-      llvm::make_filter_range(Given->second.Homes, [&](const Home &Each) {
-        return !Each.Dropped && Runner.isLasting(Each.Where);
-      });
-  if (!llvm::hasSingleElement(Keepers))
-    return;
-  const llvm::SaveAndRestore Matches(Runner.Matches, true);
-  Turn Second = take(&Entry, Before);
-  if (Second.Best)
-    Second.Others.push_back(std::move(*Second.Best));
-  llvm::erase_if(Second.Others,
-                 [&](const State &S) { return S.Result.symbol() != Id; });
-  if (Second.Others.empty() || llvm::any_of(Second.Others, [&](const State &S) {
-        const Object Now = S.Objects.lookup(Id);
-        return Now.IsEscaped ||
-               Now.References != Before.Objects.lookup(Id).References;
-      }))
-    return;
-  Runner.reportAdded(Second.Others.front(), Miscount::OwnedOnlyIfNew, Id,
-                     Keepers.begin()->Where);
-  llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
-}
-
 /// One that is called too early meets a null pointer, and gets a second chance.
 void Life::fill() {
   Routines Pending =
@@ -369,8 +336,10 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
         Found.push_back(Leak);
   }
   tryCopiers(Constructor);
-  for (const Routine *Each : Fillers)
+  for (const Routine *Each : Fillers) {
     tryDemands(*Each);
+    tryClearing(*Each);
+  }
   return true;
 }
 

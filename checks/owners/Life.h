@@ -57,7 +57,6 @@ private:
   void choose(Turn &Made, States After, const State &Before);
   void compare(Turn &Made, const State &Before);
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
-  void tryHit(const Routine &Entry, const Turn &First);
   void fill();
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);
@@ -69,6 +68,8 @@ private:
 
   // Repeats.cpp
   void tryAgain(const Routine &Entry, const Turn &First);
+  void tryHit(const Routine &Entry, const Turn &First);
+  void tryClearing(const Routine &Setter);
   void tryRepeat(const Routine &Entry, const State &From);
   bool actsOnDemand(const Routine &Filler);
   void tryDemands(const Routine &Filler);
@@ -85,6 +86,7 @@ private:
 
   // Verdicts.cpp
   bool isReal(const Miscount &Fault, const Turn &In);
+  bool mayBeEmptiedFirst(const Miscount &Leak, const Turn &In);
   bool isRealLoss(const Miscount &Leak, const Turn &In);
   bool mayComeFirst(const Routine &Taker, const Miscount &Leak, const Turn &In);
   bool isRealAtDestruction(const Miscount &Fault, const Turn &Before,
@@ -108,7 +110,8 @@ private:
   /// After the constructor, and after all of Fillers.
   State Fresh, Full;
   Routines Fillers;
-  /// It releases an object that it has returned when it made it.
+  /// It releases an object that it has returned when it made it, or returns it
+  /// again.
   bool OwnsResults = false;
   /// The other ways in which those calls can end.
   States Variants;

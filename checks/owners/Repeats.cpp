@@ -1,5 +1,6 @@
 // The setups that show that they are meant to run more than once.
 
+#include "checks/model/Hints.h"
 #include "checks/owners/Life.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -24,6 +25,61 @@ void Life::tryAgain(const Routine &Entry, const Turn &First) {
   for (const Miscount &Fault : take(&Entry, *Halfway).Faults)
     if (Fault.Kind == Miscount::Lost && Fault.IsReplaced &&
         !Fault.Gained.empty() && Fault.Gained.front().Turn == First.Number)
+      Found.push_back(Fault);
+}
+
+/// A cache that adds a reference for its caller when it makes an object must do
+/// so too when it finds that object again. One that does neither only lends.
+void Life::tryHit(const Routine &Entry, const Turn &First) {
+  const State &Before = *First.Best;
+  const Symbol Id = Before.Result.symbol();
+  const auto Given = Before.Books.Accounts.find(Id);
+  if (Given == Before.Books.Accounts.end() ||
+      Given->second.Origin != Account::Obtained ||
+      Runner.turnOf(Given->second.Gained) != First.Number)
+    return;
+  const auto Keepers =
+      llvm::make_filter_range(Given->second.Homes, [&](const Home &Each) {
+        return !Each.Dropped && Runner.isLasting(Each.Where);
+      });
+  if (!llvm::hasSingleElement(Keepers))
+    return;
+  const llvm::SaveAndRestore Matches(Runner.Matches, true);
+  Turn Second = take(&Entry, Before);
+  if (Second.Best)
+    Second.Others.push_back(std::move(*Second.Best));
+  llvm::erase_if(Second.Others,
+                 [&](const State &S) { return S.Result.symbol() != Id; });
+  if (Second.Others.empty() || llvm::any_of(Second.Others, [&](const State &S) {
+        const Object Now = S.Objects.lookup(Id);
+        return Now.IsEscaped ||
+               Now.References != Before.Objects.lookup(Id).References;
+      }))
+    return;
+  OwnsResults |= Given->second.Balance == 1;
+  if (Given->second.Balance != 2)
+    return;
+  Runner.reportAdded(Second.Others.front(), Miscount::OwnedOnlyIfNew, Id,
+                     Keepers.begin()->Where);
+  llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
+}
+
+/// A setter that counts what it is given, and takes null too, is meant to be
+/// called again.
+void Life::tryClearing(const Routine &Setter) {
+  if (Setter.Body.Parameters.size() != (Subject.Of ? 2 : 1) ||
+      Setter.may(Effect::Makes | Effect::Releases) || runsOnce(Setter) ||
+      suggests(Code.spelling(Setter.Body.Spelling), Hint::Starts))
+    return;
+  const Value Null;
+  const llvm::SaveAndRestore Chosen(Passed, llvm::ArrayRef(Null));
+  Turn Cleared = take(&Setter, Full);
+  Cleared.Expects = true;
+  for (const Miscount &Fault : Cleared.Faults)
+    if (Fault.Kind == Miscount::Lost && !Fault.IsReplaced &&
+        !Fault.Path.empty() && !Fault.Gained.empty() &&
+        Fault.Gained.back().In == &Setter && !isLeftToOthers(Fault) &&
+        !mayBeEmptiedFirst(Fault, Cleared))
       Found.push_back(Fault);
 }
 

@@ -28,7 +28,8 @@ void Life::tryCounting() {
   llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
 }
 
-/// The Release() that deletes the owner must not go on to read its count.
+/// The Release() that deletes the owner must not go on to read its count, nor
+/// release what the destructor does.
 void Life::tryLastRelease() {
   const Routine *Release = ownMethod("Release");
   if (!Release || !ownMethod("AddRef"))
@@ -38,6 +39,8 @@ void Life::tryLastRelease() {
   for (Miscount &Fault : take(Release, Now).Faults)
     if (Fault.Kind == Miscount::UsedAfterRelease && Fault.Object == Self.Base) {
       Fault.Subject = "this";
+      Found.push_back(Fault);
+    } else if (Fault.Kind == Miscount::ReleasedAgain && !Fault.Gained.empty()) {
       Found.push_back(Fault);
     }
 }

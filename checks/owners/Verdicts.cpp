@@ -56,6 +56,12 @@ bool Life::mayComeFirst(const Routine &Taker, const Miscount &Leak,
           suggests(Code.spelling(In.Entry->Body.Spelling), Hint::TearsDown));
 }
 
+bool Life::mayBeEmptiedFirst(const Miscount &Leak, const Turn &In) {
+  return llvm::any_of(emptiersOf(Leak), [&](const Routine *Taker) {
+    return Taker && Taker != In.Entry && mayComeFirst(*Taker, Leak, In);
+  });
+}
+
 bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
   const Routine &Entry = *In.Entry;
   if (Leak.Kind != Miscount::Lost || Leak.Path.empty() || Leak.Gained.empty() ||
@@ -76,9 +82,7 @@ bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
       !hasSibling(Leak, In.Released) &&
       (!In.Shifts || Entry.may(Effect::Releases)))
     return false;
-  return llvm::none_of(emptiersOf(Leak), [&](const Routine *Taker) {
-    return Taker && Taker != &Entry && mayComeFirst(*Taker, Leak, In);
-  });
+  return !mayBeEmptiedFirst(Leak, In);
 }
 
 /// For a fault of one call on the full object, which has an earlier cause.

@@ -268,10 +268,10 @@ static bool isSettled(const Miscount &What, const Linked &Code) {
 static bool isSameFault(const Miscount &Short, const Miscount &Long) {
   if (Short.isLeak() != Long.isLeak())
     return false;
+  const bool IsSamePlace = Short.At.front().At == Long.At.front().At;
   if (Short.Path.empty() || Long.Path.empty())
-    return Short.At.front().At == Long.At.front().At &&
-           Short.Labels.front() == Long.Labels.front();
-  return Short.IsReplaced == Long.IsReplaced &&
+    return IsSamePlace && Short.Labels.front() == Long.Labels.front();
+  return (IsSamePlace || Short.IsReplaced == Long.IsReplaced) &&
          ArrayRef(Long.Path).take_back(Short.Path.size()) ==
              ArrayRef(Short.Path);
 }

@@ -227,6 +227,8 @@ static Effect effectsOfApi(const Instruction &I) {
     return Effect::MayWait;
   case ApiStep::Resize:
     return Effect::Resizes;
+  case ApiStep::Dispatch:
+    return Effect::Dispatches;
   default:
     if (I.has(Trait::Holds))
       return Effect::Moves | Effect::Keeps;
@@ -269,14 +271,20 @@ Effect Linked::effectsOfCall(const Instruction &I) const {
   if (!IsSeen && obtains(I))
     All |= Effect::Obtains | Effect::Passes |
            (I.has(Trait::Keeps) ? Effect::Counts : Effect::None);
-  for (const Routine *Target : targets(I)) {
-    All |= Target->Effects;
+  for (const Routine *Target : targets(I))
     IsSeen &= Target->Body.Form == Function::Whole;
-  }
   return !IsSeen && I.has(Trait::Pointer) ? All | Effect::Passes : All;
 }
 
 Effect Linked::effectsOf(const Instruction &I) const {
+  Effect All = ownEffectsOf(I);
+  if (I.Kind != Op::Mention)
+    for (const Routine *Target : targets(I))
+      All |= Target->Effects;
+  return All;
+}
+
+Effect Linked::ownEffectsOf(const Instruction &I) const {
   switch (I.Kind) {
   case Op::Api:
     return effectsOfApi(I) |
@@ -307,7 +315,9 @@ Effect Linked::effectsOf(const Instruction &I) const {
                                 : Effect::None;
   case Op::Gap:
     return Effect::Passes |
-           (I.has(Trait::Reaches) ? Effect::MayWait : Effect::None);
+           (I.has(Trait::Reaches | Trait::Indirect | Trait::Pointer)
+                ? Effect::MayWait
+                : Effect::None);
   case Op::Call:
   case Op::Become:
     return effectsOfCall(I);
@@ -325,7 +335,7 @@ void Linked::spreadEffects() {
         Each.Body.Form == Function::Whole)
       Each.Effects |= Effect::Passes;
     for (const Instruction &I : Each.Body.Code) {
-      Each.Effects |= effectsOf(I);
+      Each.Effects |= ownEffectsOf(I);
       if (I.Kind == Op::Gap || ((I.Kind == Op::Field || I.Kind == Op::Global) &&
                                 I.has(Trait::Pointer)))
         Each.Names.add(I.Label);
@@ -335,6 +345,7 @@ void Linked::spreadEffects() {
       if (Each.Body.Form == Function::Opaque)
         Each.Names.add(Label);
     }
+    Each.Usual = Each.Effects;
     Changed.insert(&Each);
   }
   while (!Changed.empty()) {
@@ -343,11 +354,12 @@ void Linked::spreadEffects() {
       if (Each.At->Kind == Op::Mention)
         continue;
       auto &Caller = const_cast<Routine &>(*Each.By);
-      const Effect Before = Caller.Effects;
+      const std::pair Before(Caller.Effects, Caller.Usual);
       Caller.Effects |= Callee.Effects;
+      Caller.Usual |= Callee.Body.Recovers ? Effect::None : Callee.Usual;
       const bool NamesMore = Caller.Names.absorb(Callee.Names);
       if (Caller.Writes.absorb(Callee.Writes) || NamesMore ||
-          Caller.Effects != Before)
+          std::pair(Caller.Effects, Caller.Usual) != Before)
         Changed.insert(&Caller);
     }
   }

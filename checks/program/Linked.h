@@ -40,7 +40,8 @@ enum class Effect : uint32_t {
   /// Runs code that is out of sight, and can get at a fence or a queue.
   LeavesSight = 1 << 19,
   MayWait = Blocks | LeavesSight,
-  LLVM_MARK_AS_BITMASK_ENUM(LeavesSight)
+  Dispatches = 1 << 20, ///< A window's messages.
+  LLVM_MARK_AS_BITMASK_ENUM(Dispatches)
 };
 
 /// A set of names that may hold more than were added.
@@ -75,6 +76,8 @@ struct Routine {
   const Function &Body;
   const Program &Unit;
   Effect Effects = Effect::None;
+  /// The same without the callees that recover from a lost device.
+  Effect Usual = Effect::None;
   NameFilter Writes;
   /// The fields and globals with pointers that it or its callees name.
   NameFilter Names;
@@ -88,6 +91,7 @@ struct Routine {
         Uses, [](const Use &Each) { return Each.At->Kind == Op::Mention; });
   }
   bool may(Effect Any) const { return hasAny(Effects, Any); }
+  bool mayUsually(Effect Any) const { return hasAny(Usual, Any); }
 };
 
 /// A class of the linked program.
@@ -148,6 +152,8 @@ private:
   void add(const Program &Unit);
   Resolved resolve(const Instruction &I, const Routine &In) const;
   Resolved resolveVirtual(const Instruction &I, const Routine &In) const;
+  /// Without those of its targets.
+  Effect ownEffectsOf(const Instruction &I) const;
   Effect effectsOfCall(const Instruction &I) const;
   void spreadEffects();
   void measure();

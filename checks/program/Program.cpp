@@ -3,6 +3,21 @@
 
 namespace clang::tidy::d3d12::vm {
 
+llvm::SmallVector<size_t, 2> successors(const Instruction &I, size_t Index) {
+  switch (I.Kind) {
+  case Op::Return:
+  case Op::Throw:
+  case Op::Stop:
+    return {};
+  case Op::Jump:
+    return {size_t(I.Number)};
+  case Op::Branch:
+    return {size_t(I.Number), I.Index};
+  default:
+    return {Index + 1};
+  }
+}
+
 std::string dump(const Function &Body, const Program &Unit) {
   static constexpr llvm::StringLiteral Ops[] = {
       "constant", "unknown", "copy",      "declare",  "local",  "global",

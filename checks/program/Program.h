@@ -36,7 +36,7 @@ enum class Op : uint8_t {
   Global,   ///< Dest = the address of the variable whose key is Number.
   Field,    ///< Dest = &A->Label.
   First,    ///< Dest = &(*A)[0].
-  Advance,  ///< Dest = &A[B].
+  Advance,  ///< Dest = &A[B], in an array of Number if that is known.
   Load,     ///< Dest = *A.
   Store,    ///< *A = B.
   Zero,     ///< All of *A becomes zero.
@@ -51,8 +51,9 @@ enum class Op : uint8_t {
   Smart,    ///< A SmartStep on *A, which points to the class Label, if any.
   Count,    ///< Dest = the length of the sequence *A.
   Find,   ///< Dest = the first element from A to B whose field Label, or whose
-          ///< own value, equals its argument. B if there is none.
-  Insert, ///< Dest = a new element of *A before B, or at its end.
+          ///< own value, equals its first argument. B if there is none.
+          ///< Any others are to be inserted then.
+  Insert, ///< Dest = a new element of *A before the element B, or at its end.
   Erase,  ///< Destroys the elements from A to B of its argument, if any.
   Splice, ///< Moves the element B, of its second argument, before A in its
           ///< first.
@@ -161,7 +162,8 @@ enum class Trait : uint32_t {
   Unsigned = 1 << 0, ///< Compute, Compare.
   /// Declare, Local: a parameter. Field: of one of the SDK's descriptions.
   /// Delete: of a class that holds no object, and has no virtual destructor.
-  /// Advance: the object there is only used, by a call of the SDK.
+  /// Advance: the object there is only used, by a call of the SDK. Call: all
+  /// that is known is that it may happen, so it has no arguments.
   Borrows = 1 << 1,
   Internal = 1 << 2, ///< Global: no other file can name it.
   Move = 1 << 3,     ///< Assign.
@@ -170,11 +172,13 @@ enum class Trait : uint32_t {
   MayCut = 1 << 6,      ///< Branch: it counts turns, and singles none out.
   InLoop = 1 << 7,      ///< Call, Become.
   Virtual = 1 << 8,     ///< Call: Number is the selector.
-  Indirect = 1 << 9,    ///< Call: through a pointer or a std::function.
-  Reaches = 1 << 10,    ///< Call, Gap: what it is given may lead to a queue.
-  Hinted = 1 << 11,     ///< Call: it reads like a wait. Stop: an assertion.
-  Text = 1 << 12,       ///< Call, Api, Gap: it is given a string.
-  Status = 1 << 13,     ///< Call, Api: it returns an HRESULT.
+  /// Call: through a pointer or a std::function. Gap: it uses a library whose
+  /// header is missing.
+  Indirect = 1 << 9,
+  Reaches = 1 << 10, ///< Call, Gap: what it is given may lead to a queue.
+  Hinted = 1 << 11,  ///< Call: it reads like a wait. Stop: an assertion.
+  Text = 1 << 12,    ///< Call, Api, Gap: it is given a string.
+  Status = 1 << 13,  ///< Call, Api: it returns an HRESULT.
   New =
       1 << 14, ///< Api: nobody else holds what it fills in. Allocate: by `new`.
   Vital = 1 << 15, ///< Api: it makes a queue, an allocator or the like.
@@ -185,7 +189,7 @@ enum class Trait : uint32_t {
   /// raw pointer.
   Keeps = 1 << 17,
   /// Field, Global, Store: it is a pointer, or may lead to an object. Call,
-  /// Api: it is given such a one.
+  /// Api, Gap: it is given such a one.
   Pointer = 1 << 18,
   Used = 1 << 19, ///< Call, Api: the code looks at its result.
   /// Call, Api: it may take over the references that it is given. Smart: one
@@ -300,6 +304,8 @@ struct Function {
   bool Catches = false;
   /// It takes a window, a message and two more arguments.
   bool IsWindowProcedure = false;
+  /// By its name, it deals with a device that is lost.
+  bool Recovers = false;
   Register Registers = FirstArgument;
   Spot At;
   /// The offset of its end, in the file of At.
@@ -345,6 +351,10 @@ struct Program {
   /// One bit for each check that is off.
   uint32_t Disabled = 0;
 };
+
+/// Where the instruction \p I at \p Index may lead, leaving aside that Repeat
+/// leads back before it leads on.
+llvm::SmallVector<size_t, 2> successors(const Instruction &I, size_t Index);
 
 /// One line for each instruction.
 std::string dump(const Function &Body, const Program &Unit);

@@ -97,8 +97,8 @@ static auto members(vm::Warning &X) { return std::tie(X.Label, X.IsLeak); }
 static auto members(vm::Function &X) {
   return std::tie(X.Key, X.Spelling, X.Owner, X.Role, X.Form, X.IsPublic,
                   X.IsImplicit, X.Result, X.Delegates, X.Catches,
-                  X.IsWindowProcedure, X.Registers, X.At, X.End, X.Code,
-                  X.Handlers, X.Parameters, X.Writes, X.Reported);
+                  X.IsWindowProcedure, X.Recovers, X.Registers, X.At, X.End,
+                  X.Code, X.Handlers, X.Parameters, X.Writes, X.Reported);
 }
 static auto members(vm::Class &X) {
   return std::tie(X.Key, X.Spelling, X.At, X.Destructor, X.InHeader,

@@ -105,6 +105,8 @@ void OwnershipStep::checkAtExit(Holder &H) {
   else if (H.is(Holder::Stale) && O.is(Object::Acquired))
     report(EventKind::StaleRead, H.Cell);
   else if (!H.is(Holder::Stale) && !isAlive(H.Object) && H.Cell != NoId &&
+           !(Graph.Cells[H.Cell].EndsInDestructor &&
+             O.is(Object::EndedBySmart)) &&
            !mayLiveOn(O) && !O.is(Object::Retained | Object::Adopted) &&
            (O.is(Object::Sole) || (O.is(Object::Acquired) && H.canOwn() &&
                                    !O.is(Object::EndedBySmart) &&

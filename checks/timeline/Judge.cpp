@@ -6,10 +6,13 @@
 namespace clang::tidy::d3d12::vm {
 
 /// Whether a run that starts at \p Body can both cause a fault and meet it.
-static bool isWorthRunning(const Routine &Body) {
+static bool isWorthRunning(const Routine &Body, const Linked &Code) {
+  const Routine *Window = Code.windowProcedure();
   return Body.Body.Form == Function::Whole && !Body.Body.IsImplicit &&
          (Body.may(Effect::Submits | Effect::Resizes | Effect::Unmaps) ||
           (Body.Body.Role == Function::Main && Body.may(Effect::Presents)) ||
+          (Body.may(Effect::Makes) && Body.may(Effect::Dispatches) && Window &&
+           Window->may(Effect::Submits)) ||
           (Body.may(Effect::Makes) && Body.may(Effect::Releases) &&
            Body.may(Effect::Records | Effect::Lends)));
 }
@@ -37,7 +40,9 @@ static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
 std::vector<Finding> judgeTimeline(const Linked &Code, Skips &Branches,
                                    const Sight &Seen, ForEach Run) {
   const SmallVector<const Routine *> Roots(llvm::make_pointer_range(
-      llvm::make_filter_range(Code.Routines, isWorthRunning)));
+      llvm::make_filter_range(Code.Routines, [&](const Routine &Each) {
+        return isWorthRunning(Each, Code);
+      })));
   std::vector<OwnerFault> Found = gather<OwnerFault>(
       Run, Roots, [&](const Routine *Each, std::vector<OwnerFault> &Own) {
         runFrom(*Each, Code, Branches, Seen, Own);

@@ -1,4 +1,4 @@
-// Drivers for a class whose callers cannot be followed, as when a window's
+// Drivers for an owner whose callers cannot be followed, as when a window's
 // messages or a framework call it: construct, initialize, draw frames, and then
 // resize, tear down or destroy.
 

@@ -78,6 +78,22 @@ Register Translator::search(Register From, Register To, const Operand &Test,
   return At;
 }
 
+void Translator::countUpTo(Register Limit, llvm::function_ref<Register()> Count,
+                           llvm::function_ref<void()> Body) {
+  const Label Top = Code.newLabel(), Turn = Code.newLabel(),
+              End = Code.newLabel();
+  const Register Loop = Code.define(Op::Loop).Dest;
+  Code.place(Top);
+  Instruction &Test =
+      Code.branch(Code.compare(Relation::Less, Count(), Limit), Turn, End);
+  Test.B = Loop;
+  Test.Traits = Trait::MayCut;
+  Code.place(Turn);
+  Body();
+  Code.emit(Op::Repeat, NoRegister, Loop).Number = int64_t(Top);
+  Code.place(End);
+}
+
 void Translator::forEach(Register From, Register To,
                          llvm::function_ref<void(Register)> Body) {
   const Label Top = Code.newLabel(), Turn = Code.newLabel(),
@@ -128,6 +144,10 @@ std::optional<Register> Translator::copyOfBytes(const Invocation &C) {
 /// An insertion at the end is followed, and any other is not.
 std::optional<Register> Translator::insertion(const Invocation &C) {
   const Operand &Self = *C.Object;
+  if (C.Name == "emplace" || (C.Arguments.size() == 2 &&
+                              Types.of(C.Arguments[1].Type) != Shape::Slice))
+    return append(Self, ArrayRef(C.Arguments).drop_front(),
+                  scalar(C.Arguments[0]));
   if (!Types.matters(Self.Type) || C.Arguments.size() != 3 ||
       !isIterator(C.Arguments[1].Type) ||
       pointeeOf(C.Arguments[1].Type).isNull() || !C.IsDiscarded)

@@ -65,6 +65,7 @@ static constexpr ApiEntry Table[] = {
     {"IDXGIFactory*", "CreateSwapChainForComposition", ApiStep::MakeSwapChain,
      1, true},
     {"IDXGIFactory*", "CreateSwapChainFor*", ApiStep::MakeSwapChain, 2, true},
+    {"IDXGIDevice*", "EnqueueSetEvent", ApiStep::WaitForAll},
     {Chain, "GetBuffer", ApiStep::GetBuffer, -1, true},
     {Chain, "GetDesc*", ApiStep::DescribeSwapChain},
     {Chain, "GetCurrentBackBufferIndex", ApiStep::BufferIndex},

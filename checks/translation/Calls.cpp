@@ -43,6 +43,21 @@ Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types) {
   return All;
 }
 
+Instruction possibleCall(const FunctionDecl &Callee, bool InLoop,
+                         Catalogue &Names) {
+  Instruction New{Op::Call};
+  New.Label = Names.keyOf(Callee);
+  New.Traits = traitsOfCall(Callee, Names.Types) | Trait::Borrows |
+               (InLoop ? Trait::InLoop : Trait::None);
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+      Method && Method->isVirtual()) {
+    New.Traits |= Trait::Virtual;
+    New.Number = int64_t(Catalogue::selectorOf(*Method));
+    New.Class = Names.classKey(typeOf(*Method->getParent()));
+  }
+  return New;
+}
+
 /// A callback may do anything, unless all that it is given is a message.
 static Trait traitsOfIndirect(const Invocation &C, Shapes &Types) {
   bool HasText = false;

@@ -131,6 +131,29 @@ void Catalogue::addParts(QualType T, std::vector<Name> &Parts) {
       addParts(Each, Parts);
 }
 
+ArrayRef<const NamedDecl *> Catalogue::namesakes(StringRef Word,
+                                                 const ASTContext &Context) {
+  if (!ByName) {
+    ByName.emplace();
+    for (std::vector<Decl *> Pending = Context.getTraversalScope();
+         !Pending.empty();) {
+      const Decl *D = Pending.back();
+      Pending.pop_back();
+      if (!isa<TranslationUnitDecl>(D) && Types.isLibrary(*D))
+        continue;
+      if (isa<TranslationUnitDecl, NamespaceDecl, LinkageSpecDecl, RecordDecl>(
+              D))
+        llvm::append_range(Pending, cast<DeclContext>(D)->decls());
+      else if (const auto *Named = dyn_cast<NamedDecl>(D);
+               isa<FunctionDecl, FunctionTemplateDecl, VarDecl>(D) &&
+               D->isCanonicalDecl() && !Named->isCXXInstanceMember())
+        (*ByName)[nameOf(Named)].push_back(Named);
+    }
+  }
+  const auto Found = ByName->find(Word);
+  return Found == ByName->end() ? ArrayRef<const NamedDecl *>() : Found->second;
+}
+
 Class Catalogue::describe(const RecordDecl &Record) {
   const QualType Self = typeOf(Record);
   Class New{classKey(Self), spell(classNameOf(Record)),

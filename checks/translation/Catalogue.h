@@ -35,6 +35,10 @@ public:
   bool isFollowed(const FunctionDecl &Function);
   /// Adds the keys of the classes that a \p T may own objects of.
   void addParts(QualType T, std::vector<Name> &Parts);
+  /// The user's functions and globals of this name, in whatever namespace, and
+  /// the static members.
+  ArrayRef<const NamedDecl *> namesakes(StringRef Word,
+                                        const ASTContext &Context);
   Class describe(const RecordDecl &Record);
 
   Shapes Types;
@@ -49,6 +53,7 @@ private:
   Program &Out;
   llvm::DenseMap<const Decl *, Name> Keys, Storage;
   llvm::DenseMap<FileID, Name> Files;
+  std::optional<llvm::StringMap<SmallVector<const NamedDecl *, 1>>> ByName;
 };
 
 } // namespace clang::tidy::d3d12::vm

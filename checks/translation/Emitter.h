@@ -26,8 +26,12 @@ public:
   Register load(Register Address) { return define(Op::Load, Address).Dest; }
   Register field(Register Object, StringRef Name);
   Register first(Register Array) { return define(Op::First, Array).Dest; }
-  Register advance(Register Pointer, Register By) {
-    return define(Op::Advance, Pointer, By).Dest;
+  /// \p Length is that of the array, if it is fixed.
+  Register advance(Register Pointer, Register By,
+                   std::optional<uint64_t> Length = std::nullopt) {
+    Instruction &New = define(Op::Advance, Pointer, By);
+    New.Number = int64_t(Length.value_or(0));
+    return New.Dest;
   }
   Register compute(Operator Which, Register A, Register B, unsigned Bits = 64,
                    bool IsUnsigned = false);

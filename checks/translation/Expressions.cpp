@@ -383,8 +383,10 @@ Register Translator::valueOfKind(const Expr &E) {
   case Stmt::UnaryOperatorClass:
     return unary(cast<UnaryOperator>(E));
   case Stmt::ArraySubscriptExprClass: {
-    const Register Base = value(cast<ArraySubscriptExpr>(E).getBase());
-    return Code.advance(Base, value(cast<ArraySubscriptExpr>(E).getIdx()));
+    const Expr &Array = *cast<ArraySubscriptExpr>(E).getBase();
+    const Register Base = value(&Array);
+    return Code.advance(Base, value(cast<ArraySubscriptExpr>(E).getIdx()),
+                        fixedLength(Array.IgnoreParenImpCasts()->getType()));
   }
   case Stmt::ConditionalOperatorClass:
     return choice(cast<ConditionalOperator>(E));

@@ -1,30 +1,37 @@
 // Code that did not compile: what it may change, and whether it may wait.
 
 #include "checks/model/Hints.h"
+#include "checks/model/SmartPointers.h"
 #include "checks/translation/Translator.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
 
 namespace clang::tidy::d3d12::vm {
 
-/// What \p Word stands for in the function, or null.
-const NamedDecl *Translator::lookUp(StringRef Word) const {
+/// What \p Word stands for in the function.
+SmallVector<const NamedDecl *, 1> Translator::lookUp(StringRef Word) const {
   const ValueDecl *Last = nullptr;
   for (const auto &[Local, Index] : Locals)
     if (nameOf(Local) == Word && (!Last || Index > Locals.lookup(Last)))
       Last = Local;
-  const NamedDecl *Found = Last;
+  SmallVector<const NamedDecl *, 1> Found(Last != nullptr, Last);
   auto Has = [&](const DeclContext &In) {
-    const DeclContext::lookup_result All =
-        In.getRedeclContext()->lookup(&Context.Idents.get(Word));
-    Found = All.empty() ? nullptr : All.front();
-    return Found != nullptr;
+    llvm::append_range(
+        Found, In.getRedeclContext()->lookup(&Context.Idents.get(Word)));
+    return !Found.empty();
   };
-  for (const DeclContext *In = Scope; In && !Found; In = In->getParent())
+  for (const DeclContext *In = Scope; In && Found.empty(); In = In->getParent())
     if (const auto *Class = dyn_cast<RecordDecl>(In))
       isOrDerives(Class, Has);
     else if (!In->isFunctionOrMethod())
       Has(*In);
+  // It may be qualified, or come by a `using`.
+  if (!Last)
+    for (const NamedDecl *Each : Names.namesakes(Word, Context))
+      if (llvm::none_of(Found, [&](const NamedDecl *Old) {
+            return declaresSameEntity(Old, Each);
+          }))
+        Found.push_back(Each);
   return Found;
 }
 
@@ -37,29 +44,57 @@ static bool mayHaveState(StringRef Word, Gap::Role As, const Gap &Broken) {
          (As == Gap::Value && !llvm::isUpper(Word.front()));
 }
 
-/// Whether it may do anything with Direct3D, whatever a missing header
-/// declares. A line that only logs does not.
-bool Translator::mayReachGpu(const Gap &Broken) {
-  auto Reaches = [&](StringRef Word, Gap::Role As) {
-    const NamedDecl *D = lookUp(Word);
-    if (!D)
-      return mayHaveState(Word, As, Broken);
-    if (D->getAsFunction())
-      return !Types.isLibrary(*D);
-    const auto *Variable = dyn_cast<ValueDecl>(D);
-    return Variable &&
-           (D->isInvalidDecl() || Variable->getType()->isDependentType() ||
-            Types.mayPoint(Variable->getType()) ||
-            Types.reachesQueue(Variable->getType()));
-  };
-  return Broken.IsBare || Broken.HasBlindCall ||
-         llvm::any_of(Broken.Names,
-                      [](const auto &Word) {
-                        return suggests(Word.getKey(), Hint::Waits);
-                      }) ||
-         llvm::any_of(Broken.Roots, [&](const auto &Word) {
-           return Reaches(Word.getKey(), Word.getValue());
-         });
+/// Whether code that names a \p T may order work with it, or wait.
+static bool mayOrderWork(QualType T, Shapes &Types) {
+  const QualType Inner = innermostType(T.getNonReferenceType());
+  const RecordDecl *Interface =
+      isSmartPointer(Inner) ? smartPointee(Inner) : pointedInterface(Inner);
+  if (Types.isSdkInterface(Interface))
+    return Types.reachesQueue(T) ||
+           nameOf(Interface).starts_with("IDXGISwapChain");
+  return Types.reachesQueue(T) || (Types.mayPoint(T) && !isApiStruct(Inner));
+}
+
+/// What \p Broken may get at by one of its roots. The user's functions that it
+/// names become calls.
+Trait Translator::reachOf(const Gap &Broken, StringRef Word) {
+  const SmallVector<const NamedDecl *, 1> Meanings = lookUp(Word);
+  if (Meanings.empty())
+    return Word == "this" ? Trait::Reaches
+           : mayHaveState(Word, Broken.Roots.lookup(Word), Broken)
+               ? Trait::Indirect
+               : Trait::None;
+  Trait All = Trait::None;
+  for (const NamedDecl *D : Meanings) {
+    const auto *Declared = dyn_cast<ValueDecl>(D);
+    const auto *Function = dyn_cast<FunctionDecl>(D);
+    if (D->getAsFunction() && Types.isLibrary(*D))
+      continue;
+    if (Function && !Function->isInvalidDecl() && !Function->isTemplated()) {
+      Out.Code.push_back(possibleCall(*Function, Loops, Names));
+      Out.Code.back().At = Names.spot(Broken.Loc);
+      if (Types.mayPoint(Function->getReturnType()))
+        All |= Trait::Reaches;
+    } else if (D->getAsFunction()) {
+      All |= Trait::Reaches;
+    } else if (Declared) {
+      const QualType Type = Declared->getType();
+      All |= D->isInvalidDecl() || Type->isDependentType() ? Trait::Indirect
+             : mayOrderWork(Type, Types)                   ? Trait::Reaches
+                                                           : pointerTrait(Type);
+    }
+  }
+  return All;
+}
+
+/// Whether it reads like a wait. A constant such as COLOR_WAIT does not.
+static bool namesWait(const Gap &Broken) {
+  return llvm::any_of(Broken.Names, [&](const auto &Entry) {
+    const StringRef Word = Entry.getKey();
+    return suggests(Word, Hint::Waits) &&
+           (Broken.Roots.lookup(Word) != Gap::Value ||
+            llvm::any_of(Word, llvm::isLower));
+  });
 }
 
 bool Translator::gaps(const Stmt *S, FunctionGaps::Placement Where) {
@@ -72,9 +107,14 @@ bool Translator::gaps(const Stmt *S, FunctionGaps::Placement Where) {
         Changed.insert(Word.getKey());
     for (const StringRef Word : Changed)
       Code.emit(Op::Gap).Label = hashOf(Word);
+    Trait Reach = Each.IsBare || namesWait(Each) ? Trait::Reaches
+                  : Each.HasBlindCall            ? Trait::Indirect
+                                                 : Trait::None;
+    for (const StringRef Word : std::set<StringRef>(Each.Roots.keys().begin(),
+                                                    Each.Roots.keys().end()))
+      Reach |= reachOf(Each, Word);
     Code.emit(Op::Gap).Traits =
-        (mayReachGpu(Each) ? Trait::Reaches : Trait::None) |
-        (Each.HasText ? Trait::Text : Trait::None);
+        Reach | (Each.HasText ? Trait::Text : Trait::None);
   }
   return !Here.empty();
 }

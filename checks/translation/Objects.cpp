@@ -355,20 +355,43 @@ Register Translator::allocate(QualType Type, Register Given) {
   return New.Dest;
 }
 
+Register Translator::arrayAllocation(const CXXNewExpr &E) {
+  const QualType Element = E.getAllocatedType();
+  const Register Length = value(*E.getArraySize());
+  Code.Here = E.getExprLoc();
+  const Register Block = allocate(Element);
+  Trait &Traits = Out.Code.back().Traits;
+  Traits &= ~Trait::Counted;
+  const CXXConstructExpr *Construct = E.getConstructExpr();
+  if (Types.isSmart(Element) ||
+      (Construct ? Construct->requiresZeroInitialization()
+                 : E.hasInitializer()))
+    Traits |= Trait::Empty;
+  if (Types.isScalar(Element) || Types.isSmart(Element))
+    return Block;
+  const Register Built = Code.newRegister();
+  Code.copy(Built, Code.constant(0));
+  countUpTo(
+      Length, [&] { return Built; },
+      [&] {
+        construct(Element, Code.advance(Block, Built), {});
+        Code.copy(Built, Code.compute(Operator::Add, Built, Code.constant(1)));
+      });
+  return Block;
+}
+
 Register Translator::allocation(const CXXNewExpr &E) {
   const bool IsPlaced = E.getNumPlacementArgs() &&
                         E.getPlacementArg(0)->getType()->isPointerType();
-  if (const auto *List = dyn_cast_or_null<InitListExpr>(E.getInitializer());
-      E.isArray() && !IsPlaced && isInterfacePointer(E.getAllocatedType()) &&
-      (!List || !List->getNumInits())) {
-    if (const std::optional<const Expr *> Length = E.getArraySize())
-      value(*Length);
-    Code.Here = E.getExprLoc();
-    const Register Block = allocate(E.getAllocatedType());
-    Out.Code.back().Traits |= E.getInitializer() ? Trait::Empty : Trait::None;
-    return Block;
-  }
-  // What is built many times, or by the user's allocator, is not followed.
+  const auto *List = dyn_cast_or_null<InitListExpr>(E.getInitializer());
+  if (const QualType Element = E.getAllocatedType();
+      E.getArraySize() && !E.getNumPlacementArgs() &&
+      (!List || !List->getNumInits()) &&
+      !isa_and_nonnull<CXXMethodDecl>(E.getOperatorNew()) &&
+      Types.matters(Element) && !isApiStruct(Element) &&
+      !Element->isArrayType())
+    return arrayAllocation(E);
+  // Any other array, and what the user's allocator makes, is not followed.
   if (E.isArray() ||
       (E.getOperatorNew() &&
        !E.getOperatorNew()->isReplaceableGlobalAllocationFunction() &&

@@ -34,22 +34,13 @@ void Translator::erase(const Operand &Sequence, Register From, Register To) {
 
 void Translator::resize(const Operand &Sequence, Register Length,
                         ArrayRef<Operand> Filler) {
-  const Label Top = Code.newLabel(), Grow = Code.newLabel(),
-              End = Code.newLabel();
   // The elements of other types are not worth a turn each.
   if (!Types.matters(Sequence.Type) &&
       !elementType(Sequence.Type)->isIntegerType())
     return (void)libraryCall({nullptr, "", Sequence});
-  const Register Loop = Code.define(Op::Loop).Dest;
-  Code.place(Top);
-  Instruction &Test = Code.branch(
-      Code.compare(Relation::Less, length(Sequence), Length), Grow, End);
-  Test.B = Loop;
-  Test.Traits = Trait::MayCut;
-  Code.place(Grow);
-  append(Sequence, Filler);
-  Code.emit(Op::Repeat, NoRegister, Loop).Number = int64_t(Top);
-  Code.place(End);
+  countUpTo(
+      Length, [&] { return length(Sequence); },
+      [&] { append(Sequence, Filler); });
   const Register First = Code.first(Sequence.Value);
   erase(Sequence, Code.advance(First, Length),
         Code.advance(First, length(Sequence)));
@@ -69,7 +60,7 @@ void Translator::swap(const Operand &A, const Operand &B) {
 std::optional<Register> Translator::elementAccess(const Invocation &C) {
   const Operand &Self = C.Object ? *C.Object : C.Arguments[0];
   auto At = [&](Register Index) {
-    return Code.advance(Code.first(Self.Value), Index);
+    return Code.advance(Code.first(Self.Value), Index, fixedLength(Self.Type));
   };
   if (C.Callee->getOverloadedOperator() == OO_Subscript || C.Name == "at")
     return At(scalar(C.Arguments[0]));
@@ -111,7 +102,7 @@ std::optional<Register> Translator::sequenceChange(const Invocation &C) {
     return EraseOne(scalar(Arguments[0]));
   if (isOneOf(C.Name, {"remove", "remove_if"}))
     return algorithm({C.Callee, C.Name, std::nullopt, {Self, Arguments[0]}});
-  if (C.Name == "insert" && !isKeyed(Self.Type))
+  if (isOneOf(C.Name, {"insert", "emplace"}) && !isKeyed(Self.Type))
     return insertion(C);
   Register Result = Self.Value;
   if (C.Name == "assign" && Arguments.size() == 2 &&
@@ -292,8 +283,12 @@ std::optional<Register> Translator::memoryFunction(const Invocation &C) {
         [&] { Code.copy(Block, First); });
     return Block;
   }
-  if (C.Name == "free" || C.Callee->getOverloadedOperator() == OO_Delete)
-    return Code.emit(Op::Free, First).A;
+  if (C.Name == "free" || C.Callee->getOverloadedOperator() == OO_Delete) {
+    const QualType Freed = C.Addressed->getPointeeType();
+    const Name Class = Types.matters(Freed) ? Names.classKey(Freed) : 0;
+    Code.emit(Op::Free, First).Label = Class;
+    return First;
+  }
   StringRef Name = C.Name.ltrim('_');
   if (!Name.consume_front("Interlocked"))
     return std::nullopt;

@@ -19,12 +19,15 @@ Register Translator::key(const Operand &Given) {
              : Code.unknown();
 }
 
-Register Translator::entry(const Operand &Table, const Operand &Key,
+Register Translator::entry(const Operand &Table, ArrayRef<Operand> Given,
                            llvm::function_ref<void(Register)> IfNew,
                            llvm::function_ref<void(Register)> IfOld) {
+  const Operand &Key = Given.front();
   const bool InMap = isMap(Table.Type);
   const Register End = endOf(Table);
   const Register Element = find(Code.first(Table.Value), End, key(Key), InMap);
+  for (const Operand &Offered : Given.drop_front())
+    Out.Code.back().Arguments.push_back({Offered.Value});
   Code.choose(
       Code.compare(Relation::Equal, Element, End),
       [&] {
@@ -62,7 +65,7 @@ std::optional<Register> Translator::tableInsertion(const Invocation &C) {
       Code.emit(Op::Store, Code.field(C.Into, "@second"), Code.constant(IsNew));
   };
   const Register Element = entry(
-      Table, Given[0],
+      Table, Given,
       [&](Register New) {
         if (isMap(Table.Type))
           construct(Parts[1], Code.field(New, "@second"),

@@ -1,4 +1,5 @@
 #include "checks/translation/Translate.h"
+#include "checks/model/Hints.h"
 #include "checks/source/Loops.h"
 #include "checks/source/Search.h"
 #include "checks/translation/Translator.h"
@@ -121,17 +122,9 @@ static void outline(const Survey &Found, Catalogue &Names, Function &Out) {
     if (!Names.isFollowed(*Each.Callee) || Each.Callee->getBuiltinID() ||
         ++Seen[{Each.Callee, Each.InLoop + (Each.Call ? 2 : 0)}] > 2)
       continue;
-    Instruction New{Each.Call ? Op::Call : Op::Mention};
-    New.Label = Names.keyOf(*Each.Callee);
-    New.Traits = traitsOfCall(*Each.Callee, Names.Types) |
-                 (Each.InLoop ? Trait::InLoop : Trait::None);
-    if (const auto *Method = dyn_cast<CXXMethodDecl>(Each.Callee);
-        Method && Method->isVirtual()) {
-      New.Traits |= Trait::Virtual;
-      New.Number = int64_t(Catalogue::selectorOf(*Method));
-      New.Class = Names.classKey(typeOf(*Method->getParent()));
-    }
-    Out.Code.push_back(std::move(New));
+    Out.Code.push_back(possibleCall(*Each.Callee, Each.InLoop, Names));
+    if (!Each.Call)
+      Out.Code.back().Kind = Op::Mention;
   }
 }
 
@@ -188,6 +181,13 @@ static QualType typeReturned(const FunctionDecl &Definition) {
   return Type;
 }
 
+/// Whether plain functions may do the work of its methods.
+static bool isInCStyle(QualType Type) {
+  const auto *Class = Type->getAsCXXRecordDecl();
+  return !Class || !Class->hasDefinition() || Class->hasFriends() ||
+         !(Class->hasPrivateFields() || Class->hasProtectedFields());
+}
+
 static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
   Function New{Names.keyOf(Definition),
                Names.spell(Definition.getNameAsString())};
@@ -197,6 +197,7 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
       Names.Types.isLibrary(Definition) || !Definition.isUserProvided();
   New.Result = resultOf(Definition.getReturnType());
   New.Role = roleOf(Definition);
+  New.Recovers = suggests(nameOf(&Definition), Hint::Recovers);
   New.IsWindowProcedure =
       Definition.getNumParams() == 4 &&
       !Definition.getParamDecl(0)->getType()->getPointeeType().isNull() &&
@@ -207,7 +208,9 @@ static Function heading(const FunctionDecl &Definition, Catalogue &Names) {
       Definition.getParamDecl(1)->getType()->isUnsignedIntegerType();
   auto OwnerAt = [&](QualType Pointer) {
     const QualType Class = Pointer->getPointeeType();
-    return Names.Types.matters(Class) ? Names.classKey(Class) : 0;
+    return Names.Types.matters(Class) && isInCStyle(Class)
+               ? Names.classKey(Class)
+               : 0;
   };
   if (const auto *Method = dyn_cast<CXXMethodDecl>(&Definition)) {
     New.IsPublic = Method->getAccess() == AS_public || Method->isVirtual();

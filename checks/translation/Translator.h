@@ -49,6 +49,10 @@ struct Invocation {
 /// The facts about a call that decide what it may do if its body is unseen.
 Trait traitsOfCall(const FunctionDecl &Callee, Shapes &Types);
 
+/// A call of \p Callee of which nothing more is known.
+Instruction possibleCall(const FunctionDecl &Callee, bool InLoop,
+                         Catalogue &Names);
+
 /// What \p E stands for, if it is only a wrapper.
 const Expr *unwrapped(const Expr &E);
 
@@ -98,8 +102,8 @@ private:
 
   // Gaps.cpp
   bool gaps(const Stmt *S, FunctionGaps::Placement Where);
-  bool mayReachGpu(const Gap &Broken);
-  const NamedDecl *lookUp(StringRef Word) const;
+  Trait reachOf(const Gap &Broken, StringRef Word);
+  SmallVector<const NamedDecl *, 1> lookUp(StringRef Word) const;
 
   // Conditions.cpp
   void fullCondition(const Expr &E, Label IfTrue, Label IfFalse, LoopExit Exit);
@@ -156,6 +160,7 @@ private:
   void assign(Register Address, QualType Type, const Operand &From);
   void markParts(Register Container, QualType Type);
   void become(Register Address, QualType Type);
+  Register arrayAllocation(const CXXNewExpr &E);
   Register allocation(const CXXNewExpr &E);
   Register allocate(QualType Type, Register Given = NoRegister);
 
@@ -215,6 +220,9 @@ private:
   /// \p Test is a lambda, or a value to compare with. Gives where it stops.
   Register search(Register From, Register To, const Operand &Test,
                   QualType Element, Search Does);
+  /// Runs \p Body, which adds one to \p Count, until that is \p Limit.
+  void countUpTo(Register Limit, llvm::function_ref<Register()> Count,
+                 llvm::function_ref<void()> Body);
   /// \p Body is given the address of each element.
   void forEach(Register From, Register To,
                llvm::function_ref<void(Register)> Body);
@@ -227,9 +235,9 @@ private:
   std::optional<Register> tableInsertion(const Invocation &C);
   Register key(const Operand &Given);
   Register find(Register From, Register To, Register Key, bool InMap);
-  /// Runs \p IfNew on a new element, or \p IfOld on that which has \p Key.
-  /// Gives the element.
-  Register entry(const Operand &Table, const Operand &Key,
+  /// Runs \p IfNew on a new element, or \p IfOld on that whose key is the first
+  /// of \p Given. Gives the element.
+  Register entry(const Operand &Table, ArrayRef<Operand> Given,
                  llvm::function_ref<void(Register)> IfNew,
                  llvm::function_ref<void(Register)> IfOld);
 
