@@ -137,6 +137,6 @@ class WindowsHeaders(WindowsTest):
         self.assertIn("4 files analysed", self.audit("--windows-headers", status=0).text)
 
     def test_a_header_that_nobody_supplied_is_named(self):
-        self.write("a.cpp", "#include <ppl.h>\n")
+        self.write("a.cpp", "#include <afxwin.h>\n")
         run = self.audit("--windows-headers", "a.cpp", "--", status=2)
-        self.assertIn("ppl.h, included by a.cpp:1", run.text)
+        self.assertIn("afxwin.h, included by a.cpp:1", run.text)

@@ -9,6 +9,9 @@ namespace PackedVector {
 typedef uint16_t HALF;
 float XMConvertHalfToFloat(HALF);
 HALF XMConvertFloatToHalf(float);
+float *XMConvertHalfToFloatStream(float *, size_t, const HALF *, size_t,
+                                  size_t);
+HALF *XMConvertFloatToHalfStream(HALF *, size_t, const float *, size_t, size_t);
 
 #define D3D12_TIDY_PACKED(Type, Name, Whole, Parts, ...)                       \
   struct Type {                                                                \

@@ -31,6 +31,26 @@ template <class From, class To> struct D3D12TidyConversion {
 };
 typedef D3D12TidyConversion<char, wchar_t> CA2W;
 typedef D3D12TidyConversion<wchar_t, char> CW2A;
+typedef D3D12TidyConversion<char, TCHAR> CA2T;
+typedef D3D12TidyConversion<wchar_t, TCHAR> CW2T;
+typedef D3D12TidyConversion<TCHAR, char> CT2A;
+typedef D3D12TidyConversion<TCHAR, wchar_t> CT2W;
+#define USES_CONVERSION ((void)0)
+LPWSTR A2W(LPCSTR);
+LPSTR W2A(LPCWSTR);
+
+class CHandle {
+public:
+  explicit CHandle(HANDLE = nullptr);
+  CHandle(CHandle &);
+  ~CHandle();
+  operator HANDLE() const;
+  void Attach(HANDLE);
+  void Close();
+  HANDLE Detach();
+
+  HANDLE m_h;
+};
 
 } // namespace ATL
 #endif

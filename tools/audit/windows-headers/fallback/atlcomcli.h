@@ -6,6 +6,7 @@
 #include <ole2.h>
 
 #define ATLASSERT _ASSERTE
+#define ATLTRACE __noop
 #define ATLVERIFY(condition) ((void)!(condition))
 
 namespace ATL {

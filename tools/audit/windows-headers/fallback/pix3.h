@@ -23,6 +23,28 @@ inline void PIXEndEvent() {}
 template <class Context> void PIXEndEvent(const Context &) {}
 template <class Context> void PIXEndRetailEvent(const Context &) {}
 
+#define PIX_CAPTURE_TIMING 1
+#define PIX_CAPTURE_GPU 2
+union PIXCaptureParameters {
+  struct {
+    PCWSTR FileName;
+  } GpuCaptureParameters, TimingCaptureParameters;
+};
+typedef PIXCaptureParameters *PPIXCaptureParameters;
+HRESULT PIXBeginCapture(DWORD, const PIXCaptureParameters *);
+HRESULT PIXEndCapture(BOOL);
+DWORD PIXGetCaptureState();
+HRESULT PIXGpuCaptureNextFrames(PCWSTR, UINT32);
+bool PIXIsAttachedForGpuCapture();
+HRESULT PIXSetTargetWindow(HWND);
+
+enum PIXHUDOptions {
+  PIX_HUD_SHOW_ON_ALL_WINDOWS = 1,
+  PIX_HUD_SHOW_ON_TARGET_WINDOW_ONLY = 2,
+  PIX_HUD_SHOW_ON_NO_WINDOWS = 4
+};
+HRESULT PIXSetHUDOptions(PIXHUDOptions);
+
 void PIXNotifyWakeFromFenceSignal(HANDLE);
 void PIXReportCounter(PCWSTR, float);
 HMODULE PIXLoadLatestWinPixGpuCapturerLibrary();

@@ -259,7 +259,7 @@ XMVECTOR XMVectorSplatConstant(int32_t, uint32_t);
 XMVECTOR XMVectorSplatConstantInt(int32_t);
 D3D12TidyFunction<XMVECTOR(const uint32_t *)> XMLoadInt, XMLoadInt2, XMLoadInt3,
     XMLoadInt4;
-XMVECTOR XMLoadFloat(const float *);
+D3D12TidyFunction<XMVECTOR(const float *)> XMLoadFloat, XMVectorReplicatePtr;
 XMVECTOR XMLoadFloat2(const XMFLOAT2 *);
 XMVECTOR XMLoadFloat2A(const XMFLOAT2A *);
 XMVECTOR XMLoadSInt2(const XMINT2 *);

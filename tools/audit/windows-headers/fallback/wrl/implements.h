@@ -25,6 +25,9 @@ template <class T, class... Args> ComPtr<T> Make(Args &&...args) {
   return object;
 }
 
+template <class T, class Out, class... Args>
+HRESULT MakeAndInitialize(Out &&, Args &&...);
+
 } // namespace WRL
 } // namespace Microsoft
 #endif

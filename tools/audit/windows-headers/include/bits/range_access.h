@@ -8,14 +8,18 @@ namespace std {
 template <class C> constexpr auto size(const C &c) -> decltype(c.size()) {
   return c.size();
 }
-template <class T, size_t N> constexpr size_t size(const T (&)[N]) { return N; }
+template <class T, size_t __n> constexpr size_t size(const T (&)[__n]) {
+  return __n;
+}
 template <class C> constexpr auto empty(const C &c) -> decltype(c.empty()) {
   return c.empty();
 }
 template <class C> constexpr auto data(C &c) -> decltype(c.data()) {
   return c.data();
 }
-template <class T, size_t N> constexpr T *data(T (&array)[N]) { return array; }
+template <class T, size_t __n> constexpr T *data(T (&array)[__n]) {
+  return array;
+}
 } // namespace std
 #endif
 #endif

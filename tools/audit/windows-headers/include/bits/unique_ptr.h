@@ -32,13 +32,13 @@ template <class P, class D> struct __d3d12_tidy_owned<P, D, true> : D {
   P __pointer;
 };
 
-template <size_t N, class P, class D, bool Empty>
-constexpr typename enable_if<N == 0, P &>::type
+template <size_t __n, class P, class D, bool Empty>
+constexpr typename enable_if<__n == 0, P &>::type
 get(const __d3d12_tidy_owned<P, D, Empty> &both) {
   return const_cast<P &>(both.__pointer);
 }
-template <size_t N, class P, class D, bool Empty>
-constexpr typename enable_if<N == 1, D &>::type
+template <size_t __n, class P, class D, bool Empty>
+constexpr typename enable_if<__n == 1, D &>::type
 get(const __d3d12_tidy_owned<P, D, Empty> &both) {
   return both.__deleter();
 }

@@ -23,6 +23,9 @@ typedef CD3DX12_PIPELINE_STATE_STREAM_SUBOBJECT<
     CD3DX12_DEFAULT>
     CD3DX12_PIPELINE_STATE_STREAM_RASTERIZER2;
 
+typedef CD3DX12_PIPELINE_STATE_STREAM3 CD3DX12_PIPELINE_STATE_STREAM4,
+    CD3DX12_PIPELINE_STATE_STREAM5;
+
 #define D3D12_TIDY_VIEW(Name)                                                  \
   template <class... A> static Self Name(const A &...) { return {}; }
 #define D3D12_TIDY_VIEWS                                                       \

@@ -1,0 +1,2 @@
+/* The conversions are declared with the rest. */
+#include <atlbase.h>

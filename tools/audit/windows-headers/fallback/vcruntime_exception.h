@@ -1,0 +1,2 @@
+/* MinGW's counterpart. */
+#include <exception>
