@@ -2,7 +2,7 @@
 
 from project import EARLY_RETURN, FLAGS, INCLUDE, ProjectTest, leaky
 
-PLAIN = (INCLUDE + 'const char *text = "@"; // @\n' + leaky()).replace("\n", "\r\n")
+PLAIN = (INCLUDE + 'auto text = L"@"; // @\n' + leaky()).replace("\n", "\r\n")
 
 
 class Encodings(ProjectTest):
@@ -21,6 +21,8 @@ class Encodings(ProjectTest):
             ("\ufeff", "utf-16-le", "é表😀", []),
             ("\ufeff", "utf-16-be", "é表😀", []),
             ("", "cp1252", "é“", []),
+            # Two of its bytes happen to be UTF-8.
+            ("", "gbk", "围栏创建", []),
             # Its second byte is a backslash.
             ("", "cp932", "表", ["-finput-charset=shift_jis"]),
         ):
@@ -29,6 +31,11 @@ class Encodings(ProjectTest):
                     (mark + text.replace("@", word)).encode(encoding) for text in (PLAIN, expected)
                 )
                 self.assertEqual(self.fixed(before, *flags), after)
+
+    def test_half_a_character_does_not_continue_a_comment(self):
+        text = INCLUDE + "// 機能\r\n" + leaky()
+        expected = self.fixed(text).decode()
+        self.assertEqual(self.fixed(text.encode("cp932")), expected.encode("cp932"))
 
     def test_a_file_that_cannot_be_read_is_named_and_vetoes_fixes(self):
         self.copy_fixture()

@@ -141,12 +141,37 @@ static bool hasNarrowCharacter(StringRef Bytes) {
   return false;
 }
 
-static bool hasMultibyteUTF8(StringRef Bytes) {
-  const auto *End = Bytes.bytes_end();
-  for (const auto *At = Bytes.bytes_begin(); At != End; ++At)
-    if (!llvm::isASCII(*At) && llvm::isLegalUTF8Sequence(At, End))
-      return true;
-  return false;
+/// In any code page, a few pairs of bytes happen to be UTF-8.
+static bool isMostlyUTF8(StringRef Bytes) {
+  ptrdiff_t Lead = 0;
+  for (const auto *At = Bytes.bytes_begin(); At != Bytes.bytes_end(); ++At) {
+    if (llvm::isASCII(*At))
+      continue;
+    if (!llvm::isLegalUTF8Sequence(At, Bytes.bytes_end())) {
+      --Lead;
+      continue;
+    }
+    const unsigned Size = llvm::getNumBytesForUTF8(*At);
+    Lead += Size;
+    At += Size - 1;
+  }
+  return Lead > 0;
+}
+
+/// Stands for a backslash between a stray byte and the end of a line. That may
+/// be half of a character, and would make a comment swallow the next line.
+static constexpr StringRef InertBackslash = "\xEF\xBC\xBC";
+
+static std::string disarmBackslashes(StringRef Text) {
+  std::string Result;
+  for (auto [I, C] : llvm::enumerate(Text))
+    if (C == '\\' && I && !llvm::isASCII(Text[I - 1]) &&
+        StringRef("\r\n").contains(
+            Text.substr(I + 1).ltrim(" \t").take_front()))
+      Result += InertBackslash;
+    else
+      Result += C;
+  return Result;
 }
 
 ErrorOr<Encoding> Encoding::of(StringRef Bytes, StringRef Charset) {
@@ -167,17 +192,20 @@ ErrorOr<Encoding> Encoding::of(StringRef Bytes, StringRef Charset) {
   std::string Named = codePageOf(Charset);
   if (!Mark && !Named.empty() && Named != "65001")
     return Encoding(Form::CodePage, 0, Named);
-  if (hasNarrowCharacter(Bytes) || hasMultibyteUTF8(Bytes.drop_front(Mark)))
+  if (hasNarrowCharacter(Bytes) || isMostlyUTF8(Bytes.drop_front(Mark)))
     return Encoding();
   // Clang rejects stray bytes in a wide literal. In Latin-1, each stands for
   // one character, and comes back as it was.
-  return Encoding(Form::CodePage, Mark, "28591");
+  return Encoding(Form::Stray, Mark, "28591");
 }
 
 ErrorOr<std::string> Encoding::decode(StringRef Bytes) const {
   assert(converts());
-  if (Kind == Form::CodePage)
-    return convert(Bytes.drop_front(MarkSize), CodePage, Direction::Decode);
+  if (!CodePage.empty()) {
+    ErrorOr<std::string> Text =
+        convert(Bytes.drop_front(MarkSize), CodePage, Direction::Decode);
+    return Text && Kind == Form::Stray ? disarmBackslashes(*Text) : Text;
+  }
   std::string Text;
   if (Bytes.size() % 2 || !llvm::convertUTF16ToUTF8String(
                               ArrayRef(Bytes.data(), Bytes.size()), Text))
@@ -188,8 +216,12 @@ ErrorOr<std::string> Encoding::decode(StringRef Bytes) const {
 std::optional<std::string> Encoding::encode(StringRef Text) const {
   if (!converts() || Text.empty())
     return Text.str();
-  if (Kind == Form::CodePage) {
-    ErrorOr<std::string> Bytes = convert(Text, CodePage, Direction::Encode);
+  if (!CodePage.empty()) {
+    ErrorOr<std::string> Bytes =
+        convert(Kind == Form::Stray
+                    ? llvm::join(llvm::split(Text, InertBackslash), "\\")
+                    : Text.str(),
+                CodePage, Direction::Encode);
     return Bytes ? std::optional(std::move(*Bytes)) : std::nullopt;
   }
   SmallVector<llvm::UTF16> Units;

@@ -29,7 +29,7 @@ public:
   std::optional<std::string> encode(StringRef Text) const;
 
 private:
-  enum class Form { Unchanged, UTF16LE, UTF16BE, CodePage };
+  enum class Form { Unchanged, UTF16LE, UTF16BE, CodePage, Stray };
 
   Encoding(Form Kind, size_t MarkSize, std::string CodePage = "")
       : Kind(Kind), MarkSize(MarkSize), CodePage(std::move(CodePage)) {}
