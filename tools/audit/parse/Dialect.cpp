@@ -3,6 +3,7 @@
 #include "tools/audit/parse/Dialect.h"
 #include "tools/audit/input/Authorship.h"
 #include "tools/audit/parse/Identity.h"
+#include "tools/audit/parse/Keywords.h"
 #include "tools/audit/parse/Temporaries.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/Utils.h"
@@ -52,86 +53,6 @@ private:
   llvm::DenseMap<IdentifierInfo *, MacroInfo *> Values;
 };
 
-/// Gives the parser another token where MSVC reads a keyword otherwise than
-/// Clang does. The text stays as it is, since fixes copy from it.
-class Keywords {
-public:
-  explicit Keywords(Preprocessor &PP) : PP(PP), SM(PP.getSourceManager()) {
-    Last.startToken();
-    BeforeLast.startToken();
-  }
-
-  void adapt(Token &Tok) {
-    if (Tok.is(tok::kw_default) && defaultIsName(Tok)) {
-      if (!Names)
-        Names = std::make_unique<IdentifierTable>();
-      replace(Tok, Names->get("default"));
-    } else if (Tok.is(tok::kw_alignas) && amidSpecifiers(Tok)) {
-      replace(Tok, *PP.getIdentifierInfo("_Alignas"));
-    }
-    if (!Tok.isAnnotation())
-      BeforeLast = std::exchange(Last, Tok);
-  }
-
-private:
-  void replace(Token &Tok, IdentifierInfo &With) {
-    // While it parses tentatively, Clang has a copy to come back to.
-    bool IsCached = PP.isBacktrackEnabled() && PP.IsPreviousCachedToken(Tok);
-    Tok.setIdentifierInfo(&With);
-    Tok.setKind(With.getTokenID());
-    if (IsCached)
-      PP.ReplacePreviousCachedToken(Tok);
-  }
-
-  /// To MSVC, it is a keyword only as a label and after a function.
-  bool defaultIsName(const Token &Tok) const {
-    const bool Declared = Names != nullptr;
-    if (Last.is(tok::equal))
-      return Declared && endsVariable(BeforeLast);
-    if (!Last.isOneOf(tok::semi, tok::l_brace, tok::r_brace, tok::colon,
-                      tok::comma, tok::r_paren, tok::r_square, tok::kw_else))
-      return true;
-    if (Tok.getLocation().isMacroID())
-      return Declared && Last.is(tok::comma);
-    std::optional<Token> Next = spelledAfter(Tok);
-    return Next && !Next->isOneOf(tok::colon, tok::raw_identifier);
-  }
-
-  static bool endsVariable(const Token &Tok) {
-    return Tok.is(tok::r_square) ||
-           (Tok.is(tok::identifier) &&
-            !llvm::is_contained({"final", "override", "sealed"},
-                                Tok.getIdentifierInfo()->getName()));
-  }
-
-  /// As in 'static alignas(16) float', where Clang allows only C's keyword.
-  bool amidSpecifiers(const Token &Alignas) const {
-    if (!Last.getIdentifierInfo() || Last.isOneOf(tok::kw_class, tok::kw_struct,
-                                                  tok::kw_union, tok::kw_enum))
-      return false;
-    std::optional<Token> Next = spelledAfter(Alignas);
-    for (int Depth = 0; Next && Next->isNot(tok::eof);) {
-      Depth += Next->is(tok::l_paren) - Next->is(tok::r_paren);
-      Next = spelledAfter(*Next);
-      if (Depth == 0)
-        break;
-    }
-    return Next && Next->is(tok::raw_identifier);
-  }
-
-  std::optional<Token> spelledAfter(const Token &Tok) const {
-    return Lexer::findNextToken(SM.getSpellingLoc(Tok.getLocation()), SM,
-                                PP.getLangOpts());
-  }
-
-  Preprocessor &PP;
-  const SourceManager &SM;
-  Token Last, BeforeLast;
-  /// Has no keywords. A token that is replayed, as those of an inline method
-  /// are, takes its kind from its identifier again.
-  std::unique_ptr<IdentifierTable> Names;
-};
-
 /// This interface is the one way to a preprocessor that works for any action.
 class Installer : public DependencyCollector {
 public:
@@ -165,15 +86,15 @@ void watchTokens(CompilerInstance &Compiler,
     PP.setTokenWatcher(std::move(Watcher));
     return;
   }
-  PP.setTokenWatcher([&Compiler, Adapter = Keywords(PP), Errors = 0U,
+  PP.setTokenWatcher([&Compiler, Adapter = Keywords(Compiler), Errors = 0U,
                       Watcher = std::move(Watcher)](const Token &Tok) mutable {
     // A declaration's errors come before the token after its semicolon.
     if (const unsigned Now = Compiler.getDiagnostics().getNumErrors();
         std::exchange(Errors, Now) != Now && Compiler.hasSema())
       bindTemporaries(Compiler.getSema());
+    Watcher(Tok);
     // It is the very token that the parser is about to get.
     Adapter.adapt(const_cast<Token &>(Tok));
-    Watcher(Tok);
   });
 }
 

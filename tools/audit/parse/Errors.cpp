@@ -1,9 +1,13 @@
 // What the compiler rejects in a source.
 
 #include "tools/audit/parse/Errors.h"
+#include "clang/AST/Type.h"
+#include "clang/Basic/DiagnosticAST.h"
 #include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Basic/Version.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -20,7 +24,14 @@ static constexpr std::pair<unsigned, CompileError::ErrorKind> Kinds[] = {
     {diag::err_cannot_open_file, CompileError::Fatal},
     {diag::err_pp_include_too_deep, CompileError::Fatal},
     {diag::err_unsupported_bom, CompileError::Fatal},
+    {diag::err_bad_character_encoding, CompileError::Extension},
+    {diag::err_bad_string_encoding, CompileError::Extension},
+    {diag::err_pragma_comment_malformed, CompileError::Extension},
     {diag::err_lvalue_reference_bind_to_temporary, CompileError::Extension},
+    {diag::note_constexpr_invalid_cast, CompileError::Extension},
+#if CLANG_VERSION_MAJOR >= 20
+    {diag::note_constexpr_unscoped_enum_out_of_range, CompileError::Extension},
+#endif
     {diag::note_ovl_candidate_bad_value_category, CompileError::Extension},
     {diag::note_ambiguous_candidate, CompileError::Clash},
     {diag::note_previous_declaration, CompileError::Clash},
@@ -28,6 +39,18 @@ static constexpr std::pair<unsigned, CompileError::ErrorKind> Kinds[] = {
     {diag::note_previous_use, CompileError::Clash},
     {diag::note_ovl_candidate, CompileError::Clash},
 };
+
+static CompileError::ErrorKind kindOf(const Diagnostic &Info) {
+  // MSVC's __m128 is a union, with members such as 'm128_f32'.
+  if (Info.getID() == diag::err_typecheck_member_reference_struct_union &&
+      Info.getArgKind(0) == DiagnosticsEngine::ak_qualtype &&
+      QualType::getFromOpaquePtr(llvm::bit_cast<void *>(Info.getRawArg(0)))
+          ->isVectorType())
+    return CompileError::Extension;
+  const auto *Known =
+      llvm::find_if(Kinds, [&](auto Row) { return Row.first == Info.getID(); });
+  return Known == std::end(Kinds) ? CompileError::Plain : Known->second;
+}
 
 void Errors::BeginSourceFile(const LangOptions &, const Preprocessor *PP) {
   if (!PP)
@@ -39,10 +62,7 @@ void Errors::BeginSourceFile(const LangOptions &, const Preprocessor *PP) {
 void Errors::HandleDiagnostic(DiagnosticsEngine::Level Level,
                               const Diagnostic &Info) {
   DiagnosticConsumer::HandleDiagnostic(Level, Info);
-  const auto *Known =
-      llvm::find_if(Kinds, [&](auto Row) { return Row.first == Info.getID(); });
-  const CompileError::ErrorKind Kind =
-      Known == std::end(Kinds) ? CompileError::Plain : Known->second;
+  const CompileError::ErrorKind Kind = kindOf(Info);
   if (Level == DiagnosticsEngine::Note && !All.empty() &&
       All.back().Kind == CompileError::Plain &&
       (Kind != CompileError::Clash ||

@@ -4,6 +4,7 @@
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_TEMPORARIES_H
 
 namespace clang {
+class Decl;
 class Sema;
 } // namespace clang
 
@@ -12,6 +13,10 @@ namespace clang::tidy::d3d12::audit {
 /// Clang has no such extension. This mends the variables of the current scope
 /// that it has rejected for that, before any code uses them.
 void bindTemporaries(Sema &Parser);
+
+/// Mends the calls and the default arguments in \p D, which is complete, that
+/// it has rejected for that.
+void bindTemporaryArguments(Sema &Parser, Decl &D);
 
 } // namespace clang::tidy::d3d12::audit
 
