@@ -95,6 +95,19 @@ class Choice(DiscoveryTest):
         self.write_commands("g++ -c src/a.cpp", at="out/debug")
         self.assertIn("using 'out/debug/compile_commands.json'", self.leaks_in("a.cpp"))
 
+    def test_a_database_for_another_platform_is_passed_over(self):
+        self.write("src/a.cpp", SOURCE)
+        self.write("Vulkan.cpp", "int frames;\n")
+        self.write_commands("g++ -c Vulkan.cpp", "Vulkan.cpp")
+        self.assertIn("lists none of the Direct3D sources", self.leaks_in("a.cpp"))
+
+    def test_a_database_whose_direct3d_code_is_in_headers_is_kept(self):
+        self.write("Load.h", SOURCE)
+        self.write("Unlisted.cpp", SOURCE)
+        self.write("src/a.cpp", "#include <Load.h>\n")
+        self.write_commands("cl.exe /I. /c src/a.cpp")
+        self.leaks_in("Load.h")
+
     def test_a_folder_with_flags(self):
         self.write("src/deep/a.cc", f"#if FLAG\n{SOURCE}#endif\n")
         self.leaks_in("a.cc", "src", "--", "-DFLAG")
@@ -136,6 +149,41 @@ class BareSources(DiscoveryTest):
         self.audit(FAULTS_ONLY, status=0)
         self.leaks_in("a.cpp", "--extra-arg=-DEARLY=1")
 
+    def test_the_prefix_header_that_a_script_names(self):
+        self.write("src/Core/Base.h", "#include <d3d12.h>\n#include <vector>\n")
+        self.write("src/a.cpp", "std::vector<int> sizes;\n" + LEAK)
+        for name, text in (
+            ("CMakeLists.txt", "target_precompile_headers(Game PRIVATE src/Core/Base.h <map>)"),
+            ("premake5.lua", '-- forceincludes "Old.h"\nforceincludes { "Core/Base.h" }'),
+        ):
+            script = self.write(name, text)
+            self.leaks_in("a.cpp")
+            script.unlink()
+
+    def test_the_constants_that_a_script_defines(self):
+        uses = 'static_assert(FRAMES == 3);\nauto path = ASSETS "/a";\nAPI int ACTION;\n'
+        self.write("a.cpp", SOURCE + uses)
+        for name, text in (
+            (
+                "CMakeLists.txt",
+                'target_compile_definitions(Game PRIVATE FRAMES=3 ASSETS="${DIR}" API=)\n'
+                "execute_process(COMMAND cmake -DACTION=1)",
+            ),
+            (
+                "premake5.lua",
+                """defines { "FRAMES=3", 'ASSETS="a"', "API=__declspec(dllexport)" }""",
+            ),
+            ("build.bat", r"cl /DFRAMES=3 /DASSETS=\"a\" /DAPI= a.cpp"),
+        ):
+            script = self.write(name, text)
+            self.assertIn('defining API=, ASSETS="", FRAMES=3,', self.leaks_in("a.cpp"))
+            script.unlink()
+
+    def test_a_copy_of_wil_wins_over_the_stand_in(self):
+        self.write("external/wil/include/wil/com.h", "#define OWN_WIL\n" + "// Its text.\n" * 999)
+        self.write("a.cpp", "#include <wil/com.h>\nOWN_WIL\n" + SOURCE)
+        self.leaks_in("a.cpp")
+
     def test_a_submodule_is_parsed_only_for_direct3d(self):
         self.write("a.cpp", SOURCE)
         self.write("libs/io/File.cpp", "void End(void *file) { CloseHandle(file); }\n")
@@ -151,6 +199,18 @@ class Databases(DiscoveryTest):
             r"sccache cl.exe /IC:\game\inc /c C:\game\src\a.cpp", r"C:\game\src\a.cpp", r"C:\game\b"
         )
         self.assertIn("made in 'C:/game'", self.leaks_in("a.cpp"))
+
+    def test_another_copy_further_off_is_not_taken_for_the_moved_project(self):
+        self.write("../game/src/a.cpp", "")
+        self.write("src/a.cpp", SOURCE)
+        self.write_commands(r"cl.exe /c src\a.cpp", r"C:\game\src\a.cpp", r"C:\game")
+        self.leaks_in("a.cpp")
+
+    def test_the_precompiled_header_is_beside_the_project(self):
+        self.write("pch.h", "#include <d3d12.h>\n")
+        self.write("src/a.cpp", '#include "pch.h"\n' + LEAK)
+        self.write_commands('cl.exe /Yu"pch.h" /c src/a.cpp')
+        self.leaks_in("a.cpp")
 
     def test_flags_that_only_gcc_has(self):
         self.write("src/a.cpp", SOURCE)

@@ -3,6 +3,7 @@
 #include "tools/audit/input/BareSources.h"
 #include "checks/model/Names.h"
 #include "tools/audit/input/Authorship.h"
+#include "tools/audit/input/BuildScripts.h"
 #include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
@@ -18,18 +19,27 @@ BareSources::BareSources(const Repository &Repo, IncludeGraph &Graph,
                          Snapshot &Files)
     : Repo(Repo), Graph(Graph), Files(Files) {
   for (StringRef Path : Repo.select(isPrefixHeader))
-    PrefixHeaders.try_emplace(path::parent_path(Path), Path);
+    PrefixHeaders.try_emplace(path::parent_path(Path), 1, Path.str());
+  for (StringRef Path : buildScriptsOf(Repo)) {
+    const StringRef Folder = path::parent_path(Path);
+    std::vector<std::string> Headers =
+        prefixHeadersIn(Files.text(Path), Folder, /*Target=*/"", Files);
+    for (std::string &Header : Headers)
+      Header = StringRef(Header).trim("<\">").str();
+    if (!Headers.empty())
+      PrefixHeaders[Folder] = std::move(Headers);
+  }
 }
 
-StringRef BareSources::prefixHeaderFor(StringRef Path) const {
+ArrayRef<std::string> BareSources::prefixHeadersFor(StringRef Path) const {
   if (kindOf(Path) == FileKind::C || kindOf(Path) == FileKind::ModuleUnit ||
       Repo.isThirdParty(Path))
-    return "";
+    return {};
   for (StringRef Folder = path::parent_path(Path); !Folder.empty();
        Folder = path::parent_path(Folder))
-    if (StringRef Found = PrefixHeaders.lookup(Folder); !Found.empty())
-      return Found;
-  return "";
+    if (auto Found = PrefixHeaders.find(Folder); Found != PrefixHeaders.end())
+      return Found->second;
+  return {};
 }
 
 std::optional<Candidate> BareSources::toCandidate(StringRef Path) {
@@ -41,21 +51,25 @@ std::optional<Candidate> BareSources::toCandidate(StringRef Path) {
   auto Reach = [&] {
     C.Reads = Graph.reach(C.Input, IncludeGraph::Inference::Nearest);
   };
-  auto Force = [&](StringRef Header, auto IsThere) {
-    if (Header.empty() || llvm::any_of(C.Reads.Files, IsThere))
+  auto Force = [&](ArrayRef<std::string> Headers, auto IsThere) {
+    if (Headers.empty() || llvm::any_of(C.Reads.Files, IsThere))
       return;
-    C.Input.Command.insert(
-        C.Input.Command.end(),
-        {("/FI" + Header).str(), ("/D" + GuessedPrefixMacro).str()});
+    for (const std::string &Header : Headers)
+      C.Input.Command.push_back("/FI" + Header);
+    C.Input.Command.push_back(("/D" + GuessedPrefixMacro).str());
     Reach();
   };
   C.Input.Command.emplace_back(kindOf(Path) == FileKind::C ? "/TC" : "/TP");
   Reach();
-  Force(prefixHeaderFor(Path),
-        [](const File *F) { return isPrefixHeader(F->Entry->path()); });
+  const ArrayRef<std::string> Prefix = prefixHeadersFor(Path);
+  Force(Prefix, [&](const File *F) {
+    return isPrefixHeader(F->Entry->path()) ||
+           (Prefix.size() == 1 &&
+            path::filename(F->Entry->path()) == path::filename(Prefix.front()));
+  });
   // A header may leave this to whoever includes it.
   if (kindOf(Path) == FileKind::Header)
-    Force("d3d12.h", [](const File *F) { return F->IncludesComHeader; });
+    Force({"d3d12.h"}, [](const File *F) { return F->IncludesComHeader; });
   return C;
 }
 

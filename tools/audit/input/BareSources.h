@@ -24,13 +24,13 @@ public:
 
 private:
   std::optional<Candidate> toCandidate(StringRef Path);
-  StringRef prefixHeaderFor(StringRef Path) const;
+  ArrayRef<std::string> prefixHeadersFor(StringRef Path) const;
 
   const Repository &Repo;
   IncludeGraph &Graph;
   Snapshot &Files;
   /// By folder.
-  llvm::StringMap<StringRef> PrefixHeaders;
+  llvm::StringMap<std::vector<std::string>> PrefixHeaders;
 };
 
 } // namespace clang::tidy::d3d12::audit

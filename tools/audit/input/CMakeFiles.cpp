@@ -1,6 +1,7 @@
 // The sources and headers that CMake writes into a build folder.
 
 #include "tools/audit/input/CMakeFiles.h"
+#include "tools/audit/input/BuildScripts.h"
 #include "tools/audit/input/FileNames.h"
 #include "tools/audit/input/Outline.h"
 #include "llvm/ADT/StringExtras.h"
@@ -24,42 +25,16 @@ static StringRef forcedHeader(StringRef Word) {
   return Word;
 }
 
-static std::string includeLineFor(StringRef Item, StringRef Folder,
-                                  Snapshot &Files) {
-  constexpr StringRef Language = "$<$<COMPILE_LANGUAGE:CXX>:";
-  if (Item.consume_front(Language))
-    Item.consume_back(">");
-  if (Item.consume_front("<"))
-    return ("#include <" +
-            Item.take_until([](char C) { return C == '$' || C == '>'; }) +
-            ">\n")
-        .str();
-  if (Item.consume_front("[[") && Item.consume_back("]]"))
-    return ("#include " + Item + "\n").str();
-  // A variable for a folder, which is this one or one further out.
-  if (Item.starts_with("${"))
-    Item = Item.split("}/").second;
-  for (; !Item.empty() && !Folder.empty(); Folder = path::parent_path(Folder))
-    if (Snapshot::Entry *Header = Files.find(absolutePath(Item, Folder)))
-      return ("#include \"" + Header->path() + "\"\n").str();
-  return "";
-}
-
 /// What CMake would have written to \p Header, by the lists nearest to \p File.
 static std::string rebuild(StringRef Header, StringRef File, Snapshot &Files) {
   StringRef Target = path::stem(Header.take_front(Header.rfind(".dir") + 4));
   for (StringRef Folder = path::parent_path(File); !Folder.empty();
        Folder = path::parent_path(Folder)) {
     std::string Text;
-    for (StringRef Call : llvm::drop_begin(
-             llvm::split(Files.text(absolutePath("CMakeLists.txt", Folder)),
-                         "target_precompile_headers"))) {
-      SmallVector<StringRef> Items;
-      llvm::SplitString(Call.split(')').first, Items, "( \t\r\n");
-      if (!Items.empty() && (Items[0] == Target || Items[0].contains('$')))
-        for (StringRef Item : llvm::drop_begin(Items))
-          Text += includeLineFor(Item.trim('"'), Folder, Files);
-    }
+    for (const std::string &Name :
+         prefixHeadersIn(Files.text(absolutePath("CMakeLists.txt", Folder)),
+                         Folder, Target, Files))
+      Text += "#include " + Name + "\n";
     if (!Text.empty())
       return Text;
   }

@@ -90,6 +90,17 @@ static std::string resolve(StringRef Name, StringRef Directory,
   return File ? File->path().str() : Path;
 }
 
+/// cl.exe does not look for the header that /Yu names, which is usually beside
+/// the project.
+static void findPrecompiled(Source &S, Snapshot &Files) {
+  if (isClCommand(S.Command) && llvm::any_of(S.Command, [&](StringRef Word) {
+        return Word.substr(1, 2) == "Yu" && Word.size() > 3 &&
+               !path::is_absolute(Word.substr(3)) &&
+               Files.find(absolutePath(Word.substr(3), S.Directory));
+      }))
+    S.Command.insert(S.Command.begin() + 1, "/clang:-idirafter" + S.Directory);
+}
+
 /// What is left is the same for all files of a target, so they can share.
 static void removeInputAndOutputs(Source &S, Snapshot &Files) {
   StringRef Name = path::filename(S.File);
@@ -151,6 +162,7 @@ static Source toSource(CompileCommand Command, const Relocation &Moved,
   }
   S.Charset = takeCharset(S.Command);
   Files.nameCharset(S.File, S.Charset);
+  findPrecompiled(S, Files);
   removeInputAndOutputs(S, Files);
   if (S.Command.empty()) {
     S.Defect = "its compile command is empty";

@@ -13,6 +13,25 @@ namespace clang::tidy::d3d12::audit {
 
 namespace path = llvm::sys::path;
 
+static std::vector<StringRef> direct3DSources(const Repository &Repo,
+                                              Snapshot &Files) {
+  return Repo.select([&](StringRef Path) {
+    return isSource(Path) && !Repo.isThirdParty(Path) &&
+           namesDirect3D(Files.text(Path));
+  });
+}
+
+bool missesAllComCode(ArrayRef<Source> Sources, const Repository &Repo,
+                      Snapshot &Files) {
+  IncludeGraph Graph(Repo, Files, {});
+  for (const Source &S : Sources)
+    for (const IncludeGraph::File *F :
+         Graph.reach(S, IncludeGraph::Inference::Nearest).Files)
+      if (F->Names.Com || F->Names.Handles || F->IncludesComHeader)
+        return false;
+  return !direct3DSources(Repo, Files).empty();
+}
+
 std::optional<std::string> findDatabase(const Repository &Repo,
                                         std::vector<std::string> &Notes) {
   std::vector<StringRef> Paths = Repo.select([&](StringRef Path) {
@@ -25,10 +44,7 @@ std::optional<std::string> findDatabase(const Repository &Repo,
            std::make_pair(llvm::count(Repo.relative(B), '/'), B);
   });
   Snapshot Files(/*IgnoreCase=*/true);
-  std::vector<StringRef> Direct3D = Repo.select([&](StringRef Path) {
-    return isSource(Path) && !Repo.isThirdParty(Path) &&
-           namesDirect3D(Files.text(Path));
-  });
+  std::vector<StringRef> Direct3D = direct3DSources(Repo, Files);
 
   std::optional<std::string> Best;
   size_t BestCount = 0;
@@ -228,7 +244,7 @@ private:
                : " that no project lists"));
     if (!Macros.empty())
       Notes.push_back("defining " + firstOf(Macros, R.Verbose) +
-                      ", without which code would be hidden");
+                      ", which the code seems to need");
     if (LeftOut)
       Notes.push_back("left out " + counted(LeftOut, "source") +
                       " with no use of COM or Direct3D");

@@ -9,6 +9,10 @@
 
 namespace clang::tidy::d3d12::audit {
 
+/// Whether \p Repo has Direct3D sources, and \p Sources read no COM code.
+bool missesAllComCode(ArrayRef<Source> Sources, const Repository &Repo,
+                      Snapshot &Files);
+
 /// The compile_commands.json of a build folder in \p Repo, unless it leaves
 /// out all of the Direct3D code, as one made for another platform does.
 std::optional<std::string> findDatabase(const Repository &Repo,

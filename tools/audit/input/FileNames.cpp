@@ -25,8 +25,9 @@ FileKind kindOf(StringRef Path) {
         {FileKind::Header, ".h .h++ .hh .hpp .hxx"},
         {FileKind::Solution, ".sln .slnx"},
         {FileKind::VisualStudioProject, ".vcxproj"},
-        {FileKind::BuildScript, ".bazel .cmake .gn .gni .lua .props .vcxitems "
-                                "cmakelists.txt meson.build"}};
+        {FileKind::BuildScript,
+         ".bazel .cmake .gn .gni .lua .props .vcxitems "
+         "build.bat cmakelists.txt compile_flags.txt meson.build"}};
     llvm::StringMap<FileKind> Result;
     for (auto [Kind, Names] : Table)
       for (StringRef Name : llvm::split(Names, ' '))
@@ -71,7 +72,7 @@ bool isComHeader(StringRef Name) {
       "(directx/)?(d3d(9|1[012])(_[0-9]|on12|sdklayers|shader|video|_xs?)?|"
       "d3dx12|d3dcommon|d3dcompiler|dxgi(1_[0-9]|debug)?|dxcore|d2d1(_[0-9])?|"
       "dwrite(_[0-9])?|dxcapi|unknwn|objbase|combaseapi|comdef|atlbase|"
-      "atlcomcli|wincodec|wrl|wrl/client|winrt/base)\\.h");
+      "atlcomcli|wincodec|wrl|wrl/client|wil/com|winrt/base)\\.h");
   return Pattern.match(Name);
 }
 
@@ -86,7 +87,8 @@ bool isWindowsHeader(StringRef Name) {
 bool isRedistributedHeader(StringRef Name) {
   static const llvm::Regex Pattern =
       wholeName("(d3dx?12|d3dcommon|dxc|dxgiformat|directx|pix).*");
-  return Pattern.match(fileNameOf(Name));
+  return Pattern.match(fileNameOf(Name)) || Name.starts_with("wil/") ||
+         Name.starts_with("winrt/");
 }
 
 bool isStandardCHeader(StringRef Name) {

@@ -2,6 +2,7 @@
 
 #include "tools/audit/input/InferredFlags.h"
 #include "tools/audit/input/Authorship.h"
+#include "tools/audit/input/BuildScripts.h"
 #include "tools/audit/parse/Dialect.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/SetVector.h"
@@ -27,7 +28,7 @@ struct Standard {
 static constexpr StringRef DefaultStandard = "/std:c++17";
 static constexpr Standard Standards[] = {
     {"/std:c++latest",
-     "c++23,c++latest,cxx_std_23,cxx_standard 23,stdcpplatest",
+     "c++23,c++2b,c++latest,cxx23,cxx_std_23,cxx_standard 23,stdcpplatest",
      "expected,generator,mdspan,print,stacktrace"},
     {"/std:c++20", "c++20,c++2a,cxx20,cxx_std_20,cxx_standard 20,stdcpp20",
      "barrier,bit,compare,concepts,coroutine,format,latch,numbers,ranges,"
@@ -122,6 +123,7 @@ public:
   /// Considers the macros that \p F tests for all sources.
   void learnFrom(const File &F, IncludeGraph &Graph) {
     const Conditions &Found = Tests[&F] = conditionsOf(F.Entry->text());
+    Tested.insert(Found.Tested.begin(), Found.Tested.end());
     for (StringRef Macro : Found.Tested)
       if (unsigned Value = Settings.lookup(Macro);
           Value ? selectsWindows(Macro, Value) : namesPlatform(Macro))
@@ -139,6 +141,22 @@ public:
   /// Off is a setting that the build offers for these, so no missing header
   /// can be needed to decide them.
   std::set<StringRef> options() const { return leftToBuild(TestedOptions); }
+
+  /// 'NAME=value' for those of \p Values that \p Code names, but tests in no
+  /// #if.
+  std::vector<std::string>
+  constants(ArrayRef<const File *> Code,
+            const std::map<StringRef, std::string> &Values) const {
+    std::vector<std::string> Found;
+    for (const auto &[Macro, Value] : Values)
+      if (const llvm::CachedHashStringRef Name(Macro);
+          !Tested.count(Macro) &&
+          llvm::any_of(Code,
+                       [&](auto *F) { return F->Entry->mentions(Name); }) &&
+          isLeftToBuild(Macro, Read))
+        Found.push_back((Macro + "=" + Value).str());
+    return Found;
+  }
 
   /// Those without which little of the Direct3D code in \p C would be seen.
   /// One that the project's own headers define goes to \p Pinned.
@@ -183,17 +201,14 @@ private:
   llvm::StringMap<unsigned> Settings;
   llvm::StringSet<> Options;
   std::map<const File *, Conditions> Tests;
-  std::set<StringRef> Wanted, TestedOptions;
+  std::set<StringRef> Tested, Wanted, TestedOptions;
 };
 
 } // namespace
 
-static std::string buildScriptsOf(const Repository &Repo, Snapshot &Files) {
+static std::string textOf(ArrayRef<StringRef> Paths, Snapshot &Files) {
   std::string Text;
-  for (StringRef Path : Repo.select([&](StringRef Path) {
-         return kindOf(Path) == FileKind::BuildScript &&
-                !Repo.isThirdParty(Path);
-       }))
+  for (StringRef Path : Paths)
     Text.append(Files.text(Path)).push_back('\n');
   return Text;
 }
@@ -210,7 +225,8 @@ std::vector<std::string> inferFlags(MutableArrayRef<Candidate> Candidates,
   if (Read.empty())
     return {};
 
-  std::string Scripts = buildScriptsOf(Repo, Files);
+  const std::vector<StringRef> ScriptPaths = buildScriptsOf(Repo);
+  const std::string Scripts = textOf(ScriptPaths, Files);
   MacroChooser Macros(Read.getArrayRef(), Scripts);
   std::vector<const File *> Own;
   int Unicode = StringRef(Scripts).contains_insensitive("unicode");
@@ -229,7 +245,9 @@ std::vector<std::string> inferFlags(MutableArrayRef<Candidate> Candidates,
 
   StringRef StandardFlag = standardOf(Own, Scripts);
   const std::set<StringRef> Common = Macros.common(), Off = Macros.options();
-  std::set<std::string> Defined;
+  const std::vector<std::string> Constants =
+      Macros.constants(Own, definitionsIn(ScriptPaths, Files));
+  std::set<std::string> Defined(Constants.begin(), Constants.end());
   for (Candidate &C : Bare) {
     Arguments &Command = C.Input.Command;
     if (kindOf(C.Input.File) != FileKind::C)
@@ -241,6 +259,8 @@ std::vector<std::string> inferFlags(MutableArrayRef<Candidate> Candidates,
       Command.insert(Command.end(), {"/DUNICODE", "/D_UNICODE"});
     if (UsesStdMax)
       Command.emplace_back("/DNOMINMAX");
+    for (const std::string &Constant : Constants)
+      Command.push_back("/D" + Constant);
     std::set<StringRef> Chosen = Common, Pinned;
     Macros.addSwitches(C, Chosen, Pinned);
     for (StringRef Macro : Pinned)

@@ -8,6 +8,7 @@
 #include "tools/audit/input/Host.h"
 #include "tools/audit/input/MicrosoftSdk.h"
 #include "tools/audit/input/Modules.h"
+#include "tools/audit/input/Outline.h"
 #include "tools/audit/input/Probe.h"
 #include "tools/audit/input/WindowsHeaders.h"
 #include "tools/audit/parse/Workers.h"
@@ -100,11 +101,24 @@ private:
   }
 
   Error fromFolder(const std::string &Folder) {
-    if (std::string Path = absolutePath(DatabaseName, R.Project);
-        fs::exists(Path) && R.Configuration.empty())
-      return fromDatabase(Path);
+    const std::string Own = absolutePath(DatabaseName, R.Project);
+    const bool HasOwn = fs::exists(Own) && R.Configuration.empty();
+    if (HasOwn) {
+      if (Error E = fromDatabase(Own))
+        return E;
+      // This spares most projects the search of their folders.
+      if (!R.Files.empty() ||
+          llvm::any_of(Result.Sources, [&](const Source &S) {
+            return namesDirect3D(Result.Files->text(S.leadingFile()));
+          }))
+        return Error::success();
+    }
     std::string WorkTree = workTreeOf(Folder);
     Repository Repo(WorkTree.empty() ? Folder : WorkTree, Folder);
+    if (HasOwn && !missesAllComCode(Result.Sources, Repo, *Result.Files))
+      return Error::success();
+    Result.Origin = R.Project;
+    Result.Notes.clear();
     if (R.Configuration.empty())
       if (std::optional<std::string> Path = findDatabase(Repo, Result.Notes))
         return fromDatabase(*Path);

@@ -29,16 +29,21 @@ static bool isFile(StringRef Path, Snapshot &Files) {
   return Found && Found->status().isRegularFile();
 }
 
-/// The old and the new name of the outermost folder that \p Old has kept.
+/// The old and the new name of the outermost folder that \p Old has kept. The
+/// nearest file decides, since one further off may be of another copy.
 static std::optional<std::pair<std::string, std::string>>
 findAround(StringRef Old, StringRef Folder, Snapshot &Files) {
   std::optional<std::pair<std::string, std::string>> Best;
+  const Snapshot::Entry *Nearest = nullptr;
   for (; path::has_relative_path(Folder); Folder = path::parent_path(Folder))
     for (size_t At = Old.find('/', 1);
          At < (Best ? Best->first.size() : Old.size());
          At = Old.find('/', At + 1))
-      if (isFile(absolutePath(Old.substr(At + 1), Folder), Files))
+      if (const std::string New = absolutePath(Old.substr(At + 1), Folder);
+          isFile(New, Files) && (!Nearest || Files.find(New) == Nearest)) {
+        Nearest = Files.find(New);
         Best = {Old.take_front(At).str(), withForwardSlashes(Folder)};
+      }
   return Best;
 }
 
