@@ -71,6 +71,18 @@ class Obstacles(DiscoveryTest):
         self.write("src/a.cpp", '#include "d3d12.h"\n' + LEAK)
         self.leaks_in("a.cpp")
 
+    def test_copies_of_a_header_are_no_rivals(self):
+        for triplet in ("x64-windows", "x86-windows"):
+            self.write(f"vcpkg_installed/{triplet}/include/lib/Api.h", "#include <d3d12.h>\n")
+        self.write("a.cpp", "#include <lib/Api.h>\n" + LEAK)
+        self.write("Game.vcxproj", project(compiles("a.cpp")))
+        self.leaks_in("a.cpp")
+
+    def test_a_nuget_package_is_not_the_projects_own(self):
+        self.write("packages/Gfx.1.2/build/native/Gfx.h", f"namespace gfx {{ inline {LEAK} }}")
+        self.write("packages/game/a.cpp", "#include <d3d12.h>\n#include <Gfx.h>\n" + LEAK)
+        self.leaks_in("a.cpp")
+
     def test_a_header_that_a_project_compiles(self):
         self.write("Load.h", SOURCE)
         self.write("Game.vcxproj", project(compiles("Load.h")))
@@ -155,6 +167,7 @@ class BareSources(DiscoveryTest):
         for name, text in (
             ("CMakeLists.txt", "target_precompile_headers(Game PRIVATE src/Core/Base.h <map>)"),
             ("premake5.lua", '-- forceincludes "Old.h"\nforceincludes { "Core/Base.h" }'),
+            ("xmake.lua", 'set_pcxxheader("src/Core/Base.h")'),
         ):
             script = self.write(name, text)
             self.leaks_in("a.cpp")

@@ -3,6 +3,7 @@
 #include "tools/audit/input/Authorship.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -53,6 +54,12 @@ static bool liesIn(StringRef RelativePath, ArrayRef<StringRef> Names) {
   });
 }
 
+/// A repository's own folder 'packages' has no versions in its names.
+static bool liesInNuGetPackage(StringRef RelativePath) {
+  static const llvm::Regex Pattern("(^|/)packages/[^/]+\\.[0-9][^/]*/");
+  return RelativePath.contains("packages/") && Pattern.match(RelativePath);
+}
+
 bool isThirdPartyPath(StringRef RelativePath,
                       ArrayRef<std::string> Submodules) {
   for (StringRef Folder : Submodules)
@@ -63,7 +70,8 @@ bool isThirdPartyPath(StringRef RelativePath,
   return Name.starts_with_insensitive("d3dx12") ||
          (Name.starts_with("imgui_impl_") &&
           liesIn(RelativePath, {"imgui", "dearimgui"})) ||
-         liesIn(RelativePath, ThirdPartyFolders);
+         liesIn(RelativePath, ThirdPartyFolders) ||
+         liesInNuGetPackage(RelativePath);
 }
 
 bool isTestPath(StringRef RelativePath) {

@@ -69,13 +69,14 @@ std::vector<std::string> prefixHeadersIn(StringRef Script, StringRef Folder,
           !Header.empty())
         Headers.push_back(std::move(Header));
   }
-  if (const std::vector<StringRef> Calls = callsOf("forceincludes", Script);
-      Calls.size() == 1) {
-    SmallVector<StringRef> Items;
-    llvm::SplitString(Calls.front(), Items, "{}\"', \t\r\n");
-    for (StringRef Item : Items)
-      Headers.push_back(("\"" + Item + "\"").str());
-  }
+  for (StringRef Name : {"forceincludes", "set_pcxxheader"})
+    if (const std::vector<StringRef> Calls = callsOf(Name, Script);
+        Calls.size() == 1) {
+      SmallVector<StringRef> Items;
+      llvm::SplitString(Calls.front(), Items, "{}\"', \t\r\n");
+      for (StringRef Item : Items)
+        Headers.push_back(("\"" + Item + "\"").str());
+    }
   return Headers;
 }
 

@@ -11,8 +11,8 @@ namespace clang::tidy::d3d12::audit {
 /// The paths of the project's own.
 std::vector<StringRef> buildScriptsOf(const Repository &Repo);
 
-/// The headers that \p Script, which is in \p Folder, has CMake precompile or
-/// premake force, each as it would follow '#include'. With a \p Target, only
+/// The headers that \p Script, which is in \p Folder, has CMake, premake or
+/// xmake force, each as it would follow '#include'. With a \p Target, only
 /// those that may be its own; without one, none if several have theirs.
 std::vector<std::string> prefixHeadersIn(StringRef Script, StringRef Folder,
                                          StringRef Target, Snapshot &Files);

@@ -112,8 +112,14 @@ std::optional<IncludeGraph::Edge> IncludeGraph::infer(const Include &I,
   while (End.consume_front("../") || End.consume_front("./"))
     ;
   std::vector<StringRef> Candidates = Repo.endingIn(End);
+  // Copies are no rivals, as those that vcpkg installs for each platform.
+  const bool HasNamesakes =
+      !Candidates.empty() &&
+      llvm::any_of(llvm::drop_begin(Candidates), [&](StringRef Path) {
+        return Files.text(Path) != Files.text(Candidates.front());
+      });
   Edge Result{I.Name.lower(), nearest(Candidates, End, Includer),
-              &InferredIncludes::Any, Candidates.size() > 1};
+              &InferredIncludes::Any, HasNamesakes};
   if (Result.Targets.empty()) {
     Result.Map = nullptr;
     Result.Substitute = substituteFor(Name);
