@@ -53,7 +53,8 @@ void Session::run(ASTContext &Context) {
     llvm::append_range(
         Findings,
         execute(vm::Linked(&Program),
-                {/*IsWhole=*/false, [](StringRef) { return false; }}, InTurn));
+                {/*IsWhole=*/false, [](StringRef, StringRef) { return false; }},
+                InTurn));
   }
   for (Finding &Each : Findings) {
     if (!Enabled[unsigned(Each.Which)] && Each.Otherwise)

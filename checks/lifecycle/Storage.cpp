@@ -108,9 +108,11 @@ static const Note *teardownOf(const StorageTable &Table,
   if (Found == Table.Owners.end())
     return nullptr;
   const OwnerFacts &Owner = Found->second;
+  const bool IsStatic = Facts.isGlobal() && !Facts.is(StorageFacts::Shared);
   if (!Owner.Teardowns.empty())
-    return WholeProject || !Owner.Incomplete ? &first(Owner.Teardowns)
-                                             : nullptr;
+    return WholeProject || IsStatic || !Owner.Incomplete
+               ? &first(Owner.Teardowns)
+               : nullptr;
   return WholeProject && !Owner.Candidates.empty() &&
                  !Facts.is(StorageFacts::Untyped)
              ? &first(Owner.Candidates)

@@ -136,7 +136,8 @@ bool hasUnseenMethod(const Linked &Code, const Sight &Seen, const Kind &Of) {
                        [&](Name Key) {
                          return !Code.routine(Key, Declared.At.File);
                        })) ||
-         Seen.MayNameUnseen(Code.spelling(Declared.Spelling)) ||
+         Seen.MayNameUnseen(Code.spelling(Declared.Spelling),
+                            Code.spelling(Declared.At.File)) ||
          llvm::any_of(Of.Bases, [&](const Kind *Base) {
            return hasUnseenMethod(Code, Seen, *Base);
          });

@@ -13,13 +13,14 @@ namespace clang::tidy::d3d12::vm {
 struct Sight {
   /// It has all files of a project, rather than one.
   bool IsWhole;
-  /// Whether a file that it lacks may name something.
-  llvm::function_ref<bool(llvm::StringRef)> MayNameUnseen;
+  /// Whether a file that it lacks may name something, with the file that
+  /// declares that if it is a class or a field.
+  llvm::function_ref<bool(llvm::StringRef, llvm::StringRef)> MayNameUnseen;
 
   /// Whether code that it lacks may use a function or a global that other files
   /// can name.
   bool mayBeUsed(const Linked &Code, Name Label) const {
-    return !IsWhole || MayNameUnseen(Code.spelling(Label));
+    return !IsWhole || MayNameUnseen(Code.spelling(Label), "");
   }
 };
 

@@ -70,7 +70,7 @@ bool Duties::isLeftToOthers(llvm::ArrayRef<AccessPath> Paths,
            llvm::none_of(Subject.Constructors, Runs);
   };
   return llvm::any_of(Paths, [&](const AccessPath &Path) {
-    return Flow().mayTake(Path, IsOutsider);
+    return Flow().mayTake(Path, header(), IsOutsider);
   });
 }
 
@@ -86,7 +86,7 @@ Routines Duties::takersOf(llvm::ArrayRef<AccessPath> Paths,
         Flow().takesArgument(*Entry))
       return false;
     return llvm::none_of(Paths, [&](const AccessPath &Path) {
-      return Flow().mayTake(Path, [&](const Routine *Each) {
+      return Flow().mayTake(Path, header(), [&](const Routine *Each) {
         return reachOf(Entry).contains(Each);
       });
     });

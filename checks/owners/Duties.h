@@ -32,6 +32,7 @@ private:
   const RoutineSet &reachOf(const Routine *Entry);
   void addDestructors(const Kind *Of, Routines &To) const;
   bool isOpen(Name Label) const;
+  Name header() const { return Subject.Of ? Subject.Of->Declared.At.File : 0; }
 
   const Owner &Subject;
   const Linked &Code;

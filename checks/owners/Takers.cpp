@@ -219,13 +219,14 @@ bool Takers::leadsToRelease(
   return false;
 }
 
-bool Takers::mayTake(const AccessPath &Path,
+bool Takers::mayTake(const AccessPath &Path, Name Header,
                      llvm::function_ref<bool(const Routine *)> By) const {
   return llvm::all_of(Path, [&](Name Key) {
     const Name Label = Labels.lookup(Key);
     return leadsToRelease(Key, By) ||
            (Label && llvm::any_of(Unread.lookup(Label), By)) ||
-           (By(nullptr) && Seen.MayNameUnseen(Code.spelling(Label)));
+           (By(nullptr) &&
+            Seen.MayNameUnseen(Code.spelling(Label), Code.spelling(Header)));
   });
 }
 

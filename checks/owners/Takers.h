@@ -14,8 +14,9 @@ public:
   Takers(const Linked &Code, const Sight &Seen);
 
   /// Whether the object at the end of \p Path may be released because of what
-  /// some function does for which \p By holds. Null stands for unseen code.
-  bool mayTake(const AccessPath &Path,
+  /// some function does for which \p By holds. Null stands for unseen code,
+  /// which needs the owner's \p Header if it has one.
+  bool mayTake(const AccessPath &Path, Name Header,
                llvm::function_ref<bool(const Routine *)> By) const;
   /// Whether it may release one of its arguments, the first aside.
   bool takesArgument(const Routine &Function) const;

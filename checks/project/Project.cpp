@@ -85,9 +85,14 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   }
 
   // A file that did not parse may be the one that releases it.
-  for (StorageFacts &Facts : llvm::make_second_range(Table.Storage))
-    if (Unparsed.mayName(Facts.Name))
-      Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+  auto NoteUnparsed = [&](bool WithNamesakes) {
+    for (StorageFacts &Facts : llvm::make_second_range(Table.Storage))
+      if (Unparsed.mayName(Facts.Name, WithNamesakes || Facts.isGlobal()
+                                           ? ""
+                                           : Facts.Declared.File))
+        Facts.Flags |= StorageFacts::Moved | StorageFacts::FilledUnknown;
+  };
+  NoteUnparsed(/*WithNamesakes=*/false);
   Table.noteUnread(
       [&](const std::string &Name) { return Unread.contains(Name); });
   std::vector<Finding> Findings;
@@ -100,7 +105,9 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   for (const FileReport &Report : Reports)
     Programs.push_back(&Report.Program);
   const vm::Linked Code(Programs);
-  auto MayName = [&](StringRef Name) { return Unparsed.mayName(Name); };
+  auto MayName = [&](StringRef Name, StringRef File) {
+    return Unparsed.mayName(Name, File);
+  };
   const vm::Sight Seen{/*IsWhole=*/true, MayName};
   llvm::append_range(Findings, execute(Code, Seen, Run));
   llvm::erase_if(Findings, [&](const Finding &F) {
@@ -108,6 +115,8 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   });
   sortAndMerge(Findings);
 
+  // Another configuration may have a namesake read the declaration.
+  NoteUnparsed(/*WithNamesakes=*/true);
   Fixes.plan(Findings, Table, Unparsed);
   MergedReports Merged;
   for (Finding &Each : Findings) {

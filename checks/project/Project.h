@@ -59,8 +59,16 @@ struct UnparsedText {
   /// One of them could not even be read.
   bool IsUnknown = false;
 
+  /// Whether one that has the first as a word may also read the second, a file.
+  std::function<bool(StringRef, StringRef)> MayRead;
+
   bool mayName(StringRef Name) const {
     return !Name.empty() && (IsUnknown || Words.contains(Name));
+  }
+  /// A namesake does not count, such as that of another back end.
+  bool mayName(StringRef Name, StringRef DeclaredIn) const {
+    return mayName(Name) &&
+           (IsUnknown || DeclaredIn.empty() || MayRead(Name, DeclaredIn));
   }
 };
 

@@ -79,6 +79,16 @@ bool Shapes::holdsHandles(QualType T) {
   return T->isVoidPointerType();
 }
 
+/// Whether it is a pointer to a class of the user's that is meant to be derived
+/// from.
+bool Shapes::pointsToBase(QualType T) const {
+  const QualType Inner = innermostType(T.getNonReferenceType());
+  const CXXRecordDecl *Class =
+      Inner->isPointerType() ? Inner->getPointeeCXXRecordDecl() : nullptr;
+  return Class && Class->hasDefinition() && Class->isPolymorphic() &&
+         !isLibrary(*Class);
+}
+
 bool Shapes::isLibrary(const Decl &D) const {
   return D.getLocation().isInvalid() || SM.isInSystemHeader(D.getLocation());
 }

@@ -47,9 +47,10 @@ public:
   /// Whether a \p T can lead to a queue or a fence, as far as one can tell.
   bool reachesQueue(QualType T) { return contentOf(T).ReachesQueue; }
 
-  /// Whether a \p T may lead to an object, if only through a `void *`.
+  /// Whether a \p T may lead to an object, if only through a `void *` or a base
+  /// class.
   bool mayPoint(QualType T) {
-    return !T.isNull() && (matters(T) || holdsHandles(T));
+    return !T.isNull() && (matters(T) || holdsHandles(T) || pointsToBase(T));
   }
   bool isLibrary(const Decl &D) const;
   /// Whether it is an interface of Windows, which no code in sight implements.
@@ -61,6 +62,7 @@ private:
   };
   Shape classify(QualType T) const;
   static bool holdsHandles(QualType T);
+  bool pointsToBase(QualType T) const;
   Content contentOf(QualType T);
 
   const SourceManager &SM;

@@ -112,6 +112,7 @@ class Choice(DiscoveryTest):
         self.write("Vulkan.cpp", "int frames;\n")
         self.write_commands("g++ -c Vulkan.cpp", "Vulkan.cpp")
         self.assertIn("lists none of the Direct3D sources", self.leaks_in("a.cpp"))
+        self.audit("-p", ".", status=0)
 
     def test_a_database_whose_direct3d_code_is_in_headers_is_kept(self):
         self.write("Load.h", SOURCE)

@@ -191,6 +191,7 @@ Expected<Request> parseCommandLine(int Argc, const char **Argv) {
   if (!Shard.empty())
     if (Error E = parseShard(Shard, R))
       return E;
+  R.NamesProject = !R.Project.empty();
   if (!R.Flags)
     R.Project = absolutePath(R.Project);
   return R;

@@ -14,6 +14,8 @@ struct Request {
   /// The absolute path of a folder, a database, a solution or a Visual Studio
   /// project, unless there are flags after '--'.
   std::string Project;
+  /// Project was given, and is not just the current folder.
+  bool NamesProject = false;
   std::string Configuration;
   std::optional<Arguments> Flags;
   std::vector<std::string> Files;

@@ -9,6 +9,7 @@
 #include "tools/audit/parse/BrokenClasses.h"
 #include "tools/audit/parse/Frontend.h"
 #include "tools/audit/parse/LibraryBodies.h"
+#include "tools/audit/parse/Temporaries.h"
 #include "tools/audit/parse/Unincluded.h"
 #include "tools/audit/parse/UserCode.h"
 #include "tools/audit/parse/Workers.h"
@@ -85,6 +86,7 @@ public:
     digestUserCode(Compiler, UserCode);
     std::vector<std::unique_ptr<ASTConsumer>> Checks;
     Checks.push_back(keepClassesUsable());
+    Checks.push_back(bindTemporaryArguments());
     Checks.push_back(skipLibraryBodies(Compiler));
     if (Shared && U.Scanned.LeftOut.Headers.empty())
       Checks.push_back(deferVectorBodies());

@@ -5,6 +5,7 @@
 #include "tools/audit/analysis/Waves.h"
 #include "tools/audit/parse/ImpliedHeaders.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -115,11 +116,35 @@ void Audit::keep(size_t Index, Outcome Result) {
   Outcomes[Index] = std::move(Result);
 }
 
+/// Whether it is sure to do without \p Header, as far as it is configured.
+static bool lacks(const Unit &U, Snapshot::Entry &Header) {
+  if (U.Input.TextOnly)
+    return !U.Input.Reaches.empty() &&
+           !llvm::is_contained(U.Input.Reaches, Header.status().getUniqueID());
+  return U.Scanned.Finished &&
+         !llvm::binary_search(U.Scanned.UserFiles, &Header) &&
+         llvm::none_of(U.Scanned.LeftOut.Headers, [&](const auto &Missing) {
+           return Header.path().ends_with_insensitive(llvm::sys::path::filename(
+               Missing.Name, llvm::sys::path::Style::windows));
+         });
+}
+
+bool Audit::mayNameUnparsed(StringRef Name, StringRef DeclaredIn) const {
+  Snapshot::Entry *Header = Files.find(DeclaredIn);
+  const llvm::CachedHashStringRef Word(Name);
+  auto Mentions = [&](Snapshot::Entry *File) { return File->mentions(Word); };
+  return !Header || llvm::any_of(llvm::enumerate(Units), [&](const auto &Each) {
+    const Unit &U = Each.value();
+    return llvm::any_of(U.Scanned.LeftOut.Unincluded, Mentions) ||
+           (!wasParsed(Each.index()) && !lacks(U, *Header) &&
+            llvm::any_of(U.Scanned.UserFiles, Mentions));
+  });
+}
+
 UnparsedText Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
   llvm::DenseSet<Snapshot::Entry *> Seen;
-  auto WasParsed = [&](size_t I) { return Units[I].Selected && !failed(I); };
   for (auto [I, U] : llvm::enumerate(Units))
-    if (WasParsed(I))
+    if (wasParsed(I))
       Seen.insert(U.Scanned.UserFiles.begin(), U.Scanned.UserFiles.end());
   UnparsedText Text;
   Text.IsUnknown = llvm::any_of(
@@ -127,7 +152,7 @@ UnparsedText Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
   for (auto [I, U] : llvm::enumerate(Units))
     for (Snapshot::Entry *File : U.Scanned.UserFiles)
       // A source may fail with one of its commands and parse with another.
-      if (!WasParsed(I) && (U.Selected || WithLeftOut) &&
+      if (!wasParsed(I) && (U.Selected || WithLeftOut) &&
           (Seen.insert(File).second || File->path() == U.Input.File))
         for (llvm::CachedHashStringRef Word : File->words())
           Text.Words.insert(Word.val());
@@ -136,6 +161,9 @@ UnparsedText Audit::wordsOfUnparsedFiles(bool WithLeftOut) const {
       if (WithLeftOut && Seen.insert(File).second)
         for (llvm::CachedHashStringRef Word : File->words())
           Text.Words.insert(Word.val());
+  Text.MayRead = [this](StringRef Name, StringRef Header) {
+    return mayNameUnparsed(Name, Header);
+  };
   return Text;
 }
 

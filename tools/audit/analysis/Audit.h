@@ -47,6 +47,10 @@ private:
   Error analyseRound(ArrayRef<size_t> Indices,
                      const ProjectKnowledge &Knowledge);
   void keep(size_t Index, Outcome Result);
+  bool wasParsed(size_t Index) const {
+    return Units[Index].Selected && !failed(Index);
+  }
+  bool mayNameUnparsed(StringRef Name, StringRef DeclaredIn) const;
   UnparsedText wordsOfUnparsedFiles(bool WithLeftOut) const;
 
   std::vector<Unit> Units;

@@ -107,7 +107,7 @@ private:
       if (Error E = fromDatabase(Own))
         return E;
       // This spares most projects the search of their folders.
-      if (!R.Files.empty() ||
+      if (R.NamesProject || !R.Files.empty() ||
           llvm::any_of(Result.Sources, [&](const Source &S) {
             return namesDirect3D(Result.Files->text(S.leadingFile()));
           }))

@@ -49,6 +49,10 @@ void leaveOutIrrelevant(MutableArrayRef<Candidate> Candidates,
       C.Input.TextOnly = llvm::none_of(
           functionsThatMayNotReturn(C.Reads.Files.front()->Entry->text()),
           IsCalled);
+  for (Candidate &C : Candidates)
+    if (C.Input.TextOnly)
+      for (const File *F : C.Reads.Files)
+        C.Input.Reaches.push_back(F->Entry->status().getUniqueID());
 }
 
 } // namespace clang::tidy::d3d12::audit

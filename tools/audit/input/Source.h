@@ -3,6 +3,7 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_INPUT_SOURCE_H
 #define D3D12_TIDY_TOOLS_AUDIT_INPUT_SOURCE_H
 
+#include "llvm/Support/FileSystem/UniqueID.h"
 #include <string>
 #include <tuple>
 #include <vector>
@@ -31,6 +32,9 @@ struct Source {
 
   /// Whether it has no code but its parts.
   bool IsUnity = false;
+  /// For one that is TextOnly, the files that its #include lines lead to. Empty
+  /// if those were not followed.
+  std::vector<llvm::sys::fs::UniqueID> Reaches;
 
   /// The file whose folder has the options. A build folder has none of its own.
   const std::string &leadingFile() const {

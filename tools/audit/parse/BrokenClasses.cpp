@@ -1,34 +1,15 @@
 // Classes with a member whose type is not known.
 
 #include "tools/audit/parse/BrokenClasses.h"
-#include "tools/audit/parse/Temporaries.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ASTMutationListener.h"
 #include "clang/AST/DeclCXX.h"
-#include "clang/AST/DeclGroup.h"
-#include "clang/Sema/Sema.h"
-#include "clang/Sema/SemaConsumer.h"
 
 namespace clang::tidy::d3d12::audit {
 
 namespace {
 
-class Mender : public SemaConsumer, ASTMutationListener {
-  void InitializeSema(Sema &S) override { Parser = &S; }
-
-  void HandleInterestingDecl(DeclGroupRef) override {}
-
-  bool HandleTopLevelDecl(DeclGroupRef Group) override {
-    // A template that is instantiated on the way comes here too.
-    if (!Parser->getLangOpts().MSVCCompat || Parser->inTemplateInstantiation())
-      return true;
-    if (const unsigned Now = Parser->getDiagnostics().getNumErrors();
-        std::exchange(Errors, Now) != Now)
-      for (Decl *D : Group)
-        bindTemporaryArguments(*Parser, *D);
-    return true;
-  }
-
+class Mender : public ASTConsumer, ASTMutationListener {
   ASTMutationListener *GetASTMutationListener() override { return this; }
 
   void CompletedTagDefinition(const TagDecl *Tag) override {
@@ -48,9 +29,6 @@ class Mender : public SemaConsumer, ASTMutationListener {
       }
     Class->setInvalidDecl(false);
   }
-
-  Sema *Parser = nullptr;
-  unsigned Errors = 0;
 };
 
 } // namespace

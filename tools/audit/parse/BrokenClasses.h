@@ -9,8 +9,7 @@
 namespace clang::tidy::d3d12::audit {
 
 /// Clang takes such a class for invalid, and then converts it to none of its
-/// bases. This confines the damage to the member. It also hands each
-/// declaration with an error to bindTemporaryArguments().
+/// bases. This confines the damage to the member.
 std::unique_ptr<ASTConsumer> keepClassesUsable();
 
 } // namespace clang::tidy::d3d12::audit

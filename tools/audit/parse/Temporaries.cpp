@@ -5,6 +5,7 @@
 #include "clang/Basic/SourceManager.h"
 #include "clang/Sema/Scope.h"
 #include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -125,7 +126,7 @@ static bool bindInCalls(Sema &Parser, FunctionDecl &Caller, Stmt *&S) {
   return Changed;
 }
 
-void bindTemporaryArguments(Sema &Parser, Decl &D) {
+static void bindArguments(Sema &Parser, Decl &D) {
   if (D.isTemplated() ||
       Parser.getSourceManager().isInSystemHeader(D.getLocation()))
     return;
@@ -138,8 +139,36 @@ void bindTemporaryArguments(Sema &Parser, Decl &D) {
       bindInCalls(Parser, *Function, Body);
   } else if (const auto *Context = dyn_cast<DeclContext>(&D)) {
     for (Decl *Member : Context->noload_decls())
-      bindTemporaryArguments(Parser, *Member);
+      bindArguments(Parser, *Member);
   }
+}
+
+namespace {
+
+class ArgumentBinder : public SemaConsumer {
+  void InitializeSema(Sema &S) override { Parser = &S; }
+
+  void HandleInterestingDecl(DeclGroupRef) override {}
+
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    // A template that is instantiated on the way comes here too.
+    if (!Parser->getLangOpts().MSVCCompat || Parser->inTemplateInstantiation())
+      return true;
+    if (const unsigned Now = Parser->getDiagnostics().getNumErrors();
+        std::exchange(Errors, Now) != Now)
+      for (Decl *D : Group)
+        bindArguments(*Parser, *D);
+    return true;
+  }
+
+  Sema *Parser = nullptr;
+  unsigned Errors = 0;
+};
+
+} // namespace
+
+std::unique_ptr<ASTConsumer> bindTemporaryArguments() {
+  return std::make_unique<ArgumentBinder>();
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -3,8 +3,10 @@
 #ifndef D3D12_TIDY_TOOLS_AUDIT_PARSE_TEMPORARIES_H
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_TEMPORARIES_H
 
+#include <memory>
+
 namespace clang {
-class Decl;
+class ASTConsumer;
 class Sema;
 } // namespace clang
 
@@ -14,9 +16,9 @@ namespace clang::tidy::d3d12::audit {
 /// that it has rejected for that, before any code uses them.
 void bindTemporaries(Sema &Parser);
 
-/// Mends the calls and the default arguments in \p D, which is complete, that
-/// it has rejected for that.
-void bindTemporaryArguments(Sema &Parser, Decl &D);
+/// Mends the calls and the default arguments that it has rejected for that, as
+/// each declaration is complete.
+std::unique_ptr<ASTConsumer> bindTemporaryArguments();
 
 } // namespace clang::tidy::d3d12::audit
 

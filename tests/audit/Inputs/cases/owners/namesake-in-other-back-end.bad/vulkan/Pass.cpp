@@ -1,0 +1,3 @@
+#include "Pass.h"
+
+void Pass::Destroy() { m_pipeline = 0; }

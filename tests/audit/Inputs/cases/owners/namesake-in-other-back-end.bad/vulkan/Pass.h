@@ -1,0 +1,8 @@
+#pragma once
+
+class Pass {
+  unsigned long long m_pipeline = 0;
+
+public:
+  void Destroy();
+};
