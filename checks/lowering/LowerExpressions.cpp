@@ -67,8 +67,12 @@ Operand Lowering::value(const Expr *E) {
     return E->isTypeDependent() ? opaque(*E) : call(*E);
 
   // Its destructor runs before the next statement.
-  if (isa<CXXBindTemporaryExpr>(E) && !isQuietToDestroy(E->getType()))
+  if (isa<CXXBindTemporaryExpr>(E) && !isQuietToDestroy(E->getType())) {
     emit(Op::Call, NoId, {E});
+    const Operand Made = value(unwrapped(*E));
+    emit(Op::Wait, NoId, {E}, Fact::Perhaps);
+    return Made;
+  }
   if (const Expr *Inner = unwrapped(*E))
     return value(Inner);
 

@@ -216,6 +216,8 @@ std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
       Fences(W, Taken).assumeReached(Poll->Target, here());
     else if (!Poll && !IsCut)
       Numbers(W, Taken).assume(Held);
+    if (Held.Which == Relation::Equal && !Held.IsNegated)
+      Taken.Books.loseIfTwins(Held.Left.symbol(), Held.Right.symbol());
     if (IsGuess && Branches.of(*Frames.back().In, I).Sides[!Side].Returns)
       reg(Taken, NoRegister).IsUnsure = true;
     if (IsGuess && Goal == Aim::Timeline) {

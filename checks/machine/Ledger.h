@@ -116,6 +116,17 @@ struct Ledger {
       Doubts += Known->Balance > 0;
     }
   }
+  /// Two interfaces at one address can be released through either pointer.
+  void loseIfTwins(Symbol A, Symbol B) {
+    auto IsTwin = [&](Symbol Own, Symbol Other) {
+      const Account *Known = find(Own);
+      return Other && Known && Known->Twin == Other;
+    };
+    if (IsTwin(A, B) || IsTwin(B, A)) {
+      lose(A);
+      lose(B);
+    }
+  }
   void loseEach(llvm::function_ref<bool(const Account &)> IsLost) {
     for (const auto &[Id, Each] : Accounts)
       if (IsLost(Each))

@@ -94,6 +94,7 @@ private:
   bool isLeftBehind(const Miscount &Leak, const Ending &Own,
                     const Ending &Usual);
   bool isOneOfItsKind(const Routines &Takers, const Ending &Own);
+  bool mayEmpty(const Routine &Entry);
   /// The entries that may release it and put nothing in its place.
   Routines emptiersOf(const Miscount &Fault);
   bool isLeftToOthers(const Miscount &Fault);

@@ -19,10 +19,22 @@ bool Life::isLeftToOthers(const Miscount &Fault) {
          Who.isLeftToOthers(Fault.Paths, Fault.Labels);
 }
 
+/// Whether some way through it, with no failure, leaves less in the object.
+bool Life::mayEmpty(const Routine &Entry) {
+  const auto Own = Tried.find(&Entry);
+  auto Empties = [&](const State &S) {
+    return S.Books.Failure == Full.Books.Failure && !hasFailed(Entry, S) &&
+           S.Books.balance() < Full.Books.balance();
+  };
+  return Own != Tried.end() && Own->second.Best &&
+         (Empties(*Own->second.Best) ||
+          llvm::any_of(Own->second.Others, Empties));
+}
+
 Routines Life::emptiersOf(const Miscount &Fault) {
   Routines Takers = Who.takersOf(Fault.Paths, Fault.Labels);
   llvm::erase_if(Takers, [&](const Routine *Each) {
-    return Each && Fills.count(Each) &&
+    return Each && Fills.count(Each) && !mayEmpty(*Each) &&
            llvm::any_of(Fault.Paths, [&](const AccessPath &Path) {
              return llvm::is_contained(Fills[Each], Path);
            });

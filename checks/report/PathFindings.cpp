@@ -15,11 +15,13 @@ class FaultWording : public Wording {
 public:
   using Wording::Wording;
 
-  void run() {
+  void run(const JointStorage &Joint) {
     for (const PlainFault &Fault : Function.Code->Faults)
       plainFault(Fault);
     for (const Event &E : Function.Events)
-      event(E);
+      if (E.Kind != EventKind::ReleasedInFlight || !E.has(Event::Joint) ||
+          !Joint.contains(Function.storageOf(E.Origin)))
+        event(E);
   }
 
 private:
@@ -265,9 +267,18 @@ private:
 
 } // namespace
 
+void noteJointStorage(const FunctionAnalysis &Function, JointStorage &Joint) {
+  for (const Event &E : Function.Events)
+    if (E.Kind == EventKind::Filled && E.has(Event::Joint) &&
+        !Function.isCalleesOwn(E.At))
+      if (const ValueDecl *Storage = Function.storageOf(E.Cell))
+        Joint.insert(Storage);
+}
+
 void findPathFaults(const FunctionAnalysis &Function, const UnitIndex &Unit,
-                    SourceText &Source, std::vector<Finding> &Findings) {
-  FaultWording(Function, Unit, Source, Findings).run();
+                    const JointStorage &Joint, SourceText &Source,
+                    std::vector<Finding> &Findings) {
+  FaultWording(Function, Unit, Source, Findings).run(Joint);
 }
 
 } // namespace clang::tidy::d3d12

@@ -94,7 +94,9 @@ struct Event {
     JustFilled = 1 << 11, ///< The function put the object in Cell itself.
     Surplus = 1 << 12,    ///< The reference was added to one that Cell had.
     WasLoaned = 1 << 13,  ///< Also for LetGo.
-    LLVM_MARK_AS_BITMASK_ENUM(WasLoaned)
+    /// Something else holds the object too; for a fault, it may.
+    Joint = 1 << 14,
+    LLVM_MARK_AS_BITMASK_ENUM(Joint)
   };
 
   EventKind Kind;

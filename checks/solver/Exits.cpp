@@ -121,9 +121,15 @@ void OwnershipStep::checkAtExit(Holder &H) {
 void OwnershipStep::leaveFilled(Holder &H) {
   const bool IsResult =
       H.Cell != NoId && Graph.Cells[H.Cell].Where == Home::Result;
-  if (H.In != NoId && !H.is(Holder::Stale))
+  if (H.In != NoId && !H.is(Holder::Stale)) {
     reportContent(H.In, EventKind::Filled, Graph.Facts[H.In].Cell, contentOf(H),
                   Origin);
+    const bool IsJoint = !objectOf(H).is(Object::Sole | Object::Entry) ||
+                         find(H.Object, [&](const Holder &Other) {
+                           return &Other != &H && Other.is(Holder::Owner);
+                         });
+    Events.back().Flags |= flagIf(IsJoint, Event::Joint);
+  }
   if (H.is(Holder::Owner | Holder::Stale)) {
     reportRivals(H);
     if (H.Cell != Origin && H.is(Holder::Owner))

@@ -422,7 +422,19 @@ bool OwnershipStep::compare(const Fact &F) {
                   })) ||
            Predates(Other, O);
   };
-  return !F.Number || !(IsNew(A, F.Source) || IsNew(B, F.Cell));
+  if (!F.Number)
+    return true;
+  if (IsNew(A, F.Source) || IsNew(B, F.Cell))
+    return false;
+  // A release through either pointer may now give back the reference.
+  for (const auto &Side : {std::pair{A, F.Source}, {B, F.Cell}})
+    if (const Holder *H = Side.first;
+        H && H->hasObject() && !objectOf(*H).is(Object::Initial) &&
+        llvm::any_of(llvm::drop_begin(Graph.Facts, Now), [&](const Fact &Each) {
+          return Each.Kind == Op::Release && Each.Cell == Side.second;
+        }))
+      escape(H->Object);
+  return true;
 }
 
 bool OwnershipStep::use(const Fact &F) {

@@ -206,7 +206,8 @@ void OwnershipStep::giveUp(Holder &H) {
     O.Flags |= Object::EndedBySmart;
   if (O.is(Object::InFlight) && !O.is(Object::Shared) && O.Keeper == NoId &&
       (O.is(Object::Sole) || (WasEntry && !isSmart(H))))
-    report(EventKind::ReleasedInFlight, H.Cell, O.SubmittedAt);
+    report(EventKind::ReleasedInFlight, H.Cell, O.SubmittedAt,
+           flagIf(!O.is(Object::Sole), Event::Joint));
 }
 
 void OwnershipStep::resetSmart(Holder &H) {

@@ -22,6 +22,9 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
       Gaps(Context, Seen, Source), Unread(namesWithinReach(Gaps, Index)),
       Import(std::move(Import)) {
   findTargets();
+  JointStorage Joint;
+  for (const FunctionDecl *Definition : Index.Functions)
+    noteJointStorage(*analysisOf(*Definition), Joint);
   for (const FunctionDecl *Definition : Index.Functions) {
     const FunctionAnalysis &Function = *analysisOf(*Definition);
     // The compiler has said what is wrong in a gap.
@@ -32,7 +35,7 @@ UnitAnalysis::UnitAnalysis(ASTContext &Context, const Options &Opts,
                              " is not fully analysed: " + describe(Why).str()});
     const size_t Before = Findings.size();
     findLeaks(Function, Index, Source, Findings);
-    findPathFaults(Function, Index, Source, Findings);
+    findPathFaults(Function, Index, Joint, Source, Findings);
     if (Function.Code->FirstGap.isValid())
       for (Finding &Each : llvm::drop_begin(Findings, Before))
         Each.Cure = {};
