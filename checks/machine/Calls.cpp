@@ -175,31 +175,6 @@ Value Machine::callInPlace(State &S, const Routine &Body, const Value &Self) {
   return std::exchange(S.Result, Outer);
 }
 
-/// A window may be painted and resized at any time. The other messages come in
-/// an order that is not known.
-void Machine::tryMessages(const State &S) {
-  constexpr int64_t Size = 0x05, Paint = 0x0F;
-  constexpr unsigned MaxTries = 4;
-  const Routine *Procedure = Code.windowProcedure();
-  if (!Procedure || !isWorthEntering(*Procedure) || MessagesTried == MaxTries ||
-      !(S.Gpu.Pending || Procedure->may(Effect::Presents | Effect::Submits) ||
-        (Procedure->may(Effect::Resizes) &&
-         llvm::any_of(llvm::make_second_range(S.Objects),
-                      std::mem_fn(&Object::IsHeld)))))
-    return;
-  ++MessagesTried;
-  States Now{S};
-  for (const int64_t Message : {Paint, Paint, Paint, Paint, Size}) {
-    const SymbolInfo Free{SymbolInfo::Lost, /*IsFree=*/true};
-    for (State &Each : Now)
-      pushFrame(Each, *Procedure,
-                {Value(), W.fresh(), Value::of(Message), W.fresh(Free),
-                 W.fresh(Free)});
-    Now = run(*Procedure, std::move(Now));
-    thin(Now, 2);
-  }
-}
-
 /// A virtual call on an object of unknown class may run any of its few
 /// overriders, each on a path of its own. That is a guess like a branch's.
 /// Gives the body for each state of \p Batch, which grows.

@@ -250,6 +250,12 @@ void Machine::step(State &S, const Instruction &I, States &Forked) {
       S.Loops.push_back({depth(), I.Dest});
     *loopOf(S, I.Dest) = {depth(), I.Dest, 0, S.Done, Trail(Trails.size())};
     return;
+  case Op::Done:
+    if (const State::Loop *Ended = loopOf(S, I.B);
+        Ended && Ended->AtEntry.Submits != S.Done.Submits && S.Gpu.Pending &&
+        Frames.back().In->may(Effect::Dispatches) && waitsOnClosing(S))
+      doubt(S, Effect::Waits);
+    return;
   case Op::Leave:
     return leave(S, I.Number);
   case Op::Smart:

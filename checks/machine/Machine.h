@@ -175,8 +175,6 @@ private:
   void leaveSight(State &S, const Instruction &I);
   /// Runs \p Body with the one argument \p Self, and goes on along one path.
   Value callInPlace(State &S, const Routine &Body, const Value &Self);
-  /// Reports what the window's messages would do in \p S.
-  void tryMessages(const State &S);
   void skipBody(State &S, const Routine &Body);
   bool isQueueExposed(const State &S);
   void gap(State &S, const Instruction &I);
@@ -187,6 +185,13 @@ private:
              const NameFilter &Writes);
   bool isHidden(const Object &Held);
   void setResult(State &S, const Instruction &I);
+
+  // Messages.cpp
+  States deliver(const Routine &Procedure, llvm::ArrayRef<int64_t> Messages,
+                 const State &S);
+  /// Reports what the window's messages would do in \p S.
+  void tryMessages(const State &S);
+  bool waitsOnClosing(const State &S);
 
   // Lifetimes.cpp
   /// For a COM object, by hand or by a smart pointer. They give the new count.

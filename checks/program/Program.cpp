@@ -20,13 +20,13 @@ llvm::SmallVector<size_t, 2> successors(const Instruction &I, size_t Index) {
 
 std::string dump(const Function &Body, const Program &Unit) {
   static constexpr llvm::StringLiteral Ops[] = {
-      "constant", "unknown", "copy",      "declare",  "local",  "global",
-      "field",    "first",   "advance",   "load",     "store",  "zero",
-      "compute",  "compare", "assign",    "allocate", "become", "delete",
-      "free",     "leave",   "smart",     "count",    "find",   "insert",
-      "erase",    "splice",  "jump",      "branch",   "loop",   "repeat",
-      "return",   "throw",   "unwinding", "stop",     "call",   "mention",
-      "api",      "gap"};
+      "constant", "unknown", "copy",    "declare",   "local",  "global",
+      "field",    "first",   "advance", "load",      "store",  "zero",
+      "compute",  "compare", "assign",  "allocate",  "become", "delete",
+      "free",     "leave",   "smart",   "count",     "find",   "insert",
+      "erase",    "splice",  "jump",    "branch",    "loop",   "repeat",
+      "done",     "return",  "throw",   "unwinding", "stop",   "call",
+      "mention",  "api",     "gap"};
   static_assert(std::size(Ops) == size_t(Op::Gap) + 1);
   auto Spell = [&](Name Label) {
     const auto Found = Unit.Spellings.find(Label);

@@ -61,6 +61,7 @@ enum class Op : uint8_t {
   Branch, ///< To Number if A, else to Index. B is the loop that it may end.
   Loop,   ///< Starts the loop Dest.
   Repeat, ///< Back to Number, for another turn of the loop B.
+  Done,   ///< The loop B, which counts nothing, has ended.
   Return, ///< With the value A.
   Throw,  ///< Goes on at the nearest Handler.
   Unwinding, ///< Dest = whether an exception is on its way.

@@ -49,8 +49,7 @@ bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
 }
 
 /// The instructions that \p Body can get to from \p Starts without passing one
-/// of
-/// \p Stops, or from which it can so get to them if \p Backwards. The place
+/// of \p Stops, or from which it can so get to them if \p Backwards. The place
 /// after the last stands for its return, which leads to its start.
 static llvm::BitVector flood(llvm::ArrayRef<Instruction> Body,
                              const llvm::BitVector &Starts,

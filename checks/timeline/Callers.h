@@ -14,8 +14,7 @@ bool callersCanWait(const Linked &Code, llvm::ArrayRef<const Routine *> Entries,
 
 /// Whether `main` or a message loop leads to both, and no function on the way
 /// may wait after a call of \p Early and before the next of \p Late. The calls
-/// that they get from
-/// \p Inside are left out, and so are those of \p Known.
+/// that they get from \p Inside are left out, and so are those of \p Known.
 bool followsWithoutWait(const Linked &Code, const Routine &Early,
                         const Routine &Late, const RoutineSet &Inside,
                         llvm::ArrayRef<const Routine *> Known);

@@ -191,6 +191,8 @@ void Translator::loop(const Stmt *Before, const Expr *Condition,
     Test();
   Code.emit(Op::Repeat, NoRegister, Loop).Number = int64_t(Top);
   Code.place(End);
+  if (!Step)
+    Code.emit(Op::Done, NoRegister, Loop);
   Breaks.pop_back();
   Continues.pop_back();
 }
