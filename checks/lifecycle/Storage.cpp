@@ -74,9 +74,9 @@ bool StorageTable::mayHandOver(const StorageFacts &Facts,
     for (const std::string &Key : Holders[Index]->TakesFrom)
       if (const auto Giver = Storage.find(Key); Giver != Storage.end())
         Holders.insert(&Giver->second);
+  const StorageFacts::Flag Ends = StorageFacts::Moved | StorageFacts::Opaque |
+                                  flagIf(Facts.Released.empty(), Doubtful);
   return llvm::any_of(Holders, [&](const StorageFacts *Each) {
-    const StorageFacts::Flag Ends = StorageFacts::Moved | StorageFacts::Opaque |
-                                    flagIf(Facts.Released.empty(), Doubtful);
     return anyBorrower(*Each, [&](const StorageFacts *Other) {
       if (Each != &Facts && Other == &Facts)
         return false;

@@ -10,6 +10,9 @@ void FactWriter::emit(Op Kind, CellId Id, const Site &S, Fact::Flag Flags,
       Build.emit({Op::Escape, Lender}, {S.At, S.Operand});
   if (Id != NoId || Kind >= Op::Submit)
     Build.emit({Kind, Id, Source, Flags}, S);
+  if (Kind == Op::Copy && holdsObjects(Id) && !isSmart(Id) &&
+      Watched.contains(Where.rootOf(Id)))
+    Build.emit({Op::Use, Id, NoId, Fact::MayKeep | Fact::OnlyCompares}, {S.At});
 }
 
 void FactWriter::fork(unsigned Count, llvm::function_ref<void(unsigned)> Case) {

@@ -116,6 +116,8 @@ protected:
 
 private:
   void noteLender(CellId Target, const Operand &Value);
+  /// The variables that a lambda may read at any time.
+  llvm::DenseSet<CellId> Watched;
 
   /// The getters and fields that a cell has been given its pointer by.
   llvm::DenseSet<std::pair<CellId, const Decl *>> Lenders;

@@ -92,6 +92,8 @@ void FactWriter::exposeCaptures(const LambdaExpr &E) {
     if (!Acts &&
         (!isa<ParmVarDecl>(Var) || Capture.getCaptureKind() == LCK_ByRef)) {
       use({Where.variable(*Var)}, &E, Fact::MayKeep | Fact::OnlyCompares);
+      if (Capture.getCaptureKind() == LCK_ByRef)
+        Watched.insert(Where.variable(*Var));
       continue;
     }
     if (Var->getType()->isPointerType() &&
@@ -182,7 +184,7 @@ void FactWriter::store(CellId Target, const Operand &Value, Site S,
 
   if (isCommandList(pointedInterface(Type)))
     ListIn[Target] = Value.Cell;
-  Build.emit({Op::Copy, Target, Value.Cell, Flags}, S);
+  emit(Op::Copy, Target, S, Flags, Value.Cell);
 }
 
 void FactWriter::assignSmart(CellId Target, const Operand &Value,

@@ -31,7 +31,7 @@ static auto members(Plan::Pairing &X) {
   return std::tie(X.Giver, X.GiverUse, X.OwnUse, X.Instead);
 }
 static auto members(Plan &X) {
-  return std::tie(X.Uses, X.Refusal, X.Pairings, X.Vacancies);
+  return std::tie(X.Uses, X.Refusal, X.Pairings, X.Vacancies, X.Danglers);
 }
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,

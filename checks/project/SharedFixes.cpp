@@ -32,7 +32,7 @@ static void complete(SharedRewrite &Rewrite, const StorageTable &Table,
       Unloads = refusal(*Why, Name, Where);
     else if (Why)
       Changes.refuse(refusal(*Why, Name, Where));
-    if (isMissed(Order, Changes.Vacancies, Table, Key, /*WholeProject=*/true))
+    if (isMissed(Order, Changes, Table, Key, /*WholeProject=*/true))
       Changes.refuse(refusal(Reason::ReadAfterRelease, Name, Where));
   }
   for (const Edit &Include : Rewrite.Includes)

@@ -1,6 +1,7 @@
 // What the paths through a function show to be unsafe for a smart pointer.
 
 #include "checks/rewrite/Hazards.h"
+#include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/report/LeakHarm.h"
 #include "checks/rewrite/Vacancies.h"
@@ -231,8 +232,35 @@ partingsOf(const FunctionAnalysis &Function) {
   return LetGo;
 }
 
-/// What seems to leak may be released under another name for its object: one
-/// that it was queried from or compared with, and that has a release to spare.
+/// The pairs of cells that may be two names for one object: one is queried from
+/// the other, compared with it, or filled by a call that is given it.
+static SmallVector<std::pair<CellId, const Fact *>>
+otherNames(const FunctionAnalysis &Function) {
+  SmallVector<std::pair<CellId, const Fact *>> Pairs;
+  const std::vector<Fact> &Facts = Function.Code->Graph.Facts;
+  for (FactId Id = 0; Id != Facts.size(); ++Id) {
+    const Fact &F = Facts[Id];
+    if (F.Kind == Op::Tie || F.Kind == Op::Compare)
+      Pairs.emplace_back(F.Source, &F);
+    if (F.Kind != Op::Acquire || !F.has(Fact::ByCallee) ||
+        F.has(Fact::IsSole | Fact::IsFailed))
+      continue;
+    // A result goes on to a variable.
+    const auto Next =
+        std::find_if(Facts.begin() + Id, Facts.end(), [&](const Fact &Each) {
+          return Each.Kind == Op::Copy && Each.Source == F.Cell;
+        });
+    const bool GoesOn =
+        Function.cell(F.Cell).Where == Home::Temporary && Next != Facts.end();
+    for (const FactId Each : Function.factsOf(Function.siteOf(Id).At))
+      if (Facts[Each].Kind == Op::Use && Facts[Each].has(Fact::Retains))
+        Pairs.emplace_back(Facts[Each].Cell, GoesOn ? &*Next : &F);
+  }
+  return Pairs;
+}
+
+/// What seems to leak may be released under another name for its object, one
+/// that has a release to spare.
 void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
   llvm::SmallDenseSet<CellId> Spare, Leaking;
   for (const Event &E : Function.Events)
@@ -245,16 +273,33 @@ void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
   for (const Fact &F : Function.Code->Graph.Facts)
     if (F.Kind == Op::Release && Function.cell(F.Cell).Where == Home::Parameter)
       Spare.insert(F.Cell);
-  for (const Fact &F : Function.Code->Graph.Facts)
-    if (F.Kind == Op::Tie || F.Kind == Op::Compare)
-      for (const auto &[Own, Other] :
-           {std::pair(F.Cell, F.Source), std::pair(F.Source, F.Cell)})
-        if (Leaking.contains(Own) && Spare.contains(Other) &&
-            Function.storageOf(Own))
-          for (auto *Into : {&Found, &Unreleasable})
-            Into->try_emplace(
-                Function.storageOf(Own),
-                Hazard{Reason::OverReleased, Function.Code->Sites[F.Site].Loc});
+  if (Leaking.empty() || Spare.empty())
+    return;
+  for (const auto &[First, Link] : otherNames(Function))
+    for (const auto &[Own, Other] :
+         {std::pair(First, Link->Cell), std::pair(Link->Cell, First)})
+      if (Leaking.contains(Own) && Spare.contains(Other) &&
+          Function.storageOf(Own))
+        for (auto *Into : {&Found, &Unreleasable})
+          Into->try_emplace(Function.storageOf(Own),
+                            Hazard{Reason::OverReleased,
+                                   Function.Code->Sites[Link->Site].Loc});
+}
+
+/// \p E releases a pointer, or hands it over.
+void Hazards::noteEnding(const FunctionAnalysis &Function, const Event &E,
+                         bool IsLocal) {
+  const ValueDecl *Storage = Function.storageOf(E.Cell);
+  Endings[Storage].push_back(Function.siteOf(E.At).At);
+  if (IsLocal || E.Kind == EventKind::LetGo)
+    return;
+  if (!noteVacancy(Function, E, Vacancies[Storage]))
+    Found.try_emplace(
+        Storage, Hazard{Reason::ReadAfterRelease, Function.siteOf(E.At).Loc});
+  if (E.Kind == EventKind::EntryReleased && !Function.isCalleesOwn(E.At) &&
+      !isNamedLikeTeardown(Function.Code->Function) &&
+      leavesDangling(Function, E.At))
+    Danglers[Storage].insert(resultKey(Function.Code->Function));
 }
 
 void Hazards::notePaths(const FunctionAnalysis &Function) {
@@ -269,12 +314,7 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if ((E.Kind == EventKind::LetGo || E.Kind == EventKind::Taken ||
          E.Kind == EventKind::EntryReleased) &&
         E.At != NoId)
-      Endings[Storage].push_back(Function.siteOf(E.At).At);
-    if (!IsLocal &&
-        (E.Kind == EventKind::EntryReleased || E.Kind == EventKind::Taken) &&
-        E.At != NoId && !noteVacancy(Function, E, Vacancies[Storage]))
-      Found.try_emplace(
-          Storage, Hazard{Reason::ReadAfterRelease, Function.siteOf(E.At).Loc});
+      noteEnding(Function, E, IsLocal);
     // What a callee does to storage that it names is judged in the callee.
     const Site *S = E.At == NoId ? nullptr : &Function.siteOf(E.At);
     if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)

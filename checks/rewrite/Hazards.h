@@ -29,10 +29,16 @@ public:
   /// The functions that may run when a smart pointer for \p D would be empty or
   /// destroyed, and the raw one is not yet.
   std::set<std::string> vacancies(const ValueDecl &D) const;
+  /// See Plan::Danglers.
+  std::set<std::string> danglers(const ValueDecl &D) const {
+    return Danglers.lookup(&D);
+  }
 
 private:
   // Hazards.cpp
   void notePaths(const FunctionAnalysis &Function);
+  void noteEnding(const FunctionAnalysis &Function, const Event &E,
+                  bool IsLocal);
   void noteOtherNames(const FunctionAnalysis &Function);
   std::optional<Hazard> jumpPast(const VarDecl &Var) const;
   std::optional<Hazard> strayJump(const VarDecl &Var);
@@ -68,7 +74,7 @@ private:
   llvm::DenseMap<const Decl *, Hazard> Unreleasable;
   /// By pointer, where it is released or handed over.
   llvm::DenseMap<const Decl *, SmallVector<const Stmt *, 2>> Endings;
-  llvm::DenseMap<const Decl *, std::set<std::string>> Vacancies;
+  llvm::DenseMap<const Decl *, std::set<std::string>> Vacancies, Danglers;
   /// The classes whose destructor is called by name.
   llvm::DenseSet<const RecordDecl *> Destroyed;
   /// The bodies of the functions whose result goes to a placement new.

@@ -253,8 +253,9 @@ private:
         Mentions.insert(Unit.Source.position(Ref->getLocation()));
       return false;
     });
+    const Fact &Write = In.fact(E.At);
     return Mentions.size() != 1 || E.has(Event::WasLoaned) ||
-           (In.fact(E.At).Kind == Op::Acquire &&
+           ((Write.Kind == Op::Acquire || Write.has(Fact::ByCallee)) &&
             !alwaysWritesOutput(In.siteOf(E.At).At));
   }
 

@@ -324,7 +324,9 @@ private:
                                                  : Pointer});
       noteObject(S, Source, New);
       const Stmt *User = Index.parentOf(S);
-      while (isa_and_nonnull<ParenExpr>(User))
+      while (isa_and_nonnull<ParenExpr, ArraySubscriptExpr>(User) ||
+             (isa_and_nonnull<ImplicitCastExpr>(User) &&
+              isa_and_nonnull<ArraySubscriptExpr>(Index.parentOf(User))))
         User = Index.parentOf(User);
       New.MayFill =
           D && !Callee && isa_and_nonnull<UnaryOperator, BinaryOperator>(User);

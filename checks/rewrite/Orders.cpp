@@ -42,8 +42,6 @@ public:
   }
 
   bool findsRead() {
-    if (reads(Teardown))
-      return true;
     for (const auto &Overloads : llvm::make_second_range(All.Bodies))
       for (const Orders::Body &Steps : llvm::make_second_range(Overloads))
         for (size_t Index = 0; Index != Steps.size(); ++Index)
@@ -146,7 +144,28 @@ private:
 bool Orders::mayReadAround(const std::string &Teardown, const std::string &Key,
                            const std::set<std::string> &Fillers,
                            bool IsGlobal) const {
-  return Follower(*this, Teardown, Key, Fillers, IsGlobal).findsRead();
+  Follower Own(*this, Teardown, Key, Fillers, IsGlobal);
+  return Own.reads(Teardown) || Own.findsRead();
+}
+
+bool Orders::mayReadAfter(const std::string &Function,
+                          const std::string &Key) const {
+  std::set<std::string> Writers;
+  for (const auto &[Name, Overloads] : Bodies)
+    for (const Body &Steps : llvm::make_second_range(Overloads))
+      if (Name != Function && llvm::any_of(Steps, [&](const Step &Each) {
+            return Each.MayFill && Each.Name == Key;
+          }))
+        Writers.insert(Name);
+  Follower Own(*this, Function, Key, Writers, /*IsGlobal=*/false);
+  const std::set<std::string> Entries = entriesOf(*this);
+  return Own.findsRead() || (llvm::any_of(Entries,
+                                          [&](const auto &Each) {
+                                            return Own.leavesEmpty(Each);
+                                          }) &&
+                             llvm::any_of(Entries, [&](const auto &Each) {
+                               return Own.reads(Each);
+                             }));
 }
 
 bool Orders::outlasts(const std::string &Key, const std::string &Teardown,

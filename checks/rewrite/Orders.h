@@ -50,6 +50,9 @@ struct Orders {
   /// global.
   bool mayReadAround(const std::string &Teardown, const std::string &Key,
                      const std::set<std::string> &Fillers, bool IsGlobal) const;
+  /// Whether anything may read \p Key after a call of \p Function, before it is
+  /// written. Callers that are out of sight may go on to call anything.
+  bool mayReadAfter(const std::string &Function, const std::string &Key) const;
   /// Whether code out of sight may call, after \p Teardown, a function that
   /// reads \p Key and none of the \p Released. That teardown is then of a part.
   bool outlasts(const std::string &Key, const std::string &Teardown,

@@ -12,6 +12,7 @@ void Plan::merge(const Plan &Other, StringRef Name) {
     refuse(*Other.Refusal);
   llvm::append_range(Pairings, Other.Pairings);
   Vacancies.insert(Other.Vacancies.begin(), Other.Vacancies.end());
+  Danglers.insert(Other.Danglers.begin(), Other.Danglers.end());
   for (const auto &[Where, Changes] : Other.Uses)
     if (auto [It, IsNew] = Uses.try_emplace(Where, Changes);
         !IsNew && It->second != Changes)

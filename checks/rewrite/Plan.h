@@ -22,6 +22,8 @@ struct Plan {
   std::vector<Pairing> Pairings;
   /// The functions that must not read the pointer: see Vacancies.h.
   std::set<std::string> Vacancies;
+  /// The functions other than teardowns that release it and leave it as it is.
+  std::set<std::string> Danglers;
 
   void refuse(Note Why);
   void merge(const Plan &Other, StringRef Name);

@@ -39,15 +39,19 @@ std::optional<Reason> objectionToRewrite(const StorageTable &Table,
   return std::nullopt;
 }
 
-bool isMissed(const Orders &Order, const std::set<std::string> &Vacancies,
+bool isMissed(const Orders &Order, const Plan &Rewrite,
               const StorageTable &Table, const std::string &Key,
               bool WholeProject) {
   const auto Facts = Table.Storage.find(Key);
-  return Order.mayRead(Vacancies, Key) ||
+  return Order.mayRead(Rewrite.Vacancies, Key) ||
+         llvm::any_of(Rewrite.Danglers,
+                      [&](const std::string &Each) {
+                        return Order.mayReadAfter(Each, Key);
+                      }) ||
          (Facts != Table.Storage.end() &&
           Facts->second.is(StorageFacts::Viewed) &&
           isSeenToLeak(Table, Key, WholeProject) &&
-          Order.mayRead(Vacancies, Orders::GpuWait));
+          Order.mayRead(Rewrite.Vacancies, Orders::GpuWait));
 }
 
 Plan Planner::planUses(const std::string &Key, bool WholeProject,
@@ -71,11 +75,12 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject,
                          : objectionToRewrite(Unit.Storage, Key, WholeProject);
         Why && Why != Waived)
       Refuse(*Why, D->getLocation());
-    if (WholeProject || All.Refusal || All.Vacancies.empty())
+    if (WholeProject || All.Refusal ||
+        (All.Vacancies.empty() && All.Danglers.empty()))
       continue;
     if (!Order)
       Order = noteOrders(Unit.Index, Unit.Source);
-    if (isMissed(*Order, All.Vacancies, Unit.Storage, Key, WholeProject))
+    if (isMissed(*Order, All, Unit.Storage, Key, WholeProject))
       Refuse(Reason::ReadAfterRelease, D->getLocation());
   }
   return All;

@@ -47,10 +47,10 @@ private:
   std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
 };
 
-/// Whether one of \p Vacancies, which may run when a smart pointer would be
-/// empty or gone, needs the pointer; or waits for the GPU, if it leaks and is
+/// Whether a function that may run when the smart pointer of \p Rewrite would
+/// be empty or gone needs the pointer; or waits for the GPU, if it leaks and is
 /// in use.
-bool isMissed(const Orders &Order, const std::set<std::string> &Vacancies,
+bool isMissed(const Orders &Order, const Plan &Rewrite,
               const StorageTable &Table, const std::string &Key,
               bool WholeProject);
 

@@ -3,6 +3,7 @@
 // elsewhere.
 
 #include "checks/model/Types.h"
+#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Rewriter.h"
 #include "checks/source/Loops.h"
 #include "checks/source/Search.h"
@@ -203,6 +204,25 @@ static bool isAlwaysAlike(const Position &From, const Position &Release,
          });
 }
 
+/// Whether the pointer in \p Own is read or written between \p Release and its
+/// end. An assignment of null does not mind what it finds there.
+bool Rewriter::isTouchedAfter(const FunctionAnalysis &In, FactId Release,
+                              CellId Own) const {
+  const Cell &Root = In.cell(In.Code->Where.rootOf(Own));
+  return comesTo(
+      In.Code->Graph, Release,
+      [&](const Fact &F) {
+        const bool Nulls = F.Kind == Op::Set && F.Value.isZero() &&
+                           !F.has(Fact::ByCallee | Fact::Bytewise);
+        return (F.Cell == Own || F.Source == Own) && !Nulls &&
+               F.Kind != Op::Forget && !isCovered(In.Code->Sites[F.Site].At);
+      },
+      [&](const Fact &F) {
+        return F.Kind == Op::Unwind && Root.diesWithScope() &&
+               F.Number <= Root.Depth;
+      });
+}
+
 /// Whether leaving out the release of \p U changes nothing.
 bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
   const FunctionDecl &Function = U.In->Code->Function;
@@ -254,7 +274,7 @@ bool Rewriter::isRedundant(const Use &U, const Stmt *Statement) const {
             : Root != U.In->Code->Where.This || C.diesWithScope())
       return false;
     if (!U.In->Index.endsQuietlyAfter(Id, Var ? int64_t(C.Depth) : -1) ||
-        U.In->happens(EventKind::ReadAfterReset, Id))
+        isTouchedAfter(*U.In, Id, Own))
       return false;
     Seen = true;
   }

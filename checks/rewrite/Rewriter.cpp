@@ -286,6 +286,7 @@ Plan Rewriter::run(Hazards &Known) {
     if (const auto Hazard = Known.hiddenUse(*Item, IsDetached, Compared))
       refuse(Hazard->Why, Hazard->Loc);
   Result.Vacancies = Known.vacancies(Subject);
+  Result.Danglers = Known.danglers(Subject);
   for (SourceLocation Loc : Compared)
     if (const std::optional<Span> Token = spanOf(Loc, Source))
       Decisions.try_emplace(Token->Begin, Decision{Need::Get, Token, {}});

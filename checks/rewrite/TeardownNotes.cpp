@@ -103,10 +103,17 @@ private:
       if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
     }
-    for (const Fact &F : In.Code->Graph.Facts)
+    for (const auto &[Id, F] : llvm::enumerate(In.Code->Graph.Facts)) {
       if (F.Kind == Op::Acquire && F.has(Fact::IsHandle) &&
-          !makesPlainHandle(In.Code->Sites[F.Site].At))
-        refuseHandles(In, In.Code->Sites[F.Site].Loc);
+          !makesPlainHandle(In.siteOf(Id).At))
+        refuseHandles(In, In.siteOf(Id).Loc);
+      // The function may also end the owner, and so show nothing at its exit.
+      if (TeardownNotes::Member *Own =
+              F.Kind == Op::Release ? memberAt(In, F.Cell) : nullptr;
+          Own && leavesDangling(In, Id))
+        refuse(*Own, *In.storageOf(F.Cell),
+               {Reason::MayNotOwn, In.siteOf(Id).Loc});
+    }
     if (isNamedLikeTeardown(Function) && !Function.isTemplated() &&
         !Function.isTemplateInstantiation() && In.Code->FirstGap.isInvalid())
       noteSlots(In);

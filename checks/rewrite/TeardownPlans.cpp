@@ -141,7 +141,8 @@ static bool precedesUnloads(const Slot &Place, const StorageFacts &Facts,
     return !Place.InDestructor || Place.AlwaysRuns;
   const StorageFacts &Sibling = Table.Storage.at(Place.Sibling);
   return Sibling.is(StorageFacts::Rewritable) &&
-         !Sibling.is(StorageFacts::NearUnload) &&
+         (!Sibling.is(StorageFacts::NearUnload) ||
+          isLeftEmptyByDestructor(Sibling)) &&
          llvm::all_of(Sibling.Released, [&](const Note &Each) {
            const Position &First = Sibling.Released.front().Where;
            return !(Each.Where < First) && !(First < Each.Where);

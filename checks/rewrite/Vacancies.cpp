@@ -2,6 +2,7 @@
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Orders.h"
+#include "checks/rewrite/Paths.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -37,6 +38,19 @@ bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
   if (LivesOn)
     AddCalls();
   return true;
+}
+
+bool leavesDangling(const FunctionAnalysis &Function, FactId Release) {
+  const CellId Own = Function.fact(Release).Cell;
+  return comesTo(
+      Function.Code->Graph, Release,
+      [](const Fact &F) {
+        return F.Kind == Op::Exit && Outcome(F.Number) != Outcome::Throws;
+      },
+      [&](const Fact &F) {
+        return F.written() == Own && F.Kind != Op::Forget &&
+               F.Kind != Op::Destroy;
+      });
 }
 
 static void addDestructors(const RecordDecl &Part, bool MayBeBase,

@@ -41,7 +41,6 @@ enum class EventKind : uint8_t {
   ReleasedExtra,   ///< A release through Cell leaves it an owner.
   Escaped,         ///< Nothing is known of the object in Cell.
   NeededAfterLeak, ///< Something still points into the object that Cell lost.
-  ReadAfterReset,  ///< Cell is read after the release At, and nulled.
   LeavesScope,     ///< The scope of the raw local Cell ends.
   LiveAtFill,      ///< Cell still holds a reference when At fills it.
 

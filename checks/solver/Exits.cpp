@@ -50,10 +50,11 @@ void OwnershipStep::forget(CellId Cell) {
   H.In = objectOf(H).Source = NoId;
 }
 
-/// Unknown if a release through \p H could be felt elsewhere.
+/// Unknown if a release through \p H could be felt elsewhere, and Null for a
+/// pointer that is still unset.
 Content OwnershipStep::contentAlone(const Holder &H) {
   if (H.Object == Holder::Unset)
-    return Content::Unknown;
+    return State.OriginExposed ? Content::Unknown : Content::Null;
   const bool HasCompany = H.hasObject() && !objectOf(H).is(Object::Failed) &&
                           find(H.Object, [&](Holder &Other) {
                             return &Other != &H && !Other.is(Holder::Status) &&

@@ -212,9 +212,7 @@ bool OwnershipStep::apply(FactId Id) {
 }
 
 void OwnershipStep::overwrite(const Fact &F) {
-  FactId ReleasedAt = NoId;
   if (Holder *H = find(F.Cell)) {
-    ReleasedAt = H->ReleasedAt;
     if (F.Kind == Op::Reset)
       resetSmart(*H);
     drop(*H, Event::Overwritten);
@@ -225,8 +223,7 @@ void OwnershipStep::overwrite(const Fact &F) {
     State.OriginExposed = false;
     State.Holders.push_back({F.Cell, Holder::Unset});
   } else if (F.Kind == Op::Reset || F.Value.isZero()) {
-    State.Holders.push_back(
-        {F.Cell, Holder::Null, Holder::None, NoId, NoId, NoId, ReleasedAt});
+    State.Holders.push_back({F.Cell, Holder::Null});
   } else {
     create(F.Cell, Object::Presumed | Object::MaybeNull, /*Owner=*/false);
   }

@@ -81,8 +81,6 @@ void OwnershipStep::read(Holder &H) {
     seal(objectOf(H), Fate::Read);
   if (H.hasObject() && H.is(Holder::Stale))
     report(EventKind::StaleRead, H.Cell);
-  if (!H.hasObject() && H.ReleasedAt != NoId)
-    reportAt(H.ReleasedAt, EventKind::ReadAfterReset, H.Cell);
   for (Holder &Other : State.Holders)
     if (Other.From == H.Cell && Other.Object == H.Object)
       Other.Flags |= Holder::SourceRead;
@@ -265,7 +263,12 @@ void OwnershipStep::drop(Holder &H, Event::Flag Detail) {
   Object &O = objectOf(H);
   if (H.is(Holder::Owner)) {
     settleSpares(H.Object);
-    if (Holder *Heir = claimant(H))
+    // A result that is on its way takes nothing from an object that has
+    // escaped.
+    if (Holder *Heir = claimant(H);
+        Heir &&
+        !(O.is(Object::Escaped) && !outlives(*Heir) && !isSmart(*Heir) &&
+          Graph.Cells[Heir->Cell].Where == Home::Temporary && outlives(H)))
       take(*Heir, H);
     else
       lose(H, Detail);
