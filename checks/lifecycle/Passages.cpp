@@ -19,7 +19,7 @@ static std::string passageKey(const FunctionDecl &Function,
                               : Function.getQualifiedNameAsString());
 }
 
-static bool otherFilesMayCall(const FunctionDecl &Function) {
+bool otherFilesMayCall(const FunctionDecl &Function) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
   if (!Method)
     return Function.isExternallyVisible();

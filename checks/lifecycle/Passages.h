@@ -27,6 +27,8 @@ std::string noteCallers(const FunctionDecl &Function, StorageTable &Table);
 void noteAddresses(const UnitIndex &Index, SourceText &Source,
                    StorageTable &Table);
 
+bool otherFilesMayCall(const FunctionDecl &Function);
+
 } // namespace clang::tidy::d3d12
 
 #endif

@@ -50,13 +50,14 @@ static auto members(Layout &X) {
   return std::tie(X.Break, X.Level, X.BracesOnOwnLine);
 }
 static auto members(TeardownNotes::Member &X) {
-  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.BranchEnd,
-                  X.Fillers, X.Occasions, X.Destructor, X.AfterDestructor);
+  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.IsArray,
+                  X.HasOpenFiller, X.BranchEnd, X.Fillers, X.Occasions,
+                  X.Destructor, X.AfterDestructor);
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,
-                  X.AlwaysRuns, X.Style, X.Object, X.CheckedRelease, X.Nulling,
-                  X.Hiding);
+                  X.AlwaysRuns, X.FreesOwner, X.Loops, X.Style, X.Object,
+                  X.CheckedRelease, X.Nulling, X.Hiding);
 }
 static auto members(Orders::Step &X) {
   return std::tie(X.Name, X.Object, X.IsApart, X.MayFill, X.End, X.LoopBegin,

@@ -297,7 +297,7 @@ void Hazards::noteEnding(const FunctionAnalysis &Function, const Event &E,
     Found.try_emplace(
         Storage, Hazard{Reason::ReadAfterRelease, Function.siteOf(E.At).Loc});
   if (E.Kind == EventKind::EntryReleased && !Function.isCalleesOwn(E.At) &&
-      !isNamedLikeTeardown(Function.Code->Function) &&
+      !isa<CXXDestructorDecl>(Function.Code->Function) &&
       leavesDangling(Function, E.At))
     Danglers[Storage].insert(resultKey(Function.Code->Function));
 }

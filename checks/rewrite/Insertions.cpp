@@ -20,8 +20,12 @@ std::string plainRelease(QualType Type) {
              : "%->lpVtbl->Release(%)";
 }
 
+StringRef nullLiteral(const ASTContext &Context) {
+  return Context.getLangOpts().CPlusPlus11 ? "nullptr" : "NULL";
+}
+
 std::string nulling(const ASTContext &Context) {
-  return Context.getLangOpts().CPlusPlus11 ? "% = nullptr" : "% = NULL";
+  return ("% = " + nullLiteral(Context)).str();
 }
 
 bool writesMore(const Stmt &Release, const Expr *Pointer,
@@ -95,6 +99,13 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
 }
 
 std::string Layout::spell(const Release &What) const {
+  if (!What.Loop.empty()) {
+    const Layout Body{Break == " " ? Break : Break + Level, Level,
+                      BracesOnOwnLine};
+    return What.Loop + (BracesOnOwnLine ? Break : " ") + "{" + Body.Break +
+           Body.spell({What.Pointer, What.Statements, What.TestsForNull}) +
+           Break + "}";
+  }
   const bool Braces = What.TestsForNull && What.Statements.size() > 1;
   const std::string Inner =
       What.TestsForNull && Break != " " ? Break + Level : Break;
@@ -197,9 +208,12 @@ static Edits withBraces(const Stmt &At, const Edit &Before, const Layout &Style,
 
 Edits spell(ArrayRef<Insertion> All, UnitAnalysis &Unit) {
   llvm::MapVector<const Stmt *, SmallVector<const Release *>> ByPlace;
-  for (const Insertion &Each : All)
-    ByPlace[Each.At].push_back(&Each.What);
   Edits Changes;
+  for (const Insertion &Each : All) {
+    ByPlace[Each.At].push_back(&Each.What);
+    if (Each.Initializer)
+      Changes.push_back(*Each.Initializer);
+  }
   for (const auto &[At, Those] : ByPlace) {
     const Layout Style = layoutAt(*At, Unit);
     const Span Anchor = anchorOf(*At, Unit.Source);

@@ -14,11 +14,14 @@ struct Release {
   /// Without semicolons. A '%' stands for the pointer.
   SmallVector<std::string, 2> Statements;
   bool TestsForNull = false;
+  /// The head of the loop around it, for the elements of an array.
+  std::string Loop;
 };
 
 /// `%->Release()`, as C spells it if the interface is C's.
 std::string plainRelease(QualType Type);
-/// `% = nullptr`, as the language spells it.
+/// `nullptr`, as the language spells it.
+StringRef nullLiteral(const ASTContext &Context);
 std::string nulling(const ASTContext &Context);
 /// Whether \p Release is in a macro that changes a variable other than
 /// \p Pointer, as one may that counts what it releases.
@@ -52,6 +55,8 @@ bool hasRoom(const Stmt &At, UnitAnalysis &Unit);
 struct Insertion {
   const Stmt *At;
   Release What;
+  /// Gives the pointer the null that the release tests for.
+  std::optional<Edit> Initializer;
 };
 using Insertions = SmallVector<Insertion, 2>;
 

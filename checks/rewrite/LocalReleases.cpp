@@ -3,6 +3,7 @@
 
 #include "checks/rewrite/LocalReleases.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Turns.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -51,7 +52,7 @@ public:
       const std::optional<Release> What = releaseFor(Need);
       if (!What)
         return Hazard{Reason::UnknownCloser, Local.getLocation()};
-      All.push_back({At, *What});
+      All.push_back({At, *What, Initializer});
     }
     if (All.empty() || hasNamesake())
       return Hazard{Reason::NoPlace, Local.getLocation()};
@@ -134,6 +135,9 @@ private:
       return Reason::MayBeKept;
     const bool Leaves = In.fact(E.At).Kind == Op::Unwind;
     const Stmt *At = Leaves ? exitOf(E) : statementOf(In.siteOf(E.At).At);
+    if (const Stmt *Loop = Leaves || !At ? nullptr : Unit.Index.parentOf(At);
+        Loop && At == conditionOf(*Loop))
+      return noteTurns(*Loop, E);
     const Stmt *Jump = Leaves ? In.siteOf(E.At).At : nullptr;
     if (Jump && !isa<ReturnStmt, CXXThrowExpr, GotoStmt, BreakStmt,
                      ContinueStmt, CompoundStmt>(Jump))
@@ -155,6 +159,24 @@ private:
     return std::nullopt;
   }
 
+  /// The condition of \p Loop overwrites what the turn before has left.
+  std::optional<Reason> noteTurns(const Stmt &Loop, const Event &E) {
+    if (IsHandle || In.fact(E.At).Kind != Op::Acquire)
+      return Reason::NoPlace;
+    if (mayNeedOldObject(*conditionOf(Loop), E))
+      return Reason::NeededThere;
+    const std::optional<TurnEnds> Ends =
+        owningTurnEnds(Loop, E.At, In, Unit.Index);
+    if (!Ends)
+      return Reason::MayNotOwn;
+    for (const auto &[At, MayBeNull] : *Ends) {
+      if (!hasRoom(*At, Unit))
+        return Reason::NoPlace;
+      Losses[At] = {MayBeNull, /*Nulls=*/true};
+    }
+    return Ends->empty() ? std::optional(Reason::NoPlace) : std::nullopt;
+  }
+
   /// False if a release at the exit of \p E would be wrong on its path.
   bool noteContent(const Event &E) {
     auto *const Exit = Losses.find(exitOf(E));
@@ -169,7 +191,19 @@ private:
                                               testedBlock()->getEndLoc());
         });
     // A call that fails may leave its output as it was.
-    return E.Holds == Content::Null && Local.hasInit();
+    return E.Holds == Content::Null && startsNull();
+  }
+
+  /// Whether the local has an initializer, or can be given one.
+  bool startsNull() {
+    if (Local.hasInit() || Initializer)
+      return true;
+    const std::optional<Span> Name = spanOf(Local.getLocation(), Unit.Source);
+    if (Name && !Local.getLocation().isMacroID() &&
+        isOneOf(Name->File->wordAt(Name->File->wordFrom(Name->End)),
+                {";", ","}))
+      Initializer = Name->append(" = " + nullLiteral(Unit.Context));
+    return Initializer.has_value();
   }
 
   /// Whether the operand of \p Exit can get at the object.
@@ -367,6 +401,7 @@ private:
   llvm::MapVector<const Stmt *, Loss> Losses;
   /// How the function releases such a local, and any pointer that may be null.
   std::string Own, Checked;
+  std::optional<Edit> Initializer;
 };
 
 } // namespace

@@ -8,12 +8,15 @@ void Orders::merge(const Orders &Other) {
     Bodies[Name].insert(Overloads.begin(), Overloads.end());
 }
 
+static StringRef unqualified(StringRef Name) {
+  return Name.substr(Name.find_last_of(" :") + 1);
+}
+
 /// What nothing in sight calls may be called for every frame.
 static std::set<std::string> entriesOf(const Orders &All) {
   std::set<std::string> Entries;
   for (const std::string &Name : llvm::make_first_range(All.Bodies))
-    if (const StringRef Own =
-            StringRef(Name).substr(Name.find_last_of(" :") + 1);
+    if (const StringRef Own = unqualified(Name);
         !Own.starts_with("~") && !Own.ends_with_insensitive("main") &&
         !suggests(Own, Hint::TearsDown))
       Entries.insert(Name);
@@ -148,8 +151,52 @@ bool Orders::mayReadAround(const std::string &Teardown, const std::string &Key,
   return Own.reads(Teardown) || Own.findsRead();
 }
 
+/// The first of \p Steps for \p Object that names \p Key, or the same in a
+/// callee.
+static const Orders::Step *
+firstMention(const Orders &All, ArrayRef<Orders::Step> Steps, StringRef Object,
+             const std::string &Key, std::set<std::string> &Entered) {
+  for (const Orders::Step &Each : Steps) {
+    if (Each.Object != Object)
+      continue;
+    if (Each.Name == Key)
+      return &Each;
+    const auto Overloads = All.Bodies.find(Each.Name);
+    if (Overloads == All.Bodies.end() || !Entered.insert(Each.Name).second)
+      continue;
+    for (const Orders::Body &Inner : llvm::make_second_range(Overloads->second))
+      if (const Orders::Step *Found =
+              firstMention(All, Inner, "", Key, Entered))
+        return Found;
+  }
+  return nullptr;
+}
+
+static bool isReadNext(const Orders &All, const std::string &Teardown,
+                       const std::string &Key) {
+  for (const auto &Overloads : llvm::make_second_range(All.Bodies))
+    for (const ArrayRef<Orders::Step> Steps :
+         llvm::make_second_range(Overloads))
+      for (const auto &[Index, Call] : llvm::enumerate(Steps)) {
+        if (Call.Name != Teardown)
+          continue;
+        // A second teardown is for another owner, or does not happen.
+        std::set<std::string> Entered{Teardown};
+        const Orders::Step *Next =
+            firstMention(All,
+                         Steps.take_front(std::max<size_t>(Call.End, Index + 1))
+                             .drop_front(Index + 1),
+                         Call.Object, Key, Entered);
+        if (Next && !Next->MayFill)
+          return true;
+      }
+  return false;
+}
+
 bool Orders::mayReadAfter(const std::string &Function,
                           const std::string &Key) const {
+  if (suggests(unqualified(Function), Hint::TearsDown))
+    return isReadNext(*this, Function, Key);
   std::set<std::string> Writers;
   for (const auto &[Name, Overloads] : Bodies)
     for (const Body &Steps : llvm::make_second_range(Overloads))
@@ -183,6 +230,24 @@ bool Orders::outlasts(const std::string &Key, const std::string &Teardown,
              return mayRead({Each}, Sibling);
            });
   });
+}
+
+bool Orders::isAlwaysBeside(const std::string &Function,
+                            const std::set<std::string> &Others) const {
+  bool IsCalled = false;
+  for (const auto &Overloads : llvm::make_second_range(Bodies))
+    for (const Body &Steps : llvm::make_second_range(Overloads))
+      for (const Step &Call : Steps) {
+        auto IsBeside = [&](const Step &Each) {
+          return Others.count(Each.Name) && Each.Object == Call.Object &&
+                 Each.Guard == Call.Guard && Each.BranchEnd == Call.BranchEnd &&
+                 Each.End == Call.End;
+        };
+        if (Call.Name == Function && llvm::none_of(Steps, IsBeside))
+          return false;
+        IsCalled |= Call.Name == Function;
+      }
+  return IsCalled;
 }
 
 bool Orders::mayRead(const std::set<std::string> &Functions,

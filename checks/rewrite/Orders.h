@@ -51,8 +51,13 @@ struct Orders {
   bool mayReadAround(const std::string &Teardown, const std::string &Key,
                      const std::set<std::string> &Fillers, bool IsGlobal) const;
   /// Whether anything may read \p Key after a call of \p Function, before it is
-  /// written. Callers that are out of sight may go on to call anything.
+  /// written. After a teardown, only its caller's next calls for the same owner
+  /// count.
   bool mayReadAfter(const std::string &Function, const std::string &Key) const;
+  /// Whether \p Function is called, and wherever it is, one of \p Others is
+  /// too.
+  bool isAlwaysBeside(const std::string &Function,
+                      const std::set<std::string> &Others) const;
   /// Whether code out of sight may call, after \p Teardown, a function that
   /// reads \p Key and none of the \p Released. That teardown is then of a part.
   bool outlasts(const std::string &Key, const std::string &Teardown,

@@ -22,7 +22,7 @@ struct Plan {
   std::vector<Pairing> Pairings;
   /// The functions that must not read the pointer: see Vacancies.h.
   std::set<std::string> Vacancies;
-  /// The functions other than teardowns that release it and leave it as it is.
+  /// The functions that release it and leave it as it is.
   std::set<std::string> Danglers;
 
   void refuse(Note Why);

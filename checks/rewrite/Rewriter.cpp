@@ -1,5 +1,6 @@
 #include "checks/rewrite/Rewriter.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Clearings.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -135,6 +136,49 @@ void Rewriter::rangeUse(const CXXForRangeStmt &Loop, const Expr *Array,
     collect(Each.E, Each.In, Uses);
 }
 
+/// Smart pointers start out null, so a constructor need not clear the array
+/// before anything can have filled it.
+bool Rewriter::eraseClearing(const Expr *Array, const FunctionDecl *In) {
+  const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(In);
+  const auto *Member = dyn_cast<MemberExpr>(Array);
+  const Stmt *Statement = Array;
+  while (isa_and_nonnull<Expr>(Unit.Index.parentOf(Statement)))
+    Statement = Unit.Index.parentOf(Statement);
+  const std::optional<Span> Text = spanOf(Statement, Source);
+  if (!Constructor || Constructor->isDelegatingConstructor() ||
+      Constructor->getParent() != Subject.getDeclContext() || !Member ||
+      !isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts()) || !Text ||
+      Unit.Index.parentOf(Statement) != Constructor->getBody())
+    return false;
+  const Expr *Cleared = clearedBy(*Statement, Unit.Context);
+  if (const auto *Address = dyn_cast_or_null<UnaryOperator>(Cleared))
+    Cleared = Address->getSubExpr()->IgnoreParens();
+  const auto *Fill =
+      dyn_cast<CXXMemberCallExpr>(cast<Expr>(Statement)->IgnoreImplicit());
+  if (calleeName(Fill) == "fill" && isNull(Fill->getArg(0), Unit.Context))
+    Cleared = Fill->getImplicitObjectArgument()->IgnoreParenImpCasts();
+  auto MayFill = [&](const Stmt &S) {
+    const auto *Call = dyn_cast<CallExpr>(&S);
+    return isa<CXXThisExpr>(S)
+               ? !isa_and_nonnull<MemberExpr>(Unit.Index.parentOf(&S))
+               : Call && !clearedBy(S, Unit.Context) &&
+                     !isStd(Call->getDirectCallee());
+  };
+  for (int Offset = -1; const Stmt *Before = sibling(Statement, Offset);
+       --Offset)
+    if (mentionsSubject(Before, nullptr) || anyWithin(Before, MayFill))
+      return false;
+  if (Cleared != Array || Text->hasComment() ||
+      llvm::any_of(Constructor->inits(), [&](const CXXCtorInitializer *Init) {
+        return Init->isWritten() &&
+               (mentionsSubject(Init->getInit(), nullptr) ||
+                anyWithin(Init->getInit(), MayFill));
+      }))
+    return false;
+  decide(Array, Need::Exact, {Text->withSemicolon().erase()});
+  return true;
+}
+
 void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
                         std::vector<Use> &Uses) {
   const Expr *Value = outermostImplicit(Array);
@@ -160,6 +204,9 @@ void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
 
   if (const auto *Loop = dyn_cast_or_null<CXXForRangeStmt>(User))
     return rangeUse(*Loop, Array, In, Uses);
+
+  if (eraseClearing(Array, In))
+    return;
 
   // An input array: the smart pointers lie as the raw ones did.
   const Expr *Data =

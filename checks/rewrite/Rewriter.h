@@ -46,6 +46,7 @@ private:
   void collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses);
   void arrayUse(const Expr *Array, const FunctionDecl *In,
                 std::vector<Use> &Uses);
+  bool eraseClearing(const Expr *Array, const FunctionDecl *In);
   bool sharesToken(const Use &U) const;
   void rangeUse(const CXXForRangeStmt &Loop, const Expr *Array,
                 const FunctionDecl *In, std::vector<Use> &Uses);

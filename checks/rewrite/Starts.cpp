@@ -1,24 +1,27 @@
 #include "checks/rewrite/Starts.h"
 #include "checks/lowering/Lowered.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Clearings.h"
 #include "checks/rewrite/Syntax.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::d3d12 {
 
-Starts::Starts(const UnitIndex &Index) {
+Starts::Starts(const UnitIndex &Index) : Index(Index) {
   for (const ValueDecl *Object : Index.ClassObjects) {
     const auto *Var = dyn_cast<VarDecl>(Object);
     const RecordDecl *Class =
         withoutBounds(Object->getType())->getAsRecordDecl();
-    if (Class && Var && Var->hasGlobalStorage() && !Var->hasInit())
+    if (!Class || isa<ParmVarDecl>(Object))
+      continue;
+    if (!Var)
+      notePart(*cast<FieldDecl>(Object));
+    else if ((Var->hasGlobalStorage() && !Var->hasInit()) ||
+             isClearedAfterDeclaration(*Var, Index))
       Makings[Class].Zeroed = true;
-    else if (!isa<ParmVarDecl>(Object))
-      note(Object->getType(),
-           Var ? Var->getInit()
-               : cast<FieldDecl>(Object)->getInClassInitializer(),
-           Object->getLocation());
+    else
+      note(Var->getType(), Var->getInit(), Var->getLocation());
   }
   for (const Expr *E : Index.ClassExpressions)
     if (const auto *New = dyn_cast<CXXNewExpr>(E))
@@ -27,6 +30,43 @@ Starts::Starts(const UnitIndex &Index) {
       note(*Cast);
     else if (const auto *Call = dyn_cast<CallExpr>(E))
       note(*Call);
+  SmallVector<const RecordDecl *> Pending(llvm::make_first_range(Makings));
+  while (!Pending.empty())
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Pending.pop_back_val());
+        Class && Class->hasDefinition())
+      for (const CXXBaseSpecifier &Each : Class->bases())
+        if (const RecordDecl *Base = Each.getType()->getAsRecordDecl()) {
+          if (!Makings.contains(Base))
+            Pending.push_back(Base);
+          Makings[Base].Wholes.push_back(Class);
+        }
+}
+
+void Starts::notePart(const FieldDecl &Part) {
+  if (Part.hasInClassInitializer())
+    note(Part.getType(), Part.getInClassInitializer(), Part.getLocation());
+  Makings[withoutBounds(Part.getType())->getAsRecordDecl()].Wholes.push_back(
+      Part.getParent());
+}
+
+/// A part comes about as its whole does, unless a constructor has a say.
+Starts::Making Starts::makingOf(const RecordDecl &Class) const {
+  Making Made = Makings.lookup(&Class);
+  for (const RecordDecl *Whole : Made.Wholes) {
+    Making Outer = makingOf(*Whole);
+    if (const auto *Built = dyn_cast<CXXRecordDecl>(Whole);
+        Built && Built->hasUserDeclaredConstructor()) {
+      Outer.Constructed = true;
+      Outer.Plain = Whole->getLocation();
+    }
+    Made.Zeroed |= Outer.Zeroed;
+    Made.Constructed |= Outer.Constructed;
+    Made.MayBeCarved |= Outer.MayBeCarved;
+    for (const auto Place : {&Making::Plain, &Making::Raw})
+      if ((Made.*Place).isInvalid())
+        Made.*Place = Outer.*Place;
+  }
+  return Made;
 }
 
 void Starts::note(QualType Type, const Expr *Init, SourceLocation Loc) {
@@ -55,7 +95,7 @@ void Starts::note(const CastExpr &Cast) {
   const bool IsHandedBack =
       isa<MemberExpr>(Memory) || isa_and_nonnull<ParmVarDecl>(Var);
   Making &Made = Makings[Class];
-  if (calleeName(Memory).contains("calloc"))
+  if (calleeName(Memory).contains("calloc") || isClearedAtOnce(Cast, Index))
     Made.Zeroed = true;
   else if (IsHandedBack)
     Made.MayBeCarved = true;
@@ -65,7 +105,8 @@ void Starts::note(const CastExpr &Cast) {
 
 void Starts::note(const CallExpr &Call) {
   const StringRef Name = calleeName(&Call);
-  if (!Name.contains_insensitive("alloc") || Name.contains("calloc"))
+  if (!Name.contains_insensitive("alloc") || Name.contains("calloc") ||
+      isClearedAtOnce(Call, Index))
     return;
   anyWithin(&Call, [&](const Stmt &S) {
     if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&S))
@@ -103,7 +144,7 @@ Start Starts::of(const ValueDecl &D) const {
                                           : Start{!Var->hasExternalStorage()};
   }
   const auto &Field = cast<FieldDecl>(D);
-  const Making Made = Makings.lookup(Field.getParent());
+  const Making Made = makingOf(*Field.getParent());
   const Expr *Default = Field.getInClassInitializer();
   if (Made.Raw.isValid() || (Default && !isNull(Default, Context)))
     return {false, Made.Raw.isValid() ? Made.Raw : Default->getBeginLoc()};

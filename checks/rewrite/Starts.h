@@ -26,10 +26,16 @@ private:
     bool Zeroed = false, Constructed = false, MayBeCarved = false;
     /// With no zeros before the constructor, and with neither.
     SourceLocation Plain, Raw;
+    /// The classes that have it as a field or a base.
+    SmallVector<const RecordDecl *, 0> Wholes;
   };
   void note(QualType Type, const Expr *Init, SourceLocation Loc);
   void note(const CastExpr &Cast);
   void note(const CallExpr &Call);
+  void notePart(const FieldDecl &Part);
+  Making makingOf(const RecordDecl &Class) const;
+
+  const UnitIndex &Index;
 
   llvm::DenseMap<const RecordDecl *, Making> Makings;
 };

@@ -13,11 +13,27 @@
 
 namespace clang::tidy::d3d12 {
 
+/// The type of \p D, or of its elements.
+static QualType heldBy(const ValueDecl &D) {
+  return fixedLength(D.getType()) ? elementType(D.getType()) : D.getType();
+}
+
 static bool isMember(const ValueDecl *D) {
   const auto *Var = dyn_cast_or_null<VarDecl>(D);
   return (Var ? Var->isFileVarDecl() : isa_and_nonnull<FieldDecl>(D)) &&
-         (isInterfacePointer(D->getType()) || isHandle(D->getType())) &&
-         !D->getType().isConstQualified();
+         (isInterfacePointer(heldBy(*D)) || isHandle(D->getType())) &&
+         !heldBy(*D).isConstQualified();
+}
+
+/// The pointer that \p S deletes, or frees as raw memory.
+static const Expr *freedBy(const Stmt &S) {
+  if (const auto *Deletion = dyn_cast<CXXDeleteExpr>(&S))
+    return Deletion->getArgument();
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  return calleeName(Call).ends_with("free") && Call->getNumArgs() == 1 &&
+                 Call->getArg(0)->getType()->isVoidPointerType()
+             ? Call->getArg(0)
+             : nullptr;
 }
 
 namespace {
@@ -60,7 +76,8 @@ private:
     Members[&D] = &Own;
     Own.Owner = ownerOf(*cast<Decl>(D.getDeclContext()));
     Own.Spelling =
-        isHandle(D.getType()) ? "CloseHandle(%)" : plainRelease(D.getType());
+        isHandle(D.getType()) ? "CloseHandle(%)" : plainRelease(heldBy(D));
+    Own.IsArray = fixedLength(D.getType()).has_value();
     if (const SourceLocation Loc = D.getLocation();
         isa<VarDecl>(D) ||
         Source.mayLack(Loc, cast<Decl>(D.getDeclContext())->getEndLoc()))
@@ -97,6 +114,8 @@ private:
       const ValueDecl &D = *In.storageOf(E.Cell);
       if (E.Kind == EventKind::Filled && E.Holds >= Content::Owned) {
         Own->Fillers.insert(Key);
+        Own->HasOpenFiller |=
+            !In.isCalleesOwn(E.At) && otherFilesMayCall(Function);
         if (!In.isCalleesOwn(E.At))
           Own->Occasions.insert({Key, When.of(E, In)});
       }
@@ -211,6 +230,10 @@ private:
         Index.parentOf(&At) == Function.getBody() &&
         !anyWithin(Function.getBody(),
                    llvm::IsaPred<ReturnStmt, GotoStmt, CXXThrowExpr>);
+    const LangOptions &Language = Unit.Context.getLangOpts();
+    New.Loops = Language.CPlusPlus11 ? TeardownNotes::Slot::ByRange
+                : Language.C99       ? TeardownNotes::Slot::ByIndex
+                                     : TeardownNotes::Slot::None;
     New.Style = layoutAt(At, Unit);
     New.Nulling = nulling(Unit.Context);
     for (const Decl *D : Function.decls())
@@ -226,6 +249,27 @@ private:
                   });
     Notes.Slots.try_emplace(movedTo(Anchor.Begin, Before.size()),
                             std::move(New));
+  }
+
+  /// Whether the statements after \p At always free what \p Object, such as
+  /// `self->`, is a part of.
+  bool isFreedAfter(const Stmt &At, StringRef Object) const {
+    const auto [Pointer, Rest] = Object.split("->");
+    const auto *Block = dyn_cast<CompoundStmt>(Index.parentOf(&At));
+    if (!Block || Pointer == Object || Rest.contains("->"))
+      return false;
+    for (const Stmt *Each :
+         llvm::drop_begin(Block->body(), Index.positionOf(&At))) {
+      if (const Expr *Freed = freedBy(*Each))
+        if (Source.spelling(Freed->IgnoreParenCasts()->getSourceRange()) ==
+            Pointer)
+          return true;
+      if (anyWithin(
+              Each,
+              llvm::IsaPred<ReturnStmt, GotoStmt, BreakStmt, ContinueStmt>))
+        return false;
+    }
+    return false;
   }
 
   void noteSlotBeside(const FunctionAnalysis &In, const Event &E) {
@@ -254,6 +298,7 @@ private:
     New.Sibling = storageKey(Sibling, Source);
     New.InClass = Field && Function.getDeclContext() == Field->getParent();
     New.Object = Text->text().drop_back(nameOf(&Sibling).size());
+    New.FreesOwner = isFreedAfter(*At, New.Object);
     if (!isHandle(Sibling.getType()))
       New.CheckedRelease = checkedRelease(In, E.At, Source);
     addSlot(std::move(New), *At, Function);

@@ -3,6 +3,8 @@
 #include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Unloads.h"
 #include "checks/rewrite/Teardowns.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -15,6 +17,7 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
     if (!To.Refusal)
       To.Refusal = From.Refusal;
     To.StartsNull |= From.StartsNull;
+    To.HasOpenFiller |= From.HasOpenFiller;
     To.Fillers.insert(From.Fillers.begin(), From.Fillers.end());
     To.Destructor = std::max(To.Destructor, From.Destructor);
     To.AfterDestructor.insert(From.AfterDestructor.begin(),
@@ -54,9 +57,20 @@ static std::optional<Reason> objectionTo(const std::string &Key,
   return std::nullopt;
 }
 
+/// The functions that fill \p Own whenever they succeed.
+static std::set<std::string> sureFillers(const Member &Own) {
+  std::set<std::string> Sure;
+  for (const auto &[Filler, Condition] : Own.Occasions)
+    if (Condition.empty())
+      Sure.insert(Filler);
+  return Sure;
+}
+
 static bool fits(const Position &At, const Slot &Place, const Member &Own,
-                 const StorageFacts &Facts, const TeardownNotes &Notes) {
-  if (Place.Owner != Own.Owner || Place.Hiding.count(Facts.Name) ||
+                 const StorageFacts &Facts, const TeardownNotes &Notes,
+                 bool WholeProject) {
+  if (Place.Owner != Own.Owner || (Own.IsArray && Place.Loops == Slot::None) ||
+      Place.Hiding.count(Facts.Name) ||
       (Facts.isGlobal() ? At.File == Facts.Declared.File && At < Facts.Declared
                         : !Place.InClass && Facts.OpenClass.empty()))
     return false;
@@ -65,21 +79,23 @@ static bool fits(const Position &At, const Slot &Place, const Member &Own,
       (Place.Sibling.empty() ||
        Notes.Members.at(Place.Sibling).BranchEnd != Own.BranchEnd))
     return false;
-  if (Place.InDestructor)
+  if (Place.InDestructor || Place.FreesOwner)
     return true;
   // Whatever makes the sibling again must make this one too.
-  const auto &Theirs = Notes.Members.at(Place.Sibling).Occasions;
-  return !Own.Fillers.count(Place.Function) && !Theirs.empty() &&
-         llvm::all_of(Theirs, [&](const auto &Occasion) {
-           return Own.Occasions.count(Occasion) ||
-                  Own.Occasions.count({Occasion.first, ""});
+  const Member &Sibling = Notes.Members.at(Place.Sibling);
+  const std::set<std::string> Sure = sureFillers(Own);
+  return !Own.Fillers.count(Place.Function) && !Sibling.Occasions.empty() &&
+         llvm::all_of(Sibling.Occasions, [&](const auto &Occasion) {
+           return Own.Occasions.count(Occasion) || Sure.count(Occasion.first) ||
+                  ((WholeProject || !Sibling.HasOpenFiller) &&
+                   Notes.Order.isAlwaysBeside(Occasion.first, Sure));
          });
 }
 
 /// The first that fits in the one teardown function, or else in the destructor.
 static const Position *slotFor(const std::string &Key,
                                const StorageFacts &Facts,
-                               const TeardownNotes &Notes) {
+                               const TeardownNotes &Notes, bool WholeProject) {
   const Member &Own = Notes.Members.at(Key);
   if (Notes.Order.mayRead(Own.AfterDestructor, Key) ||
       (Facts.is(StorageFacts::Viewed) &&
@@ -87,10 +103,7 @@ static const Position *slotFor(const std::string &Key,
     return nullptr;
   std::map<std::string, const Position *> Named;
   const Position *InDestructor = nullptr;
-  std::set<std::string> Sure;
-  for (const auto &[Filler, Condition] : Own.Occasions)
-    if (Condition.empty())
-      Sure.insert(Filler);
+  const std::set<std::string> Sure = sureFillers(Own);
   auto IsSafe = [&](const std::string &Function) {
     std::set<std::string> Released;
     for (const Slot &Place : llvm::make_second_range(Notes.Slots))
@@ -105,7 +118,7 @@ static const Position *slotFor(const std::string &Key,
                                        Facts.isGlobal()));
   };
   for (const auto &[At, Place] : Notes.Slots) {
-    if (!fits(At, Place, Own, Facts, Notes))
+    if (!fits(At, Place, Own, Facts, Notes, WholeProject))
       continue;
     if (!Place.InDestructor)
       Named.try_emplace(Place.Function, &At);
@@ -121,9 +134,31 @@ static const Position *slotFor(const std::string &Key,
              : InDestructor;
 }
 
+/// A release of the member \p Name, or of its elements, that has no statements
+/// yet.
+static Release releaseOf(const Slot &Place, const Member &Own,
+                         const std::string &Name) {
+  const std::string Whole = Place.Object + Name;
+  if (!Own.IsArray)
+    return {Whole};
+  std::string Item = Place.Loops == Slot::ByRange ? "item" : "i";
+  while (llvm::Regex("(^|[^[:alnum:]_])" + Item + "([^[:alnum:]_]|$)")
+             .match(Whole))
+    Item += Item.back();
+  if (Place.Loops == Slot::ByRange)
+    return {Item, {}, false, "for (auto &" + Item + " : " + Whole + ")"};
+  return {Whole + "[" + Item + "]",
+          {},
+          false,
+          llvm::formatv(
+              "for (size_t {0} = 0; {0} < sizeof({1}) / sizeof({1}[0]); ++{0})",
+              Item, Whole)};
+}
+
 static std::string spell(const Slot &Place, const Member &Own,
                          const StorageFacts &Facts) {
-  Release What{Place.Object + Facts.Name, {Place.CheckedRelease}};
+  Release What = releaseOf(Place, Own, Facts.Name);
+  What.Statements = {Place.CheckedRelease};
   if (Place.CheckedRelease.empty() || Facts.is(StorageFacts::Handle)) {
     What.Statements = {Own.Spelling};
     What.TestsForNull = true;
@@ -167,7 +202,8 @@ planTeardowns(const std::set<std::string> &Keys, const TeardownNotes &Notes,
       New.refuse(*Own->second.Refusal);
       continue;
     }
-    const Position *At = Why ? nullptr : slotFor(Key, Facts, Notes);
+    const Position *At =
+        Why ? nullptr : slotFor(Key, Facts, Notes, WholeProject);
     if (!Why && !At)
       Why = Reason::NoTeardown;
     else if (!Why && !Own->second.StartsNull)
@@ -185,8 +221,9 @@ planTeardowns(const std::set<std::string> &Keys, const TeardownNotes &Notes,
     std::string &Text =
         Joint.Uses.try_emplace(*At, Edits{{*At}}).first->second.front().Text;
     if (Waiting.count(Key) && precedesUnloads(Place, Facts, Table)) {
-      Text += Place.Style.Break +
-              Place.Style.spell({Place.Object + Facts.Name, {Place.Nulling}});
+      Release What = releaseOf(Place, Own->second, Facts.Name);
+      What.Statements = {Place.Nulling};
+      Text += Place.Style.Break + Place.Style.spell(What);
       Joint.merge(Waiting.at(Key), Facts.Name);
     } else {
       Text += spell(Place, Own->second, Facts);

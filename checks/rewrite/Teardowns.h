@@ -20,7 +20,9 @@ struct TeardownNotes {
     /// As in `%->Release()`.
     std::string Spelling;
     std::optional<Note> Refusal;
-    bool StartsNull = false;
+    bool StartsNull = false, IsArray = false;
+    /// Other files can call one of its fillers.
+    bool HasOpenFiller = false;
     /// Where the #if ends that declares it, if that is not around its class
     /// too.
     unsigned BranchEnd = ~0U;
@@ -40,6 +42,10 @@ struct TeardownNotes {
     bool InDestructor = false, InClass = false;
     /// Its function has no way round it.
     bool AlwaysRuns = false;
+    /// Its function goes on to free the owner.
+    bool FreesOwner = false;
+    /// How its language goes over an array.
+    enum LoopKind { None, ByIndex, ByRange } Loops = None;
     Layout Style;
     /// What comes before a member's name, as `self->` does.
     std::string Object;
