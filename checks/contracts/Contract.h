@@ -70,6 +70,8 @@ struct Port {
   /// there.
   const Expr *BlindFill = nullptr;
   std::string Name;
+  /// It may fill this argument, release that object and leave the pointer.
+  bool MayDangle = false;
 
   bool isNeutral() const {
     return llvm::all_of(On, std::mem_fn(&Effect::isNeutral));

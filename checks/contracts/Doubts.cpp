@@ -50,7 +50,8 @@ Doubts doubtsFrom(const Contract &Known, const FunctionDecl &Function) {
   Doubts Out;
   for (const Port &P : Known.Ports)
     for (const auto &[Outcome, Does] : llvm::enumerate(P.On)) {
-      if (Does.Before != Effect::Keeps || lends(Does, Outcome, Known))
+      if (Does.Before != Effect::Keeps || P.MayDangle ||
+          lends(Does, Outcome, Known))
         (P.ByValue && Does.Before != Effect::AddsRef ? Out.MayTake
                                                      : Out.Unknown) |=
             parameterOf(P.Path);

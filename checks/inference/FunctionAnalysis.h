@@ -48,6 +48,13 @@ public:
   /// Whether the fact is about storage that a callee names itself, and that
   /// has been noted in the callee's own right.
   bool isCalleesOwn(FactId Id) const;
+  /// Whether the cell of \p F is in a port with Port::MayDangle.
+  bool mayLeaveDangling(const Fact &F) const {
+    const Port *Through = F.Kind == Op::Acquire || F.Kind == Op::Use
+                              ? Code->Sites[F.Site].Through
+                              : nullptr;
+    return Through && Through->MayDangle;
+  }
 
   const std::unique_ptr<const Lowered> Code;
   const FactIndex Index;

@@ -242,6 +242,20 @@ static void loseUncertainAliases(const std::map<CellId, ByOutcome> &Exits,
           Out.Ports[From->second].On[Each].Before = Effect::Escapes;
 }
 
+/// Whether the cell \p Id may be left with an object that is gone, and that is
+/// not the one that it came with.
+static bool mayDangle(CellId Id, const ByOutcome &Seen,
+                      const FunctionAnalysis &Function) {
+  return llvm::any_of(Seen,
+                      [](const Observed &O) {
+                        return (O.Contents & Observed::bit(Content::Stale)) &&
+                               !hasAny(O.AnyFate, Fate::Released);
+                      }) ||
+         llvm::any_of(Function.Code->Graph.Facts, [&](const Fact &F) {
+           return F.Cell == Id && Function.mayLeaveDangling(F);
+         });
+}
+
 static PortNumbers findPorts(const FunctionAnalysis &Function, Contract &Out) {
   std::map<CellId, ByOutcome> Exits;
   llvm::DenseMap<CellId, FactId> BlindFills;
@@ -263,6 +277,8 @@ static PortNumbers findPorts(const FunctionAnalysis &Function, Contract &Out) {
       if (S.Through)
         P->Name = S.Through->Name;
     }
+    P->MayDangle =
+        P->Path.isArgument() && !P->ByValue && mayDangle(Id, Seen, Function);
     for (const auto &[Each, O] : llvm::enumerate(Seen))
       if (Out.mayEndIn(Outcome(Each)))
         P->On[Each] = effectOn(*P, Id, Outcome(Each), O, Function, Out.Quiet);

@@ -37,6 +37,16 @@ static bool storesArguments(const CallExpr &Call) {
          containsAny(calleeName(&Call), {"push", "emplace", "insert", "make_"});
 }
 
+/// Whether the result of \p Call may be its \p Argument.
+static bool mayReturn(const CallExpr &Call, const Expr &Argument) {
+  const RecordDecl *Result = pointedInterface(Call.getType());
+  return Result && isInterfacePointer(Argument.getType()) &&
+         isOrDerives(pointedInterface(Argument.getType()),
+                     [&](const RecordDecl &Each) {
+                       return declaresSameEntity(&Each, Result);
+                     });
+}
+
 /// Whether \p Use is an argument of a command, or gives a view of its object.
 static bool isViewed(const Expr &Use, const UnitIndex &Index) {
   const Stmt *User = Index.parentOf(&Use);
@@ -100,7 +110,8 @@ public:
         isa<CastExpr, ParenExpr, FullExpr, ConditionalOperator, InitListExpr,
             MaterializeTemporaryExpr, CXXBindTemporaryExpr>(Outer) ||
         (isa<CXXConstructExpr>(Outer) && !isSmartPointer(Outer->getType())) ||
-        (isa<CallExpr>(Outer) && isApiStruct(Outer->getType()));
+        (isa<CallExpr>(Outer) && (isApiStruct(Outer->getType()) ||
+                                  mayReturn(*cast<CallExpr>(Outer), Value)));
     return Carries && leaves(*Outer);
   }
 

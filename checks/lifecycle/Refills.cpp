@@ -29,41 +29,89 @@ static const Expr *ownerOf(const CallExpr &Call) {
   return nullptr;
 }
 
-/// Whether a loop makes \p Call for the same \p Owner, which is null for
-/// `this`.
-static bool repeats(const CallExpr &Call, const Decl *Owner,
-                    const UnitIndex &Index, const ASTContext &Context) {
-  const Stmt *Loop = &Call;
+namespace {
+/// A call for an owner, which is null for `this`.
+struct OwnerCall {
+  const CallExpr *Call;
+  const Decl *Owner;
+};
+} // namespace
+
+static SmallVector<OwnerCall> ownerCallsIn(const FunctionDecl &Caller) {
+  SmallVector<OwnerCall> Calls;
+  anyWithin(Caller.getBody(), [&](const Stmt &S) {
+    const auto *Call = dyn_cast<CallExpr>(&S);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    const Expr *Owner = Callee && !isStd(Callee) ? ownerOf(*Call) : nullptr;
+    if (Owner &&
+        (Owner->getReferencedDeclOfCallee() || isa<CXXThisExpr>(Owner)))
+      Calls.push_back({Call, Owner->getReferencedDeclOfCallee()});
+    return false;
+  });
+  return Calls;
+}
+
+static bool isWithin(const Stmt *Part, const Stmt *Whole,
+                     const UnitIndex &Index) {
+  while (Part && Part != Whole)
+    Part = Index.parentOf(Part);
+  return Part;
+}
+
+/// The loop that makes \p Own for the same owner, if any.
+static const Stmt *repeaterOf(const OwnerCall &Own, const UnitIndex &Index,
+                              const ASTContext &Context) {
+  const Stmt *Loop = Own.Call;
   while (Loop && !isLoop(*Loop, Context))
     Loop = Index.parentOf(Loop);
-  return Loop && !(Owner && Context.getSourceManager().isPointWithin(
-                                Owner->getLocation(), Loop->getBeginLoc(),
-                                Loop->getEndLoc()));
+  return Loop && !(Own.Owner && Context.getSourceManager().isPointWithin(
+                                    Own.Owner->getLocation(),
+                                    Loop->getBeginLoc(), Loop->getEndLoc()))
+             ? Loop
+             : nullptr;
+}
+
+/// The block that \p Call is in, or the branch that it is.
+static const Stmt *blockOf(const Stmt *Call, const UnitIndex &Index) {
+  while (isa<Expr>(Call) &&
+         isa_and_nonnull<Expr, CompoundStmt>(Index.parentOf(Call)))
+    Call = Index.parentOf(Call);
+  return Call;
 }
 
 void noteOwnerCalls(const UnitIndex &Index, SourceText &Source,
                     StorageTable &Table) {
-  for (const FunctionDecl *Caller : Index.Definitions)
-    anyWithin(Caller->getBody(), [&](const Stmt &S) {
-      const auto *Call = dyn_cast<CallExpr>(&S);
-      const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-      const Expr *Owner = Callee && !isStd(Callee) ? ownerOf(*Call) : nullptr;
-      if (!Owner)
-        return false;
-      if (isNamedLikeTeardown(*Callee))
-        return true;
-      const Decl *Named = Owner->getReferencedDeclOfCallee();
-      if (!Named && !isa<CXXThisExpr>(Owner))
-        return false;
+  for (const FunctionDecl *Caller : Index.Definitions) {
+    SmallVector<OwnerCall> Calls, Teardowns;
+    for (const OwnerCall &Each : ownerCallsIn(*Caller))
+      (isNamedLikeTeardown(*Each.Call->getDirectCallee()) ? Teardowns : Calls)
+          .push_back(Each);
+    for (const OwnerCall &Own : Calls) {
+      const Position At = Source.position(Own.Call->getExprLoc());
+      const Stmt *Loop = repeaterOf(Own, Index, Caller->getASTContext());
+      bool IsEmptied = false;
+      for (const auto &[Teardown, Owner] : Teardowns) {
+        if (Owner != Own.Owner)
+          continue;
+        const Stmt *Block = blockOf(Teardown, Index);
+        IsEmptied |= Source.position(Teardown->getExprLoc()) < At &&
+                     (isWithin(Own.Call, Block, Index) ||
+                      !anyWithin(Block, llvm::IsaPred<ReturnStmt>));
+        if (isWithin(Teardown, Loop, Index))
+          Loop = nullptr;
+      }
+      if (IsEmptied)
+        continue;
       const std::string Name =
-          Named ? keyOf(Named->getLocation(), Source)
-                : (isa<CXXConstructorDecl>(Caller) ? NewOwner : OwnOwner).str();
-      auto &Calls = Table.OwnerCalls[resultKey(*Callee)];
-      Calls[Source.position(Call->getExprLoc())] = Name;
-      if (repeats(*Call, Named, Index, Caller->getASTContext()))
-        Calls[Source.position(Call->getRParenLoc())] = Name;
-      return false;
-    });
+          Own.Owner
+              ? keyOf(Own.Owner->getLocation(), Source)
+              : (isa<CXXConstructorDecl>(Caller) ? NewOwner : OwnOwner).str();
+      auto &Known = Table.OwnerCalls[resultKey(*Own.Call->getDirectCallee())];
+      Known[At] = Name;
+      if (Loop)
+        Known[Source.position(Own.Call->getRParenLoc())] = Name;
+    }
+  }
 }
 
 bool isFilledTwice(const StorageTable &Table, const StorageFacts &Facts) {

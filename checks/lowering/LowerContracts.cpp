@@ -207,7 +207,7 @@ void CallLowering::applyUses(const CallInfo &C, const BoundPort &To,
            Range::zero(), {C.Call});
   const bool Releases = Does.Before == Effect::Releases;
   if (Releases ? Does.uses(Fate::Used)
-               : Does.uses(~Fate::Null) || To.Of.ByValue)
+               : Does.uses(~Fate::Null) || To.Of.ByValue || To.Of.MayDangle)
     emit(Op::Use, To.Cell, To.At,
          Fact::ByCallee | flagIf(Does.uses(Fate::Shared), Fact::MayRetain) |
              flagIf(Does.uses(Fate::Retained), Fact::WillRetain) |

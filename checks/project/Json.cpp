@@ -117,7 +117,8 @@ static auto members(Effect &X) {
   return std::tie(X.Before, X.After, X.Uses, X.Flags, X.Source);
 }
 static auto members(Port &X) {
-  return std::tie(X.Path, X.ByValue, X.On[0], X.On[1], X.On[2], X.On[3]);
+  return std::tie(X.Path, X.ByValue, X.MayDangle, X.On[0], X.On[1], X.On[2],
+                  X.On[3]);
 }
 static auto members(Contract::Guard &X) {
   return std::tie(X.Index, X.Allows[0], X.Allows[1], X.Allows[2]);

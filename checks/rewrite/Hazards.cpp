@@ -4,6 +4,7 @@
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/report/LeakHarm.h"
+#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Vacancies.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
@@ -286,11 +287,59 @@ void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
                                    Function.Code->Sites[Link->Site].Loc});
 }
 
+/// Whether \p HandOver is known only from a later call that fills the giver,
+/// and that may also leave it as it is. A local that has given to lasting
+/// storage is done with its object either way.
+static bool mayBeKeptByFailure(const Event &HandOver,
+                               const FunctionAnalysis &Function, bool IsLocal) {
+  const Fact &Copy = Function.fact(HandOver.At);
+  if (IsLocal &&
+      (Copy.Kind == Op::Stash || !Function.cell(Copy.Cell).diesWithScope()))
+    return false;
+  return comesTo(
+      Function.Code->Graph, HandOver.At,
+      [&](const Fact &F) {
+        return F.Kind == Op::Acquire && F.Cell == HandOver.Cell &&
+               F.has(Fact::IsFailed | Fact::IsUnknown | Fact::MayBeNull) &&
+               !alwaysWritesOutput(Function.Code->Sites[F.Site].At);
+      },
+      [&](const Fact &F) {
+        return F.written() == HandOver.Cell ||
+               (F.Kind == Op::Release && F.Cell == Copy.Cell);
+      });
+}
+
+/// Whether what a callee has left in the cell of \p Fill, with or without a
+/// reference, is copied and then overwritten. That may be a hand-over.
+static bool mayBeMovedOn(const Event &Fill, const FunctionAnalysis &Function) {
+  const FactGraph &Graph = Function.Code->Graph;
+  auto Writes = [&](const Fact &F) {
+    return F.written() == Fill.Cell && F.Kind != Op::Forget;
+  };
+  auto Releases = [&](const Fact &F) {
+    return F.Kind == Op::Release && F.Cell == Fill.Cell;
+  };
+  return comesTo(
+      Graph, Fill.At,
+      [&](const Fact &F) {
+        return (F.Kind == Op::Copy || F.Kind == Op::Stash) &&
+               F.Source == Fill.Cell && !F.has(Fact::AsView) &&
+               comesTo(Graph, &F - Graph.Facts.data(), Writes, Releases);
+      },
+      Writes);
+}
+
 /// \p E releases a pointer, or hands it over.
 void Hazards::noteEnding(const FunctionAnalysis &Function, const Event &E,
                          bool IsLocal) {
   const ValueDecl *Storage = Function.storageOf(E.Cell);
   Endings[Storage].push_back(Function.siteOf(E.At).At);
+  if (E.Kind == EventKind::Taken && mayBeKeptByFailure(E, Function, IsLocal))
+    for (const CellId Each : {E.Cell, Function.fact(E.At).Cell})
+      for (auto *Into : {&Found, &Unreleasable})
+        Into->try_emplace(
+            Function.storageOf(Each),
+            Hazard{Reason::HandOverOnSomePaths, Function.siteOf(E.At).Loc});
   if (IsLocal || E.Kind == EventKind::LetGo)
     return;
   if (!noteVacancy(Function, E, Vacancies[Storage]))
@@ -317,7 +366,8 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
       noteEnding(Function, E, IsLocal);
     // What a callee does to storage that it names is judged in the callee.
     const Site *S = E.At == NoId ? nullptr : &Function.siteOf(E.At);
-    if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)
+    if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed &&
+        !mayBeMovedOn(E, Function))
       continue;
     std::optional<Reason> Why =
         E.Kind == EventKind::Lost || E.Kind == EventKind::EntryDropped
@@ -336,6 +386,12 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (Why)
       Found.try_emplace(Storage, Hazard{*Why, Loc});
   }
+  for (const Fact &F : Function.Code->Graph.Facts)
+    if (Function.mayLeaveDangling(F))
+      for (auto *Into : {&Found, &Unreleasable})
+        Into->try_emplace(
+            Function.storageOf(F.Cell),
+            Hazard{Reason::LeftDangling, Function.Code->Sites[F.Site].Loc});
   noteOtherNames(Function);
   noteArguments(Function);
   if (const Stmt *Try = Function.Code->StructuredTry)

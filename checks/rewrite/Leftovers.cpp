@@ -111,6 +111,12 @@ std::vector<JointEdit> defaultDestructors(ArrayRef<Edit *> List,
       continue;
     After.consume_front(";");
     const unsigned Length = Text.size() - After.size() - Before.size();
+    // Another fix may insert a release there.
+    if (const size_t Next = Index + Run.size();
+        (Index && List[Index - 1]->end() > Before.size()) ||
+        (Next != List.size() &&
+         List[Next]->Begin.Offset < Before.size() + Length))
+      continue;
     Found.push_back({Index,
                      Run.size(),
                      {movedTo(Begin, Before.size()), Length, " = default;"}});

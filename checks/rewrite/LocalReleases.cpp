@@ -3,6 +3,7 @@
 
 #include "checks/rewrite/LocalReleases.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Turns.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
@@ -80,6 +81,17 @@ private:
     return true;
   }
 
+  /// Whether it is filled from a choice that has null on one side. No event
+  /// shows that path.
+  bool isChosen() const {
+    return llvm::any_of(Facts, [&](const Fact &Fill) {
+      return Fill.Kind == Op::Copy && Fill.Cell == Id &&
+             llvm::any_of(Facts, [&](const Fact &F) {
+               return F.Kind == Op::Set && F.Cell == Fill.Source;
+             });
+    });
+  }
+
   /// Whether another declaration hides the local where a release would go.
   bool hasNamesake() const {
     return llvm::any_of(Local.getDeclContext()->decls(), [&](const Decl *D) {
@@ -154,7 +166,7 @@ private:
                : mayNeedOldObject(*At, E))
       return Reason::NeededThere;
     Losses[At].MayBeNull |=
-        !Leaves || MayBeUnfilled || !E.has(Event::KnownLive);
+        !Leaves || MayBeUnfilled || !E.has(Event::KnownLive) || isChosen();
     Losses[At].Nulls |= !Leaves && In.fact(E.At).Kind == Op::Acquire;
     return std::nullopt;
   }
@@ -191,7 +203,23 @@ private:
                                               testedBlock()->getEndLoc());
         });
     // A call that fails may leave its output as it was.
-    return E.Holds == Content::Null && startsNull();
+    return E.Holds == Content::Null && !mayKeepSpentValue() && startsNull();
+  }
+
+  /// Whether a call that need not write to the local can find it released or
+  /// handed over.
+  bool mayKeepSpentValue() const {
+    auto MayLeave = [&](const Fact &F) {
+      return F.Kind == Op::Acquire && F.Cell == Id &&
+             !alwaysWritesOutput(In.Code->Sites[F.Site].At);
+    };
+    return llvm::any_of(llvm::seq<FactId>(0, Facts.size()), [&](FactId Each) {
+      return ((Facts[Each].Kind == Op::Release && Facts[Each].Cell == Id) ||
+              (Facts[Each].Source == Id &&
+               In.happens(EventKind::Taken, Each))) &&
+             comesTo(In.Code->Graph, Each, MayLeave,
+                     [&](const Fact &F) { return F.written() == Id; });
+    });
   }
 
   /// Whether the local has an initializer, or can be given one.

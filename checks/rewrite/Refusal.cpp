@@ -58,6 +58,8 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
     {Reason::Lent, "leaks and is lent out, so a borrower may outlive its "
                    "owner; release it by hand where all are done"},
     {Reason::OverReleased, "is also released or used wrongly; mend that first"},
+    {Reason::LeftDangling, "may be left by this call with an object that it "
+                           "has released; set the output to null there"},
     {Reason::GivenUp,
      "is used in a function that was not fully analysed; split that function"},
     {Reason::NearGap,

@@ -33,6 +33,7 @@ enum class Reason {
   MayBeKept,
   Lent,
   OverReleased,
+  LeftDangling,
   GivenUp,
   NearGap,
   MissingHeader,

@@ -204,18 +204,21 @@ static bool isAlwaysAlike(const Position &From, const Position &Release,
          });
 }
 
-/// Whether the pointer in \p Own is read or written between \p Release and its
+/// Whether the pointer in \p Own is read or written between \p Last and its
 /// end. An assignment of null does not mind what it finds there.
-bool Rewriter::isTouchedAfter(const FunctionAnalysis &In, FactId Release,
+bool Rewriter::isTouchedAfter(const FunctionAnalysis &In, FactId Last,
                               CellId Own) const {
   const Cell &Root = In.cell(In.Code->Where.rootOf(Own));
   return comesTo(
-      In.Code->Graph, Release,
+      In.Code->Graph, Last,
       [&](const Fact &F) {
-        const bool Nulls = F.Kind == Op::Set && F.Value.isZero() &&
-                           !F.has(Fact::ByCallee | Fact::Bytewise);
-        return (F.Cell == Own || F.Source == Own) && !Nulls &&
-               F.Kind != Op::Forget && !isCovered(In.Code->Sites[F.Site].At);
+        if ((F.Cell != Own && F.Source != Own) || F.Kind == Op::Forget)
+          return false;
+        const Stmt *At = In.Code->Sites[F.Site].At;
+        const auto *Assign = dyn_cast_or_null<BinaryOperator>(At);
+        return !isCovered(At) &&
+               !(F.Kind == Op::Set && Assign && isStatement(Assign) &&
+                 isNull(Assign->getRHS(), Unit.Context));
       },
       [&](const Fact &F) {
         return F.Kind == Op::Unwind && Root.diesWithScope() &&

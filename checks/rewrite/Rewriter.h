@@ -109,7 +109,7 @@ private:
   bool isNullTest(const Expr *Condition, const Use &U) const;
   bool isNulling(const Stmt *S, const Use &U) const;
   bool isPlace(const Expr *E, const Use &U) const;
-  bool isTouchedAfter(const FunctionAnalysis &In, FactId Release,
+  bool isTouchedAfter(const FunctionAnalysis &In, FactId Last,
                       CellId Own) const;
   bool isRedundant(const Use &U, const Stmt *Statement) const;
   bool isStatement(const Stmt *S) const;

@@ -2,6 +2,7 @@
 // places where it could.
 
 #include "checks/lifecycle/Passages.h"
+#include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Occasions.h"
 #include "checks/rewrite/Starts.h"
@@ -23,6 +24,16 @@ static bool isMember(const ValueDecl *D) {
   return (Var ? Var->isFileVarDecl() : isa_and_nonnull<FieldDecl>(D)) &&
          (isInterfacePointer(heldBy(*D)) || isHandle(D->getType())) &&
          !heldBy(*D).isConstQualified();
+}
+
+/// Whether \p S declares an object that runs the user's code at its end.
+static bool declaresGuard(const Stmt *S) {
+  const auto *Statement = dyn_cast<DeclStmt>(S);
+  return Statement && llvm::any_of(Statement->decls(), [](const Decl *D) {
+           const auto *Var = dyn_cast<VarDecl>(D);
+           return Var &&
+                  !isQuietToDestroy(Var->getType().getNonReferenceType());
+         });
 }
 
 /// The pointer that \p S deletes, or frees as raw memory.
@@ -320,7 +331,8 @@ private:
     const auto *Destructor = dyn_cast<CXXDestructorDecl>(&In.Code->Function);
     const Stmt *Body = Destructor ? Destructor->getBody() : nullptr;
     if (!isa_and_nonnull<CompoundStmt>(Body) ||
-        anyWithin(Body, llvm::IsaPred<ReturnStmt>))
+        anyWithin(Body, llvm::IsaPred<ReturnStmt>) ||
+        llvm::any_of(Body->children(), declaresGuard))
       return;
     TeardownNotes::Slot New;
     New.Owner = ownerOf(*Destructor->getParent());

@@ -139,7 +139,8 @@ void Rewriter::offerPairing(const Use &U, const BinaryOperator &Assign) {
       llvm::all_of(U.In->factsNaming(Ref), [&](FactId Id) {
         const Fact &F = U.In->fact(Id);
         return F.Kind != Op::Copy ||
-               U.In->Index.endsQuietlyAfter(Id, U.In->cell(F.Source).Depth);
+               (U.In->Index.endsQuietlyAfter(Id, U.In->cell(F.Source).Depth) &&
+                !isTouchedAfter(*U.In, Id, F.Source));
       });
   if (EndsQuietly || Target.CanMove)
     Result.Pairings.push_back(

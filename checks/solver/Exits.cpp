@@ -133,8 +133,8 @@ void OwnershipStep::leaveFilled(Holder &H) {
     seal(objectOf(H), Fate::Stored);
   if (objectOf(H).is(Object::Entry))
     reportAt(H.In, EventKind::AlsoStored, Origin);
-  if (H.Cell != NoId && !objectOf(H).is(Object::Escaped))
-    reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
+  if (H.Cell != NoId)
+    reportBorrower(H);
   endClaim(H);
 }
 

@@ -464,6 +464,9 @@ bool OwnershipStep::use(const Fact &F) {
     O.Flags |= Object::Retained;
     seal(O, Fate::Retained);
   }
+  if (O.EndedAt == NoId && O.EndedBy != NoId &&
+      (!F.has(Fact::OnlyCompares) || F.has(Fact::Dereferences | Fact::Retains)))
+    report(EventKind::NeededAfterLeak, O.EndedBy);
   if (F.has(Fact::OnlyCompares))
     return true;
   seal(O, Fate::Used);
@@ -472,8 +475,6 @@ bool OwnershipStep::use(const Fact &F) {
       seal(O, Fate::Dereferenced);
     O.Flags &= ~Object::MaybeNull;
   }
-  if (O.EndedAt == NoId && O.EndedBy != NoId)
-    report(EventKind::NeededAfterLeak, O.EndedBy);
   if (isAlive(H->Object) || mayLiveOn(O))
     return true;
   // Someone else may well hold an object that was only fetched or shared.

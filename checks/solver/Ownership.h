@@ -138,6 +138,7 @@ private:
 
   // References.cpp: how references move between holders.
   void read(Holder &H);
+  void reportBorrower(const Holder &H);
   void drop(Holder &H, Event::Flag Detail);
   void lose(Holder &H, Event::Flag Detail);
   void resetSmart(Holder &H);

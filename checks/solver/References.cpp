@@ -106,6 +106,9 @@ void OwnershipStep::take(Holder &To, Holder &From) {
     reportAt(Via, EventKind::StaleRead, From.Cell);
   if (To.In != NoId)
     reportAt(To.In, EventKind::Adopted, To.Cell);
+  // Whoever it has escaped to may count on the same reference.
+  if (To.In != NoId && O.is(Object::Escaped) && !outlives(To))
+    reportAt(To.In, EventKind::Escaped, To.Cell);
 
   const bool Presumed = O.is(Object::Entry) && O.is(Object::Presumed);
   const Holder *Home = find(Origin);
@@ -257,6 +260,14 @@ void OwnershipStep::settleSpares(uint32_t Id) {
   }
 }
 
+/// \p H goes, and has never owned its object.
+void OwnershipStep::reportBorrower(const Holder &H) {
+  if (!objectOf(H).is(Object::Escaped))
+    reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
+  else if (H.In != NoId && Graph.Facts[H.In].Kind == Op::Copy)
+    reportAt(H.In, EventKind::Escaped, H.Cell);
+}
+
 void OwnershipStep::drop(Holder &H, Event::Flag Detail) {
   if (!H.hasObject() || !H.canOwn() || objectOf(H).is(Object::Failed))
     return remove(H);
@@ -272,8 +283,8 @@ void OwnershipStep::drop(Holder &H, Event::Flag Detail) {
       take(*Heir, H);
     else
       lose(H, Detail);
-  } else if (!H.is(Holder::Stale) && !O.is(Object::Escaped)) {
-    reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
+  } else if (!H.is(Holder::Stale)) {
+    reportBorrower(H);
   }
   endClaim(H);
   const uint32_t Id = H.Object;

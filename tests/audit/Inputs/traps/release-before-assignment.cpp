@@ -28,7 +28,7 @@ struct Slot {
     fence = given;
     given->AddRef();
   }
-  void Rotate(ID3D12Fence *given) {
+  void ReleaseAndRotate(ID3D12Fence *given) {
     Next().fence->Release();
     Next().fence = given;
     given->AddRef();
