@@ -13,8 +13,9 @@ namespace {
 
 class FixDealer {
 public:
-  FixDealer(UnitAnalysis &Unit, Visibility &Shown, bool SelfContained)
-      : Unit(Unit), Shown(Shown), SelfContained(SelfContained) {}
+  FixDealer(UnitAnalysis &Unit, Visibility &Shown, Applier For)
+      : Unit(Unit), Shown(Shown), For(For),
+        SelfContained(For != Applier::Tidy) {}
 
   void deal(std::vector<Warning> &Warnings) {
     std::set<std::string> Wanted;
@@ -122,6 +123,8 @@ private:
       llvm::sort(List, llvm::deref<std::less<>>());
       const StringRef Text = Unit.Source.around(List.front()->Begin.Loc).Text;
       closeGaps(List, Text);
+      if (For == Applier::Audit)
+        continue;
       std::vector<JointEdit> Joints = defaultDestructors(List, Text);
       if (!SelfContained)
         llvm::append_range(Joints, needlessBraces(List, Text));
@@ -300,6 +303,7 @@ private:
 
   UnitAnalysis &Unit;
   Visibility &Shown;
+  const Applier For;
   const bool SelfContained;
   std::map<std::string, std::vector<Warning *>> Carriers;
   std::set<Edit> Claimed;
@@ -316,8 +320,8 @@ private:
 } // namespace
 
 void dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
-               Visibility &Shown, bool SelfContained) {
-  FixDealer(Unit, Shown, SelfContained).deal(Warnings);
+               Visibility &Shown, Applier For) {
+  FixDealer(Unit, Shown, For).deal(Warnings);
 }
 
 } // namespace clang::tidy::d3d12

@@ -23,11 +23,19 @@ struct Warning {
   std::vector<DistantFix> Distant;
 };
 
-/// Gives each rewrite to the warnings that are to carry it. With
-/// \p SelfContained, as in an editor or the audit, each of them carries all of
-/// it.
+/// Who applies the fixes.
+enum class Applier {
+  /// All at once, as they are.
+  Tidy,
+  /// One at a time, so each warning carries all of its fix.
+  Editor,
+  /// The same, but it adds fixes of its own, and then tidies up after all.
+  Audit,
+};
+
+/// Gives each rewrite to the warnings that are to carry it.
 void dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
-               Visibility &Shown, bool SelfContained);
+               Visibility &Shown, Applier For);
 
 } // namespace clang::tidy::d3d12
 

@@ -74,7 +74,10 @@ void Session::run(ASTContext &Context) {
       appraise(Each, Unit.Storage, Project->Report.Appraised);
     Warnings.push_back({std::move(Each)});
   }
-  dealFixes(Warnings, Unit, Shown, Tidy.areDiagsSelfContained());
+  dealFixes(Warnings, Unit, Shown,
+            Project                        ? Applier::Audit
+            : Tidy.areDiagsSelfContained() ? Applier::Editor
+                                           : Applier::Tidy);
 
   if (!Project)
     return;

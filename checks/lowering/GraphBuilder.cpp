@@ -118,6 +118,9 @@ void GraphBuilder::noteCells(const Fact &F, Reach How) {
   FactGraph &Graph = Out.Graph;
   if (F.written() != NoId && How != PartsThatChange && F.Kind != Op::Declare)
     Written[F.written()] = true;
+  // The caller must learn of it, even if nothing else names the argument.
+  if (F.Kind == Op::Expose && Graph.Cells[F.Cell].Where == Home::Parameter)
+    Mentioned[F.Cell] = true;
   if (How != Itself)
     return;
   for (CellId Id : {F.Cell, F.Source})

@@ -288,18 +288,6 @@ void Rewriter::bindReference(const Use &U, const Expr *Argument,
       return decide(U.E, Need::Exact,
                     {Whole->replace(Own->text() + Spelling.Detach)});
   }
-  // Two elements, or the field of two objects, change their type together.
-  if (const auto *Call = dyn_cast<CallExpr>(Unit.Index.parentOf(Argument));
-      Call && isStd(Callee) && Name == "swap" && Target.IsWellKnown &&
-      Spelling.Name.contains("WRL") && !Call->getBeginLoc().isMacroID() &&
-      !Source.spelling(Call->getCallee()->getSourceRange()).contains('<') &&
-      llvm::all_of(Call->arguments(), [&](const Expr *Each) {
-        while (isa<ArraySubscriptExpr>(Each))
-          Each = cast<ArraySubscriptExpr>(Each)->getBase()->IgnoreImpCasts();
-        return isa<MemberExpr, DeclRefExpr>(Each) &&
-               Each->getReferencedDeclOfCallee() == &Subject;
-      }))
-    return decide(U.E, Need::Nothing);
   if (isStd(Callee))
     return refuse(Reason::UnknownUse, U.E);
   addressForCallee(U, nullptr);

@@ -75,6 +75,7 @@ private:
 
   // Writes.cpp
   void assignment(const Use &U, const BinaryOperator &Assign);
+  bool isHandedOn(const Use &U, const BinaryOperator &Assign) const;
   void nulling(const Use &U, const BinaryOperator &Assign);
   bool followsDetach(const Use &U, const BinaryOperator &Assign) const;
   void adopt(const Use &U, const BinaryOperator &Assign);

@@ -137,10 +137,11 @@ private:
       if (F.Kind == Op::Acquire && F.has(Fact::IsHandle) &&
           !makesPlainHandle(In.siteOf(Id).At))
         refuseHandles(In, In.siteOf(Id).Loc);
-      // The function may also end the owner, and so show nothing at its exit.
+      // Neither shows in the table: the function may go on to end the owner,
+      // or release only what it has filled itself.
       if (TeardownNotes::Member *Own =
               F.Kind == Op::Release ? memberAt(In, F.Cell) : nullptr;
-          Own && leavesDangling(In, Id))
+          Own && (isNamedLikeTeardown(Function) || leavesDangling(In, Id)))
         refuse(*Own, *In.storageOf(F.Cell),
                {Reason::MayNotOwn, In.siteOf(Id).Loc});
     }

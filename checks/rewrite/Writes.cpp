@@ -151,6 +151,23 @@ void Rewriter::offerPairing(const Use &U, const BinaryOperator &Assign) {
              : Edits{Given.replace("std::move(" + Given.text() + ")")}});
 }
 
+/// Whether the expression around \p Assign stores or releases its value.
+bool Rewriter::isHandedOn(const Use &U, const BinaryOperator &Assign) const {
+  for (const Stmt *S = Unit.Index.parentOf(&Assign); S;
+       S = Unit.Index.parentOf(S)) {
+    if (llvm::any_of(U.In->factsOf(S), [&](FactId Id) {
+          const Fact &F = U.In->fact(Id);
+          return F.Kind == Op::Release || F.Kind == Op::Stash ||
+                 (F.Kind == Op::Copy && U.In->storageOf(F.Source) == &Subject);
+        }))
+      return true;
+    if (!isa<Expr>(S))
+      return isa<DeclStmt>(S) &&
+             !outermostCast(&Assign)->getType()->isBooleanType();
+  }
+  return false;
+}
+
 void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
   if (RawExpansions.contains(
           Source.SM.getExpansionLoc(Assign.getOperatorLoc())) &&
@@ -168,6 +185,9 @@ void Rewriter::assignment(const Use &U, const BinaryOperator &Assign) {
   if (!What)
     return;
   const bool Alone = isStatement(&Assign);
+  // The value of the assignment is a raw copy, which no Detach() can go with.
+  if (!Alone && !IsChain && *What != Incoming::Null && isHandedOn(U, Assign))
+    return refuse(Reason::HandOverWithUse, U.E);
   if (*What == Incoming::Null && Alone)
     return nulling(U, Assign);
   if (*What == Incoming::Shared ||

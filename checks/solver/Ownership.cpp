@@ -167,8 +167,10 @@ bool OwnershipStep::apply(FactId Id) {
     State.OriginExposed |= F.Cell == Origin;
     [[fallthrough]];
   case Op::Escape:
-    if (Holder *H = find(F.Cell); H && H->hasObject() && !H->is(Holder::View))
+    if (Holder *H = find(F.Cell); H && H->hasObject() && !H->is(Holder::View)) {
+      read(*H);
       escape(H->Object);
+    }
     break;
   case Op::Forget:
     if (F.has(Fact::Implicit) && find(F.Cell))

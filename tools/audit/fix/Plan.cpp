@@ -3,6 +3,7 @@
 #include "tools/audit/parse/Errors.h"
 #include "tools/audit/parse/Frontend.h"
 #include "clang/Frontend/FrontendActions.h"
+#include <mutex>
 #include <set>
 
 namespace clang::tidy::d3d12::audit {
@@ -125,13 +126,26 @@ private:
     return "";
   }
 
+  /// Each source that includes a header asks for the same text.
+  std::string textWith(const std::string &File,
+                       const tooling::Replacements &Edits) const {
+    const std::lock_guard Lock(TextsLock);
+    const auto [Known, IsNew] = Texts.try_emplace({Edits.begin(), Edits.end()});
+    if (IsNew)
+      Known->second = spliced(
+          Files.text(File), polished({{File, Edits}}, Shortcuts, Files)[File]);
+    return Known->second;
+  }
+
   /// Without shared headers, which would hide an #include that comes too late.
   std::vector<CompileError> errorsWith(const Unit &U,
                                        ArrayRef<Group *> Groups) const {
     Union Edits;
     for (const Group *G : Groups)
       Edits.add(*G->Edits);
-    Overlay Edited = applyEdits(polished(Edits.all(), Shortcuts, Files), Files);
+    Overlay Edited;
+    for (const auto &[File, InFile] : Edits.all())
+      Edited[File] = textWith(File, InFile);
     Errors Seen;
     bool Survived = runIsolated([&] {
       SyntaxOnlyAction Action;
@@ -146,6 +160,8 @@ private:
   const ArrayRef<Shortcut> Shortcuts;
   Snapshot &Files;
   std::map<llvm::sys::fs::UniqueID, std::set<Group *>> Editors;
+  mutable std::mutex TextsLock;
+  mutable std::map<std::vector<tooling::Replacement>, std::string> Texts;
 };
 
 } // namespace
@@ -233,13 +249,6 @@ std::string spliced(StringRef Bytes, const tooling::Replacements &Edits) {
     Copied = Edit.getOffset() + Edit.getLength();
   }
   return Result += Bytes.substr(Copied);
-}
-
-Overlay applyEdits(const EditsByFile &Edits, Snapshot &Files) {
-  Overlay Edited;
-  for (const auto &[File, InFile] : Edits)
-    Edited[File] = spliced(Files.text(File), InFile);
-  return Edited;
 }
 
 } // namespace clang::tidy::d3d12::audit

@@ -27,8 +27,6 @@ Plan planFixes(ArrayRef<Finding> Findings, const Audit &Run, Snapshot &Files,
 /// Clang's applyAllReplacements() cannot take UTF-16.
 std::string spliced(StringRef Bytes, const tooling::Replacements &Edits);
 
-Overlay applyEdits(const EditsByFile &Edits, Snapshot &Files);
-
 } // namespace clang::tidy::d3d12::audit
 
 #endif

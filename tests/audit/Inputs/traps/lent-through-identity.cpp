@@ -1,5 +1,4 @@
-// BECOMES: Microsoft::WRL::ComPtr<ID3D12Fence> fence;
-// BECOMES: f = Pick(l.fence.Detach(), nullptr);
+// REFUSED(fence): leaks and is lent out
 #include "traps.h"
 static ID3D12Fence *Pick(ID3D12Fence *a, ID3D12Fence *b) { return a ? a : b; }
 struct Loader {
