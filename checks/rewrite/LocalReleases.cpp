@@ -8,6 +8,7 @@
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace clang::tidy::d3d12 {
 
