@@ -31,7 +31,7 @@ static auto members(Plan::Pairing &X) {
   return std::tie(X.Giver, X.GiverUse, X.OwnUse, X.Instead);
 }
 static auto members(Plan &X) {
-  return std::tie(X.Uses, X.Refusal, X.Pairings, X.Vacancies);
+  return std::tie(X.Uses, X.Refusal, X.Pairings, X.Vacancies, X.Danglers);
 }
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
@@ -50,13 +50,14 @@ static auto members(Layout &X) {
   return std::tie(X.Break, X.Level, X.BracesOnOwnLine);
 }
 static auto members(TeardownNotes::Member &X) {
-  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.BranchEnd,
-                  X.Fillers, X.Occasions, X.Destructor, X.AfterDestructor);
+  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.IsArray,
+                  X.HasOpenFiller, X.BranchEnd, X.Fillers, X.Occasions,
+                  X.Destructor, X.AfterDestructor);
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,
-                  X.AlwaysRuns, X.Style, X.Object, X.CheckedRelease, X.Nulling,
-                  X.Hiding);
+                  X.AlwaysRuns, X.FreesOwner, X.Loops, X.Style, X.Object,
+                  X.CheckedRelease, X.Nulling, X.Hiding);
 }
 static auto members(Orders::Step &X) {
   return std::tie(X.Name, X.Object, X.IsApart, X.MayFill, X.End, X.LoopBegin,
@@ -116,7 +117,8 @@ static auto members(Effect &X) {
   return std::tie(X.Before, X.After, X.Uses, X.Flags, X.Source);
 }
 static auto members(Port &X) {
-  return std::tie(X.Path, X.ByValue, X.On[0], X.On[1], X.On[2], X.On[3]);
+  return std::tie(X.Path, X.ByValue, X.MayDangle, X.On[0], X.On[1], X.On[2],
+                  X.On[3]);
 }
 static auto members(Contract::Guard &X) {
   return std::tie(X.Index, X.Allows[0], X.Allows[1], X.Allows[2]);

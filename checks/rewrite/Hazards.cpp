@@ -1,8 +1,10 @@
 // What the paths through a function show to be unsafe for a smart pointer.
 
 #include "checks/rewrite/Hazards.h"
+#include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/report/LeakHarm.h"
+#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Vacancies.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
@@ -231,8 +233,35 @@ partingsOf(const FunctionAnalysis &Function) {
   return LetGo;
 }
 
-/// What seems to leak may be released under another name for its object: one
-/// that it was queried from or compared with, and that has a release to spare.
+/// The pairs of cells that may be two names for one object: one is queried from
+/// the other, compared with it, or filled by a call that is given it.
+static SmallVector<std::pair<CellId, const Fact *>>
+otherNames(const FunctionAnalysis &Function) {
+  SmallVector<std::pair<CellId, const Fact *>> Pairs;
+  const std::vector<Fact> &Facts = Function.Code->Graph.Facts;
+  for (FactId Id = 0; Id != Facts.size(); ++Id) {
+    const Fact &F = Facts[Id];
+    if (F.Kind == Op::Tie || F.Kind == Op::Compare)
+      Pairs.emplace_back(F.Source, &F);
+    if (F.Kind != Op::Acquire || !F.has(Fact::ByCallee) ||
+        F.has(Fact::IsSole | Fact::IsFailed))
+      continue;
+    // A result goes on to a variable.
+    const auto Next =
+        std::find_if(Facts.begin() + Id, Facts.end(), [&](const Fact &Each) {
+          return Each.Kind == Op::Copy && Each.Source == F.Cell;
+        });
+    const bool GoesOn =
+        Function.cell(F.Cell).Where == Home::Temporary && Next != Facts.end();
+    for (const FactId Each : Function.factsOf(Function.siteOf(Id).At))
+      if (Facts[Each].Kind == Op::Use && Facts[Each].has(Fact::Retains))
+        Pairs.emplace_back(Facts[Each].Cell, GoesOn ? &*Next : &F);
+  }
+  return Pairs;
+}
+
+/// What seems to leak may be released under another name for its object, one
+/// that has a release to spare.
 void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
   llvm::SmallDenseSet<CellId> Spare, Leaking;
   for (const Event &E : Function.Events)
@@ -245,16 +274,81 @@ void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
   for (const Fact &F : Function.Code->Graph.Facts)
     if (F.Kind == Op::Release && Function.cell(F.Cell).Where == Home::Parameter)
       Spare.insert(F.Cell);
-  for (const Fact &F : Function.Code->Graph.Facts)
-    if (F.Kind == Op::Tie || F.Kind == Op::Compare)
-      for (const auto &[Own, Other] :
-           {std::pair(F.Cell, F.Source), std::pair(F.Source, F.Cell)})
-        if (Leaking.contains(Own) && Spare.contains(Other) &&
-            Function.storageOf(Own))
-          for (auto *Into : {&Found, &Unreleasable})
-            Into->try_emplace(
-                Function.storageOf(Own),
-                Hazard{Reason::OverReleased, Function.Code->Sites[F.Site].Loc});
+  if (Leaking.empty() || Spare.empty())
+    return;
+  for (const auto &[First, Link] : otherNames(Function))
+    for (const auto &[Own, Other] :
+         {std::pair(First, Link->Cell), std::pair(Link->Cell, First)})
+      if (Leaking.contains(Own) && Spare.contains(Other) &&
+          Function.storageOf(Own))
+        for (auto *Into : {&Found, &Unreleasable})
+          Into->try_emplace(Function.storageOf(Own),
+                            Hazard{Reason::OverReleased,
+                                   Function.Code->Sites[Link->Site].Loc});
+}
+
+/// Whether \p HandOver is known only from a later call that fills the giver,
+/// and that may also leave it as it is. A local that has given to lasting
+/// storage is done with its object either way.
+static bool mayBeKeptByFailure(const Event &HandOver,
+                               const FunctionAnalysis &Function, bool IsLocal) {
+  const Fact &Copy = Function.fact(HandOver.At);
+  if (IsLocal &&
+      (Copy.Kind == Op::Stash || !Function.cell(Copy.Cell).diesWithScope()))
+    return false;
+  return comesTo(
+      Function.Code->Graph, HandOver.At,
+      [&](const Fact &F) {
+        return F.Kind == Op::Acquire && F.Cell == HandOver.Cell &&
+               F.has(Fact::IsFailed | Fact::IsUnknown | Fact::MayBeNull) &&
+               !alwaysWritesOutput(Function.Code->Sites[F.Site].At);
+      },
+      [&](const Fact &F) {
+        return F.written() == HandOver.Cell ||
+               (F.Kind == Op::Release && F.Cell == Copy.Cell);
+      });
+}
+
+/// Whether what a callee has left in the cell of \p Fill, with or without a
+/// reference, is copied and then overwritten. That may be a hand-over.
+static bool mayBeMovedOn(const Event &Fill, const FunctionAnalysis &Function) {
+  const FactGraph &Graph = Function.Code->Graph;
+  auto Writes = [&](const Fact &F) {
+    return F.written() == Fill.Cell && F.Kind != Op::Forget;
+  };
+  auto Releases = [&](const Fact &F) {
+    return F.Kind == Op::Release && F.Cell == Fill.Cell;
+  };
+  return comesTo(
+      Graph, Fill.At,
+      [&](const Fact &F) {
+        return (F.Kind == Op::Copy || F.Kind == Op::Stash) &&
+               F.Source == Fill.Cell && !F.has(Fact::AsView) &&
+               comesTo(Graph, &F - Graph.Facts.data(), Writes, Releases);
+      },
+      Writes);
+}
+
+/// \p E releases a pointer, or hands it over.
+void Hazards::noteEnding(const FunctionAnalysis &Function, const Event &E,
+                         bool IsLocal) {
+  const ValueDecl *Storage = Function.storageOf(E.Cell);
+  Endings[Storage].push_back(Function.siteOf(E.At).At);
+  if (E.Kind == EventKind::Taken && mayBeKeptByFailure(E, Function, IsLocal))
+    for (const CellId Each : {E.Cell, Function.fact(E.At).Cell})
+      for (auto *Into : {&Found, &Unreleasable})
+        Into->try_emplace(
+            Function.storageOf(Each),
+            Hazard{Reason::HandOverOnSomePaths, Function.siteOf(E.At).Loc});
+  if (IsLocal || E.Kind == EventKind::LetGo)
+    return;
+  if (!noteVacancy(Function, E, Vacancies[Storage]))
+    Found.try_emplace(
+        Storage, Hazard{Reason::ReadAfterRelease, Function.siteOf(E.At).Loc});
+  if (E.Kind == EventKind::EntryReleased && !Function.isCalleesOwn(E.At) &&
+      !isa<CXXDestructorDecl>(Function.Code->Function) &&
+      leavesDangling(Function, E.At))
+    Danglers[Storage].insert(resultKey(Function.Code->Function));
 }
 
 void Hazards::notePaths(const FunctionAnalysis &Function) {
@@ -269,15 +363,11 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if ((E.Kind == EventKind::LetGo || E.Kind == EventKind::Taken ||
          E.Kind == EventKind::EntryReleased) &&
         E.At != NoId)
-      Endings[Storage].push_back(Function.siteOf(E.At).At);
-    if (!IsLocal &&
-        (E.Kind == EventKind::EntryReleased || E.Kind == EventKind::Taken) &&
-        E.At != NoId && !noteVacancy(Function, E, Vacancies[Storage]))
-      Found.try_emplace(
-          Storage, Hazard{Reason::ReadAfterRelease, Function.siteOf(E.At).Loc});
+      noteEnding(Function, E, IsLocal);
     // What a callee does to storage that it names is judged in the callee.
     const Site *S = E.At == NoId ? nullptr : &Function.siteOf(E.At);
-    if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed)
+    if (S && S->Through && !S->Operand && E.Kind == EventKind::HeldBorrowed &&
+        !mayBeMovedOn(E, Function))
       continue;
     std::optional<Reason> Why =
         E.Kind == EventKind::Lost || E.Kind == EventKind::EntryDropped
@@ -296,6 +386,12 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (Why)
       Found.try_emplace(Storage, Hazard{*Why, Loc});
   }
+  for (const Fact &F : Function.Code->Graph.Facts)
+    if (Function.mayLeaveDangling(F))
+      for (auto *Into : {&Found, &Unreleasable})
+        Into->try_emplace(
+            Function.storageOf(F.Cell),
+            Hazard{Reason::LeftDangling, Function.Code->Sites[F.Site].Loc});
   noteOtherNames(Function);
   noteArguments(Function);
   if (const Stmt *Try = Function.Code->StructuredTry)

@@ -3,9 +3,12 @@
 
 #include "checks/rewrite/LocalReleases.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Paths.h"
+#include "checks/rewrite/Turns.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -51,7 +54,7 @@ public:
       const std::optional<Release> What = releaseFor(Need);
       if (!What)
         return Hazard{Reason::UnknownCloser, Local.getLocation()};
-      All.push_back({At, *What});
+      All.push_back({At, *What, Initializer});
     }
     if (All.empty() || hasNamesake())
       return Hazard{Reason::NoPlace, Local.getLocation()};
@@ -77,6 +80,17 @@ private:
             In.cell(F.Source).Where == Home::Temporary))
         return false;
     return true;
+  }
+
+  /// Whether it is filled from a choice that has null on one side. No event
+  /// shows that path.
+  bool isChosen() const {
+    return llvm::any_of(Facts, [&](const Fact &Fill) {
+      return Fill.Kind == Op::Copy && Fill.Cell == Id &&
+             llvm::any_of(Facts, [&](const Fact &F) {
+               return F.Kind == Op::Set && F.Cell == Fill.Source;
+             });
+    });
   }
 
   /// Whether another declaration hides the local where a release would go.
@@ -134,6 +148,9 @@ private:
       return Reason::MayBeKept;
     const bool Leaves = In.fact(E.At).Kind == Op::Unwind;
     const Stmt *At = Leaves ? exitOf(E) : statementOf(In.siteOf(E.At).At);
+    if (const Stmt *Loop = Leaves || !At ? nullptr : Unit.Index.parentOf(At);
+        Loop && At == conditionOf(*Loop))
+      return noteTurns(*Loop, E);
     const Stmt *Jump = Leaves ? In.siteOf(E.At).At : nullptr;
     if (Jump && !isa<ReturnStmt, CXXThrowExpr, GotoStmt, BreakStmt,
                      ContinueStmt, CompoundStmt>(Jump))
@@ -150,9 +167,27 @@ private:
                : mayNeedOldObject(*At, E))
       return Reason::NeededThere;
     Losses[At].MayBeNull |=
-        !Leaves || MayBeUnfilled || !E.has(Event::KnownLive);
+        !Leaves || MayBeUnfilled || !E.has(Event::KnownLive) || isChosen();
     Losses[At].Nulls |= !Leaves && In.fact(E.At).Kind == Op::Acquire;
     return std::nullopt;
+  }
+
+  /// The condition of \p Loop overwrites what the turn before has left.
+  std::optional<Reason> noteTurns(const Stmt &Loop, const Event &E) {
+    if (IsHandle || In.fact(E.At).Kind != Op::Acquire)
+      return Reason::NoPlace;
+    if (mayNeedOldObject(*conditionOf(Loop), E))
+      return Reason::NeededThere;
+    const std::optional<TurnEnds> Ends =
+        owningTurnEnds(Loop, E.At, In, Unit.Index);
+    if (!Ends)
+      return Reason::MayNotOwn;
+    for (const auto &[At, MayBeNull] : *Ends) {
+      if (!hasRoom(*At, Unit))
+        return Reason::NoPlace;
+      Losses[At] = {MayBeNull, /*Nulls=*/true};
+    }
+    return Ends->empty() ? std::optional(Reason::NoPlace) : std::nullopt;
   }
 
   /// False if a release at the exit of \p E would be wrong on its path.
@@ -169,7 +204,35 @@ private:
                                               testedBlock()->getEndLoc());
         });
     // A call that fails may leave its output as it was.
-    return E.Holds == Content::Null && Local.hasInit();
+    return E.Holds == Content::Null && !mayKeepSpentValue() && startsNull();
+  }
+
+  /// Whether a call that need not write to the local can find it released or
+  /// handed over.
+  bool mayKeepSpentValue() const {
+    auto MayLeave = [&](const Fact &F) {
+      return F.Kind == Op::Acquire && F.Cell == Id &&
+             !alwaysWritesOutput(In.Code->Sites[F.Site].At);
+    };
+    return llvm::any_of(llvm::seq<FactId>(0, Facts.size()), [&](FactId Each) {
+      return ((Facts[Each].Kind == Op::Release && Facts[Each].Cell == Id) ||
+              (Facts[Each].Source == Id &&
+               In.happens(EventKind::Taken, Each))) &&
+             comesTo(In.Code->Graph, Each, MayLeave,
+                     [&](const Fact &F) { return F.written() == Id; });
+    });
+  }
+
+  /// Whether the local has an initializer, or can be given one.
+  bool startsNull() {
+    if (Local.hasInit() || Initializer)
+      return true;
+    const std::optional<Span> Name = spanOf(Local.getLocation(), Unit.Source);
+    if (Name && !Local.getLocation().isMacroID() &&
+        isOneOf(Name->File->wordAt(Name->File->wordFrom(Name->End)),
+                {";", ","}))
+      Initializer = Name->append(" = " + nullLiteral(Unit.Context));
+    return Initializer.has_value();
   }
 
   /// Whether the operand of \p Exit can get at the object.
@@ -253,8 +316,9 @@ private:
         Mentions.insert(Unit.Source.position(Ref->getLocation()));
       return false;
     });
+    const Fact &Write = In.fact(E.At);
     return Mentions.size() != 1 || E.has(Event::WasLoaned) ||
-           (In.fact(E.At).Kind == Op::Acquire &&
+           ((Write.Kind == Op::Acquire || Write.has(Fact::ByCallee)) &&
             !alwaysWritesOutput(In.siteOf(E.At).At));
   }
 
@@ -366,6 +430,7 @@ private:
   llvm::MapVector<const Stmt *, Loss> Losses;
   /// How the function releases such a local, and any pointer that may be null.
   std::string Own, Checked;
+  std::optional<Edit> Initializer;
 };
 
 } // namespace

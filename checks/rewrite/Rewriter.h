@@ -46,6 +46,7 @@ private:
   void collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses);
   void arrayUse(const Expr *Array, const FunctionDecl *In,
                 std::vector<Use> &Uses);
+  bool eraseClearing(const Expr *Array, const FunctionDecl *In);
   bool sharesToken(const Use &U) const;
   void rangeUse(const CXXForRangeStmt &Loop, const Expr *Array,
                 const FunctionDecl *In, std::vector<Use> &Uses);
@@ -74,6 +75,7 @@ private:
 
   // Writes.cpp
   void assignment(const Use &U, const BinaryOperator &Assign);
+  bool isHandedOn(const Use &U, const BinaryOperator &Assign) const;
   void nulling(const Use &U, const BinaryOperator &Assign);
   bool followsDetach(const Use &U, const BinaryOperator &Assign) const;
   void adopt(const Use &U, const BinaryOperator &Assign);
@@ -108,6 +110,8 @@ private:
   bool isNullTest(const Expr *Condition, const Use &U) const;
   bool isNulling(const Stmt *S, const Use &U) const;
   bool isPlace(const Expr *E, const Use &U) const;
+  bool isTouchedAfter(const FunctionAnalysis &In, FactId Last,
+                      CellId Own) const;
   bool isRedundant(const Use &U, const Stmt *Statement) const;
   bool isStatement(const Stmt *S) const;
   const Stmt *sibling(const Stmt *S, int Offset) const;

@@ -2,6 +2,7 @@
 // places where it could.
 
 #include "checks/lifecycle/Passages.h"
+#include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Occasions.h"
 #include "checks/rewrite/Starts.h"
@@ -13,11 +14,37 @@
 
 namespace clang::tidy::d3d12 {
 
+/// The type of \p D, or of its elements.
+static QualType heldBy(const ValueDecl &D) {
+  return fixedLength(D.getType()) ? elementType(D.getType()) : D.getType();
+}
+
 static bool isMember(const ValueDecl *D) {
   const auto *Var = dyn_cast_or_null<VarDecl>(D);
   return (Var ? Var->isFileVarDecl() : isa_and_nonnull<FieldDecl>(D)) &&
-         (isInterfacePointer(D->getType()) || isHandle(D->getType())) &&
-         !D->getType().isConstQualified();
+         (isInterfacePointer(heldBy(*D)) || isHandle(D->getType())) &&
+         !heldBy(*D).isConstQualified();
+}
+
+/// Whether \p S declares an object that runs the user's code at its end.
+static bool declaresGuard(const Stmt *S) {
+  const auto *Statement = dyn_cast<DeclStmt>(S);
+  return Statement && llvm::any_of(Statement->decls(), [](const Decl *D) {
+           const auto *Var = dyn_cast<VarDecl>(D);
+           return Var &&
+                  !isQuietToDestroy(Var->getType().getNonReferenceType());
+         });
+}
+
+/// The pointer that \p S deletes, or frees as raw memory.
+static const Expr *freedBy(const Stmt &S) {
+  if (const auto *Deletion = dyn_cast<CXXDeleteExpr>(&S))
+    return Deletion->getArgument();
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  return calleeName(Call).ends_with("free") && Call->getNumArgs() == 1 &&
+                 Call->getArg(0)->getType()->isVoidPointerType()
+             ? Call->getArg(0)
+             : nullptr;
 }
 
 namespace {
@@ -60,7 +87,8 @@ private:
     Members[&D] = &Own;
     Own.Owner = ownerOf(*cast<Decl>(D.getDeclContext()));
     Own.Spelling =
-        isHandle(D.getType()) ? "CloseHandle(%)" : plainRelease(D.getType());
+        isHandle(D.getType()) ? "CloseHandle(%)" : plainRelease(heldBy(D));
+    Own.IsArray = fixedLength(D.getType()).has_value();
     if (const SourceLocation Loc = D.getLocation();
         isa<VarDecl>(D) ||
         Source.mayLack(Loc, cast<Decl>(D.getDeclContext())->getEndLoc()))
@@ -97,16 +125,26 @@ private:
       const ValueDecl &D = *In.storageOf(E.Cell);
       if (E.Kind == EventKind::Filled && E.Holds >= Content::Owned) {
         Own->Fillers.insert(Key);
+        Own->HasOpenFiller |=
+            !In.isCalleesOwn(E.At) && otherFilesMayCall(Function);
         if (!In.isCalleesOwn(E.At))
           Own->Occasions.insert({Key, When.of(E, In)});
       }
       if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
         refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
     }
-    for (const Fact &F : In.Code->Graph.Facts)
+    for (const auto &[Id, F] : llvm::enumerate(In.Code->Graph.Facts)) {
       if (F.Kind == Op::Acquire && F.has(Fact::IsHandle) &&
-          !makesPlainHandle(In.Code->Sites[F.Site].At))
-        refuseHandles(In, In.Code->Sites[F.Site].Loc);
+          !makesPlainHandle(In.siteOf(Id).At))
+        refuseHandles(In, In.siteOf(Id).Loc);
+      // Neither shows in the table: the function may go on to end the owner,
+      // or release only what it has filled itself.
+      if (TeardownNotes::Member *Own =
+              F.Kind == Op::Release ? memberAt(In, F.Cell) : nullptr;
+          Own && (isNamedLikeTeardown(Function) || leavesDangling(In, Id)))
+        refuse(*Own, *In.storageOf(F.Cell),
+               {Reason::MayNotOwn, In.siteOf(Id).Loc});
+    }
     if (isNamedLikeTeardown(Function) && !Function.isTemplated() &&
         !Function.isTemplateInstantiation() && In.Code->FirstGap.isInvalid())
       noteSlots(In);
@@ -204,6 +242,10 @@ private:
         Index.parentOf(&At) == Function.getBody() &&
         !anyWithin(Function.getBody(),
                    llvm::IsaPred<ReturnStmt, GotoStmt, CXXThrowExpr>);
+    const LangOptions &Language = Unit.Context.getLangOpts();
+    New.Loops = Language.CPlusPlus11 ? TeardownNotes::Slot::ByRange
+                : Language.C99       ? TeardownNotes::Slot::ByIndex
+                                     : TeardownNotes::Slot::None;
     New.Style = layoutAt(At, Unit);
     New.Nulling = nulling(Unit.Context);
     for (const Decl *D : Function.decls())
@@ -219,6 +261,27 @@ private:
                   });
     Notes.Slots.try_emplace(movedTo(Anchor.Begin, Before.size()),
                             std::move(New));
+  }
+
+  /// Whether the statements after \p At always free what \p Object, such as
+  /// `self->`, is a part of.
+  bool isFreedAfter(const Stmt &At, StringRef Object) const {
+    const auto [Pointer, Rest] = Object.split("->");
+    const auto *Block = dyn_cast<CompoundStmt>(Index.parentOf(&At));
+    if (!Block || Pointer == Object || Rest.contains("->"))
+      return false;
+    for (const Stmt *Each :
+         llvm::drop_begin(Block->body(), Index.positionOf(&At))) {
+      if (const Expr *Freed = freedBy(*Each))
+        if (Source.spelling(Freed->IgnoreParenCasts()->getSourceRange()) ==
+            Pointer)
+          return true;
+      if (anyWithin(
+              Each,
+              llvm::IsaPred<ReturnStmt, GotoStmt, BreakStmt, ContinueStmt>))
+        return false;
+    }
+    return false;
   }
 
   void noteSlotBeside(const FunctionAnalysis &In, const Event &E) {
@@ -247,6 +310,7 @@ private:
     New.Sibling = storageKey(Sibling, Source);
     New.InClass = Field && Function.getDeclContext() == Field->getParent();
     New.Object = Text->text().drop_back(nameOf(&Sibling).size());
+    New.FreesOwner = isFreedAfter(*At, New.Object);
     if (!isHandle(Sibling.getType()))
       New.CheckedRelease = checkedRelease(In, E.At, Source);
     addSlot(std::move(New), *At, Function);
@@ -268,7 +332,8 @@ private:
     const auto *Destructor = dyn_cast<CXXDestructorDecl>(&In.Code->Function);
     const Stmt *Body = Destructor ? Destructor->getBody() : nullptr;
     if (!isa_and_nonnull<CompoundStmt>(Body) ||
-        anyWithin(Body, llvm::IsaPred<ReturnStmt>))
+        anyWithin(Body, llvm::IsaPred<ReturnStmt>) ||
+        llvm::any_of(Body->children(), declaresGuard))
       return;
     TeardownNotes::Slot New;
     New.Owner = ownerOf(*Destructor->getParent());

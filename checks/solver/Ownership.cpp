@@ -167,8 +167,10 @@ bool OwnershipStep::apply(FactId Id) {
     State.OriginExposed |= F.Cell == Origin;
     [[fallthrough]];
   case Op::Escape:
-    if (Holder *H = find(F.Cell); H && H->hasObject() && !H->is(Holder::View))
+    if (Holder *H = find(F.Cell); H && H->hasObject() && !H->is(Holder::View)) {
+      read(*H);
       escape(H->Object);
+    }
     break;
   case Op::Forget:
     if (F.has(Fact::Implicit) && find(F.Cell))
@@ -212,9 +214,7 @@ bool OwnershipStep::apply(FactId Id) {
 }
 
 void OwnershipStep::overwrite(const Fact &F) {
-  FactId ReleasedAt = NoId;
   if (Holder *H = find(F.Cell)) {
-    ReleasedAt = H->ReleasedAt;
     if (F.Kind == Op::Reset)
       resetSmart(*H);
     drop(*H, Event::Overwritten);
@@ -225,8 +225,7 @@ void OwnershipStep::overwrite(const Fact &F) {
     State.OriginExposed = false;
     State.Holders.push_back({F.Cell, Holder::Unset});
   } else if (F.Kind == Op::Reset || F.Value.isZero()) {
-    State.Holders.push_back(
-        {F.Cell, Holder::Null, Holder::None, NoId, NoId, NoId, ReleasedAt});
+    State.Holders.push_back({F.Cell, Holder::Null});
   } else {
     create(F.Cell, Object::Presumed | Object::MaybeNull, /*Owner=*/false);
   }
@@ -479,6 +478,9 @@ bool OwnershipStep::use(const Fact &F) {
     O.Flags |= Object::Retained;
     seal(O, Fate::Retained);
   }
+  if (O.EndedAt == NoId && O.EndedBy != NoId &&
+      (!F.has(Fact::OnlyCompares) || F.has(Fact::Dereferences | Fact::Retains)))
+    report(EventKind::NeededAfterLeak, O.EndedBy);
   if (F.has(Fact::OnlyCompares))
     return true;
   seal(O, Fate::Used);
@@ -487,8 +489,6 @@ bool OwnershipStep::use(const Fact &F) {
       seal(O, Fate::Dereferenced);
     O.Flags &= ~Object::MaybeNull;
   }
-  if (O.EndedAt == NoId && O.EndedBy != NoId)
-    report(EventKind::NeededAfterLeak, O.EndedBy);
   if (isAlive(H->Object) || mayLiveOn(O))
     return true;
   // Someone else may well hold an object that was only fetched or shared.

@@ -81,8 +81,6 @@ void OwnershipStep::read(Holder &H) {
     seal(objectOf(H), Fate::Read);
   if (H.hasObject() && H.is(Holder::Stale))
     report(EventKind::StaleRead, H.Cell);
-  if (!H.hasObject() && H.ReleasedAt != NoId)
-    reportAt(H.ReleasedAt, EventKind::ReadAfterReset, H.Cell);
   for (Holder &Other : State.Holders)
     if (Other.From == H.Cell && Other.Object == H.Object)
       Other.Flags |= Holder::SourceRead;
@@ -108,6 +106,9 @@ void OwnershipStep::take(Holder &To, Holder &From) {
     reportAt(Via, EventKind::StaleRead, From.Cell);
   if (To.In != NoId)
     reportAt(To.In, EventKind::Adopted, To.Cell);
+  // Whoever it has escaped to may count on the same reference.
+  if (To.In != NoId && O.is(Object::Escaped) && !outlives(To))
+    reportAt(To.In, EventKind::Escaped, To.Cell);
 
   const bool Presumed = O.is(Object::Entry) && O.is(Object::Presumed);
   const Holder *Home = find(Origin);
@@ -260,18 +261,31 @@ void OwnershipStep::settleSpares(uint32_t Id) {
   }
 }
 
+/// \p H goes, and has never owned its object.
+void OwnershipStep::reportBorrower(const Holder &H) {
+  if (!objectOf(H).is(Object::Escaped))
+    reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
+  else if (H.In != NoId && Graph.Facts[H.In].Kind == Op::Copy)
+    reportAt(H.In, EventKind::Escaped, H.Cell);
+}
+
 void OwnershipStep::drop(Holder &H, Event::Flag Detail) {
   if (!H.hasObject() || !H.canOwn() || objectOf(H).is(Object::Failed))
     return remove(H);
   Object &O = objectOf(H);
   if (H.is(Holder::Owner)) {
     settleSpares(H.Object);
-    if (Holder *Heir = claimant(H))
+    // A result that is on its way takes nothing from an object that has
+    // escaped.
+    if (Holder *Heir = claimant(H);
+        Heir &&
+        !(O.is(Object::Escaped) && !outlives(*Heir) && !isSmart(*Heir) &&
+          Graph.Cells[Heir->Cell].Where == Home::Temporary && outlives(H)))
       take(*Heir, H);
     else
       lose(H, Detail);
-  } else if (!H.is(Holder::Stale) && !O.is(Object::Escaped)) {
-    reportAt(H.In, EventKind::HeldBorrowed, H.Cell);
+  } else if (!H.is(Holder::Stale)) {
+    reportBorrower(H);
   }
   endClaim(H);
   const uint32_t Id = H.Object;
