@@ -326,6 +326,14 @@ Effect Linked::ownEffectsOf(const Instruction &I) const {
   }
 }
 
+static bool isUnconditional(const Routine::Use &Call) {
+  const Function &Caller = Call.By->Body;
+  return Caller.Form == Function::Whole &&
+         std::none_of(Caller.Code.data(), Call.At, [](const Instruction &I) {
+           return I.Kind == Op::Branch;
+         });
+}
+
 void Linked::spreadEffects() {
   llvm::SetVector<const Routine *> Changed;
   for (Routine &Each : Routines) {
@@ -356,7 +364,8 @@ void Linked::spreadEffects() {
       auto &Caller = const_cast<Routine &>(*Each.By);
       const std::pair Before(Caller.Effects, Caller.Usual);
       Caller.Effects |= Callee.Effects;
-      Caller.Usual |= Callee.Body.Recovers ? Effect::None : Callee.Usual;
+      if (!Callee.Body.Recovers || isUnconditional(Each))
+        Caller.Usual |= Callee.Usual;
       const bool NamesMore = Caller.Names.absorb(Callee.Names);
       if (Caller.Writes.absorb(Callee.Writes) || NamesMore ||
           std::pair(Caller.Effects, Caller.Usual) != Before)

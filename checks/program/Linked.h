@@ -76,7 +76,7 @@ struct Routine {
   const Function &Body;
   const Program &Unit;
   Effect Effects = Effect::None;
-  /// The same without the callees that recover from a lost device.
+  /// The same without what it calls only if the device is lost.
   Effect Usual = Effect::None;
   NameFilter Writes;
   /// The fields and globals with pointers that it or its callees name.
