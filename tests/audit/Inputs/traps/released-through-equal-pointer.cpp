@@ -1,4 +1,4 @@
-// REFUSED(owner): is also released or used wrongly
+// REFUSED(owner): goes where its reference cannot be followed
 // BECOMES: ComPtr<ID3D12Fence> p
 // The reference is released through the argument that it equals.
 #include "traps.h"
