@@ -170,6 +170,12 @@ bool Machine::mayEndFreely(const State &S, const State::Loop &Loop,
          (Goal == Aim::Timeline && IsSettled && Loop.Turns >= UnknownTurns);
 }
 
+static void assume(World &W, State &S, const Condition &Held) {
+  Numbers(W, S).assume(Held);
+  if (Held.Which == Relation::Equal && !Held.IsNegated)
+    S.Books.loseIfTwins(Held.Left.symbol(), Held.Right.symbol());
+}
+
 /// Where \p S goes on. If it may go either way, a copy takes the other.
 std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
                                         Agenda &Next) {
@@ -215,9 +221,7 @@ std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
     if (Poll && Side == Poll->IsReachedIfTrue)
       Fences(W, Taken).assumeReached(Poll->Target, here());
     else if (!Poll && !IsCut)
-      Numbers(W, Taken).assume(Held);
-    if (Held.Which == Relation::Equal && !Held.IsNegated)
-      Taken.Books.loseIfTwins(Held.Left.symbol(), Held.Right.symbol());
+      assume(W, Taken, Held);
     if (IsGuess && Branches.of(*Frames.back().In, I).Sides[!Side].Returns)
       reg(Taken, NoRegister).IsUnsure = true;
     if (IsGuess && Goal == Aim::Timeline) {
