@@ -3,15 +3,13 @@
 namespace clang::tidy::d3d12::vm {
 
 World::World(const Linked &Code) : Code(Code) {
-  Places.resize(1);
-  Symbols.resize(1);
+  Places.add({});
+  Symbols.add({});
 }
 
 Value World::fresh(SymbolInfo Info) {
   const Symbol Id = Symbols.size();
-  Symbols.resize(Id + 1);
-  Info.Target = 0;
-  Symbols[Id] = Info;
+  Symbols.add(Info).Target = 0;
   return {Value::Number, Id};
 }
 
@@ -34,8 +32,7 @@ std::pair<Place, bool> World::intern(PlaceInfo::StepKind Kind, Place Parent,
   const Place Id = Entry->second;
   if (!IsNew)
     return {Id, false};
-  Places.resize(Id + 1);
-  PlaceInfo &New = Places[Id] = {Kind, Parent, Label, Base};
+  PlaceInfo &New = Places.add({Kind, Parent, Label, Base});
   New.LastLabel =
       Label && !Code.spelling(Label).starts_with("@") ? Label : label(Parent);
   New.Root = Parent ? root(Parent) : Id;

@@ -4,7 +4,7 @@
 #define D3D12_TIDY_MACHINE_WORLD_H
 
 #include "checks/program/Linked.h"
-#include "llvm/ADT/PagedVector.h"
+#include "llvm/Support/Allocator.h"
 
 namespace clang::tidy::d3d12::vm {
 
@@ -107,6 +107,20 @@ struct PlaceInfo {
   Place Root = 0;
 };
 
+/// A list whose elements stay where they are as it grows.
+template <typename T> class StableList {
+public:
+  T &operator[](size_t Index) const { return *All[Index]; }
+  size_t size() const { return All.size(); }
+  T &add(T New) {
+    return *All.emplace_back(new (Storage.Allocate()) T(std::move(New)));
+  }
+
+private:
+  llvm::SpecificBumpPtrAllocator<T> Storage;
+  std::vector<T *> All;
+};
+
 class World {
 public:
   explicit World(const Linked &Code);
@@ -167,9 +181,8 @@ private:
   /// The nearest place on the way to \p Of that has a key, or zero.
   Place keyed(Place Of) const;
 
-  // These stay where they are as they grow.
-  llvm::PagedVector<PlaceInfo, 64> Places;
-  llvm::PagedVector<SymbolInfo, 64> Symbols;
+  StableList<PlaceInfo> Places;
+  StableList<SymbolInfo> Symbols;
   NameFilter Labels;
   llvm::DenseMap<Identity, Place> ByKey;
   llvm::DenseMap<std::tuple<uint8_t, Symbol, int64_t, Symbol, int64_t>, Symbol>

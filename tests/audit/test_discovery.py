@@ -21,6 +21,35 @@ class DiscoveryTest(ProjectTest):
 
 
 class Obstacles(DiscoveryTest):
+    def test_a_field_that_cuda_names_gets_no_fix(self):
+        self.write(
+            "a.h",
+            """#include <d3d12.h>
+struct Pass {
+  ~Pass() { if (fence) fence->Release(); }
+  void Init(ID3D12Device *device);
+  ID3D12Fence *fence = nullptr;
+};
+""",
+        )
+        self.write(
+            "a.cpp",
+            """#include "a.h"
+void Pass::Init(ID3D12Device *d) { d->CreateFence(0, {}, IID_PPV_ARGS(&fence)); }
+""",
+        )
+        self.assertIn("+++ b/a.h", self.audit("--diff", status=1).text)
+        self.write("k.cu", '#include "a.h"\nID3D12Fence *Of(Pass &p) { return p.fence; }\n')
+        entries = [
+            {"directory": str(self.root), "file": name, "command": f"cl.exe /c {name}"}
+            for name in ("a.cpp", "k.cu")
+        ]
+        for _ in ("sources", "database"):
+            run = self.audit("--diff", status=1)
+            self.assertIn("1 file in CUDA", run.stderr)
+            self.assertNotIn("+++ b/a.h", run.text)
+            self.write("compile_commands.json", json.dumps(entries))
+
     def test_the_sdk_comes_by_way_of_a_missing_header(self):
         self.write("a.cpp", '#include "Absent/Graphics.h"\n' + LEAK)
         run = self.audit("--allow-incomplete", status=1)

@@ -32,6 +32,22 @@ class Encodings(ProjectTest):
                 )
                 self.assertEqual(self.fixed(before, *flags), after)
 
+    def test_utf8_and_stray_bytes_in_one_file(self):
+        def mixed(text):
+            return text.encode().replace(b"@", b"\xe9")
+
+        text = (
+            INCLUDE
+            + "int größe = sizeof L'é';\n"
+            + leaky().replace("{\n", "{\n  größe = '@' + sizeof L\"é@\";\n", 1)
+        )
+        self.assertEqual(self.fixed(mixed(text)), mixed(self.fixed(text).decode()))
+
+    def test_a_character_of_a_code_page_fits_a_char(self):
+        text = INCLUDE + leaky().replace("{\n", "{\n  static_assert('é' != 'è', \"\");\n", 1)
+        for flags in ([], ["-finput-charset=windows-1252"]):
+            self.assertIn(b"ComPtr<ID3D12Fence> fence", self.fixed(text.encode("cp1252"), *flags))
+
     def test_half_a_character_does_not_continue_a_comment(self):
         text = INCLUDE + "// 機能\r\n" + leaky()
         expected = self.fixed(text).decode()

@@ -5,6 +5,7 @@
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/LEB128.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Signals.h"
@@ -29,8 +30,10 @@ Hasher &Hasher::operator<<(StringRef Value) {
 }
 
 Hasher &Hasher::operator<<(uint64_t Value) {
-  Bytes += std::to_string(Value);
-  Bytes += ':';
+  constexpr size_t MaxSize = 10;
+  uint8_t Encoded[MaxSize];
+  Bytes.append(reinterpret_cast<const char *>(Encoded),
+               llvm::encodeULEB128(Value, Encoded));
   return *this;
 }
 

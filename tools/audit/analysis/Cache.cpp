@@ -110,7 +110,11 @@ std::optional<Outcome> Cache::load(const Unit &U, StringRef Told) const {
 
 Error Cache::store(const Unit &U, StringRef Told, const Outcome &Result) const {
   std::string Key = keyOf(U, Told);
-  std::string Body = llvm::formatv("{0}", encode(Result));
+  std::string Body;
+  llvm::raw_string_ostream Stream(Body);
+  Stream.SetBuffered();
+  Stream << encode(Result);
+  Stream.flush();
   return replaceFile(absolutePath(Key, Directory), [&](raw_ostream &OS) {
     OS << checksum(Key, Body) << '\n' << Body;
   });

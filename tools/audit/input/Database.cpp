@@ -7,6 +7,7 @@
 #include "clang/Tooling/ArgumentsAdjusters.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
 
@@ -174,6 +175,21 @@ static Source toSource(CompileCommand Command, const Relocation &Moved,
   return S;
 }
 
+void addExtensions(Build &To, ArrayRef<std::string> Paths) {
+  if (Paths.empty())
+    return;
+  for (const std::string &Path : Paths)
+    To.Sources.push_back({Path,
+                          path::parent_path(Path).str(),
+                          {"clang"},
+                          "",
+                          /*TextOnly=*/true});
+  To.Notes.push_back("not analysing " + counted(Paths.size(), "file") +
+                     " in CUDA, HIP or Objective-C++, such as '" +
+                     path::filename(Paths.front()).str() +
+                     "'; a field that one names gets no fix");
+}
+
 void sortSources(std::vector<Source> &Sources) {
   llvm::sort(Sources, [](auto &A, auto &B) { return A.key() < B.key(); });
   Sources.erase(
@@ -269,6 +285,11 @@ Expected<Build> loadDatabase(StringRef Path, Snapshot &Files) {
   if (!Commands)
     return llvm::createFileError(Path, Commands.takeError());
   Build Result;
+  auto IsExtension = [](const CompileCommand &C) {
+    return kindOf(C.Filename) == FileKind::Extension;
+  };
+  const auto Extensions = llvm::filter_to_vector<0>(*Commands, IsExtension);
+  llvm::erase_if(*Commands, IsExtension);
   passOverEntries(*Commands, Result.Notes);
   if (Commands->empty())
     return llvm::createFileError(
@@ -289,6 +310,12 @@ Expected<Build> loadDatabase(StringRef Path, Snapshot &Files) {
     if (S.Defect.empty() && !Files.find(S.Directory))
       Result.Generated[absolutePath(".d3d12-audit", S.Directory)];
   readCMakeFiles(Result, Moved, Files);
+  std::vector<std::string> Paths;
+  for (const CompileCommand &C : Extensions)
+    Paths.push_back(resolve(Moved.apply(C.Filename),
+                            absolutePath(Moved.apply(C.Directory), Folder),
+                            Files));
+  addExtensions(Result, Paths);
   return Result;
 }
 

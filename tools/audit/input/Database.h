@@ -30,6 +30,9 @@ Expected<Build> loadDatabase(StringRef Path, Snapshot &Files);
 Expected<Build> sourcesWithFlags(ArrayRef<std::string> Paths,
                                  const Arguments &Flags, Snapshot &Files);
 
+/// Adds the files of FileKind::Extension at \p Paths, for their text alone.
+void addExtensions(Build &To, ArrayRef<std::string> Paths);
+
 } // namespace clang::tidy::d3d12::audit
 
 #endif

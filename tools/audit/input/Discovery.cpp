@@ -107,6 +107,11 @@ public:
     Maps.finish(Files);
     for (Candidate &C : Candidates)
       Result.Sources.push_back(std::move(C.Input));
+    const std::vector<StringRef> Others = Repo.select([&](StringRef Path) {
+      return kindOf(Path) == FileKind::Extension && !Repo.isThirdParty(Path);
+    });
+    addExtensions(Result,
+                  std::vector<std::string>(Others.begin(), Others.end()));
     sortSources(Result.Sources);
     return Result;
   }

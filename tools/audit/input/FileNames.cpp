@@ -23,6 +23,7 @@ FileKind kindOf(StringRef Path) {
         {FileKind::CXX, ".c++ .cc .cp .cpp .cxx"},
         {FileKind::ModuleUnit, ".c++m .ccm .cppm .cxxm .ixx .mpp .mxx"},
         {FileKind::Header, ".h .h++ .hh .hpp .hxx"},
+        {FileKind::Extension, ".cu .cuh .hip .mm"},
         {FileKind::Solution, ".sln .slnx"},
         {FileKind::VisualStudioProject, ".vcxproj"},
         {FileKind::BuildScript,

@@ -13,6 +13,8 @@ enum class FileKind {
   CXX,
   ModuleUnit,
   Header,
+  /// CUDA, HIP or Objective-C++, which may use the project's classes.
+  Extension,
   Solution,
   VisualStudioProject,
   /// Read by a build system, or by a Visual Studio project.

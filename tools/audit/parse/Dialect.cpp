@@ -8,6 +8,8 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
 
 namespace clang::tidy::d3d12::audit {
 
@@ -56,45 +58,68 @@ private:
 /// This interface is the one way to a preprocessor that works for any action.
 class Installer : public DependencyCollector {
 public:
-  explicit Installer(CompilerInstance &Compiler)
-      : Compiler(Compiler), PosesAsMsvc(poseAsMsvc(Compiler.getInvocation())) {}
+  explicit Installer(std::function<void(Preprocessor &)> Prepare)
+      : Prepare(std::move(Prepare)) {}
 
-  void attachToPreprocessor(Preprocessor &PP) override {
+  void attachToPreprocessor(Preprocessor &PP) override { Prepare(PP); }
+  void attachToASTReader(ASTReader &) override {}
+
+private:
+  std::function<void(Preprocessor &)> Prepare;
+};
+
+} // namespace
+
+void onPreprocessor(CompilerInstance &Compiler,
+                    std::function<void(Preprocessor &)> Prepare) {
+  Compiler.addDependencyCollector(
+      std::make_shared<Installer>(std::move(Prepare)));
+}
+
+void adaptToDialect(CompilerInstance &Compiler) {
+  const bool PosesAsMsvc = poseAsMsvc(Compiler.getInvocation());
+  onPreprocessor(Compiler, [&Compiler, PosesAsMsvc](Preprocessor &PP) {
     PP.addPPCallbacks(std::make_unique<SdkCopies>(PP));
     PP.addPPCallbacks(std::make_unique<Pins>(PP));
     if (PosesAsMsvc)
       keepIdentitiesApart(PP);
     watchTokens(Compiler, [](const Token &) {});
-  }
-  void attachToASTReader(ASTReader &) override {}
+  });
+}
 
-private:
-  CompilerInstance &Compiler;
-  bool PosesAsMsvc;
-};
-
-} // namespace
-
-void adaptToDialect(CompilerInstance &Compiler) {
-  Compiler.addDependencyCollector(std::make_shared<Installer>(Compiler));
+/// In UTF-8, a character that was one byte in its file no longer fits a char.
+static void narrowCharacter(Preprocessor &PP, Token &Tok) {
+  if (Tok.isNot(tok::char_constant) || !Tok.getLiteralData())
+    return;
+  const StringRef Text(Tok.getLiteralData(), Tok.getLength());
+  SmallVector<llvm::UTF16> Units;
+  if (llvm::isASCII(Text) || !llvm::convertUTF8ToUTF16String(Text, Units) ||
+      Units.size() != 3)
+    return;
+  const SourceLocation Loc = Tok.getLocation();
+  PP.CreateString("'\\x" + llvm::utohexstr(uint8_t(Units[1])) + "'", Tok);
+  Tok.setLocation(Loc);
 }
 
 void watchTokens(CompilerInstance &Compiler,
                  llvm::unique_function<void(const Token &)> Watcher) {
   Preprocessor &PP = Compiler.getPreprocessor();
-  if (!PP.getLangOpts().MSVCCompat || !PP.getLangOpts().CPlusPlus) {
-    PP.setTokenWatcher(std::move(Watcher));
-    return;
-  }
-  PP.setTokenWatcher([&Compiler, Adapter = Keywords(Compiler), Errors = 0U,
+  std::optional<Keywords> Adapter;
+  if (PP.getLangOpts().MSVCCompat && PP.getLangOpts().CPlusPlus)
+    Adapter.emplace(Compiler);
+  PP.setTokenWatcher([&Compiler, &PP, Adapter = std::move(Adapter), Errors = 0U,
                       Watcher = std::move(Watcher)](const Token &Tok) mutable {
+    Watcher(Tok);
+    // It is the very token that the parser is about to get.
+    auto &Next = const_cast<Token &>(Tok);
+    narrowCharacter(PP, Next);
+    if (!Adapter)
+      return;
     // A declaration's errors come before the token after its semicolon.
     if (const unsigned Now = Compiler.getDiagnostics().getNumErrors();
         std::exchange(Errors, Now) != Now && Compiler.hasSema())
       bindTemporaries(Compiler.getSema());
-    Watcher(Tok);
-    // It is the very token that the parser is about to get.
-    Adapter.adapt(const_cast<Token &>(Tok));
+    Adapter->adapt(Next);
   });
 }
 

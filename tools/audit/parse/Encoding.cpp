@@ -132,46 +132,26 @@ static ErrorOr<std::string> convert(StringRef Input, StringRef CodePage,
 }
 #endif
 
-/// As UTF-8, such a character would no longer fit into a char.
-static bool hasNarrowCharacter(StringRef Bytes) {
-  for (size_t At = 2; At + 1 < Bytes.size(); ++At)
-    if (!llvm::isASCII(Bytes[At]) && Bytes[At - 1] == '\'' &&
-        Bytes[At + 1] == '\'' && !llvm::isAlpha(Bytes[At - 2]))
-      return true;
-  return false;
-}
-
-/// In any code page, a few pairs of bytes happen to be UTF-8.
-static bool isMostlyUTF8(StringRef Bytes) {
-  ptrdiff_t Lead = 0;
-  for (const auto *At = Bytes.bytes_begin(); At != Bytes.bytes_end(); ++At) {
-    if (llvm::isASCII(*At))
-      continue;
-    if (!llvm::isLegalUTF8Sequence(At, Bytes.bytes_end())) {
-      --Lead;
-      continue;
-    }
-    const unsigned Size = llvm::getNumBytesForUTF8(*At);
-    Lead += Size;
-    At += Size - 1;
-  }
-  return Lead > 0;
-}
-
 /// Stands for a backslash between a stray byte and the end of a line. That may
 /// be half of a character, and would make a comment swallow the next line.
 static constexpr StringRef InertBackslash = "\xEF\xBC\xBC";
 
-static std::string disarmBackslashes(StringRef Text) {
-  std::string Result;
-  for (auto [I, C] : llvm::enumerate(Text))
-    if (C == '\\' && I && !llvm::isASCII(Text[I - 1]) &&
-        StringRef("\r\n").contains(
-            Text.substr(I + 1).ltrim(" \t").take_front()))
-      Result += InertBackslash;
-    else
-      Result += C;
-  return Result;
+/// The length of the character in UTF-8 that starts \p Bytes, or else zero.
+static size_t characterAt(StringRef Bytes) {
+  return llvm::isLegalUTF8Sequence(Bytes.bytes_begin(), Bytes.bytes_end())
+             ? llvm::getNumBytesForUTF8(Bytes.front())
+             : 0;
+}
+
+/// A character for \p Stray that \p Bytes lack, so that it can be turned back.
+/// The first choice is the one that Latin-1 has for it.
+static std::string standInFor(unsigned char Stray, StringRef Bytes) {
+  constexpr unsigned PrivateUse = 0xE000, Step = 0x100;
+  for (unsigned Code = Stray;; Code = std::max(Code + Step, PrivateUse + Stray))
+    if (std::string Text;
+        llvm::convertUTF32ToUTF8String(ArrayRef<llvm::UTF32>(Code), Text) &&
+        !Bytes.contains(Text))
+      return Text;
 }
 
 ErrorOr<Encoding> Encoding::of(StringRef Bytes, StringRef Charset) {
@@ -192,20 +172,38 @@ ErrorOr<Encoding> Encoding::of(StringRef Bytes, StringRef Charset) {
   std::string Named = codePageOf(Charset);
   if (!Mark && !Named.empty() && Named != "65001")
     return Encoding(Form::CodePage, 0, Named);
-  if (hasNarrowCharacter(Bytes) || isMostlyUTF8(Bytes.drop_front(Mark)))
-    return Encoding();
-  // Clang rejects stray bytes in a wide literal. In Latin-1, each stands for
-  // one character, and comes back as it was.
-  return Encoding(Form::Stray, Mark, "28591");
+  // Clang rejects stray bytes in a wide literal.
+  Encoding Result(Form::Stray, Mark);
+  for (StringRef Rest = Bytes; !Rest.empty();) {
+    const size_t Size = characterAt(Rest);
+    if (!Size && !Result.StandIns.count(Rest.front()))
+      Result.StandIns[Rest.front()] = standInFor(Rest.front(), Bytes);
+    Rest = Rest.drop_front(std::max<size_t>(Size, 1));
+  }
+  return Result;
+}
+
+std::string Encoding::withStandIns(StringRef Bytes) const {
+  std::string Text;
+  while (!Bytes.empty()) {
+    const size_t Size = characterAt(Bytes);
+    Text += Size ? Bytes.take_front(Size) : StandIns.at(Bytes.front());
+    Bytes = Bytes.drop_front(std::max<size_t>(Size, 1));
+    if (!llvm::isASCII(Text.back()) && Bytes.starts_with("\\") &&
+        StringRef("\r\n").contains(Bytes.substr(1).ltrim(" \t").take_front())) {
+      Text += InertBackslash;
+      Bytes = Bytes.drop_front();
+    }
+  }
+  return Text;
 }
 
 ErrorOr<std::string> Encoding::decode(StringRef Bytes) const {
   assert(converts());
-  if (!CodePage.empty()) {
-    ErrorOr<std::string> Text =
-        convert(Bytes.drop_front(MarkSize), CodePage, Direction::Decode);
-    return Text && Kind == Form::Stray ? disarmBackslashes(*Text) : Text;
-  }
+  if (Kind == Form::Stray)
+    return withStandIns(Bytes.drop_front(MarkSize));
+  if (Kind == Form::CodePage)
+    return convert(Bytes, CodePage, Direction::Decode);
   std::string Text;
   if (Bytes.size() % 2 || !llvm::convertUTF16ToUTF8String(
                               ArrayRef(Bytes.data(), Bytes.size()), Text))
@@ -216,12 +214,14 @@ ErrorOr<std::string> Encoding::decode(StringRef Bytes) const {
 std::optional<std::string> Encoding::encode(StringRef Text) const {
   if (!converts() || Text.empty())
     return Text.str();
-  if (!CodePage.empty()) {
-    ErrorOr<std::string> Bytes =
-        convert(Kind == Form::Stray
-                    ? llvm::join(llvm::split(Text, InertBackslash), "\\")
-                    : Text.str(),
-                CodePage, Direction::Encode);
+  if (Kind == Form::Stray) {
+    std::string Bytes = llvm::join(llvm::split(Text, InertBackslash), "\\");
+    for (const auto &[Stray, StandIn] : StandIns)
+      Bytes = llvm::join(llvm::split(Bytes, StandIn), StringRef(&Stray, 1));
+    return Bytes;
+  }
+  if (Kind == Form::CodePage) {
+    ErrorOr<std::string> Bytes = convert(Text, CodePage, Direction::Encode);
     return Bytes ? std::optional(std::move(*Bytes)) : std::nullopt;
   }
   SmallVector<llvm::UTF16> Units;

@@ -5,6 +5,7 @@
 
 #include "tools/audit/Support.h"
 #include "llvm/Support/ErrorOr.h"
+#include <map>
 
 namespace clang::tidy::d3d12::audit {
 
@@ -34,9 +35,13 @@ private:
   Encoding(Form Kind, size_t MarkSize, std::string CodePage = "")
       : Kind(Kind), MarkSize(MarkSize), CodePage(std::move(CodePage)) {}
 
+  std::string withStandIns(StringRef Bytes) const;
+
   Form Kind = Form::Unchanged;
   size_t MarkSize = 0;
   std::string CodePage;
+  /// The characters that Clang gets for the bytes that are not UTF-8.
+  std::map<char, std::string> StandIns;
 };
 
 } // namespace clang::tidy::d3d12::audit

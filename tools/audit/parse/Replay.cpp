@@ -20,20 +20,26 @@ public:
         addNamesIn(D, Text);
       if (!Name.empty())
         for (StringRef Cause : causesOf(Name))
-          Waiting[Cause].emplace_back(&D, Text);
+          Definitions.push_back(
+              {&D, Text,
+               std::exchange(Waiting[llvm::CachedHashStringRef(Cause)],
+                             Definitions.size())});
     }
   }
 
-  void addName(StringRef Name) { Pending.push_back(Name); }
+  void addName(llvm::CachedHashStringRef Name) { Pending.push_back(Name); }
+  void addName(StringRef Name) { Pending.emplace_back(Name); }
 
   /// Follows the names into the macros' bodies.
   void close() {
     while (!Pending.empty())
       if (const auto Found = Waiting.find(Pending.pop_back_val());
           Found != Waiting.end())
-        for (const auto &[D, Text] : std::exchange(Found->second, {}))
-          if (Kept.insert(D).second)
-            addNamesIn(*D, Text);
+        for (unsigned At = std::exchange(Found->second, 0); At;
+             At = Definitions[At].Earlier)
+          if (const Definition &Each = Definitions[At];
+              Kept.insert(Each.Directive).second)
+            addNamesIn(*Each.Directive, Each.Text);
   }
 
   bool keeps(const directives::Directive &D, StringRef Text) const {
@@ -67,9 +73,16 @@ private:
         addName(Text.substr(Each.Offset, Each.Length));
   }
 
-  using Definition = std::pair<const directives::Directive *, StringRef>;
-  llvm::DenseMap<StringRef, SmallVector<Definition, 1>> Waiting;
-  SmallVector<StringRef, 0> Pending;
+  struct Definition {
+    const directives::Directive *Directive;
+    StringRef Text;
+    /// The index of the one before it that has the same cause, or zero.
+    unsigned Earlier;
+  };
+  std::vector<Definition> Definitions{1};
+  /// The last of those that each name leads to.
+  llvm::DenseMap<llvm::CachedHashStringRef, unsigned> Waiting;
+  SmallVector<llvm::CachedHashStringRef, 0> Pending;
   llvm::DenseSet<const directives::Directive *> Kept;
 };
 
@@ -95,7 +108,7 @@ Replay replayOf(const FileSet &Shared, const FileSet &Read,
   for (Snapshot::Entry *File : Read)
     if (!Result.Headers.contains(File))
       for (llvm::CachedHashStringRef Word : File->words())
-        Needed.addName(Word.val());
+        Needed.addName(Word);
   SmallVector<StringRef> Others(Names);
   for (StringRef Word : Command)
     llvm::SplitString(Word.split('=').second, Others,

@@ -101,6 +101,13 @@ const llvm::DenseSet<llvm::CachedHashStringRef> &Snapshot::Entry::words() {
   return Words;
 }
 
+SrcMgr::LineOffsetMapping Snapshot::Entry::lines() {
+  std::call_once(Counted, [&] {
+    Lines = SrcMgr::LineOffsetMapping::get({text(), path()}, LineStorage);
+  });
+  return Lines;
+}
+
 Snapshot::Entry *Snapshot::find(StringRef Path) {
   std::lock_guard Lock(Mutex);
   return lookUp(Path);

@@ -4,6 +4,7 @@
 #define D3D12_TIDY_TOOLS_AUDIT_PARSE_SNAPSHOT_H
 
 #include "tools/audit/parse/Encoding.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
 #include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseSet.h"
@@ -54,6 +55,8 @@ public:
       return words().contains(Name);
     }
     const llvm::DenseSet<llvm::CachedHashStringRef> &words();
+    /// Where the lines of the contents start.
+    SrcMgr::LineOffsetMapping lines();
 
   private:
     friend Snapshot;
@@ -63,7 +66,7 @@ public:
     llvm::vfs::Status Status;
     /// The names in a directory, by their lower-case spelling.
     std::optional<llvm::StringMap<std::string>> Names;
-    std::once_flag Read, Hashed, Scanned, Indexed;
+    std::once_flag Read, Hashed, Scanned, Indexed, Counted;
     std::unique_ptr<llvm::MemoryBuffer> Buffer;
     /// Only where it differs from the contents.
     std::unique_ptr<llvm::MemoryBuffer> Original;
@@ -73,6 +76,8 @@ public:
     SmallVector<dependency_directives_scan::Token, 0> Tokens;
     SmallVector<dependency_directives_scan::Directive, 0> Scan;
     llvm::DenseSet<llvm::CachedHashStringRef> Words;
+    llvm::BumpPtrAllocator LineStorage;
+    SrcMgr::LineOffsetMapping Lines;
   };
 
   explicit Snapshot(bool IgnoreCase = false, Filter OnRead = nullptr)

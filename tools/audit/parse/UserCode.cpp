@@ -36,8 +36,10 @@ void digestUserCode(CompilerInstance &Compiler, Hasher &Digest) {
       return;
     // By name, since the parser turns some keywords into identifiers.
     SmallString<64> Buffer;
-    if (Tok.isLiteral() || Tok.getIdentifierInfo())
+    if (Tok.isLiteral())
       Digest << PP.getSpelling(Tok, Buffer);
+    else if (const IdentifierInfo *Name = Tok.getIdentifierInfo())
+      Digest << Name->getName();
     else
       Digest << Tok.getKind();
   });
