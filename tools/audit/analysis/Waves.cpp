@@ -3,9 +3,13 @@
 #include "tools/audit/analysis/Waves.h"
 #include "tools/audit/input/FileNames.h"
 #include "tools/audit/input/Outline.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/Path.h"
 #include <numeric>
 
 namespace clang::tidy::d3d12::audit {
+
+namespace path = llvm::sys::path;
 
 namespace {
 
@@ -17,6 +21,15 @@ using CallGraph = std::vector<std::map<size_t, int64_t>>;
 constexpr int64_t Certain = 840;
 
 } // namespace
+
+/// The header that is named like the source, which its callers will include.
+static Snapshot::Entry *headerOf(const Unit *U) {
+  for (Snapshot::Entry *File : U->Scanned.UserFiles)
+    if (path::stem(File->path()) == path::stem(U->Input.File) &&
+        !isSource(File->path()))
+      return File;
+  return nullptr;
+}
 
 static CallGraph guessCalls(ArrayRef<const Unit *> Units) {
   // A name that more sources define says nothing.
@@ -33,22 +46,30 @@ static CallGraph guessCalls(ArrayRef<const Unit *> Units) {
           Definers[Name].push_back(Index);
     }
 
-  std::map<Snapshot::Entry *, std::map<size_t, int64_t>> Callees;
+  std::map<Snapshot::Entry *, std::vector<ArrayRef<size_t>>> Calls;
   for (const auto &[File, Outline] : Outlines)
     for (StringRef Name : Outline.Named)
       if (const auto Found = Definers.find(Name);
-          Found != Definers.end() && Found->second.size() <= MaxNamesakes &&
+          Found != Definers.end() &&
           !(isSource(File->path()) && Outline.Defined.contains(Name)))
-        for (size_t Definer : Found->second)
-          Callees[File][Definer] += Certain / int64_t(Found->second.size());
+        Calls[File].push_back(Found->second);
 
+  const auto Headers = llvm::map_to_vector(Units, headerOf);
   CallGraph Graph(Units.size());
-  for (const auto &[Index, U] : llvm::enumerate(Units))
-    for (Snapshot::Entry *File : U->Scanned.UserFiles)
-      for (const auto &[Callee, Weight] : Callees[File])
-        if (Callee != Index)
-          Graph[Index][Callee] =
-              std::min(Certain, Graph[Index][Callee] + Weight);
+  for (const auto &[Index, U] : llvm::enumerate(Units)) {
+    const FileSet &Read = U->Scanned.UserFiles;
+    for (Snapshot::Entry *File : Read)
+      for (ArrayRef<size_t> Namesakes : Calls[File]) {
+        const auto Declared = llvm::filter_to_vector(Namesakes, [&](size_t I) {
+          return !Headers[I] || llvm::binary_search(Read, Headers[I]);
+        });
+        for (size_t Callee : Declared)
+          if (Callee != Index && Declared.size() <= MaxNamesakes)
+            Graph[Index][Callee] =
+                std::min(Certain, Graph[Index][Callee] +
+                                      Certain / int64_t(Declared.size()));
+      }
+  }
   return Graph;
 }
 
