@@ -94,6 +94,24 @@ bool FunctionAnalysis::isReached(CellId Id) const {
   return false;
 }
 
+llvm::SmallMapVector<CellId, FactId, 2>
+FunctionAnalysis::danglingCells() const {
+  llvm::SmallMapVector<CellId, FactId, 2> Found;
+  for (const auto &[Id, F] : llvm::enumerate(Code->Graph.Facts))
+    if (F.Kind == Op::Acquire || F.Kind == Op::Use)
+      if (const Port *Through = siteOf(Id).Through;
+          Through && Through->MayDangle)
+        Found.insert({F.Cell, Id});
+  for (size_t Next = 0; Next != Found.size(); ++Next) {
+    const auto [Source, Call] = Found.begin()[Next];
+    for (const Fact &F : Code->Graph.Facts)
+      if ((F.Kind == Op::Copy || F.Kind == Op::Stash) && F.Source == Source &&
+          F.Cell != NoId)
+        Found.insert({F.Cell, Call});
+  }
+  return Found;
+}
+
 bool FunctionAnalysis::isCalleesOwn(FactId Id) const {
   const Port *Through = siteOf(Id).Through;
   return Through && !Through->ByValue &&

@@ -5,6 +5,7 @@
 #include "checks/lowering/Lowered.h"
 #include "checks/model/Taught.h"
 #include "checks/solver/Events.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -48,13 +49,9 @@ public:
   /// Whether the fact is about storage that a callee names itself, and that
   /// has been noted in the callee's own right.
   bool isCalleesOwn(FactId Id) const;
-  /// Whether the cell of \p F is in a port with Port::MayDangle.
-  bool mayLeaveDangling(const Fact &F) const {
-    const Port *Through = F.Kind == Op::Acquire || F.Kind == Op::Use
-                              ? Code->Sites[F.Site].Through
-                              : nullptr;
-    return Through && Through->MayDangle;
-  }
+  /// The cells that are in a port with Port::MayDangle, and those that they are
+  /// copied to, each with the call.
+  llvm::SmallMapVector<CellId, FactId, 2> danglingCells() const;
 
   const std::unique_ptr<const Lowered> Code;
   const FactIndex Index;

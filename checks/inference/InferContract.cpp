@@ -251,9 +251,7 @@ static bool mayDangle(CellId Id, const ByOutcome &Seen,
                         return (O.Contents & Observed::bit(Content::Stale)) &&
                                !hasAny(O.AnyFate, Fate::Released);
                       }) ||
-         llvm::any_of(Function.Code->Graph.Facts, [&](const Fact &F) {
-           return F.Cell == Id && Function.mayLeaveDangling(F);
-         });
+         Function.danglingCells().contains(Id);
 }
 
 static PortNumbers findPorts(const FunctionAnalysis &Function, Contract &Out) {

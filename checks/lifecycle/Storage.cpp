@@ -66,17 +66,22 @@ bool StorageTable::anyBorrower(
   return false;
 }
 
-bool StorageTable::mayHandOver(const StorageFacts &Facts,
-                               StorageFacts::Flag Doubtful) const {
+std::vector<const StorageFacts *>
+StorageTable::withGivers(const StorageFacts &Facts) const {
   llvm::SetVector<const StorageFacts *> Holders;
   Holders.insert(&Facts);
   for (size_t Index = 0; Index != Holders.size(); ++Index)
     for (const std::string &Key : Holders[Index]->TakesFrom)
       if (const auto Giver = Storage.find(Key); Giver != Storage.end())
         Holders.insert(&Giver->second);
+  return {Holders.begin(), Holders.end()};
+}
+
+bool StorageTable::mayHandOver(const StorageFacts &Facts,
+                               StorageFacts::Flag Doubtful) const {
   const StorageFacts::Flag Ends = StorageFacts::Moved | StorageFacts::Opaque |
                                   flagIf(Facts.Released.empty(), Doubtful);
-  return llvm::any_of(Holders, [&](const StorageFacts *Each) {
+  return llvm::any_of(withGivers(Facts), [&](const StorageFacts *Each) {
     return anyBorrower(*Each, [&](const StorageFacts *Other) {
       if (Each != &Facts && Other == &Facts)
         return false;

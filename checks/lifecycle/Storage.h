@@ -44,7 +44,9 @@ struct StorageFacts {
     Mapped = 1 << 26,       ///< A pointer into its memory is kept.
     Slight = 1 << 27,       ///< Its type isApartFromDevice().
     Brief = 1 << 28,        ///< A function that fills it goes on to release it.
-    LLVM_MARK_AS_BITMASK_ENUM(Brief)
+    Dangles =
+        1 << 29, ///< It is released and left as it is while its owner lives.
+    LLVM_MARK_AS_BITMASK_ENUM(Dangles)
   };
 
   std::string Name;
@@ -91,6 +93,8 @@ struct StorageTable {
   /// by any way. Null stands for one that is not known.
   bool anyBorrower(const StorageFacts &Facts,
                    llvm::function_ref<bool(const StorageFacts *)> Holds) const;
+  /// \p Facts, and then the storage whose references may end up in it.
+  std::vector<const StorageFacts *> withGivers(const StorageFacts &Facts) const;
   /// Whether the reference in \p Facts may be released through other storage,
   /// also before it is moved there.
   /// If it is never released itself, it is enough that the other has one of the

@@ -248,6 +248,8 @@ private:
            ? Facts.ReleasedByAlias
            : Facts.Released)
           .push_back(At);
+    if (LeftStale.contains(E.Cell) && !isa<CXXDestructorDecl>(Declaration))
+      Facts.Flags |= StorageFacts::Dangles;
     if (LastFill.lookup(&Facts) > E.At && !isNamedLikeTeardown(Declaration) &&
         !Facts.is(StorageFacts::Local))
       return;

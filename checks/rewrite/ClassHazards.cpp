@@ -439,8 +439,7 @@ void Hazards::noteClasses() {
       continue;
     const RecordDecl *Class = Field->getParent();
     if (Class->isUnion() || Class->isAnonymousStructOrUnion())
-      for (auto *Into : {&Found, &Unreleasable})
-        Into->try_emplace(Field, Hazard{Reason::Union, Field->getLocation()});
+      barBoth(Field, Hazard{Reason::Union, Field->getLocation()});
     else if (Class->isExternCContext())
       Found.try_emplace(Field,
                         Hazard{Reason::SharedWithC, Field->getLocation()});

@@ -18,6 +18,11 @@ Hazards::Hazards(UnitAnalysis &Unit) : Unit(Unit) {
     notePaths(*Unit.analysisOf(*Function));
 }
 
+void Hazards::barBoth(const Decl *D, Hazard Obstacle) {
+  Found.try_emplace(D, Obstacle);
+  Unreleasable.try_emplace(D, Obstacle);
+}
+
 /// Whether the escape \p E does not stand in the way of a smart pointer.
 static bool isFollowedAllTheSame(const Event &E,
                                  const FunctionAnalysis &Function,
@@ -281,10 +286,8 @@ void Hazards::noteOtherNames(const FunctionAnalysis &Function) {
          {std::pair(First, Link->Cell), std::pair(Link->Cell, First)})
       if (Leaking.contains(Own) && Spare.contains(Other) &&
           Function.storageOf(Own))
-        for (auto *Into : {&Found, &Unreleasable})
-          Into->try_emplace(Function.storageOf(Own),
-                            Hazard{Reason::OverReleased,
-                                   Function.Code->Sites[Link->Site].Loc});
+        barBoth(Function.storageOf(Own),
+                {Reason::OverReleased, Function.Code->Sites[Link->Site].Loc});
 }
 
 /// Whether \p HandOver is known only from a later call that fills the giver,
@@ -336,18 +339,23 @@ void Hazards::noteEnding(const FunctionAnalysis &Function, const Event &E,
   Endings[Storage].push_back(Function.siteOf(E.At).At);
   if (E.Kind == EventKind::Taken && mayBeKeptByFailure(E, Function, IsLocal))
     for (const CellId Each : {E.Cell, Function.fact(E.At).Cell})
-      for (auto *Into : {&Found, &Unreleasable})
-        Into->try_emplace(
-            Function.storageOf(Each),
-            Hazard{Reason::HandOverOnSomePaths, Function.siteOf(E.At).Loc});
+      barBoth(Function.storageOf(Each),
+              {Reason::HandOverOnSomePaths, Function.siteOf(E.At).Loc});
   if (IsLocal || E.Kind == EventKind::LetGo)
     return;
   if (!noteVacancy(Function, E, Vacancies[Storage]))
     Found.try_emplace(
         Storage, Hazard{Reason::ReadAfterRelease, Function.siteOf(E.At).Loc});
+  // Its owner's end would no longer find what has been handed over.
+  if (const auto *Field = dyn_cast<FieldDecl>(Storage);
+      Field && E.Kind == EventKind::Taken &&
+      !isa<CXXDestructorDecl>(Function.Code->Function) &&
+      leavesDangling(Function, E.At, E.Cell))
+    Vacancies[Storage].merge(
+        specialMembersOf(*Field->getParent(), /*Constructs=*/false));
   if (E.Kind == EventKind::EntryReleased && !Function.isCalleesOwn(E.At) &&
       !isa<CXXDestructorDecl>(Function.Code->Function) &&
-      leavesDangling(Function, E.At))
+      leavesDangling(Function, E.At, Function.fact(E.At).Cell))
     Danglers[Storage].insert(resultKey(Function.Code->Function));
 }
 
@@ -386,12 +394,9 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
     if (Why)
       Found.try_emplace(Storage, Hazard{*Why, Loc});
   }
-  for (const Fact &F : Function.Code->Graph.Facts)
-    if (Function.mayLeaveDangling(F))
-      for (auto *Into : {&Found, &Unreleasable})
-        Into->try_emplace(
-            Function.storageOf(F.Cell),
-            Hazard{Reason::LeftDangling, Function.Code->Sites[F.Site].Loc});
+  for (const auto &[Id, Call] : Function.danglingCells())
+    barBoth(Function.storageOf(Id),
+            {Reason::LeftDangling, Function.siteOf(Call).Loc});
   noteOtherNames(Function);
   noteArguments(Function);
   if (const Stmt *Try = Function.Code->StructuredTry)

@@ -36,6 +36,8 @@ public:
 
 private:
   // Hazards.cpp
+  /// Stands in the way of either kind of fix.
+  void barBoth(const Decl *D, Hazard Obstacle);
   void notePaths(const FunctionAnalysis &Function);
   void noteEnding(const FunctionAnalysis &Function, const Event &E,
                   bool IsLocal);

@@ -229,9 +229,7 @@ void Hazards::noteArguments(const FunctionAnalysis &Function) {
            suggests(File.wordAt(Word - 2), Hint::Takes) ||
            isKept(File, Word)) &&
           isInactive(File, Word, Unit.Index))
-        for (auto *Into : {&Found, &Unreleasable})
-          Into->try_emplace(Given,
-                            Hazard{Reason::Inactive, File.locationOf(Word)});
+        barBoth(Given, Hazard{Reason::Inactive, File.locationOf(Word)});
   }
 }
 

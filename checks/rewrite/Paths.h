@@ -12,8 +12,7 @@ void walkAfter(const FactGraph &Graph, FactId From,
                llvm::function_ref<bool(FactId)> GoesOn);
 
 /// Whether a path from \p From comes to a fact that is \p Wanted, with none
-/// that
-/// \p Ends it on the way.
+/// that \p Ends it on the way.
 bool comesTo(const FactGraph &Graph, FactId From,
              llvm::function_ref<bool(const Fact &)> Wanted,
              llvm::function_ref<bool(const Fact &)> Ends);

@@ -32,6 +32,12 @@ std::optional<Reason> objectionToRewrite(const StorageTable &Table,
                         StorageFacts::Blind |
                             flagIf(!WholeProject, StorageFacts::Shared)))
     return Reason::MayHandOver;
+  const std::vector<const StorageFacts *> Givers =
+      Table.withGivers(Facts->second);
+  if (llvm::any_of(llvm::drop_begin(Givers), [](const StorageFacts *Giver) {
+        return Giver->is(StorageFacts::Dangles);
+      }))
+    return Reason::TakesDangling;
   if (mayLiveOnLeak(Table, Key, WholeProject))
     return Reason::Lent;
   if (mayOutliveLibrary(Table, Key, WholeProject))

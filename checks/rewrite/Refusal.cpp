@@ -60,6 +60,8 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
     {Reason::OverReleased, "is also released or used wrongly; mend that first"},
     {Reason::LeftDangling, "may be left by this call with an object that it "
                            "has released; set the output to null there"},
+    {Reason::TakesDangling, "gets its object from a pointer that may have "
+                            "released it; set that one to null there"},
     {Reason::GivenUp,
      "is used in a function that was not fully analysed; split that function"},
     {Reason::NearGap,

@@ -34,6 +34,7 @@ enum class Reason {
   Lent,
   OverReleased,
   LeftDangling,
+  TakesDangling,
   GivenUp,
   NearGap,
   MissingHeader,

@@ -141,7 +141,8 @@ private:
       // or release only what it has filled itself.
       if (TeardownNotes::Member *Own =
               F.Kind == Op::Release ? memberAt(In, F.Cell) : nullptr;
-          Own && (isNamedLikeTeardown(Function) || leavesDangling(In, Id)))
+          Own && (isNamedLikeTeardown(Function) ||
+                  leavesDangling(In, Id, In.fact(Id).Cell)))
         refuse(*Own, *In.storageOf(F.Cell),
                {Reason::MayNotOwn, In.siteOf(Id).Loc});
     }

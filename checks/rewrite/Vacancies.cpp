@@ -40,8 +40,8 @@ bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
   return true;
 }
 
-bool leavesDangling(const FunctionAnalysis &Function, FactId Release) {
-  const CellId Own = Function.fact(Release).Cell;
+bool leavesDangling(const FunctionAnalysis &Function, FactId Release,
+                    CellId Own) {
   return comesTo(
       Function.Code->Graph, Release,
       [](const Fact &F) {

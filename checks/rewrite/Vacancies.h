@@ -16,9 +16,10 @@ namespace clang::tidy::d3d12 {
 bool noteVacancy(const FunctionAnalysis &Function, const Event &Ending,
                  std::set<std::string> &Callees);
 
-/// Whether a path from the fact \p Release leaves the function with the pointer
+/// Whether a path from the fact \p Release leaves the function with \p Own
 /// neither nulled nor filled again.
-bool leavesDangling(const FunctionAnalysis &Function, FactId Release);
+bool leavesDangling(const FunctionAnalysis &Function, FactId Release,
+                    CellId Own);
 
 /// Those of the bases of \p Class, and of its fields up to \p End.
 std::set<std::string> destructorsOfParts(const RecordDecl &Class,
