@@ -287,6 +287,7 @@ void Machine::doubt(State &S, Effect May) {
     if (Resets)
       Each.Lists = Object::WasReset;
     Each.IsHeld &= !Releases;
+    Each.IsSet &= !Orders;
   }
 }
 
@@ -367,8 +368,16 @@ void Machine::skipArgument(State &S, const Instruction &I, const Argument &Each,
   const Value Given = reg(S, Each.Value);
   if (Given.Kind == Value::BlobMemory || Given.Kind == Value::Mapped)
     checkView(S, Given);
-  if (Given.Kind == Value::CpuHandle)
-    S.Gpu.Descriptors.clear();
+  // It may make a view at a handle that it is given.
+  auto Forget = [&](Place In, const Value &V) {
+    if (V.Kind == Value::CpuHandle)
+      S.Gpu.Descriptors.clear();
+    else if (IsUnseen && W[In].Label == hashOf(HandleField))
+      llvm::erase_if(S.Gpu.Descriptors, std::mem_fn(&Descriptor::IsLoose));
+  };
+  Forget(Given.From, Given);
+  if (IsUnseen && !S.Gpu.Descriptors.empty() && W.knownTarget(Given))
+    Memory(W, S).forEach(W.knownTarget(Given), 1, Forget);
   // It may be one that does not return after a failure.
   S.HasEnded |=
       S.Books.isStatus(Given) && (!S.Books.IsTested || !I.has(Trait::Text));
@@ -458,6 +467,9 @@ void Machine::leaveSight(State &S, const Instruction &I) {
 void Machine::skipCall(State &S, const Instruction &I,
                        llvm::ArrayRef<const Routine *> Bodies, bool IsUnseen) {
   bool Moves = IsUnseen;
+  if (Goal == Aim::Timeline &&
+      (IsUnseen || hasAny(Code.effectsOf(I), Effect::Records)))
+    recordAddresses(S, I);
   for (const Routine *Each : Bodies) {
     skipBody(S, *Each);
     Moves |= Each->may(Effect::Moves) ||
@@ -480,8 +492,12 @@ void Machine::gap(State &S, const Instruction &I) {
   if (!Word) {
     S.Gpu.IsExposed |= I.has(Trait::Reaches);
     const bool HasState = I.has(Trait::Indirect | Trait::Pointer);
+    auto IsShown = [&](const Request &Open) {
+      return S.Objects.lookup(Open.Event).IsEscaped;
+    };
     if (I.has(Trait::Reaches) || mayNameQueue(S, I, W) ||
-        (I.has(Trait::Indirect) && isQueueExposed(S)))
+        (I.has(Trait::Indirect) && isQueueExposed(S)) ||
+        (HasState && llvm::any_of(S.Gpu.Requests, IsShown)))
       doubt(S, Effect::MayWait | Effect::Releases | Effect::Lends);
     else if (HasState)
       doubt(S, Effect::OpensList | Effect::ResetsAllocator | Effect::Releases |

@@ -94,9 +94,11 @@ void Machine::addRecording(State &S, Symbol List, Symbol What) {
 
 void Machine::record(State &S, const Instruction &I, Symbol List) {
   S.HasEnded |= S.Objects[List].List == Object::Closed;
-  auto Add = [&](Place, const Value &V) {
+  auto Add = [&](Place In, const Value &V) {
     if (V.isView())
       recordView(S, List, V);
+    else if (V.Base && W[In].Label == hashOf(HandleField))
+      recordDescriptor(S, List, V);
     else if (const Object *Known = S.find(V);
              Known && !Known->IsDead && !Known->IsBlock)
       addRecording(S, List, V.Base);
@@ -391,8 +393,7 @@ void Machine::api(State &S, const Instruction &I, States &Forked) {
   case ApiStep::MakeHandle:
     if (I.Number < 0) {
       reg(S, I.Dest) = W.fresh({SymbolInfo::Made, /*IsFree=*/false, 0, Self});
-      // So that it is known where the handle escapes.
-      S.Objects.try_emplace(reg(S, I.Dest).Base);
+      makeEvent(S, I, reg(S, I.Dest).Base);
     }
     return objectCall(S, I, Self);
   case ApiStep::AllocatedResource:

@@ -89,6 +89,10 @@ void Fences::wait(const FenceValue &Target, const Site &At) {
                        Target.Number.Offset <= 0;
   if (!WasSeen)
     retire(coveredBy(Target));
+  miss(At);
+}
+
+void Fences::miss(const Site &At) {
   for (Submission &Each : S.Gpu.Submissions)
     Each.Missed = At;
 }

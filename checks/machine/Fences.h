@@ -24,6 +24,8 @@ public:
   void signalFromHost(const FenceValue &Target);
   void makeQueueWait(Symbol Queue, const FenceValue &Target);
   void wait(const FenceValue &Target, const Site &At);
+  /// The wait \p At has not retired what is still pending.
+  void miss(const Site &At);
   void setLatency(const Value &Frames);
   /// For a swap chain's waitable object, which lets another frame be queued.
   void waitForRoom();

@@ -260,6 +260,7 @@ private:
   void fenceCall(State &S, const Instruction &I, Symbol Self, States &Forked);
   void request(State &S, const Value &Event, Request What, States &Forked);
   void fulfil(State &S, const Request &What, States &Forked);
+  void makeEvent(State &S, const Instruction &I, Symbol Event);
   void waitForThread(State &S, const Value &Event);
   void waitForEvent(State &S, const Value &Event, States &Forked);
   void waitForHandles(State &S, const Instruction &I, States &Forked);
@@ -270,6 +271,9 @@ private:
   /// Whether what \p View points into is still there. Reports it if not.
   bool checkView(State &S, const Value &View);
   void recordView(State &S, Symbol List, const Value &View);
+  void recordDescriptor(State &S, Symbol List, const Value &Handle);
+  /// For a call that is not followed.
+  void recordAddresses(State &S, const Instruction &I);
 
   // Accounts.cpp
   /// Null unless the references to \p Held are being counted, or now can be.

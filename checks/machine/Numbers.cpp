@@ -80,7 +80,9 @@ Value Numbers::computeView(Operator Which, Value View, const Value &Other) {
     return W.fresh();
   if (View.Kind == Value::CpuHandle || View.Kind == Value::GpuHandle) {
     View.IsUnsure |= !Other.isConstant();
-    View.Offset = *fold(Which, View.Offset, Other.Offset, true);
+    // Equal symbols give equal offsets, which no constant comes near.
+    const int64_t By = int64_t(llvm::Make_64(Other.Base, 0) + Other.Offset);
+    View.Offset = *fold(Which, View.Offset, By, true);
   }
   return View;
 }

@@ -35,6 +35,8 @@ struct Object {
   bool IsEscaped = false;
   /// It is a back buffer, and no release of it can have been missed.
   bool IsHeld = false;
+  /// An event: no wait resets it; and a wait for it is known to return at once.
+  bool IsManual = false, IsSet = false;
   ListState List = Unknown;
   /// The submissions that use it. For a queue, those that its next signal
   /// follows.
@@ -84,10 +86,15 @@ struct Recording {
 };
 
 struct Descriptor {
+  /// For a handle that the run has not seen made, the symbol of its value.
   Symbol Heap;
   int64_t Offset;
   Symbol Resource;
   Site At;
+  /// Its place is not known, so any other handle may be for the same.
+  bool IsLoose = false;
+  /// A view has been made since, at a handle that may be this one.
+  bool MayBeReplaced = false;
 };
 
 struct Timeline {

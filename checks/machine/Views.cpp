@@ -35,17 +35,42 @@ void Machine::recordView(State &S, Symbol List, const Value &View) {
   // A descriptor for the CPU is read at once, so its heap need not last.
   if (View.Kind != Value::CpuHandle)
     addRecording(S, List, View.Base);
-  if (View.Kind == Value::GpuAddress || View.IsUnsure)
-    return;
+  if (View.Kind != Value::GpuAddress)
+    recordDescriptor(S, List, View);
+}
+
+void Machine::recordDescriptor(State &S, Symbol List, const Value &Handle) {
   for (const Descriptor &Each : S.Gpu.Descriptors) {
-    if (Each.Heap != View.Base || Each.Offset != View.Offset)
+    if (Each.Heap != Handle.Base || Each.Offset != Handle.Offset)
       continue;
     const Object &Resource = S.Objects[Each.Resource];
     if (!Resource.IsDead)
       return addRecording(S, List, Each.Resource);
+    if (Each.MayBeReplaced)
+      return;
     Fault &New = report(Fault::DeadResource, Resource.Name, depth());
     New.First = Each.At;
     New.Second = Resource.Ended;
+  }
+}
+
+/// Whoever is given an open list and a GPU address has no other use for them.
+void Machine::recordAddresses(State &S, const Instruction &I) {
+  const auto List = llvm::find_if(I.Arguments, [&](const Argument &Each) {
+    return S.Objects.lookup(reg(S, Each.Value).symbol()).List == Object::Open;
+  });
+  if (List == I.Arguments.end())
+    return;
+  auto Add = [&](Place, const Value &V) {
+    if (V.Kind == Value::GpuAddress)
+      recordView(S, reg(S, List->Value).Base, V);
+  };
+  for (const Argument &Each : I.Arguments) {
+    Add(0, reg(S, Each.Value));
+    if (const Place Target = Each.Access == Argument::Reads
+                                 ? W.knownTarget(reg(S, Each.Value))
+                                 : 0)
+      Memory(W, S).forEach(Target, 1, Add);
   }
 }
 
@@ -55,41 +80,46 @@ void Machine::makeView(State &S, const Instruction &I) {
     return Whole ? Memory(W, S).read(W.field(Whole, hashOf(Field))) : Value();
   };
   const bool Copies = I.is(ApiStep::CopyDescriptors);
-  const Value Handle = Part(Copies ? 1 : I.Arguments.size() - 1, "ptr");
-  const bool IsKnown = Handle.Kind == Value::CpuHandle;
+  const Value Handle = Part(Copies ? 1 : I.Arguments.size() - 1, HandleField);
+  const bool IsInHeap = Handle.Kind == Value::CpuHandle;
+  const bool IsLoose = !IsInHeap || Handle.IsUnsure;
   // The simple form copies one range, whose start and length may be known.
   const Value Source =
-      Copies && I.Arguments.size() == 4 ? Part(2, "ptr") : Value();
+      Copies && I.Arguments.size() == 4 ? Part(2, HandleField) : Value();
   const Value Count = Numbers(W, S).settle(argument(S, I, 0));
-  const bool IsExact =
-      !Handle.IsUnsure &&
-      (!Copies || (Source.Kind == Value::CpuHandle && !Source.IsUnsure &&
-                   Count.isConstant() && !Count.IsUnsure));
-  const int64_t Length = Copies ? Count.Offset * DescriptorSize : 1;
+  std::vector<Descriptor> &All = S.Gpu.Descriptors, New;
+  if (!Handle.Base ||
+      (Copies && (!Source.Base || !Count.isConstant() || Count.IsUnsure))) {
+    llvm::erase_if(All, [&](const Descriptor &Each) {
+      return !IsInHeap || Each.IsLoose ||
+             !W.areDistinct(Each.Heap, Handle.Base);
+    });
+    return (void)checkView(S, Handle);
+  }
+  const uint64_t Length = Copies ? Count.Offset * DescriptorSize : 1;
   auto IsIn = [&](const Descriptor &Each, const Value &Start) {
-    return Each.Heap == Start.Base && Each.Offset >= Start.Offset &&
-           Each.Offset < Start.Offset + Length;
+    return Each.Heap == Start.Base &&
+           uint64_t(Each.Offset) - Start.Offset < Length;
   };
-  std::vector<Descriptor> Copied;
-  for (const Descriptor &Each : S.Gpu.Descriptors)
-    if (Copies && IsExact && IsIn(Each, Source))
-      Copied.push_back({Handle.Base,
-                        Handle.Offset + Each.Offset - Source.Offset,
-                        Each.Resource, Each.At});
-  llvm::erase_if(S.Gpu.Descriptors, [&](const Descriptor &Each) {
-    return !IsKnown ||
-           (!W.areDistinct(Each.Heap, Handle.Base) &&
-            (!IsExact || Each.Heap != Handle.Base || IsIn(Each, Handle)));
-  });
-  if (!IsKnown || !checkView(S, Handle) || !IsExact)
-    return;
-  if (Copies)
-    return llvm::append_range(S.Gpu.Descriptors, Copied);
+  for (const Descriptor &Each : All)
+    if (Copies && IsIn(Each, Source))
+      New.push_back(
+          {Handle.Base,
+           int64_t(uint64_t(Handle.Offset) + Each.Offset - Source.Offset),
+           Each.Resource, Each.At, IsLoose, Each.MayBeReplaced});
   const Value Viewed = I.is(ApiStep::MakeBufferView) ? Part(0, "BufferLocation")
                                                      : argument(S, I, 0);
-  if (Viewed.Kind == Value::GpuAddress || S.find(Viewed))
-    S.Gpu.Descriptors.push_back(
-        {Handle.Base, Handle.Offset, Viewed.Base, here()});
+  if (!Copies && (Viewed.Kind == Value::GpuAddress || S.find(Viewed)))
+    New.push_back({Handle.Base, Handle.Offset, Viewed.Base, here(), IsLoose});
+  llvm::erase_if(All, [&](const Descriptor &Each) {
+    return IsIn(Each, Handle) ||
+           (!IsLoose && !Each.IsLoose && Each.Heap != Handle.Base &&
+            !W.areDistinct(Each.Heap, Handle.Base));
+  });
+  for (Descriptor &Each : All)
+    Each.MayBeReplaced |= IsLoose || Each.IsLoose;
+  if (checkView(S, Handle))
+    llvm::append_range(All, New);
 }
 
 void Machine::viewCall(State &S, const Instruction &I, Symbol Self) {
@@ -104,7 +134,7 @@ void Machine::viewCall(State &S, const Instruction &I, Symbol Self) {
     const Value Into = I.B ? reg(S, I.B) : reg(S, I.Dest) = argument(S, I, 0);
     if (const Place Handle = W.target(Into))
       Memory(W, S).write(
-          W.field(Handle, hashOf("ptr")),
+          W.field(Handle, hashOf(HandleField)),
           {I.is(ApiStep::CpuHandle) ? Value::CpuHandle : Value::GpuHandle,
            Self});
     return;

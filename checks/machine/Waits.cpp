@@ -20,6 +20,18 @@ void Machine::request(State &S, const Value &Event, Request What,
   S.Gpu.Requests.push_back(std::move(What));
 }
 
+void Machine::makeEvent(State &S, const Instruction &I, Symbol Event) {
+  constexpr int64_t Manual = 1, Initial = 2;
+  auto Number = [&](size_t Index) {
+    const Value Given = argument(S, I, Index);
+    return Given.isConstant() && !Given.IsUnsure ? Given.Offset : 0;
+  };
+  const bool HasFlags = Code.spelling(I.Label).starts_with("CreateEventEx");
+  Object &New = S.Objects[Event];
+  New.IsManual = HasFlags ? Number(2) & Manual : Number(1);
+  New.IsSet = HasFlags ? Number(2) & Initial : Number(2);
+}
+
 /// No fence sets \p Event, so another thread must. That may have waited for
 /// anything, unless it is in sight and no thread asks a fence.
 void Machine::waitForThread(State &S, const Value &Event) {
@@ -64,6 +76,10 @@ void Machine::waitForEvent(State &S, const Value &Event, States &Forked) {
   if (const SymbolInfo &Info = W.symbol(Event.symbol());
       Info.Origin == SymbolInfo::Made && Info.Source)
     return Fences(W, S).waitForRoom();
+  Object *Known = S.find(Event);
+  if (Known && !Known->IsEscaped &&
+      std::exchange(Known->IsSet, Known->IsManual))
+    return Fences(W, S).miss(here());
   std::vector<Request> Due;
   llvm::erase_if(S.Gpu.Requests, [&](const Request &Each) {
     if (Each.Event == Event.symbol())
@@ -143,6 +159,10 @@ void Machine::fenceCall(State &S, const Instruction &I, Symbol Self,
   case ApiStep::WaitForOne:
   case ApiStep::WaitForMany:
     return waitForHandles(S, I, Forked);
+  case ApiStep::ResetEvent:
+    for (auto &[Id, Each] : S.Objects)
+      Each.IsSet &= W.areDistinct(Id, argument(S, I, 0).symbol());
+    return;
   case ApiStep::Dispatch:
     tryMessages(S);
     [[fallthrough]];

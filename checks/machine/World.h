@@ -191,6 +191,8 @@ private:
 
 /// The fields that the machine adds to an object.
 constexpr Name ClassField = 1, SizeField = 2;
+/// The one field of a descriptor's handle.
+constexpr llvm::StringRef HandleField = "ptr";
 
 } // namespace clang::tidy::d3d12::vm
 

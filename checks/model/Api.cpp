@@ -62,6 +62,9 @@ static constexpr Entry Functions[] = {
     {"CoWaitForMultiple*", ApiRole::Waits},
     {"MsgWaitForMultipleObjects*", ApiRole::MayWait},
     {"vkd3d_wait_event", ApiRole::Waits},
+    // A window procedure may.
+    {"DispatchMessage*", ApiRole::MayWait},
+    {"SendMessage*", ApiRole::MayWait},
     {"Sleep", ApiRole::MayWait},
     {"poll", ApiRole::MayWait},
     {"D3DCompileFromFile", ApiRole::CompilesFile},

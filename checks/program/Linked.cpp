@@ -222,6 +222,7 @@ static Effect effectsOfApi(const Instruction &I) {
     return Effect::Waits;
   case ApiStep::WaitForOne:
   case ApiStep::WaitForMany:
+  case ApiStep::ResetEvent:
     return Effect::Blocks;
   case ApiStep::WaitForAll:
     return Effect::MayWait;

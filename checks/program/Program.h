@@ -146,6 +146,7 @@ enum class ApiStep : uint8_t {
   WaitForOne,
   WaitForMany,
   WaitForAll,
+  ResetEvent,
   RunCallbacks,
   Dispatch,
   GetBuffer,

@@ -92,6 +92,7 @@ static constexpr ApiEntry Table[] = {
     {"", "CreateEventA", ApiStep::MakeHandle},
     {"", "CreateEventW", ApiStep::MakeHandle},
     {"", "CreateEventEx*", ApiStep::MakeHandle},
+    {"", "ResetEvent", ApiStep::ResetEvent},
     {"", "CloseHandle", ApiStep::CloseHandle},
     {"", "GetProcAddress", ApiStep::FindFunction},
     {"", "FreeLibrary", ApiStep::Unload},

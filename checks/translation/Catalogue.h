@@ -16,6 +16,8 @@ public:
   Catalogue(SourceText &Source, Program &Out)
       : Types(Source.SM), Source(Source), Out(Out) {}
 
+  SourceText &source() const { return Source; }
+
   /// The name of \p Text, which messages can then spell.
   Name spell(StringRef Text);
   Spot spot(SourceLocation Loc);

@@ -3,6 +3,7 @@
 #include "checks/model/Hints.h"
 #include "checks/model/SmartPointers.h"
 #include "checks/translation/Translator.h"
+#include "clang/Basic/CharInfo.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
 
@@ -14,24 +15,28 @@ SmallVector<const NamedDecl *, 1> Translator::lookUp(StringRef Word) const {
   for (const auto &[Local, Index] : Locals)
     if (nameOf(Local) == Word && (!Last || Index > Locals.lookup(Last)))
       Last = Local;
-  SmallVector<const NamedDecl *, 1> Found(Last != nullptr, Last);
+  return Last ? SmallVector<const NamedDecl *, 1>{Last} : lookUp(Word, Scope);
+}
+
+SmallVector<const NamedDecl *, 1>
+Translator::lookUp(StringRef Word, const DeclContext *From) const {
+  SmallVector<const NamedDecl *, 1> Found;
   auto Has = [&](const DeclContext &In) {
     llvm::append_range(
         Found, In.getRedeclContext()->lookup(&Context.Idents.get(Word)));
     return !Found.empty();
   };
-  for (const DeclContext *In = Scope; In && Found.empty(); In = In->getParent())
+  for (const DeclContext *In = From; In && Found.empty(); In = In->getParent())
     if (const auto *Class = dyn_cast<RecordDecl>(In))
       isOrDerives(Class, Has);
     else if (!In->isFunctionOrMethod())
       Has(*In);
   // It may be qualified, or come by a `using`.
-  if (!Last)
-    for (const NamedDecl *Each : Names.namesakes(Word, Context))
-      if (llvm::none_of(Found, [&](const NamedDecl *Old) {
-            return declaresSameEntity(Old, Each);
-          }))
-        Found.push_back(Each);
+  for (const NamedDecl *Each : Names.namesakes(Word, Context))
+    if (llvm::none_of(Found, [&](const NamedDecl *Old) {
+          return declaresSameEntity(Old, Each);
+        }))
+      Found.push_back(Each);
   return Found;
 }
 
@@ -52,11 +57,65 @@ static bool mayOrderWork(QualType T, Shapes &Types) {
   if (Types.isSdkInterface(Interface))
     return Types.reachesQueue(T) ||
            nameOf(Interface).starts_with("IDXGISwapChain");
-  return Types.reachesQueue(T) || (Types.mayPoint(T) && !isApiStruct(Inner));
+  return Types.reachesQueue(T) ||
+         (Inner->isVoidPointerType() && !isHandle(Inner));
 }
 
-/// What \p Broken may get at by one of its roots. The user's functions that it
-/// names become calls.
+/// The words in the body of \p Function, if that is written out in this file.
+static std::optional<ArrayRef<FileText::Word>>
+wordsOf(const FunctionDecl &Function, SourceText &Source) {
+  const Stmt *Body = Function.getBody();
+  if (!Body || Body->getBeginLoc().isMacroID())
+    return std::nullopt;
+  const FileText &File = Source.around(Body->getBeginLoc());
+  return ArrayRef(File.Words)
+      .take_front(File.wordFrom(Source.position(Body->getEndLoc()).Offset))
+      .drop_front(File.wordFrom(Source.position(Body->getBeginLoc()).Offset));
+}
+
+/// A function that cannot be followed, as one whose parameter has a missing
+/// type, gets at what its body names.
+Trait Translator::reachOfBody(const FunctionDecl &Function,
+                              llvm::DenseSet<const Decl *> &Met) {
+  const auto Words = wordsOf(Function, Names.source());
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  if (!Words || (Method && Method->isVirtual()))
+    return Trait::Reaches;
+  Trait All = Trait::Indirect;
+  for (const FileText::Word &Each : *Words) {
+    if (Each.Text == "this" || suggests(Each.Text, Hint::Waits))
+      return Trait::Reaches;
+    if (isAsciiIdentifierStart(Each.Text.front()))
+      for (const NamedDecl *D : lookUp(Each.Text, Function.getDeclContext()))
+        All |= reachOf(*D, Met);
+  }
+  return All;
+}
+
+/// The user's functions that are reached become calls.
+Trait Translator::reachOf(const NamedDecl &D,
+                          llvm::DenseSet<const Decl *> &Met) {
+  const FunctionDecl *Function = D.getAsFunction();
+  if (!Met.insert(&D).second || (Function && Types.isLibrary(D)))
+    return Trait::None;
+  if (Function && (Function->isInvalidDecl() || Function->isTemplated()))
+    return reachOfBody(*Function, Met);
+  if (Function) {
+    Out.Code.push_back(possibleCall(*Function, Loops, Names));
+    return flagIf(mayOrderWork(Function->getReturnType(), Types),
+                  Trait::Reaches) |
+           pointerTrait(Function->getReturnType());
+  }
+  const auto *Declared = dyn_cast<ValueDecl>(&D);
+  if (!Declared)
+    return Trait::None;
+  const QualType Type = Declared->getType();
+  return D.isInvalidDecl() || Type->isDependentType() ? Trait::Indirect
+         : mayOrderWork(Type, Types)                  ? Trait::Reaches
+                                                      : pointerTrait(Type);
+}
+
+/// What \p Broken may get at by one of its roots.
 Trait Translator::reachOf(const Gap &Broken, StringRef Word) {
   const SmallVector<const NamedDecl *, 1> Meanings = lookUp(Word);
   if (Meanings.empty())
@@ -65,25 +124,12 @@ Trait Translator::reachOf(const Gap &Broken, StringRef Word) {
                ? Trait::Indirect
                : Trait::None;
   Trait All = Trait::None;
-  for (const NamedDecl *D : Meanings) {
-    const auto *Declared = dyn_cast<ValueDecl>(D);
-    const auto *Function = dyn_cast<FunctionDecl>(D);
-    if (D->getAsFunction() && Types.isLibrary(*D))
-      continue;
-    if (Function && !Function->isInvalidDecl() && !Function->isTemplated()) {
-      Out.Code.push_back(possibleCall(*Function, Loops, Names));
-      Out.Code.back().At = Names.spot(Broken.Loc);
-      if (Types.mayPoint(Function->getReturnType()))
-        All |= Trait::Reaches;
-    } else if (D->getAsFunction()) {
-      All |= Trait::Reaches;
-    } else if (Declared) {
-      const QualType Type = Declared->getType();
-      All |= D->isInvalidDecl() || Type->isDependentType() ? Trait::Indirect
-             : mayOrderWork(Type, Types)                   ? Trait::Reaches
-                                                           : pointerTrait(Type);
-    }
-  }
+  llvm::DenseSet<const Decl *> Met;
+  const size_t First = Out.Code.size();
+  for (const NamedDecl *D : Meanings)
+    All |= reachOf(*D, Met);
+  for (Instruction &Call : llvm::drop_begin(Out.Code, First))
+    Call.At = Names.spot(Broken.Loc);
   return All;
 }
 

@@ -37,6 +37,10 @@ void Translator::assign(Register Address, QualType Type, const Operand &From) {
     return store(Address, scalar(From), Type);
   if (Types.isSmart(Type))
     return assignSmart({Address, Type, true}, From, nullptr);
+  // Both copies of a handle that is not known are to have the same symbol.
+  if (const StringRef Name = nameOf(Type->getAsRecordDecl());
+      Name.ends_with("PU_DESCRIPTOR_HANDLE"))
+    Code.load(Code.field(From.Value, "ptr"));
   Code.emit(Op::Assign, Address, From.Value).Traits =
       (From.IsMoved ? Trait::Move : Trait::None) |
       (Types.mayPoint(Type) && !hasOwnCopy(Type) ? Trait::Memberwise

@@ -102,6 +102,11 @@ private:
 
   // Gaps.cpp
   bool gaps(const Stmt *S, FunctionGaps::Placement Where);
+  SmallVector<const NamedDecl *, 1> lookUp(StringRef Word,
+                                           const DeclContext *From) const;
+  Trait reachOfBody(const FunctionDecl &Function,
+                    llvm::DenseSet<const Decl *> &Met);
+  Trait reachOf(const NamedDecl &D, llvm::DenseSet<const Decl *> &Met);
   Trait reachOf(const Gap &Broken, StringRef Word);
   SmallVector<const NamedDecl *, 1> lookUp(StringRef Word) const;
 
