@@ -15,9 +15,54 @@ static bool headsBlock(const Stmt &S, const SourceManager &SM,
   return isa<Expr>(S) && Next && Next->is(tok::l_brace);
 }
 
+bool isPlainValue(QualType T) {
+  T = T.getNonReferenceType();
+  return T->isArithmeticType() || T->isEnumeralType() || isText(T);
+}
+
+/// All that \p Word may stand for in \p Function.
+static SmallVector<const NamedDecl *> meaningsOf(StringRef Word,
+                                                 const FunctionDecl &Function) {
+  SmallVector<const NamedDecl *> Found;
+  const DeclarationName Name(&Function.getASTContext().Idents.get(Word));
+  auto Add = [&](const DeclContext &In) {
+    llvm::append_range(Found, In.getRedeclContext()->lookup(Name));
+    return false;
+  };
+  for (const DeclContext *In = &Function; In; In = In->getParent())
+    if (const auto *Class = dyn_cast<RecordDecl>(In))
+      isOrDerives(Class, Add);
+    else if (!In->isFunctionOrMethod())
+      Add(*In);
+    else
+      for (const Decl *D : In->decls())
+        if (nameOf(dyn_cast<NamedDecl>(D)) == Word)
+          Found.push_back(cast<NamedDecl>(D));
+  return Found;
+}
+
+/// Whether it is like `log::error("...", status)`. A name with a qualifier is
+/// no macro, which might jump or name a local.
+static bool isMessage(const Gap &Text, const FunctionDecl &Function) {
+  const SourceManager &SM = Function.getASTContext().getSourceManager();
+  auto IsPlain = [&](const NamedDecl *D) {
+    return isa<VarDecl, FieldDecl, EnumConstantDecl>(D)
+               ? !D->isInvalidDecl() &&
+                     isPlainValue(cast<ValueDecl>(D)->getType())
+               : isa<TypedefNameDecl, NamespaceDecl>(D) &&
+                     SM.isInSystemHeader(D->getCanonicalDecl()->getLocation());
+  };
+  return Text.HasText && !Text.Jumps && !Text.IsBare &&
+         llvm::all_of(Text.Unqualified.keys(), [&](StringRef Word) {
+           const auto Meanings = meaningsOf(Word, Function);
+           return Meanings.empty() ? Text.Names.of(Word) == Touch::Qualifies
+                                   : llvm::all_of(Meanings, IsPlain);
+         });
+}
+
 FunctionGaps::FunctionGaps(const FunctionDecl &Function, const BodyParts &Parts,
                            ArrayRef<Gap> Dropped, Ledger &Tokens)
-    : SM(Function.getASTContext().getSourceManager()) {
+    : Function(Function), SM(Function.getASTContext().getSourceManager()) {
   for (const Stmt *S : Parts.Broken) {
     Gap New(Tokens.phraseOf(S->getSourceRange()), Tokens);
     // The jumps within an expression are those of its lambdas.
@@ -30,7 +75,7 @@ FunctionGaps::FunctionGaps(const FunctionDecl &Function, const BodyParts &Parts,
     add(*S, Instead, std::move(New));
   }
   for (const Gap &Each : Dropped)
-    place(Function, Each);
+    place(Each);
   findUndecided(Parts.Branches);
 }
 
@@ -44,12 +89,14 @@ void FunctionGaps::add(const Stmt &S, Placement Where, Gap New) {
   HasBareName |= New.IsBare;
   if (First.isInvalid())
     First = New.Loc;
+  if (FirstObstacle.isInvalid() && !isMessage(New, Function))
+    FirstObstacle = New.Loc;
   if (New.Jumps)
     Jump = New.Loc;
   Placed[{&S, Where}].push_back(std::move(New));
 }
 
-void FunctionGaps::place(const FunctionDecl &Function, const Gap &Dropped) {
+void FunctionGaps::place(const Gap &Dropped) {
   auto Precedes = [&](const Stmt *S) {
     return S->getBeginLoc().isValid() &&
            SM.isBeforeInTranslationUnit(Dropped.Loc, S->getBeginLoc());

@@ -31,19 +31,25 @@ public:
   /// Of all the gaps, those in lambdas included.
   Touches Names;
   SourceLocation First;
+  /// The first that does more than give a message to a missing library.
+  SourceLocation FirstObstacle;
   /// A gap that has a jump, which leaves the control flow unknown.
   SourceLocation Jump;
   bool HasBareName = false;
 
 private:
   void add(const Stmt &S, Placement Where, Gap New);
-  void place(const FunctionDecl &Function, const Gap &Dropped);
+  void place(const Gap &Dropped);
   void findUndecided(ArrayRef<const IfStmt *> Branches);
 
+  const FunctionDecl &Function;
   const SourceManager &SM;
   llvm::DenseMap<std::pair<const Stmt *, unsigned>, std::vector<Gap>> Placed;
   llvm::DenseSet<const IfStmt *> Undecided;
 };
+
+/// Whether a \p T is a number or text, and so leads to no object.
+bool isPlainValue(QualType T);
 
 /// Whether the last thing that \p S does is a gap that may never return, or a
 /// call for which \p MayNotReturn holds. \p Gaps may be null.

@@ -108,6 +108,8 @@ Gap::Gap(ArrayRef<Word> Text, Ledger &Tokens)
     if (isAccess(Before))
       continue;
     Roots[Each] = std::max(Roots[Each], roleBy(After));
+    if (Before != "::")
+      Unqualified.insert(Each);
     HasBlindCall |= After.size() > 1 && After[0] == "(" && After[1] == ")";
   }
   IsBare = Others == 1 && Words.front() != "(";

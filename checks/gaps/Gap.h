@@ -49,6 +49,8 @@ struct Gap {
   Touches Names;
   /// The names that are not those of members, each with its highest Role.
   llvm::StringMap<Role> Roots;
+  /// Those of them that no `::` comes before.
+  llvm::StringSet<> Unqualified;
   /// The variables that it assigns to, or takes the address of.
   llvm::StringSet<> Writes;
   /// It has a jump, or the label of a case.

@@ -15,7 +15,7 @@ std::unique_ptr<Lowered> lower(const FunctionDecl &Function,
 void Lowering::run() {
   const FunctionDecl &Function = Out.Function;
   Out.Gaps = Callees.gapsOf(Function);
-  Out.FirstGap = Out.Gaps ? Out.Gaps->First : SourceLocation();
+  Out.FirstGap = Out.Gaps ? Out.Gaps->FirstObstacle : SourceLocation();
   // A handle of the user's own can be any number or struct.
   for (const ParmVarDecl *Parameter : Function.parameters()) {
     const CellId Id = Where.variable(*Parameter);

@@ -66,7 +66,8 @@ struct Lowered {
   const Stmt *StructuredTry = nullptr;
   /// Null if all of the function compiled.
   const FunctionGaps *Gaps = nullptr;
-  /// The first gap in it, or its first call that leads to one.
+  /// The first gap in it that is more than a message, or its first call that
+  /// leads to one.
   SourceLocation FirstGap;
 };
 

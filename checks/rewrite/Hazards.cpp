@@ -459,8 +459,9 @@ static bool mayName(SourceLocation Include, const Decl &Class,
 std::optional<Hazard> Hazards::unreadUse(const ValueDecl &D) const {
   if (const auto *Function = dyn_cast<FunctionDecl>(D.getDeclContext())) {
     const FunctionGaps *Gaps = Unit.Gaps.of(*Function);
-    return Gaps ? std::optional(Hazard{Reason::NearGap, Gaps->First})
-                : std::nullopt;
+    return Gaps && Gaps->FirstObstacle.isValid()
+               ? std::optional(Hazard{Reason::NearGap, Gaps->FirstObstacle})
+               : std::nullopt;
   }
   for (const SourceLocation Include : Unit.Gaps.Seen.Missing)
     if (!isa<FieldDecl>(D) ||

@@ -178,9 +178,17 @@ bool UnitAnalysis::isDefinedInGap(const FunctionDecl &Function) const {
 
 bool UnitAnalysis::leadsToGap(const FunctionDecl &Callee) {
   const auto Known = Analyses.find(Callee.getDefinition());
+  // As `ToString(status)` does.
+  const bool OnlyConverts =
+      !Callee.isCXXInstanceMember() && !Callee.param_empty() &&
+      !Callee.isVariadic() && !Callee.getReturnType()->isVoidType() &&
+      !carriesReference(Callee.getReturnType()) &&
+      llvm::all_of(Callee.parameters(), [](const ParmVarDecl *Each) {
+        return isPlainValue(Each->getType());
+      });
   return Known != Analyses.end() && Known->second
              ? Known->second->Code->FirstGap.isValid()
-             : isDefinedInGap(Callee);
+             : isDefinedInGap(Callee) && !OnlyConverts;
 }
 
 bool UnitAnalysis::mayNotReturn(const FunctionDecl &Callee) {

@@ -40,10 +40,10 @@ bool isSdkHeader(StringRef Text) {
 
 /// In lower case, and without the marks between words.
 static constexpr StringRef ThirdPartyFolders[] = {
-    "3rdparty",    "contrib",    "dep",          "dependencies",   "deps",
-    "extern",      "external",   "externals",    "nodemodules",    "submodules",
-    "subprojects", "thirdparty", "thirdparties", "vcpkginstalled", "vendor",
-    "vendored",    "vendors"};
+    "3rdparty",   "contrib",     "dep",        "dependencies", "deps",
+    "extern",     "external",    "externals",  "nodemodules",  "redist",
+    "submodules", "subprojects", "thirdparty", "thirdparties", "vcpkginstalled",
+    "vendor",     "vendored",    "vendors"};
 
 static bool liesIn(StringRef RelativePath, ArrayRef<StringRef> Names) {
   const StringRef Folders = path::parent_path(RelativePath, path::Style::posix);

@@ -181,7 +181,7 @@ void addExtensions(Build &To, ArrayRef<std::string> Paths) {
   for (const std::string &Path : Paths)
     To.Sources.push_back({Path,
                           path::parent_path(Path).str(),
-                          {"clang"},
+                          {"cl.exe"},
                           "",
                           /*TextOnly=*/true});
   To.Notes.push_back("not analysing " + counted(Paths.size(), "file") +

@@ -112,6 +112,11 @@ public:
     });
     addExtensions(Result,
                   std::vector<std::string>(Others.begin(), Others.end()));
+    // Another back end has many namesakes of the fields.
+    for (Source &S : MutableArrayRef(Result.Sources).take_back(Others.size()))
+      for (const IncludeGraph::File *F :
+           Graph.reach(S, IncludeGraph::Inference::Nearest).Files)
+        S.Reaches.push_back(F->Entry->status().getUniqueID());
     sortSources(Result.Sources);
     return Result;
   }
