@@ -86,6 +86,9 @@ ArrayRef<Gap> FunctionGaps::at(const Stmt *S, Placement Where) const {
 
 void FunctionGaps::add(const Stmt &S, Placement Where, Gap New) {
   Names.add(New.Names);
+  // A name that is declared is no macro.
+  if (New.IsBare && New.Roots.size() == 1)
+    New.IsBare = meaningsOf(New.Roots.begin()->getKey(), Function).empty();
   HasBareName |= New.IsBare;
   if (First.isInvalid())
     First = New.Loc;
