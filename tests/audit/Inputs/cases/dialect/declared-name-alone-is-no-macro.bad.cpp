@@ -5,9 +5,9 @@
 class Renderer {
 public:
   explicit Renderer(ID3D12Device *device) {
-    window;
     device->CreateFence(0, {}, IID_PPV_ARGS(&first));
     device->CreateFence(0, {}, IID_PPV_ARGS(&second)); // BUG(second)
+    window;
   }
   ~Renderer() {
     if (first)
