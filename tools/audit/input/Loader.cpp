@@ -173,7 +173,7 @@ private:
       Pool.forEach("Probing", ForWindows.size(), [&](size_t I) {
         const Source &S = Found->Sources[I];
         ForWindows[I] =
-            S.Defect.empty() &&
+            S.Defect.empty() && !S.TextOnly &&
             (isClCommand(S.Command) || lacksWindowsHeaders(S, *Result.Files));
       });
     if (!All && llvm::is_contained(ForWindows, true))
@@ -189,7 +189,7 @@ private:
   void removeRejectedFlags() {
     std::map<std::pair<Arguments, StringRef>, std::vector<Source *>> ByCommand;
     for (Source &S : Result.Sources)
-      if (S.Defect.empty())
+      if (S.Defect.empty() && !S.TextOnly)
         ByCommand[{S.Command, path::extension(S.File)}].push_back(&S);
     std::vector<ArrayRef<Source *>> Groups;
     Groups.reserve(ByCommand.size());
