@@ -5,12 +5,12 @@
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/LEB128.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Support/xxhash.h"
+#include <charconv>
 
 namespace clang::tidy::d3d12::audit {
 
@@ -30,10 +30,10 @@ Hasher &Hasher::operator<<(StringRef Value) {
 }
 
 Hasher &Hasher::operator<<(uint64_t Value) {
-  constexpr size_t MaxSize = 10;
-  uint8_t Encoded[MaxSize];
-  Bytes.append(reinterpret_cast<const char *>(Encoded),
-               llvm::encodeULEB128(Value, Encoded));
+  char Text[std::numeric_limits<uint64_t>::digits10 + 2];
+  char *End = std::to_chars(Text, std::end(Text) - 1, Value).ptr;
+  *End++ = ':';
+  Bytes.append(Text, End - Text);
   return *this;
 }
 

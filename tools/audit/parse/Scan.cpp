@@ -77,9 +77,12 @@ public:
       noteSettingsOf(*Read);
   }
 
+  /// Only what is found, since a short form may lack a question that a macro
+  /// asks.
   void HasInclude(SourceLocation, StringRef, bool, OptionalFileEntryRef File,
                   SrcMgr::CharacteristicKind) override {
-    Inputs << bool(File);
+    if (File)
+      Inputs << File->getName();
   }
 
   void MacroDefined(const Token &Name, const MacroDirective *Macro) override {
