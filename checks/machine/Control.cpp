@@ -215,6 +215,10 @@ std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
   S.Books.IsTested |=
       S.Books.isStatus(Test.Left) || S.Books.isStatus(Test.Right);
 
+  // A value that the run has not signalled may have been reached long ago.
+  const bool IsStray =
+      Poll && !Known && !Fences(W, S).firstToReach(Poll->Target);
+
   auto Take = [&](State &Taken, bool Side) {
     Condition Held = Test;
     Held.IsNegated ^= !Side;
@@ -224,14 +228,8 @@ std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
       assume(W, Taken, Held);
     if (IsGuess && Branches.of(*Frames.back().In, I).Sides[!Side].Returns)
       reg(Taken, NoRegister).IsUnsure = true;
-    if (IsGuess && Goal == Aim::Timeline) {
-      const Fork &Choice = Branches.of(*Frames.back().In, I);
-      const Effect Missed =
-          missedBy(Choice.Sides[!Side].Effects, Choice.Sides[Side].Effects);
-      doubt(Taken, Missed, Choice.Sides[!Side].Names,
-            Choice.Sides[!Side].Writes);
-      if (hasAny(Missed, Effect::Keeps))
-        excuse(Taken, W.fresh().Base);
+    if (Goal == Aim::Timeline && (IsGuess || IsStray)) {
+      guessWork(Taken, I, Side, /*OnlyHolders=*/!IsGuess);
     } else if (IsGuess && (!Known || IsCut || Truth.isConstant())) {
       guessCounts(Taken, I, Side, Test);
     }

@@ -87,6 +87,30 @@ void Machine::guessCounts(State &S, const Instruction &Branch, bool Side,
                    TestsNull && !openGuess(S, 0) ? Test.Left.symbol() : 0};
 }
 
+void Machine::guessWork(State &S, const Instruction &Branch, bool Side,
+                        bool OnlyHolders) {
+  const Fork &Choice = Branches.of(*Frames.back().In, Branch);
+  const Region &Own = Choice.Sides[Side], &Other = Choice.Sides[!Side];
+  if (OnlyHolders)
+    return doubt(S, Other.Effects & Effect::Releases, Other.Names,
+                 Other.Writes);
+  // This guess and the one about the resize may be one condition.
+  if (S.Gpu.MayHaveResized && hasAny(Own.Effects, Effect::Releases))
+    doubt(S, Effect::Waits);
+  // Most frames have no resize, and cannot count on the wait for one.
+  if (hasAny(Other.Effects, Effect::Resizes) && Choice.Rejoins &&
+      !hasAny(Other.Effects, Effect::Presents) &&
+      !hasAny(Own.Effects, Effect::Resizes | Effect::Releases) &&
+      Frames.back().In->may(Effect::Presents)) {
+    S.Gpu.MayHaveResized = true;
+    return doubt(S, Effect::Releases, Other.Names, Other.Writes);
+  }
+  const Effect Missed = missedBy(Other.Effects, Own.Effects);
+  doubt(S, Missed, Other.Names, Other.Writes);
+  if (hasAny(Missed, Effect::Keeps))
+    excuse(S, W.fresh().Base);
+}
+
 void Machine::expose(State &S, const Value &Pointer) {
   const Place Whole = Goal == Aim::Counts ? W.knownTarget(Pointer) : 0;
   if (!Whole)

@@ -13,6 +13,7 @@ Work Fences::submit(Symbol Queue, const Site &At) {
   S.Gpu.Submissions.push_back({Queue, At});
   S.Gpu.Pending |= New;
   S.Objects[Queue].Busy |= New;
+  S.Gpu.MayHaveResized = false;
   ++S.Done.Submits;
   return New;
 }

@@ -290,6 +290,10 @@ private:
   void overdraw(State &S, const Value &Held);
 
   // Doubts.cpp
+  /// Allows for what the other side would have done to the GPU's work, or with
+  /// \p OnlyHolders to those who hold back buffers.
+  void guessWork(State &S, const Instruction &Branch, bool Side,
+                 bool OnlyHolders);
   void guessCounts(State &S, const Instruction &Branch, bool Side,
                    const Condition &Test);
   const Instruction *openGuess(const State &S, Symbol About) const;

@@ -111,6 +111,8 @@ struct Timeline {
   unsigned Latency = 1, Paced = 0;
   /// Unseen code has been given something that leads to a queue or a fence.
   bool IsExposed = false;
+  /// A guess has left out a resize since the last submission.
+  bool MayHaveResized = false;
 };
 
 /// What a path has done so far, in counts that only grow.

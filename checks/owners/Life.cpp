@@ -1,6 +1,7 @@
 // The calls that the driver makes.
 
 #include "checks/owners/Life.h"
+#include "checks/model/Hints.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12::vm {
@@ -235,12 +236,22 @@ void Life::tryDanglers(const State &From, const Routine *After) {
   }
 }
 
+/// What presents or resizes is called on a full object, as is a hook for that.
+static bool isForEachFrameOrSize(const Routine &Entry, const Linked &Code) {
+  const StringRef Name = Code.spelling(Entry.Body.Spelling);
+  return !Entry.may(Effect::MakesVital) && !suggests(Name, Hint::Starts) &&
+         (Entry.may(Effect::Presents | Effect::Resizes) ||
+          (Name.contains("Present") &&
+           llvm::is_contained(Code.Callbacks, &Entry)));
+}
+
 void Life::tryEach() {
   const Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
   for (const Routine *Each : Entries) {
     const llvm::SaveAndRestore Matches(Runner.Matches,
                                        !Each->may(Effect::Obtains));
     keepOwnFaults(Tried[Each] = take(Each, Full, /*Injects=*/true));
+    Tried[Each].Expects |= isForEachFrameOrSize(*Each, Code);
   }
   Turn &Alone = Tried[nullptr] = take(nullptr, Full);
   for (const Routine *Each :

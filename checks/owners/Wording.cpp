@@ -122,7 +122,8 @@ private:
     const bool HasOwner = !What.Path.empty();
     New.Text =
         Name + (HasOwner ? " is not " + Freed + " when its owner goes away"
-                         : " is never " + Freed);
+                : What.Failure.empty() ? " is never " + Freed
+                                       : " is not " + Freed + " on every path");
     if (What.Sort > Account::Handle && What.Sort != Account::SelfCounting)
       New.Text += ", so the references that it holds leak";
     New.Remedy = "see that " + Name + " is " + Freed +

@@ -155,6 +155,22 @@ private:
     return Does;
   }
 
+  /// A part of an object adds the references to itself to the whole.
+  bool countsOnOwner(const Event &E) const {
+    const FactGraph &Graph = Function.Code->Graph;
+    auto Counts = [&](const Fact &F) {
+      return F.Kind == Op::AddRef &&
+             isa_and_nonnull<FieldDecl>(Function.storageOf(F.Cell));
+    };
+    // On the way there, or straight afterwards.
+    return llvm::any_of(Tell.factsAfter(NoId, E),
+                        [&](FactId Id) { return Counts(Graph.Facts[Id]); }) ||
+           std::any_of(&Graph.Facts[E.At],
+                       Graph.Facts.data() +
+                           Graph.Blocks[Graph.blockOf(E.At)].End,
+                       Counts);
+  }
+
   void unpaidOutput(const Event &E) {
     const bool Lends =
         E.Holds == Content::Borrowed ||
@@ -163,7 +179,8 @@ private:
           (nameOf(&Function.Code->Function) == "QueryInterface" &&
            isa_and_nonnull<FieldDecl>(Function.storageOf(E.Other)))));
     if (E.Cell == NoId || !Lends || !promisesReference(Function, E.Cell) ||
-        Function.fact(E.At).has(Fact::ByCallee))
+        Function.fact(E.At).has(Fact::ByCallee) ||
+        (E.Other == Function.Code->Self && countsOnOwner(E)))
       return;
     const bool IsTyped = Function.cell(E.Cell).Kind == CellKind::Pointer;
     add(Check::OverRelease, Tell.positionOf(E.At),

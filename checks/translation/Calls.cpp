@@ -352,7 +352,8 @@ Register Translator::libraryCall(const Invocation &C) {
     if (C.Object && Types.matters(Each.Type))
       Traits |= Trait::Holds;
     Traits |= pointerTrait(Each.Type);
-    if (isText(Each.Type) && C.Callee && C.Callee->isExternC())
+    if (isText(Each.Type) && C.Callee &&
+        (C.Callee->isExternC() || C.Callee->isVariadic()))
       Traits |= Trait::Text;
     // A library may call a lambda at once, or keep it.
     if (const auto *Class = Each.Type->getAsCXXRecordDecl();
