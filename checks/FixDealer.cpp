@@ -158,8 +158,9 @@ private:
     std::map<std::string, Leaks> OfMembers;
     for (Warning &W : Warnings) {
       const Finding &F = W.What;
-      if (!isLeak(F) || !W.Fix.empty() || Rewritten.count(F.Subject) ||
-          !Shown.isShown(F.Which, F.Where.Loc))
+      const bool IsRewritten = Rewritten.count(F.Subject);
+      if (!isLeak(F) || !Shown.isShown(F.Which, F.Where.Loc) ||
+          (IsRewritten ? F.Local != nullptr : !W.Fix.empty()))
         continue;
       if (F.Local)
         OfLocals[F.Local].push_back(&W);
@@ -194,24 +195,27 @@ private:
 
   void releaseMembers(const std::map<std::string, Leaks> &All, Planner &Plans) {
     std::set<std::string> Keys;
-    std::map<std::string, Plan> Waiting;
+    MemberRewrites Smart;
     for (const std::string &Key : llvm::make_first_range(All)) {
       Keys.insert(Key);
-      if (auto Rewrite =
-              mayRewrite() ? Plans.planDespiteUnload(Key) : std::nullopt)
-        Waiting[Key] = std::move(*Rewrite);
+      if (Rewritten.count(Key))
+        Smart.Made[Key] = {};
+      else if (auto Rewrite =
+                   mayRewrite() ? Plans.planDespiteUnload(Key) : std::nullopt)
+        Smart.Waiting[Key] = std::move(*Rewrite);
     }
     std::map<Edits, std::pair<Leaks, std::vector<Position>>> Fixes;
     for (const auto &[Key, Changes] :
          planTeardowns(Keys, noteTeardowns(Unit, Plans.hazards()), Unit.Storage,
-                       /*WholeProject=*/false, Waiting)) {
+                       /*WholeProject=*/false, Smart)) {
       if (Changes.Refusal) {
-        explain(All.at(Key), *Changes.Refusal);
+        if (!Rewritten.count(Key))
+          explain(All.at(Key), *Changes.Refusal);
         continue;
       }
       auto &[Mended, Declared] = Fixes[flatten(Changes).value_or(Edits())];
       Mended.append(All.at(Key));
-      if (Waiting.count(Key) && Changes.Uses.size() > 1)
+      if (Smart.Waiting.count(Key) && Changes.Uses.size() > 1)
         Declared.push_back(declarationOf(Key, Plans));
     }
     for (const auto &[Fix, Own] : Fixes) {
@@ -229,7 +233,7 @@ private:
       if (Refused.contains(W))
         W->What.Notes.pop_back();
       if (SelfContained || W == *llvm::min_element(Mended))
-        W->Fix = Fix;
+        W->Fix.insert(W->Fix.begin(), Fix.begin(), Fix.end());
     }
   }
 

@@ -167,6 +167,7 @@ struct Fact {
     // Release, AddRef.
     CountIsRead = 1 << 19,
     // Record, Submit, Wait. For Stash, the callee may also change the count.
+    // For the Copy of a view, nothing may ever go through it.
     // For Obscure, the other paths may be impossible too.
     Perhaps = 1 << 20, ///< Enough to refuse a fix, and too little to warn.
     Unseen = 1 << 21,  ///< Submit: a closed list goes to an unseen function.

@@ -51,13 +51,6 @@ static SmallVector<OwnerCall> ownerCallsIn(const FunctionDecl &Caller) {
   return Calls;
 }
 
-static bool isWithin(const Stmt *Part, const Stmt *Whole,
-                     const UnitIndex &Index) {
-  while (Part && Part != Whole)
-    Part = Index.parentOf(Part);
-  return Part;
-}
-
 /// The loop that makes \p Own for the same owner, if any.
 static const Stmt *repeaterOf(const OwnerCall &Own, const UnitIndex &Index,
                               const ASTContext &Context) {
@@ -95,9 +88,9 @@ void noteOwnerCalls(const UnitIndex &Index, SourceText &Source,
           continue;
         const Stmt *Block = blockOf(Teardown, Index);
         IsEmptied |= Source.position(Teardown->getExprLoc()) < At &&
-                     (isWithin(Own.Call, Block, Index) ||
+                     (Index.isWithin(Own.Call, Block) ||
                       !anyWithin(Block, llvm::IsaPred<ReturnStmt>));
-        if (isWithin(Teardown, Loop, Index))
+        if (Index.isWithin(Teardown, Loop))
           Loop = nullptr;
       }
       if (IsEmptied)

@@ -73,6 +73,8 @@ private:
   };
   std::optional<Fill> outParameter(const CallInfo &C, unsigned Index);
   CellId addressed(const Operand &Pointer, const Stmt *At);
+  void lendOutputs(const CallInfo &C);
+  void lendQueried(CellId Id, const Stmt *At);
   void relate(const CallInfo &C, ArrayRef<Fill> Fills);
   Operand fillAll(const CallInfo &C, ArrayRef<Fill> Fills);
   Operand resultOf(const CallInfo &C);

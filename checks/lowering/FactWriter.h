@@ -111,6 +111,8 @@ protected:
   llvm::DenseMap<CellId, CellId> ListIn;
   /// The cells that each pointer in a description has been copied from.
   llvm::DenseMap<CellId, SmallVector<CellId, 1>> Described;
+  /// The cell that each was last queried from.
+  llvm::DenseMap<CellId, CellId> QueriedFrom;
   /// The cells that have been an output of a call.
   llvm::DenseSet<CellId> Filled;
 

@@ -97,6 +97,41 @@ Operand CallLowering::requestEvent(const CallInfo &C) {
   return waitUnlessFails(C, Event.Value.isZero());
 }
 
+/// The pointers to data that a method writes may point into its object, as the
+/// names do that a reflector gives, or into the resource that a context maps.
+void CallLowering::lendOutputs(const CallInfo &C) {
+  Operand Lender =
+      C.Name == "Map" && !C.Args.empty() && holdsObjects(C.Args.front().Cell)
+          ? C.Args.front()
+          : C.Object;
+  if (Lender.Cell == NoId || (!C.Interface && !(C.IsApi && isView(Lender))))
+    return;
+  Lender.View = true;
+  for (const auto &[Arg, Type] : llvm::zip(C.Args, C.Types)) {
+    const QualType Output = Type.isNull() || !Type->isPointerType()
+                                ? QualType()
+                                : Type->getPointeeType();
+    if (Output.isNull() || Output.isConstQualified() || Arg.View)
+      continue;
+    if (refersToData(Output)) {
+      for (const FieldDecl *Field : Output->getAsRecordDecl()->fields())
+        if (pointsToData(Field->getType()))
+          store(Where.field(pointee(Arg), *Field), Lender, {C.Call},
+                Fact::Perhaps);
+      lendQueried(Lender.Cell, C.Call);
+    } else if (pointsToData(Output) && !Output->isVoidPointerType()) {
+      store(pointee(Arg), Lender, {C.Call}, Fact::Perhaps);
+      lendQueried(Lender.Cell, C.Call);
+    }
+  }
+}
+
+/// What relies on the object in \p Id relies on its other pointer too.
+void CallLowering::lendQueried(CellId Id, const Stmt *At) {
+  if (const auto From = QueriedFrom.find(Id); From != QueriedFrom.end())
+    emit(Op::Use, From->second, {At}, Fact::MayKeep | Fact::OnlyCompares);
+}
+
 std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
   const Site S{C.Call, C.Object.Named};
   auto Plain = [&] {
@@ -125,6 +160,10 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
       store(Into, View, S);
     return Status;
   }
+  case ApiRole::NamesObject:
+    emit(Op::Use, C.Object.Cell, S, Fact::MayKeep | Fact::OnlyCompares);
+    lendQueried(C.Object.Cell, C.Call);
+    return Plain();
   case ApiRole::Queries:
     C.Queried = C.Object.Cell;
     return std::nullopt;

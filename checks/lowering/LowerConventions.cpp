@@ -130,13 +130,16 @@ void CallLowering::relate(const CallInfo &C, ArrayRef<Fill> Fills) {
     // Another library's object, as an allocation is, may be what keeps others
     // valid, or may need its maker.
     if (const RecordDecl *Made = pointedInterface(Where[Each.Cell].Type);
-        Made && isa_and_nonnull<CXXMethodDecl>(C.Callee) && C.Queried == NoId &&
-        !isSdkName(nameOf(Made)) &&
-        !Context.getSourceManager().isInSystemHeader(Made->getLocation()))
+        Made && C.Queried == NoId &&
+        (Context.getSourceManager().isInSystemHeader(Made->getLocation())
+             ? mayActAlone(nameOf(Made))
+             : isa_and_nonnull<CXXMethodDecl>(C.Callee) &&
+                   !isSdkName(nameOf(Made))))
       emit(Op::Use, Each.Cell, S, Fact::MayKeep | Fact::OnlyCompares);
     if (C.Queried == NoId || C.Queried == Each.Cell)
       continue;
     Tie(C.Queried, Each.Cell);
+    QueriedFrom[Each.Cell] = C.Queried;
     if (!holdsObjects(Each.Cell))
       emit(Op::Use, C.Queried, S, Fact::WillRetain | Fact::OnlyCompares);
     const QualType Type = Where[Each.Cell].Type;
@@ -428,6 +431,7 @@ Operand CallLowering::conventionalCall(CallInfo &C) {
       Fills.push_back(*Each);
     else
       passArgument(C, Index);
+  lendOutputs(C);
   if (C.Name == "CreateCommandList" && C.Interface && Fills.size() == 1)
     for (const Operand &Arg : C.Args)
       if (holdsObjects(Arg.Cell))

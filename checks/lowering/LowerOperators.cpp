@@ -109,6 +109,11 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
       emit(Op::Escape, Inner.Cell, {&E, Inner.Named});
     if (Inner.Resets)
       emit(Op::Reset, Inner.Address, {&E, Inner.Named});
+    // A pointer that is read from an object's memory may point back into it.
+    if (isView(Inner)
+            ? refersToData(E.getType())
+            : holdsObjects(Inner.Cell) && E.getType()->isPointerType())
+      emit(Op::Use, Inner.Cell, {&E}, Fact::MayKeep | Fact::OnlyCompares);
     return through(Inner, {Inner.View ? NoId : pointee(Inner), &E});
   case UO_Extension:
   case UO_Plus:

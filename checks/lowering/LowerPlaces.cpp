@@ -46,6 +46,10 @@ Operand Lowering::member(const MemberExpr &E) {
         flagIf(isInterfacePointer(E.getBase()->getType()), Fact::Dereferences));
   if (!Field)
     return constant(E).value_or(Operand());
+  if (E.isArrow() && isView(Base) &&
+      !isInterfacePointer(E.getBase()->getType()) &&
+      (pointsToData(E.getType()) || refersToData(E.getType())))
+    emit(Op::Use, Base.Cell, {&E}, Fact::MayKeep | Fact::OnlyCompares);
   const CellId Object = E.isArrow() ? pointee(Base) : Base.Cell;
   // CComPtr's pointer is public.
   if (isSmart(Object) || (Base.View && !E.isArrow()))

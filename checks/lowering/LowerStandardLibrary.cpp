@@ -197,7 +197,7 @@ Operand CallLowering::libraryCall(CallInfo &C) {
   const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
   const StringRef Class = Method ? nameOf(Method->getParent()) : "";
   const bool OnlyReads =
-      Class.contains("string") || Class.contains("stream") ||
+      containsAny(Class, {"string", "stream", "_error", "exception"}) ||
       (isa<CXXOperatorCallExpr>(C.Call) && !Method) ||
       isOneOf(C.Name, {"find", "count", "erase", "remove", "min", "max", "copy",
                        "copy_n", "size"});

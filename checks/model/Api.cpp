@@ -41,6 +41,7 @@ static constexpr Entry Methods[] = {
     {"GetCPUDescriptorHandleForHeapStart", ApiRole::ReturnsMemory},
     {"GetRootSignatureDescAtVersion", ApiRole::MapsMemory},
     {"Map", ApiRole::MapsMemory},
+    {"GetSharedHandle", ApiRole::NamesObject},
     {"SetPrivateDataInterface", ApiRole::Retains},
     {"CreatePipelineLibrary", ApiRole::KeepsMemory},
     {"ExecuteCommandLists", ApiRole::Submits},

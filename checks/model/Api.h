@@ -19,6 +19,7 @@ enum class ApiRole {
   ReturnsMemory, ///< Returns a pointer into its object.
   ReturnsGpuAddress,
   MapsMemory,  ///< Fills its last argument with a pointer into its object.
+  NamesObject, ///< Gives a name for its object, which holds no reference.
   Retains,     ///< Takes a reference of its own to its last argument.
   KeepsMemory, ///< Reads the memory that it is given for as long as its result
                ///< lives.

@@ -11,6 +11,9 @@ namespace clang::tidy::d3d12 {
 /// not.
 constexpr StringRef GuessedPrefixMacro = "D3D12_TIDY_GUESSED_PREFIX";
 
+/// Defined when the audit poses as MSVC for a source whose build may use MinGW.
+constexpr StringRef MayBeMinGWMacro = "D3D12_TIDY_MAY_BE_MINGW";
+
 /// The identifier of \p D, or empty.
 inline StringRef nameOf(const NamedDecl *D) {
   return D && D->getIdentifier() ? D->getName() : "";

@@ -93,7 +93,7 @@ bool isOpenToOthers(const FieldDecl &Field) {
 
 bool isApiStruct(const RecordDecl *Record) {
   return isOrDerives(Record, [](const RecordDecl &R) {
-    const StringRef Name = classNameOf(R);
+    const StringRef Name = classNameOf(R).ltrim('_');
     return Name == "DxcBuffer" ||
            ((Name.starts_with("D3D") || Name.starts_with("DXGI") ||
              Name.starts_with("CD3DX")) &&
@@ -121,6 +121,22 @@ bool isText(QualType T) {
           Inner->isAnyCharacterType()) ||
          nameOf(T.getNonReferenceType()->getAsRecordDecl())
              .starts_with("basic_string");
+}
+
+bool pointsToData(QualType T) {
+  if (T.isNull() || !T->isPointerType() || isHandle(T))
+    return false;
+  const QualType Data = T->getPointeeType();
+  return Data->isVoidType() || Data->isArithmeticType() || isApiStruct(Data);
+}
+
+bool refersToData(QualType T) {
+  return isApiStruct(T) &&
+         llvm::any_of(T->getAsRecordDecl()->fields(),
+                      [](const FieldDecl *Each) {
+                        return pointsToData(Each->getType()) ||
+                               refersToData(Each->getType());
+                      });
 }
 
 bool countsNothing(const CXXRecordDecl &Class) {

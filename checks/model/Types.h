@@ -27,6 +27,15 @@ inline bool isSdkName(StringRef Name) {
          Name.starts_with("IDxc");
 }
 
+/// Whether an object of this interface does its work by being there, as a sound
+/// engine or a window's visual tree does, for all that is known.
+inline bool mayActAlone(StringRef Name) {
+  return !isSdkName(Name) &&
+         !containsAny(Name,
+                      {"IUnknown", "IDirect3D", "ID2D1", "IDWrite", "IWIC",
+                       "IShell", "IFile", "Stream", "Buffer", "Sample"});
+}
+
 /// Whether it is one of those that come before a device: a factory, an adapter,
 /// an output or a debug interface.
 bool isApartFromDevice(const RecordDecl *Interface);
@@ -47,6 +56,10 @@ bool isInNamespace(const Decl &D, StringRef Name);
 bool isGuid(QualType T);
 bool isHandle(QualType T);
 bool isText(QualType T);
+/// Whether it points to bytes, numbers or descriptions, and not to an object.
+bool pointsToData(QualType T);
+/// Whether it is a description with such a pointer.
+bool refersToData(QualType T);
 inline bool isHResult(QualType T) { return T.getAsString() == "HRESULT"; }
 
 /// C++/WinRT's class, which stands for the HRESULT in it.

@@ -47,17 +47,18 @@ static auto members(SharedRewrite &X) {
 }
 static auto members(Silence &X) { return std::tie(X.Where, X.Checks); }
 static auto members(Layout &X) {
-  return std::tie(X.Break, X.Level, X.BracesOnOwnLine);
+  return std::tie(X.Break, X.Level, X.BracesOnOwnLine, X.IsTerse);
 }
 static auto members(TeardownNotes::Member &X) {
-  return std::tie(X.Owner, X.Spelling, X.Refusal, X.StartsNull, X.IsArray,
-                  X.HasOpenFiller, X.BranchEnd, X.Fillers, X.Occasions,
-                  X.Destructor, X.AfterDestructor);
+  return std::tie(X.Owner, X.Spelling, X.Refusal, X.Spent, X.StartsNull,
+                  X.IsArray, X.MayDangle, X.Overwrites, X.HasOpenFiller,
+                  X.BranchEnd, X.Fillers, X.Occasions, X.Destructor,
+                  X.AfterDestructor);
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,
-                  X.AlwaysRuns, X.FreesOwner, X.Loops, X.Style, X.Object,
-                  X.CheckedRelease, X.Nulling, X.Hiding);
+                  X.AlwaysRuns, X.FreesOwner, X.IsUnderComment, X.Loops,
+                  X.Style, X.Object, X.CheckedRelease, X.Nulling, X.Hiding);
 }
 static auto members(Orders::Step &X) {
   return std::tie(X.Name, X.Object, X.IsApart, X.MayFill, X.End, X.LoopBegin,

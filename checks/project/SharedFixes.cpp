@@ -49,7 +49,7 @@ static void complete(SharedRewrite &Rewrite, const StorageTable &Table,
 void SharedFixes::plan(ArrayRef<Finding> Findings, const StorageTable &Table,
                        const UnparsedText &Unparsed) {
   std::set<std::string> Completed, Leaking;
-  std::map<std::string, Plan> Waiting;
+  MemberRewrites Smart;
   for (const Finding &Each : Findings) {
     const auto Facts = Table.Storage.find(Each.Subject);
     if (Facts == Table.Storage.end())
@@ -57,12 +57,17 @@ void SharedFixes::plan(ArrayRef<Finding> Findings, const StorageTable &Table,
     const Plan *Rewrite = rewriteOf(Each);
     if (Rewrite && Completed.insert(GroupOf[Each.Subject]).second)
       complete(Rewrites[GroupOf[Each.Subject]], Table, Teardowns.Order,
-               Unparsed, Facts->second.Declared, Waiting);
-    if (isLeak(Each) && (!Rewrite || Rewrite->Refusal))
-      Leaking.insert(Each.Subject);
+               Unparsed, Facts->second.Declared, Smart.Waiting);
+    const bool IsMade = Rewrite && !Rewrite->Refusal;
+    if (!isLeak(Each) ||
+        (IsMade && Rewrites[GroupOf[Each.Subject]].Keys.size() != 1))
+      continue;
+    Leaking.insert(Each.Subject);
+    if (IsMade)
+      Smart.Made[Each.Subject] = *Rewrite;
   }
   Releases =
-      planTeardowns(Leaking, Teardowns, Table, /*WholeProject=*/true, Waiting);
+      planTeardowns(Leaking, Teardowns, Table, /*WholeProject=*/true, Smart);
 }
 
 const Plan *SharedFixes::rewriteOf(const Finding &F) const {

@@ -86,11 +86,15 @@ private:
     if (E.has(Event::Overwritten)) {
       if (isPickedByLoop(E))
         return;
+      const bool IsFreed = Function.fact(E.At).Kind == Op::Destroy;
       addWithStory(Missing, E,
-                   name(E.Cell) + " is overwritten while it " +
+                   name(E.Cell) +
+                       (IsFreed ? " is discarded" : " is overwritten") +
+                       " while it " +
                        (IsHandle ? "is still open" : "still owns a reference"))
-          .Remedy =
-          Free + " " + name(E.Cell) + " before it is given another value";
+          .Remedy = Free + " " + name(E.Cell) +
+                    (IsFreed ? " before its memory is freed"
+                             : " before it is given another value");
     } else if (E.has(Event::WasWrapped) && !ReleasedElsewhere) {
       wrapped(
           E, Missing,

@@ -101,11 +101,13 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
 std::string Layout::spell(const Release &What) const {
   if (!What.Loop.empty()) {
     const Layout Body{Break == " " ? Break : Break + Level, Level,
-                      BracesOnOwnLine};
+                      BracesOnOwnLine, IsTerse};
     return What.Loop + (BracesOnOwnLine ? Break : " ") + "{" + Body.Break +
            Body.spell({What.Pointer, What.Statements, What.TestsForNull}) +
            Break + "}";
   }
+  if (IsTerse && What.TestsForNull)
+    return Layout{" "}.spell(What);
   const bool Braces = What.TestsForNull && What.Statements.size() > 1;
   const std::string Inner =
       What.TestsForNull && Break != " " ? Break + Level : Break;
@@ -120,10 +122,35 @@ std::string Layout::spell(const Release &What) const {
   return llvm::join(Lines, Inner) + (Braces ? Break + "}" : "");
 }
 
+const Stmt *statementOf(const Stmt *S, const UnitIndex &Index) {
+  for (; S; S = Index.parentOf(S)) {
+    const Stmt *Parent = Index.parentOf(S);
+    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
+    const auto *If = dyn_cast_or_null<IfStmt>(Parent);
+    if (If && If->getCond() == S)
+      return If->getInit() ? nullptr : If;
+    if (isa_and_nonnull<AbstractConditionalOperator>(Parent) ||
+        (Binary && (Binary->isLogicalOp() || Binary->isCommaOp())))
+      return nullptr;
+    if (!isa_and_nonnull<Expr, DeclStmt>(Parent))
+      return isa<Expr, DeclStmt>(S) ? S : nullptr;
+  }
+  return nullptr;
+}
+
 Span anchorOf(const Stmt &At, SourceText &Source) {
   return *spanOf(Source.SM.getExpansionLoc(
                      isa<CompoundStmt>(At) ? At.getEndLoc() : At.getBeginLoc()),
                  Source);
+}
+
+Position placeBefore(const Stmt &At, SourceText &Source) {
+  const Span Anchor = anchorOf(At, Source);
+  StringRef Before = Anchor.File->Text.take_front(Anchor.Begin.Offset);
+  Before = Before.rtrim(" \t");
+  Before.consume_back("\n");
+  Before.consume_back("\r");
+  return movedTo(Anchor.Begin, Before.size());
 }
 
 static bool startsLine(const Span &Token) {
@@ -134,6 +161,20 @@ static bool startsLine(const Span &Token) {
 
 static StringRef indentOf(SourceLocation Loc, SourceText &Source) {
   return Source.around(Loc).indentAt(Source.position(Loc).Offset);
+}
+
+/// By how many more of the blocks of tests and loops start a line than end one.
+static int leadOfOwnLineBraces(const FileText &File) {
+  int Lead = 0;
+  for (StringRef Line : llvm::split(File.Text, '\n')) {
+    const StringRef Code = Line.trim();
+    if (Code == "{" && !Line.starts_with("{"))
+      ++Lead;
+    else if (Code.ends_with(") {") &&
+             isOneOf(Code.take_while(llvm::isAlpha), {"if", "for", "while"}))
+      --Lead;
+  }
+  return Lead;
 }
 
 Layout layoutAt(const Stmt &At, UnitAnalysis &Unit) {
@@ -149,7 +190,8 @@ Layout layoutAt(const Stmt &At, UnitAnalysis &Unit) {
         !Inner.empty())
       Result.Level = Inner;
     const std::optional<Span> Brace = spanOf(Body->getBeginLoc(), Source);
-    Result.BracesOnOwnLine = Brace && startsLine(*Brace);
+    Result.BracesOnOwnLine =
+        Brace && startsLine(*Brace) && leadOfOwnLineBraces(*Brace->File) >= 0;
   }
   if (const Span Anchor = anchorOf(At, Source); startsLine(Anchor))
     Result.Break = (Anchor.File->lineEnding(Anchor.End) +

@@ -41,6 +41,8 @@ struct Layout {
   std::string Break;
   std::string Level = "  ";
   bool BracesOnOwnLine = false;
+  /// A test and what it guards share a line.
+  bool IsTerse = false;
 
   /// With \p Break between its lines.
   std::string spell(const Release &What) const;
@@ -49,6 +51,10 @@ struct Layout {
 Layout layoutAt(const Stmt &At, UnitAnalysis &Unit);
 /// The token that this goes before.
 Span anchorOf(const Stmt &At, SourceText &Source);
+/// Before the white space, which another fix may delete with the statement.
+Position placeBefore(const Stmt &At, SourceText &Source);
+/// The statement that always starts by evaluating \p S, if there is one.
+const Stmt *statementOf(const Stmt *S, const UnitIndex &Index);
 /// Whether \p At is written so that a statement can go there.
 bool hasRoom(const Stmt &At, UnitAnalysis &Unit);
 

@@ -1,4 +1,5 @@
 #include "checks/rewrite/Leftovers.h"
+#include "checks/model/Names.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/Regex.h"
 
@@ -61,6 +62,21 @@ static void joinShrunk(ArrayRef<Edit *> List, StringRef Text) {
   }
 }
 
+/// The start of the line break before a comment that ends at \p Offset, stands
+/// alone at the head of a paragraph, and speaks of releases.
+static std::optional<unsigned> headingBefore(StringRef Text, unsigned Offset) {
+  const auto [Above, Line] = Text.take_front(Offset).rsplit('\n');
+  const StringRef Comment = Line.trim();
+  const StringRef Before = Above.substr(Above.rfind('\n') + 1).trim();
+  return Comment.starts_with("//") && !Comment.contains(':') &&
+                 containsAny(Comment, {"release", "clean", "free"}) &&
+                 (Before.empty() || Before.ends_with("{") ||
+                  Before.ends_with(":")) &&
+                 !Before.starts_with("//")
+             ? breakBefore(Text, Offset - Line.size())
+             : std::nullopt;
+}
+
 void closeGaps(ArrayRef<Edit *> List, StringRef Text) {
   joinShrunk(List, Text);
   for (size_t Index = 0; Index != List.size();) {
@@ -74,18 +90,18 @@ void closeGaps(ArrayRef<Edit *> List, StringRef Text) {
     if (!Rest.trim().empty())
       continue;
     Edit &First = *Run.front();
-    auto TakeBreakBefore = [&] {
-      const std::optional<unsigned> Break =
-          breakBefore(Text, First.Begin.Offset);
+    auto TakeFrom = [&](std::optional<unsigned> Break) {
       if (Break && *Break >= Taken)
         First = {movedTo(First.Begin, *Break), First.end() - *Break, ""};
     };
     if (!isVerticalWhitespace(Text[First.Begin.Offset]))
-      TakeBreakBefore();
+      TakeFrom(breakBefore(Text, First.Begin.Offset));
     const StringRef Next = Below.split('\n').first.trim();
     if (isVerticalWhitespace(Text[First.Begin.Offset]) &&
-        (Next.empty() || Next.starts_with("}")))
-      TakeBreakBefore();
+        (Next.empty() || Next.starts_with("}"))) {
+      TakeFrom(headingBefore(Text, First.Begin.Offset));
+      TakeFrom(breakBefore(Text, First.Begin.Offset));
+    }
   }
 }
 

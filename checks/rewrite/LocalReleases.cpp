@@ -24,6 +24,56 @@ static bool readsLastError(const Stmt &Root, unsigned Depth = 3) {
   });
 }
 
+/// Whether something other than a reference of its own may come to rely on
+/// the object in \p Id, or change its count.
+static bool isSharedOrCounted(const Fact &F, CellId Id) {
+  if (F.Kind == Op::Copy || F.Kind == Op::Stash)
+    return F.Source == Id || F.Cell == Id;
+  return F.Cell == Id &&
+         (F.has(Fact::MayKeep) ||
+          llvm::is_contained({Op::Escape, Op::Record, Op::AddRef, Op::Release},
+                             F.Kind));
+}
+
+/// The block of `if (SUCCEEDED(Make(&Local))) { ... }`, if that is the only
+/// fill and nothing outside the block can need the object.
+static const Stmt *confiningBlock(const VarDecl &Local,
+                                  const FunctionAnalysis &In, CellId Id,
+                                  UnitAnalysis &Unit) {
+  const Stmt *Call = nullptr;
+  for (const auto &[Each, F] : llvm::enumerate(In.Code->Graph.Facts)) {
+    const bool Fills = F.Kind == Op::Acquire && F.Cell == Id;
+    if (isSharedOrCounted(F, Id) ||
+        (Fills && Call && Call != In.siteOf(Each).At))
+      return nullptr;
+    Call = Fills ? In.siteOf(Each).At : Call;
+  }
+  const auto *If = dyn_cast_or_null<IfStmt>(statementOf(Call, Unit.Index));
+  const auto *Test = If ? dyn_cast<BinaryOperator>(
+                              If->getCond()->IgnoreImplicit()->IgnoreParens())
+                        : nullptr;
+  if (!Test || Test->getOpcode() != BO_GE ||
+      Test->getLHS()->IgnoreParenCasts() != Call ||
+      !isNull(Test->getRHS(), Unit.Context) || !alwaysWritesOutput(Call) ||
+      !isSdkName(nameOf(pointedInterface(Local.getType()))))
+    return nullptr;
+  const Stmt *Block = If->getThen();
+  const bool IsNamedOutside = llvm::any_of(
+      Unit.Index.References.lookup(&Local), [&](const Reference &Use) {
+        return !Unit.Index.isWithin(Use.E, Block) &&
+               !Unit.Index.isWithin(Use.E, Call);
+      });
+  return !isa<CompoundStmt>(Block) || !hasRoom(*Block, Unit) ||
+                 IsNamedOutside ||
+                 Unit.Source.mayLack(If->getBeginLoc(), Block->getEndLoc()) ||
+                 readsLastError(*In.Code->Function.getBody()) ||
+                 anyWithin(Block,
+                           llvm::IsaPred<BreakStmt, ContinueStmt, GotoStmt,
+                                         LabelStmt, SwitchCase, CXXThrowExpr>)
+             ? nullptr
+             : Block;
+}
+
 namespace {
 
 class LocalReleaser {
@@ -31,7 +81,8 @@ public:
   LocalReleaser(const VarDecl &Local, const FunctionAnalysis &In, CellId Id,
                 UnitAnalysis &Unit)
       : Local(Local), In(In), Facts(In.Code->Graph.Facts), Id(Id), Unit(Unit),
-        IsHandle(!isInterfacePointer(Local.getType())) {}
+        IsHandle(!isInterfacePointer(Local.getType())),
+        Confined(confiningBlock(Local, In, Id, Unit)) {}
 
   std::optional<Hazard> run(Insertions &Into) {
     if (In.cell(Id).ExposedFrom != NoId)
@@ -39,7 +90,7 @@ public:
     if (!isOnlyFilled())
       return Hazard{Reason::Borrowed, Local.getLocation()};
     for (const Event &E : In.Events)
-      if (E.Kind == EventKind::Lost && E.Cell == Id)
+      if (E.Kind == EventKind::Lost && E.Cell == Id && !endsInBlock(E))
         if (const std::optional<Reason> Why = noteLoss(E))
           return Hazard{*Why, In.siteOf(E.At).Loc};
     for (const Event &E : In.Events)
@@ -141,13 +192,23 @@ private:
     });
   }
 
+  /// Whether a release at the end of the confining block forestalls \p Loss.
+  bool endsInBlock(const Event &Loss) {
+    if (!Confined || Loss.has(Event::Surplus) ||
+        Unit.Index.isWithin(In.siteOf(Loss.At).At, Confined))
+      return false;
+    Losses[Confined].MayBeNull |= In.fact(Loss.Related).has(Fact::MayBeNull);
+    return true;
+  }
+
   std::optional<Reason> noteLoss(const Event &E) {
     if (E.has(Event::Surplus))
       return Reason::ExtraReference;
     if (IsHandle && E.has(Event::WasShared))
       return Reason::MayBeKept;
     const bool Leaves = In.fact(E.At).Kind == Op::Unwind;
-    const Stmt *At = Leaves ? exitOf(E) : statementOf(In.siteOf(E.At).At);
+    const Stmt *At =
+        Leaves ? exitOf(E) : statementOf(In.siteOf(E.At).At, Unit.Index);
     if (const Stmt *Loop = Leaves || !At ? nullptr : Unit.Index.parentOf(At);
         Loop && At == conditionOf(*Loop))
       return noteTurns(*Loop, E);
@@ -242,8 +303,7 @@ private:
         (In.cell(Id).GpuObject && submits()) || isInTry(Exit);
     if (readsLastError(Exit))
       return true;
-    // What the caller has passed cannot lead to an object that nothing was told
-    // of.
+    // No argument or global can lead to an object that nothing was told of.
     const bool IsSecret =
         !CalleesMay && llvm::none_of(Facts, [&](const Fact &F) {
           return F.Kind == Op::Copy || F.Kind == Op::Stash || F.Kind == Op::Tie
@@ -255,9 +315,9 @@ private:
       if (const auto *Ref = dyn_cast<DeclRefExpr>(&S))
         return Ref->getDecl() == &Local ||
                (isa<VarDecl>(Ref->getDecl()) && !isReturned(*Ref) &&
-                !(IsSecret && isa<ParmVarDecl>(Ref->getDecl())) &&
-                !Ref->getDecl()->getType()->isArithmeticType() &&
-                !Ref->getDecl()->getType()->isEnumeralType());
+                !(IsSecret &&
+                  !cast<VarDecl>(Ref->getDecl())->isLocalVarDecl()) &&
+                !givesOnlyNumber(*Ref));
       const auto *Member =
           dyn_cast_or_null<MemberExpr>(Unit.Index.parentOf(&S));
       return (isa<CXXThisExpr>(S) &&
@@ -265,6 +325,16 @@ private:
                            Member->getType()->isEnumeralType()))) ||
              (CalleesMay && isa<CallExpr, CXXConstructExpr>(S));
     });
+  }
+
+  /// Whether \p Variable is a number, or only one among its parts is read.
+  bool givesOnlyNumber(const Expr &Variable) const {
+    const Expr *Part = &Variable;
+    while (const auto *Member =
+               dyn_cast_or_null<MemberExpr>(Unit.Index.parentOf(Part)))
+      Part = Member;
+    return Part->getType()->isArithmeticType() ||
+           Part->getType()->isEnumeralType();
   }
 
   /// Whether a handler that can name the local would run if \p S threw.
@@ -279,7 +349,7 @@ private:
 
   bool isReturned(const Expr &E) const {
     const Stmt *Above = Unit.Index.parentOf(&E);
-    while (isa_and_nonnull<CastExpr, ParenExpr>(Above))
+    while (isa_and_nonnull<CastExpr, ParenExpr, ConditionalOperator>(Above))
       Above = Unit.Index.parentOf(Above);
     return isa_and_nonnull<ReturnStmt>(Above) && E.getType()->isPointerType();
   }
@@ -287,23 +357,6 @@ private:
   bool submits() const {
     return llvm::any_of(Facts,
                         [](const Fact &F) { return F.Kind == Op::Submit; });
-  }
-
-  /// The statement that always starts by evaluating \p S, if there is one.
-  const Stmt *statementOf(const Stmt *S) const {
-    for (; S; S = Unit.Index.parentOf(S)) {
-      const Stmt *Parent = Unit.Index.parentOf(S);
-      const auto *Binary = dyn_cast_or_null<BinaryOperator>(Parent);
-      const auto *If = dyn_cast_or_null<IfStmt>(Parent);
-      if (If && If->getCond() == S)
-        return If->getInit() ? nullptr : If;
-      if (isa_and_nonnull<AbstractConditionalOperator>(Parent) ||
-          (Binary && (Binary->isLogicalOp() || Binary->isCommaOp())))
-        return nullptr;
-      if (!isa_and_nonnull<Expr, DeclStmt>(Parent))
-        return isa<Expr, DeclStmt>(S) ? S : nullptr;
-    }
-    return nullptr;
   }
 
   /// Whether the old object may be needed by the statement that replaces it.
@@ -427,6 +480,7 @@ private:
   const CellId Id;
   UnitAnalysis &Unit;
   const bool IsHandle;
+  const Stmt *const Confined;
   llvm::MapVector<const Stmt *, Loss> Losses;
   /// How the function releases such a local, and any pointer that may be null.
   std::string Own, Checked;

@@ -140,8 +140,9 @@ Start Starts::of(const ValueDecl &D) const {
   ASTContext &Context = D.getASTContext();
   if (const auto *Var = dyn_cast<VarDecl>(&D)) {
     const Expr *Init = Var->getAnyInitializer();
-    return Init && !isNull(Init, Context) ? Start{false, Init->getBeginLoc()}
-                                          : Start{!Var->hasExternalStorage()};
+    return Init && !isNull(Init, Context)
+               ? Start{false, Init->getBeginLoc()}
+               : Start{Var->hasDefinition() != VarDecl::DeclarationOnly};
   }
   const auto &Field = cast<FieldDecl>(D);
   const Making Made = makingOf(*Field.getParent());
@@ -163,8 +164,11 @@ Start Starts::of(const ValueDecl &D) const {
         continue;
       if (!isNulledFirst(Field, *Defined) &&
           llvm::none_of(Defined->inits(), [&](const CXXCtorInitializer *Init) {
+            // Whether a pointer that it is given is owned shows in the table.
             return Init->getAnyMember() == &Field &&
-                   (!Init->isWritten() || isNull(Init->getInit(), Context));
+                   (!Init->isWritten() || isNull(Init->getInit(), Context) ||
+                    (isInterfacePointer(Field.getType()) &&
+                     isa<DeclRefExpr>(Init->getInit()->IgnoreParenImpCasts())));
           }))
         return {false, Defined->getLocation()};
       IsSet = true;

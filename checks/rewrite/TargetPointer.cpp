@@ -101,7 +101,10 @@ TargetPointer::TargetPointer(UnitAnalysis &Unit)
                   StringRef(Unit.Opts.SmartPointer).ends_with(Spelling.Name)),
       AttachAdopts(
           !isWrl(Unit.Opts.SmartPointer, Unit.Context) ||
-          Unit.Context.getTargetInfo().getTriple().isWindowsMSVCEnvironment()),
+          (Unit.Context.getTargetInfo()
+               .getTriple()
+               .isWindowsMSVCEnvironment() &&
+           !Unit.Context.Idents.get(MayBeMinGWMacro).hasMacroDefinition())),
       CanMove(IsWellKnown && Spelling.Name.contains("WRL") && AttachAdopts &&
               declaresMove(Unit.Context)),
       Unit(Unit), Class(lookUp(Unit.Opts.SmartPointer, Unit.Context)) {

@@ -5,6 +5,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Occasions.h"
+#include "checks/rewrite/Overwrites.h"
 #include "checks/rewrite/Starts.h"
 #include "checks/rewrite/Teardowns.h"
 #include "checks/rewrite/Vacancies.h"
@@ -79,6 +80,12 @@ private:
       Own.Refusal = refusal(What.Why, nameOf(&D), Source.position(What.Loc));
   }
 
+  void noteSpent(TeardownNotes::Member &Own, const ValueDecl &D,
+                 SourceLocation Loc) {
+    if (!Own.Spent)
+      Own.Spent = refusal(Reason::MayNotOwn, nameOf(&D), Source.position(Loc));
+  }
+
   void noteMember(const ValueDecl &D) {
     if (!isMember(&D) || Source.SM.isInSystemHeader(D.getLocation()))
       return;
@@ -93,10 +100,6 @@ private:
         isa<VarDecl>(D) ||
         Source.mayLack(Loc, cast<Decl>(D.getDeclContext())->getEndLoc()))
       Own.BranchEnd = Source.around(Loc).branchEnd(Source.position(Loc).Offset);
-    if (const auto Facts = Unit.Storage.Storage.find(Key);
-        Facts != Unit.Storage.Storage.end() &&
-        Facts->second.is(StorageFacts::TornDown))
-      return;
     if (const std::optional<Hazard> Obstacle = Known.ofRelease(D))
       refuse(Own, D, *Obstacle);
     if (const auto *Class = dyn_cast<CXXRecordDecl>(D.getDeclContext())) {
@@ -131,20 +134,29 @@ private:
           Own->Occasions.insert({Key, When.of(E, In)});
       }
       if (E.Kind == EventKind::ExitContent && E.Holds == Content::Stale)
-        refuse(*Own, D, {Reason::MayNotOwn, Function.getLocation()});
+        noteSpent(*Own, D, Function.getLocation());
+      if (E.Kind == EventKind::EntryDropped && !In.isCalleesOwn(E.At) &&
+          !In.fact(E.At).has(Fact::Implicit) &&
+          In.fact(E.At).Kind != Op::Destroy) {
+        const Edit Release =
+            releaseBefore(E, In, Unit)
+                .value_or(Edit{Source.position(In.siteOf(E.At).Loc)});
+        Own->Overwrites[Release.Begin] = Release.Text;
+      }
     }
     for (const auto &[Id, F] : llvm::enumerate(In.Code->Graph.Facts)) {
       if (F.Kind == Op::Acquire && F.has(Fact::IsHandle) &&
           !makesPlainHandle(In.siteOf(Id).At))
         refuseHandles(In, In.siteOf(Id).Loc);
+      TeardownNotes::Member *Own =
+          F.Kind == Op::Release ? memberAt(In, F.Cell) : nullptr;
+      if (!Own)
+        continue;
+      Own->MayDangle |= mayFindReleased(In, Id);
       // Neither shows in the table: the function may go on to end the owner,
       // or release only what it has filled itself.
-      if (TeardownNotes::Member *Own =
-              F.Kind == Op::Release ? memberAt(In, F.Cell) : nullptr;
-          Own && (isNamedLikeTeardown(Function) ||
-                  leavesDangling(In, Id, In.fact(Id).Cell)))
-        refuse(*Own, *In.storageOf(F.Cell),
-               {Reason::MayNotOwn, In.siteOf(Id).Loc});
+      if (isNamedLikeTeardown(Function) || leavesDangling(In, Id, F.Cell))
+        noteSpent(*Own, *In.storageOf(F.Cell), In.siteOf(Id).Loc);
     }
     if (isNamedLikeTeardown(Function) && !Function.isTemplated() &&
         !Function.isTemplateInstantiation() && In.Code->FirstGap.isInvalid())
@@ -202,7 +214,7 @@ private:
 
   /// The statement of a block that begins with \p Release, or with a mere test
   /// of \p Pointer. Any other condition may guard its owner.
-  const Stmt *statementOf(const Stmt *Release, StringRef Pointer) const {
+  const Stmt *statementFor(const Stmt *Release, StringRef Pointer) const {
     const Stmt *Found = nullptr, *Inner = nullptr;
     for (const Stmt *S = Release; const Stmt *Parent = Index.parentOf(S);
          S = Parent) {
@@ -230,12 +242,11 @@ private:
                const FunctionDecl &Function) {
     if (!hasRoom(At, Unit))
       return;
-    // Before the white space, which another fix may delete with the statement.
-    const Span Anchor = anchorOf(At, Source);
-    StringRef Before = Anchor.File->Text.take_front(Anchor.Begin.Offset);
-    Before = Before.rtrim(" \t");
-    Before.consume_back("\n");
-    Before.consume_back("\r");
+    const Position Place = placeBefore(At, Source);
+    const StringRef Before =
+        anchorOf(At, Source).File->Text.take_front(Place.Offset);
+    New.IsUnderComment =
+        Before.substr(Before.rfind('\n') + 1).ltrim().starts_with("/");
     New.Function = resultKey(Function);
     New.InDestructor =
         isa<CXXDestructorDecl>(Function) && New.Object.empty() && New.InClass;
@@ -248,6 +259,8 @@ private:
                 : Language.C99       ? TeardownNotes::Slot::ByIndex
                                      : TeardownNotes::Slot::None;
     New.Style = layoutAt(At, Unit);
+    New.Style.IsTerse = isa<IfStmt>(At) && !At.getBeginLoc().isMacroID() &&
+                        !Source.spelling(At.getSourceRange()).contains('\n');
     New.Nulling = nulling(Unit.Context);
     for (const Decl *D : Function.decls())
       if (New.Object.empty())
@@ -260,8 +273,7 @@ private:
                         New.Hiding.emplace(nameOf(dyn_cast<NamedDecl>(D)));
                     return false;
                   });
-    Notes.Slots.try_emplace(movedTo(Anchor.Begin, Before.size()),
-                            std::move(New));
+    Notes.Slots.try_emplace(Place, std::move(New));
   }
 
   /// Whether the statements after \p At always free what \p Object, such as
@@ -297,7 +309,7 @@ private:
         Named->HasSideEffects(Unit.Context) || (Field && Field->isMutable()) ||
         Named->getType().isConstQualified())
       return;
-    const Stmt *At = statementOf(In.siteOf(E.At).At, Text->text());
+    const Stmt *At = statementFor(In.siteOf(E.At).At, Text->text());
     if (!At || isa<CompoundStmt>(At))
       return;
     const Position End = Source.position(At->getEndLoc());

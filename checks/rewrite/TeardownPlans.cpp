@@ -5,6 +5,7 @@
 #include "checks/rewrite/Teardowns.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
+#include <variant>
 
 namespace clang::tidy::d3d12 {
 
@@ -16,7 +17,11 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
     Member &To = Members.try_emplace(Key, From).first->second;
     if (!To.Refusal)
       To.Refusal = From.Refusal;
+    if (!To.Spent)
+      To.Spent = From.Spent;
     To.StartsNull |= From.StartsNull;
+    To.MayDangle |= From.MayDangle;
+    To.Overwrites.insert(From.Overwrites.begin(), From.Overwrites.end());
     To.HasOpenFiller |= From.HasOpenFiller;
     To.Fillers.insert(From.Fillers.begin(), From.Fillers.end());
     To.Destructor = std::max(To.Destructor, From.Destructor);
@@ -26,6 +31,10 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
   }
   Slots.insert(Other.Slots.begin(), Other.Slots.end());
   Order.merge(Other.Order);
+}
+
+static bool isOverwritten(const StorageFacts &Facts) {
+  return Facts.is(StorageFacts::Refilled) || !Facts.Dropped.empty();
 }
 
 /// Why the storage may hold something other than null or its own reference, or
@@ -48,8 +57,9 @@ static std::optional<Reason> objectionTo(const std::string &Key,
   if (!Facts.BorrowsFrom.empty() ||
       Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart))
     return Reason::Borrowed;
-  if (Facts.is(StorageFacts::TornDown) || !Facts.Nulled.empty() ||
-      !Facts.Dropped.empty())
+  if (!Facts.Nulled.empty() ||
+      (Facts.is(StorageFacts::TornDown) ? !isOverwritten(Facts)
+                                        : !Facts.Dropped.empty()))
     return Reason::NoPlace;
   if (mayLiveOnLeak(Table, Key, WholeProject) ||
       (Facts.is(StorageFacts::Handle) && !Facts.LendsTo.empty()))
@@ -120,9 +130,13 @@ static const Position *slotFor(const std::string &Key,
   for (const auto &[At, Place] : Notes.Slots) {
     if (!fits(At, Place, Own, Facts, Notes, WholeProject))
       continue;
-    if (!Place.InDestructor)
-      Named.try_emplace(Place.Function, &At);
-    else if (!InDestructor && (Place.Sibling.empty() || IsSafe(Place.Function)))
+    if (!Place.InDestructor) {
+      const Position *&Best = Named[Place.Function];
+      if (!Best ||
+          (Notes.Slots.at(*Best).IsUnderComment && !Place.IsUnderComment))
+        Best = &At;
+    } else if (!InDestructor &&
+               (Place.Sibling.empty() || IsSafe(Place.Function)))
       InDestructor = &At;
   }
   // Of two, one may be only a part of the teardown. No order shows who uses
@@ -162,7 +176,7 @@ static std::string spell(const Slot &Place, const Member &Own,
   if (Place.CheckedRelease.empty() || Facts.is(StorageFacts::Handle)) {
     What.Statements = {Own.Spelling};
     What.TestsForNull = true;
-    if (!Place.InDestructor)
+    if (!Place.InDestructor && !Place.FreesOwner)
       What.Statements.push_back(Place.Nulling);
   }
   return Place.Style.Break + Place.Style.spell(What);
@@ -184,47 +198,83 @@ static bool precedesUnloads(const Slot &Place, const StorageFacts &Facts,
          });
 }
 
-std::map<std::string, Plan>
-planTeardowns(const std::set<std::string> &Keys, const TeardownNotes &Notes,
-              const StorageTable &Table, bool WholeProject,
-              const std::map<std::string, Plan> &Waiting) {
+/// Of several fills, one may be the first, which nobody would want guarded.
+static Plan planOverwrite(const Member &Own, const StorageFacts &Facts) {
+  Plan New;
+  if (Own.Overwrites.size() != 1 || Own.Overwrites.begin()->second.empty())
+    New.refuse(refusal(Reason::NoPlace, Facts.Name, Facts.Declared));
+  else if (Own.MayDangle || !Own.StartsNull)
+    New.refuse(refusal(Reason::MayNotOwn, Facts.Name, Facts.Declared));
+  else
+    for (const auto &[At, Text] : Own.Overwrites)
+      New.Uses[At] = {{At, 0, Text}};
+  return New;
+}
+
+/// Where the teardown of the owner can release \p Key, or else why nowhere.
+static std::variant<Position, Note>
+placeInTeardown(const std::string &Key, const TeardownNotes &Notes,
+                const StorageTable &Table, bool WholeProject, bool IsSmart) {
+  const StorageFacts &Facts = Table.Storage.at(Key);
+  const Member &Own = Notes.Members.at(Key);
+  auto Refuse = [&](Reason Why) {
+    return refusal(Why, Facts.Name, Facts.Declared);
+  };
+  if (Own.Spent)
+    return *Own.Spent;
+  const Position *At = slotFor(Key, Facts, Notes, WholeProject);
+  if (!At || (IsSmart && Notes.Slots.at(*At).InDestructor))
+    return Refuse(Reason::NoTeardown);
+  if (!Own.StartsNull && !IsSmart)
+    return Refuse(Reason::MayBeUnset);
+  if (Notes.Slots.at(*At).Sibling.empty() &&
+      mayOutliveLibrary(Table, Key, WholeProject))
+    return Refuse(Reason::Unloads);
+  return *At;
+}
+
+std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
+                                          const TeardownNotes &Notes,
+                                          const StorageTable &Table,
+                                          bool WholeProject,
+                                          const MemberRewrites &Smart) {
   std::map<std::string, Plan> Plans;
   std::map<std::string, Position> Places;
   std::map<Position, Plan> Shared;
   for (const std::string &Key : Keys) {
     const StorageFacts &Facts = Table.Storage.at(Key);
     const auto Own = Notes.Members.find(Key);
+    const bool IsSmart = Smart.Made.count(Key);
     Plan &New = Plans[Key];
-    std::optional<Reason> Why = Own == Notes.Members.end()
-                                    ? Reason::NoPlace
-                                    : objectionTo(Key, Table, WholeProject);
-    if (!Why && Own->second.Refusal) {
-      New.refuse(*Own->second.Refusal);
-      continue;
-    }
-    const Position *At =
-        Why ? nullptr : slotFor(Key, Facts, Notes, WholeProject);
-    if (!Why && !At)
-      Why = Reason::NoTeardown;
-    else if (!Why && !Own->second.StartsNull)
-      Why = Reason::MayBeUnset;
-    else if (!Why && Notes.Slots.at(*At).Sibling.empty() &&
-             mayOutliveLibrary(Table, Key, WholeProject))
-      Why = Reason::Unloads;
-    if (Why) {
+    if (const std::optional<Reason> Why =
+            Own == Notes.Members.end() ||
+                    (IsSmart && Facts.is(StorageFacts::TornDown))
+                ? Reason::NoPlace
+                : objectionTo(Key, Table, WholeProject))
       New.refuse(refusal(*Why, Facts.Name, Facts.Declared));
+    else if (Own->second.Refusal)
+      New.refuse(*Own->second.Refusal);
+    else if (Facts.is(StorageFacts::TornDown))
+      New = planOverwrite(Own->second, Facts);
+    if (New.Refusal || !New.Uses.empty())
+      continue;
+    const auto Found =
+        placeInTeardown(Key, Notes, Table, WholeProject, IsSmart);
+    if (const Note *Why = std::get_if<Note>(&Found)) {
+      New.refuse(*Why);
       continue;
     }
-    Places[Key] = *At;
-    const Slot &Place = Notes.Slots.at(*At);
-    Plan &Joint = Shared[*At];
+    const Position &At = Places[Key] = std::get<Position>(Found);
+    const Slot &Place = Notes.Slots.at(At);
+    Plan &Joint = Shared[At];
     std::string &Text =
-        Joint.Uses.try_emplace(*At, Edits{{*At}}).first->second.front().Text;
-    if (Waiting.count(Key) && precedesUnloads(Place, Facts, Table)) {
+        Joint.Uses.try_emplace(At, Edits{{At}}).first->second.front().Text;
+    if (IsSmart ||
+        (Smart.Waiting.count(Key) && precedesUnloads(Place, Facts, Table))) {
       Release What = releaseOf(Place, Own->second, Facts.Name);
       What.Statements = {Place.Nulling};
       Text += Place.Style.Break + Place.Style.spell(What);
-      Joint.merge(Waiting.at(Key), Facts.Name);
+      Joint.merge((IsSmart ? Smart.Made : Smart.Waiting).at(Key), Facts.Name);
     } else {
       Text += spell(Place, Own->second, Facts);
     }

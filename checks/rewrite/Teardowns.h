@@ -1,5 +1,6 @@
-// The release of a field or global that its owner's teardown leaves out. Each
-// file notes what it sees, and the release is planned from all their notes.
+// The release of a field or global that its teardown leaves out, or a fill.
+// Each file notes what it sees, and the release is planned from all their
+// notes.
 
 #ifndef D3D12_TIDY_REWRITE_TEARDOWNS_H
 #define D3D12_TIDY_REWRITE_TEARDOWNS_H
@@ -20,7 +21,13 @@ struct TeardownNotes {
     /// As in `%->Release()`.
     std::string Spelling;
     std::optional<Note> Refusal;
+    /// Against one more release in a teardown: it has one, or is left dangling.
+    std::optional<Note> Spent;
     bool StartsNull = false, IsArray = false;
+    /// A fill may find it released, and not null.
+    bool MayDangle = false;
+    /// What would release it where it is overwritten, or nothing if none fits.
+    std::map<Position, std::string> Overwrites;
     /// Other files can call one of its fillers.
     bool HasOpenFiller = false;
     /// Where the #if ends that declares it, if that is not around its class
@@ -44,6 +51,8 @@ struct TeardownNotes {
     bool AlwaysRuns = false;
     /// Its function goes on to free the owner.
     bool FreesOwner = false;
+    /// It would part the sibling from its comment.
+    bool IsUnderComment = false;
     /// How its language goes over an array.
     enum LoopKind { None, ByIndex, ByRange } Loops = None;
     Layout Style;
@@ -64,13 +73,22 @@ struct TeardownNotes {
 
 TeardownNotes noteTeardowns(UnitAnalysis &Unit, Hazards &Known);
 
+/// The rewrites of leaking members, by storageKey(), which their new releases
+/// take in.
+struct MemberRewrites {
+  /// They would release after an unload, and have nothing else against them.
+  /// One is taken in if its new release comes before that.
+  std::map<std::string, Plan> Waiting;
+  /// They are made in any case, and need a release only ahead of a destructor.
+  std::map<std::string, Plan> Made;
+};
+
 /// A plan for each of \p Keys. Those that share a place share one plan.
-/// \p Waiting has rewrites that would release after an unload, and have nothing
-/// else against them. One is taken in if its new release comes before that.
-std::map<std::string, Plan>
-planTeardowns(const std::set<std::string> &Keys, const TeardownNotes &Notes,
-              const StorageTable &Table, bool WholeProject,
-              const std::map<std::string, Plan> &Waiting);
+std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
+                                          const TeardownNotes &Notes,
+                                          const StorageTable &Table,
+                                          bool WholeProject,
+                                          const MemberRewrites &Smart);
 
 } // namespace clang::tidy::d3d12
 

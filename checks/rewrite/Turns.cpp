@@ -2,7 +2,6 @@
 #include "checks/rewrite/Paths.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
-#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace clang::tidy::d3d12 {
@@ -28,7 +27,7 @@ public:
       return isa<DeclRefExpr>(S) &&
              cast<DeclRefExpr>(S).getDecl() == In.storageOf(Pointer);
     };
-    if (!isa<CompoundStmt>(Body) || mayStartAgain() ||
+    if (!isa<CompoundStmt>(Body) ||
         anyWithin(Body, llvm::IsaPred<LabelStmt, CXXTryStmt>) ||
         (For && anyWithin(For->getInc(), NamesPointer)))
       return std::nullopt;
@@ -53,30 +52,13 @@ public:
 private:
   using Ends = llvm::SmallSetVector<const Stmt *, 4>;
 
-  /// A path that has left the loop and comes back would look like a turn.
-  bool mayStartAgain() const {
-    const Stmt *Above = Index.parentOf(&Loop);
-    while (Above && !isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Above))
-      Above = Index.parentOf(Above);
-    const SourceManager &SM =
-        In.Code->Function.getASTContext().getSourceManager();
-    return Above || anyWithin(In.Code->Function.getBody(), [&](const Stmt &S) {
-             return isa<LabelStmt>(S) &&
-                    SM.isBeforeInTranslationUnit(S.getBeginLoc(),
-                                                 Loop.getBeginLoc());
-           });
-  }
-
   bool isFill(FactId Id) const {
     return In.fact(Id).Kind == Op::Acquire && In.fact(Id).Cell == Pointer &&
            In.siteOf(Id).At == Call;
   }
 
   bool isWithin(FactId Id, const Stmt &Whole) const {
-    const Stmt *S = In.fact(Id).Site == NoId ? nullptr : In.siteOf(Id).At;
-    while (S && S != &Whole)
-      S = Index.parentOf(S);
-    return S;
+    return In.fact(Id).Site != NoId && Index.isWithin(In.siteOf(Id).At, &Whole);
   }
 
   /// Whether the pointer may own nothing after \p F, or not be the only holder.
@@ -110,7 +92,9 @@ private:
         To.insert(isFill(Id) ? Body : In.siteOf(Id).At);
         return false;
       }
-      return !Stops(In.fact(Id));
+      // A path that has left the loop and comes back is no turn.
+      return !Stops(In.fact(Id)) && (In.fact(Id).Site == NoId ||
+                                     !In.siteOf(Id).At || isWithin(Id, Loop));
     });
   }
 

@@ -105,7 +105,8 @@ void OwnershipStep::checkAtExit(Holder &H) {
     resetSmart(H);
   else if (H.is(Holder::Stale) && O.is(Object::Acquired))
     report(EventKind::StaleRead, H.Cell);
-  else if (!H.is(Holder::Stale) && !isAlive(H.Object) && H.Cell != NoId &&
+  else if (!H.is(Holder::Stale | Holder::Faint) && !isAlive(H.Object) &&
+           H.Cell != NoId &&
            !(Graph.Cells[H.Cell].EndsInDestructor &&
              O.is(Object::EndedBySmart)) &&
            !mayLiveOn(O) && !O.is(Object::Retained | Object::Adopted) &&

@@ -290,9 +290,10 @@ void OwnershipStep::copy(const Fact &F) {
     return;
 
   Holder Copy{Target, Source->Object,
-              Source->Flags & (Holder::View | Holder::Status), Now};
+              Source->Flags & (Holder::View | Holder::Faint | Holder::Status),
+              Now};
   if (F.has(Fact::AsView))
-    Copy.Flags |= Holder::View;
+    Copy.Flags |= Holder::View | flagIf(F.has(Fact::Perhaps), Holder::Faint);
   if (!Copy.hasObject() || objectOf(Copy).is(Object::Failed)) {
     if (Graph.Cells[F.Source].Kind == CellKind::Pointer)
       report(EventKind::CopiedNull, F.Source);
@@ -489,7 +490,7 @@ bool OwnershipStep::use(const Fact &F) {
       seal(O, Fate::Dereferenced);
     O.Flags &= ~Object::MaybeNull;
   }
-  if (isAlive(H->Object) || mayLiveOn(O))
+  if (isAlive(H->Object) || mayLiveOn(O) || H->is(Holder::Faint))
     return true;
   // Someone else may well hold an object that was only fetched or shared.
   if (WasRetained || ((O.is(Object::EndedBySmart) || H->is(Holder::View)) &&

@@ -63,7 +63,8 @@ struct Holder {
     Status = 1 << 3, ///< Holds the status of the call that failed.
     SourceRead = 1 << 4,
     Indirect = 1 << 5, ///< Its claim came through another variable.
-    LLVM_MARK_AS_BITMASK_ENUM(Indirect)
+    Faint = 1 << 6,    ///< A view that is enough to refuse a fix, and no more.
+    LLVM_MARK_AS_BITMASK_ENUM(Faint)
   };
 
   CellId Cell = NoId; ///< NoId for storage out of sight.

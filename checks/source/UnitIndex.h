@@ -21,6 +21,11 @@ public:
   UnitIndex(ASTContext &Context, const Options &Opts);
 
   const Stmt *parentOf(const Stmt *S) const { return Parents.lookup(S); }
+  bool isWithin(const Stmt *Part, const Stmt *Whole) const {
+    while (Part && Part != Whole)
+      Part = parentOf(Part);
+    return Part;
+  }
   /// The index of a statement in its block.
   unsigned positionOf(const Stmt *S) const { return Positions.lookup(S); }
   /// Whether the compiler gave a meaning to the token spelled at \p Loc.

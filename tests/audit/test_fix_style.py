@@ -145,3 +145,44 @@ void Make(ID3D12Device *device, Microsoft::WRL::ComPtr<ID3D12Fence> &out) {
         self.write("Make.cpp", source)
         self.audit("--fix", "--windows-headers", "Make.cpp", "--", "-std=c++17", status=1)
         self.assertIn("  out = std::move(made);\n", self.read("Make.cpp"))
+
+    def inserted(self, source):
+        self.write("a.c", "#define COBJMACROS\n#include <d3d11.h>\n" + source)
+        self.audit("--fix", "--windows-headers", "a.c", "--", status=1)
+        return self.read("a.c")
+
+    def test_new_braces_follow_those_of_tests_and_not_of_functions(self):
+        source = """void Use(IDXGISwapChain *chain, int skip)
+{
+    ID3D11Texture2D *back;
+    if (FAILED(IDXGISwapChain_GetBuffer(chain, 0, &IID_ID3D11Texture2D, (void **)&back))) {
+        return;
+    }
+    if (skip)
+        return;
+    ID3D11Texture2D_Release(back);
+}
+"""
+        self.assertIn("    if (skip) {\n", self.inserted(source))
+
+    def test_a_release_takes_one_line_as_its_siblings_do_and_parts_none_from_its_comment(self):
+        source = """static ID3D11Buffer *a, *b, *c;
+void Init(ID3D11Device *device) {
+  ID3D11Device_CreateBuffer(device, 0, 0, &a);
+  ID3D11Device_CreateBuffer(device, 0, 0, &b);
+  ID3D11Device_CreateBuffer(device, 0, 0, &c);
+}
+void Shutdown(void) {
+  // The vertices.
+  if (a) { ID3D11Buffer_Release(a); a = NULL; }
+  if (c) { ID3D11Buffer_Release(c); c = NULL; }
+}
+"""
+        line = "  if (b) { ID3D11Buffer_Release(b); b = NULL; }\n"
+        self.assertIn(f"a = NULL; }}\n{line}  if (c)", self.inserted(source))
+
+    def test_a_comment_goes_with_the_releases_that_it_stood_over(self):
+        text, _ = self.fixed(
+            SOURCE.replace("  if (fence)\n", "  // Release the fence.\n  if (fence)\n")
+        )
+        self.assertNotIn("Release the fence", text)

@@ -28,6 +28,7 @@ BareSources::BareSources(const Repository &Repo, IncludeGraph &Graph,
       Header = StringRef(Header).trim("<\">").str();
     if (!Headers.empty())
       PrefixHeaders[Folder] = std::move(Headers);
+    MayBeMinGW |= containsAny(Files.text(Path), {"mingw", "g++"});
   }
 }
 
@@ -48,6 +49,8 @@ std::optional<Candidate> BareSources::toCandidate(StringRef Path) {
   Candidate C{{Path.str(), Repo.folder().str(),
                Arguments(std::begin(UsualFlags), std::end(UsualFlags))}};
   C.IsForOtherPlatform = isForOtherPlatform(Repo.relative(Path));
+  if (MayBeMinGW)
+    C.Input.Command.push_back(("/D" + MayBeMinGWMacro).str());
   auto Reach = [&] {
     C.Reads = Graph.reach(C.Input, IncludeGraph::Inference::Nearest);
   };

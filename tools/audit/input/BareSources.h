@@ -29,6 +29,7 @@ private:
   const Repository &Repo;
   IncludeGraph &Graph;
   Snapshot &Files;
+  bool MayBeMinGW = false;
   /// By folder.
   llvm::StringMap<std::vector<std::string>> PrefixHeaders;
 };

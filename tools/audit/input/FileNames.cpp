@@ -28,7 +28,7 @@ FileKind kindOf(StringRef Path) {
         {FileKind::VisualStudioProject, ".vcxproj"},
         {FileKind::BuildScript,
          ".bazel .cmake .gn .gni .lua .props .vcxitems "
-         "build.bat cmakelists.txt compile_flags.txt meson.build"}};
+         "build.bat cmakelists.txt compile_flags.txt makefile meson.build"}};
     llvm::StringMap<FileKind> Result;
     for (auto [Kind, Names] : Table)
       for (StringRef Name : llvm::split(Names, ' '))

@@ -1,4 +1,4 @@
-// BECOMES: for (size_t i = 0; i < sizeof(ring->fences) / sizeof(ring->fences[0]); ++i) { if (ring->fences[i]) { ID3D12Fence_Release(ring->fences[i]);
+// BECOMES: for (size_t i = 0; i < sizeof(ring->fences) / sizeof(ring->fences[0]); ++i) { if (ring->fences[i]) ID3D12Fence_Release(ring->fences[i]);
 // The teardown frees the owner, so it does not matter who makes the sibling.
 #define COBJMACROS
 #include "traps.h"

@@ -1,4 +1,5 @@
 // REFUSED(g_a): has no teardown that is sure
+// BECOMES: g_b = NULL; } ID3D12Device_CreateFence
 // The loop that would make it again may not run.
 #define COBJMACROS
 #include "traps.h"

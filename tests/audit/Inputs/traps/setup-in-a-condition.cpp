@@ -1,8 +1,7 @@
 // REFUSED(first): is in a struct that is treated as
 // REFUSED(second): is in a struct that is treated as
-// BECOMES: if (pair->second) {
+// BECOMES: if (pair->second)
 // BECOMES: pair->second->Release();
-// BECOMES: pair->second = nullptr;
 // The declaration in a condition always runs, so the release can be inserted.
 #include "traps.h"
 #include <stdlib.h>

@@ -1,6 +1,5 @@
-// BECOMES: if (c->b) {
+// BECOMES: if (c->b)
 // BECOMES: ID3D12Fence_Release(c->b);
-// BECOMES: c->b = NULL;
 // A call that is given only literals cannot need the field.
 #define COBJMACROS
 #include "traps.h"

@@ -1,0 +1,21 @@
+// The release of a field or global before the call that fills it again.
+
+#ifndef D3D12_TIDY_REWRITE_OVERWRITES_H
+#define D3D12_TIDY_REWRITE_OVERWRITES_H
+
+#include "checks/rewrite/Insertions.h"
+
+namespace clang::tidy::d3d12 {
+
+/// What would release the object that \p Drop overwrites, if a plain release
+/// has room there and the statement cannot need that object.
+std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
+                                  UnitAnalysis &Unit);
+
+/// Whether the member may still have its old value when a fill, or the caller,
+/// finds it after \p Release.
+bool mayFindReleased(const FunctionAnalysis &In, FactId Release);
+
+} // namespace clang::tidy::d3d12
+
+#endif
