@@ -73,8 +73,6 @@ private:
   };
   std::optional<Fill> outParameter(const CallInfo &C, unsigned Index);
   CellId addressed(const Operand &Pointer, const Stmt *At);
-  void lendOutputs(const CallInfo &C);
-  void lendQueried(CellId Id, const Stmt *At);
   void relate(const CallInfo &C, ArrayRef<Fill> Fills);
   Operand fillAll(const CallInfo &C, ArrayRef<Fill> Fills);
   Operand resultOf(const CallInfo &C);
@@ -85,6 +83,9 @@ private:
   Operand waitUnlessFails(const CallInfo &C, bool Waits);
   Operand requestEvent(const CallInfo &C);
   void submit(const CallInfo &C);
+  void lendOutputs(const CallInfo &C);
+  void lendQueried(CellId Id, const Stmt *At);
+  std::optional<Operand> endMemory(const CallInfo &C, bool Clears);
   void recordArguments(const CallInfo &C, bool Seen);
 
   // LowerSmartPointers.cpp

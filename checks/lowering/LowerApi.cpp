@@ -132,6 +132,23 @@ void CallLowering::lendQueried(CellId Id, const Stmt *At) {
     emit(Op::Use, From->second, {At}, Fact::MayKeep | Fact::OnlyCompares);
 }
 
+/// The memory of the first argument is cleared, or else freed.
+std::optional<Operand> CallLowering::endMemory(const CallInfo &C, bool Clears) {
+  const Site S{C.Call, C.Object.Named};
+  if (C.Args.empty() || C.Args[0].View ||
+      (Clears && C.Args.size() == 3 && !C.Args[1].Value.isZero()))
+    return std::nullopt;
+  const CellId Target =
+      C.Args[0].Decayed ? C.Args[0].Address : pointee(C.Args[0]);
+  use(C.Args[0].Address == NoId ? C.Args[0] : Operand(), C.Call);
+  emit(Op::Call, NoId, S);
+  if (Target != NoId)
+    Build.emit({Clears ? Op::Set : Op::Destroy, Target, NoId,
+                flagIf(Clears, Fact::Bytewise), 0, NoId, Range::zero()},
+               S, GraphBuilder::Parts);
+  return Operand();
+}
+
 std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
   const Site S{C.Call, C.Object.Named};
   auto Plain = [&] {
@@ -218,21 +235,8 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
     return Plain();
   }
   case ApiRole::ClearsMemory:
-  case ApiRole::FreesMemory: {
-    const bool Clears = Role == ApiRole::ClearsMemory;
-    if (C.Args.empty() || C.Args[0].View ||
-        (Clears && C.Args.size() == 3 && !C.Args[1].Value.isZero()))
-      return std::nullopt;
-    const CellId Target =
-        C.Args[0].Decayed ? C.Args[0].Address : pointee(C.Args[0]);
-    use(C.Args[0].Address == NoId ? C.Args[0] : Operand(), C.Call);
-    emit(Op::Call, NoId, S);
-    if (Target != NoId)
-      Build.emit({Clears ? Op::Set : Op::Destroy, Target, NoId,
-                  flagIf(Clears, Fact::Bytewise), 0, NoId, Range::zero()},
-                 S, GraphBuilder::Parts);
-    return Operand();
-  }
+  case ApiRole::FreesMemory:
+    return endMemory(C, Role == ApiRole::ClearsMemory);
   default:
     return std::nullopt;
   }

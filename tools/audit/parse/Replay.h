@@ -24,8 +24,8 @@ struct Replay {
 
 /// The directives of \p Shared, less the macros that neither an #include nor
 /// the rest of \p Read nor \p Command nor \p Names can lead to, which are most
-/// of Windows', and less the conditionals that this leaves empty. Pasted names are guessed, so the result of a parse has to be
-/// checked.
+/// of Windows', and less the conditionals that this leaves empty. Pasted names
+/// are guessed, so the result of a parse has to be checked.
 Replay replayOf(const FileSet &Shared, const FileSet &Read,
                 const Arguments &Command, ArrayRef<StringRef> Names = {});
 
