@@ -98,6 +98,14 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
   return Tests && Nulls ? Pattern : "";
 }
 
+std::string checkedRelease(const FunctionAnalysis &In, SourceText &Source) {
+  for (const auto &[Id, F] : llvm::enumerate(In.Code->Graph.Facts))
+    if (F.Kind == Op::Release)
+      if (std::string Text = checkedRelease(In, Id, Source); !Text.empty())
+        return Text;
+  return "";
+}
+
 std::string Layout::spell(const Release &What) const {
   if (!What.Loop.empty()) {
     const Layout Body{Break == " " ? Break : Break + Level, Level,

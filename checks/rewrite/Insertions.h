@@ -34,6 +34,8 @@ std::string asCallWith(StringRef Text, StringRef Pointer);
 /// macro or a template that tests, releases and nulls a pointer, and no more.
 std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
                            SourceText &Source);
+/// The first such among the releases of \p In, or empty.
+std::string checkedRelease(const FunctionAnalysis &In, SourceText &Source);
 
 /// How the code around a statement is set out.
 struct Layout {

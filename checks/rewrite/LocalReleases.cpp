@@ -97,9 +97,8 @@ public:
       if (E.Kind == EventKind::LeavesScope && E.Cell == Id && !noteContent(E))
         return Hazard{Reason::MayNotOwn, In.siteOf(E.At).Loc};
 
-    Own = findSpelling([&](FactId Each) { return ownSpelling(Each); });
-    Checked = findSpelling(
-        [&](FactId Each) { return checkedRelease(In, Each, Unit.Source); });
+    Own = firstOwnSpelling();
+    Checked = checkedRelease(In, Unit.Source);
     Insertions All;
     for (const auto &[At, Need] : Losses) {
       const std::optional<Release> What = releaseFor(Need);
@@ -398,12 +397,10 @@ private:
     return Local.hasInit() && !IsHandle;
   }
 
-  /// The first spelling that \p Spell finds among the function's releases.
-  std::string
-  findSpelling(llvm::function_ref<std::string(FactId)> Spell) const {
+  std::string firstOwnSpelling() const {
     for (FactId Each = 0; Each != Facts.size(); ++Each)
       if (Facts[Each].Kind == Op::Release)
-        if (std::string Text = Spell(Each); !Text.empty())
+        if (std::string Text = ownSpelling(Each); !Text.empty())
           return Text;
     return "";
   }

@@ -32,10 +32,8 @@ static bool mayReadFirst(const Stmt &Whole, const Stmt &Fill,
 /// The function's own `SAFE_RELEASE(%)`, or else the plain statements.
 static Release releaseOf(StringRef Pointer, QualType Type,
                          const FunctionAnalysis &In, UnitAnalysis &Unit) {
-  for (const auto &[Id, F] : llvm::enumerate(In.Code->Graph.Facts))
-    if (F.Kind == Op::Release)
-      if (std::string Own = checkedRelease(In, Id, Unit.Source); !Own.empty())
-        return {Pointer.str(), {std::move(Own)}};
+  if (std::string Own = checkedRelease(In, Unit.Source); !Own.empty())
+    return {Pointer.str(), {std::move(Own)}};
   return {Pointer.str(),
           {plainRelease(Type), nulling(Unit.Context)},
           /*TestsForNull=*/true};
