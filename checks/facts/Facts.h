@@ -195,6 +195,7 @@ struct Fact {
   bool has(Flag Wanted) const { return hasAny(Flags, Wanted); }
   /// Whether it can tell if a release comes before it or after.
   bool isLoud() const { return Kind == Op::Call || has(CountIsRead); }
+  bool nulls() const { return Kind == Op::Set && Value.isZero(); }
   /// Whether cells cease to be, by their scope or by being freed.
   bool endsMemory() const { return Kind == Op::Unwind || Kind == Op::Destroy; }
   /// The cell whose value this fact replaces, if any.

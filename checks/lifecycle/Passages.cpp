@@ -223,6 +223,19 @@ std::string noteCallers(const FunctionDecl &Function, StorageTable &Table) {
   return callersKey(Function);
 }
 
+/// The fields that \p E gives a way to without their names: by an offset, or as
+/// the elements of an array.
+static SmallVector<const FieldDecl *> fieldsReachedBy(const Expr &E) {
+  SmallVector<const FieldDecl *> Fields;
+  if (const auto *Offset = dyn_cast<OffsetOfExpr>(&E))
+    for (const unsigned Index : llvm::seq(Offset->getNumComponents()))
+      if (Offset->getComponent(Index).getKind() == OffsetOfNode::Field)
+        Fields.push_back(Offset->getComponent(Index).getField());
+  if (const RecordDecl *Class = castToArray(E))
+    llvm::append_range(Fields, Class->fields());
+  return Fields;
+}
+
 void noteAddresses(const UnitIndex &Index, SourceText &Source,
                    StorageTable &Table) {
   for (const auto &[D, Uses] : Index.References)
@@ -231,6 +244,10 @@ void noteAddresses(const UnitIndex &Index, SourceText &Source,
           return isa<DeclRefExpr>(Use.E) && (IsField || !Use.In);
         }))
       Table.Storage[storageKey(*D, Source)].Flags |= StorageFacts::Moved;
+  for (const Expr *E : Index.ClassExpressions)
+    for (const FieldDecl *Field : fieldsReachedBy(*E))
+      if (isRewritableType(Field->getType()))
+        Table.Storage[storageKey(*Field, Source)].Flags |= StorageFacts::Moved;
   for (const FunctionDecl *Function : Index.CalledFromOutside) {
     const auto *Method = dyn_cast<CXXMethodDecl>(Function);
     const bool Concerns =

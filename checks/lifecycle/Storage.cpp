@@ -1,7 +1,6 @@
 // The faults that show when all that happens to a field or global is known.
 
 #include "checks/lifecycle/Storage.h"
-#include "checks/model/Hints.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -134,8 +133,7 @@ static bool isOnlyLent(const StorageTable &Table, const StorageFacts &Facts) {
       Facts.is(StorageFacts::Strays))
     return false;
   auto IsTeardown = [](const Note &Release) {
-    return StringRef(Release.Text).starts_with("~") ||
-           suggests(Release.Text, Hint::TearsDown);
+    return isTeardownName(Release.Text);
   };
   std::set<std::string> Loans;
   for (const StorageFacts &Other : llvm::make_second_range(Table.Storage))

@@ -110,6 +110,7 @@ struct StorageTable {
                    StorageFacts::Flag Doubtful = StorageFacts::Blind) const;
 };
 
+bool isTeardownName(StringRef Name);
 bool isNamedLikeTeardown(const FunctionDecl &Function);
 
 void noteStorage(const FunctionAnalysis &Function, SourceText &Source,

@@ -11,9 +11,12 @@
 
 namespace clang::tidy::d3d12 {
 
+bool isTeardownName(StringRef Name) {
+  return Name.starts_with("~") || suggests(Name, Hint::TearsDown);
+}
+
 bool isNamedLikeTeardown(const FunctionDecl &Function) {
-  return isa<CXXDestructorDecl>(Function) ||
-         suggests(nameOf(&Function), Hint::TearsDown);
+  return isTeardownName(Function.getNameAsString());
 }
 
 static bool hasMethods(const FieldDecl *Field) {
@@ -222,6 +225,22 @@ private:
                         });
   }
 
+  /// Whether \p Fill is a plain copy, in a function that does nothing to the
+  /// count of either end, nor lets go of the source.
+  bool leavesSourceAlone(const Event &Fill) const {
+    const Fact &Copy = Function.fact(Fill.At);
+    if (Copy.Kind != Op::Copy || Copy.Source != Fill.Other ||
+        Function.cell(Copy.Source).Kind != CellKind::Pointer ||
+        !Where[Copy.Source].How.Member)
+      return false;
+    const FactGraph &Graph = Function.Code->Graph;
+    return llvm::none_of(Graph.Facts, [&](const Fact &F) {
+      return F.Kind == Op::AddRef || F.Kind == Op::Release ||
+             F.Kind == Op::Destroy || (F.Kind == Op::Call && &F > &Copy) ||
+             (F.written() == Copy.Source && F.Kind != Op::Forget);
+    });
+  }
+
   void noteFill(const Event &E, StorageFacts &Facts) {
     const auto What = E.Holds;
     if (Function.isCalleesOwn(E.At) || What == Content::Null)
@@ -255,7 +274,9 @@ private:
     } else if (What == Content::Borrowed) {
       Facts.Flags |= StorageFacts::FilledFromSmart;
     } else if (const std::string From =
-                   What == Content::Alias ? keyOfCell(E.Other) : "";
+                   What == Content::Alias || leavesSourceAlone(E)
+                       ? keyOfCell(E.Other)
+                       : "";
                !From.empty() && !mayMove(E)) {
       Facts.BorrowsFrom.insert(From);
     } else {
@@ -341,11 +362,23 @@ private:
     return false;
   }
 
+  /// Whether a stored function is called in the text before \p At. It may be
+  /// one that was put aside to do the releases.
+  bool followsCallback(FactId At) const {
+    return llvm::any_of(llvm::seq(At), [&](FactId Id) {
+      const auto *Call =
+          Function.fact(Id).Kind == Op::Call
+              ? dyn_cast_or_null<CXXOperatorCallExpr>(Function.siteOf(Id).At)
+              : nullptr;
+      return Call && Call->getOperator() == OO_Call &&
+             isStd(Call->getDirectCallee());
+    });
+  }
+
   void noteDrop(const Event &E, StorageFacts &Facts) {
     const bool Live = isVisiblyLive(E);
     const Fact &F = Function.fact(E.At);
-    const bool Nulls =
-        F.Kind == Op::Destroy || (F.Kind == Op::Set && F.Value.isZero());
+    const bool Nulls = F.Kind == Op::Destroy || F.nulls();
     // What is cleared on the way to being filled, or beside its release, was
     // empty.
     const VarDecl *Root = Where[Where.rootOf(E.Cell)].Var;
@@ -357,7 +390,7 @@ private:
                         (suggests(nameOf(&Declaration), Hint::Starts) &&
                          !isNamedLikeTeardown(Declaration));
     const bool Doubtful = !Nulls || Starts || ReleasedHere.contains(&Facts) ||
-                          Function.isReached(E.Cell);
+                          Function.isReached(E.Cell) || followsCallback(E.At);
     if (F.has(Fact::Implicit) || Function.isCalleesOwn(E.At) ||
         Function.Code->FirstGap.isValid() || Facts.is(StorageFacts::Smart) ||
         (Doubtful && !Live))

@@ -85,6 +85,7 @@ protected:
   void lendElements(CellId Id);
   void expose(CellId Id, const Stmt *At);
   void mayKeepAddressOf(CellId Id, const Stmt *At);
+  void handFieldsTo(const LambdaExpr &E, const Contract &Known);
   void exposeCaptures(const LambdaExpr &E);
   void stash(CellId Container, const Operand &Value, const Stmt *At);
   void stashParts(CellId Whole, const Stmt *At);

@@ -164,7 +164,8 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
   case ApiRole::ReturnsMemory:
     // In C a descriptor's handle comes through an argument, and is not
     // followed.
-    if (!C.Args.empty() && nameOf(C.Interface) == "ID3D12DescriptorHeap")
+    if (!C.Args.empty() && !C.Types.back().isNull() &&
+        isApiStruct(C.Types.back()->getPointeeType()))
       emit(Op::Use, C.Object.Cell, S, Fact::MayKeep | Fact::OnlyCompares);
     Plain();
     return View.Cell == NoId ? Operand() : View;

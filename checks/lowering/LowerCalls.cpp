@@ -125,6 +125,8 @@ CallInfo Lowering::describe(const Expr &E) {
   }
   C.IsApi =
       C.Interface ||
+      (!C.Callee &&
+       pointsToSdkFunction(cast<CallExpr>(E).getCallee()->getType())) ||
       (C.Callee && !isStd(C.Callee) &&
        (Context.getSourceManager().isInSystemHeader(C.Callee->getLocation()) ||
         (C.Callee->isExternC() && C.Name.starts_with("D3D") &&

@@ -58,6 +58,8 @@ Operand Lowering::castValue(const CastExpr &E) {
     return Operand::number(Range::exactly(-1));
   default: {
     Operand Value = value(From);
+    if (castToArray(E))
+      reach(pointee(Value), &E);
     // The number in a descriptor's handle stands for the handle.
     if (const auto *Number = dyn_cast<MemberExpr>(From->IgnoreParens());
         Number && E.getCastKind() == CK_LValueToRValue &&

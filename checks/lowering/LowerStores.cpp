@@ -61,6 +61,22 @@ void FactWriter::mayKeepAddressOf(CellId Id, const Stmt *At) {
     Where.makeKnownElsewhere(Id);
 }
 
+/// The fields of `this` that a lambda releases may be its to release.
+void FactWriter::handFieldsTo(const LambdaExpr &E, const Contract &Known) {
+  for (const Port &P : Known.Ports) {
+    if (P.Path.Root != PortPath::This ||
+        llvm::none_of(P.On, [](const Effect &Does) {
+          return Does.Before == Effect::Releases;
+        }))
+      continue;
+    CellId Id = Where.This;
+    for (const Step &Each : P.Path.Steps)
+      Id = Where.child(Id, Each);
+    if (holdsObjects(Id) && !isSmart(Id))
+      emit(Op::Escape, Id, {&E});
+  }
+}
+
 /// A lambda that goes out of sight may run at any time.
 void FactWriter::exposeCaptures(const LambdaExpr &E) {
   const Contract *Known =
@@ -86,6 +102,8 @@ void FactWriter::exposeCaptures(const LambdaExpr &E) {
     if (!Var) {
       if (Acts)
         Out.Reached.push_back(Where.This);
+      if (Known)
+        handFieldsTo(E, *Known);
       continue;
     }
     // No contract can say for how long the copy of an argument is kept.

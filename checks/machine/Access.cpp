@@ -165,6 +165,7 @@ void Machine::access(State &S, const Instruction &I) {
     break;
   case Op::Load:
     Result = load(S, A);
+    W[W.knownTarget(A)].Lends |= I.has(Trait::Counted);
     Result.IsUnsure |= I.has(Trait::OnFlag) && Result.isConstant() &&
                        S.Done.Guesses != reg(S, NoRegister).Offset;
     // A guess has made the sequence shorter than the program knows it to be.

@@ -41,6 +41,10 @@ void Machine::noteStore(State &S, Place To, const Value &New, uint8_t Frame) {
   const bool Lasts = W.isLasting(To);
   if (!Lasts && (W[To].IsAlias || W[W.root(To)].IsAlias))
     return;
+  for (const Home &Each : Known->Homes)
+    if (Lasts && Each.Where == To && Each.Stored && Each.IsReplaced &&
+        !Each.IsPaid)
+      Known->Refilled = Each;
   llvm::erase_if(Known->Homes, [&](const Home &Each) {
     return Each.Where == To || (Known->Homes.size() > MaxHomes &&
                                 Each.Dropped && &Each != Known->Homes.data());

@@ -14,8 +14,15 @@ bool Machine::use(State &S, const Value &Held) {
       (S.Books.IsHandled || !S.Books.MayHaveQuit) &&
       Books->Sort != Account::Handle &&
       (!Books->Guess || !openGuess(S, Held.Base) ||
-       Books->Guess == openGuess(S, Held.Base)))
+       Books->Guess == openGuess(S, Held.Base))) {
     miscount(S, Miscount::UsedAfterRelease, Held);
+    // One fault is not to hide the next.
+    if (Books->Sort == Account::Reference) {
+      S.Books.lose(Held.Base);
+      S.Objects[Held.Base] = {};
+      return true;
+    }
+  }
   S.HasEnded |= Goal == Aim::Counts;
   return !S.HasEnded;
 }

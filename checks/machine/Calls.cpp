@@ -89,9 +89,8 @@ const Routine *Machine::ownMethod(State &S, const Instruction &I) {
   if (!Known || Known->Sort != Account::SelfCounting ||
       S.find(Receiver)->IsDead)
     return nullptr;
-  const Kind *Of = Memory(W, S).classOf(W.target(Receiver));
-  const Name Key = Of ? Code.overrider(*Of, I.Label) : 0;
-  const Routine *Body = Key ? Code.routine(Key, Of->Declared.At.File) : nullptr;
+  const Routine *Body =
+      Code.method(Memory(W, S).classOf(W.target(Receiver)), I.Label);
   return Body && Body->Body.Parameters.size() == I.Arguments.size() + 1 &&
                  isWorthEntering(*Body)
              ? Body

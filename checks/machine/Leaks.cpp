@@ -48,6 +48,7 @@ Miscount &Machine::miscount(State &S, Miscount::FaultKind Kind, Symbol Object,
   New.IsSmart = W[Subject].IsSmart;
   New.At = Trails[At];
   New.Failure = Trails[S.Books.Failure];
+  New.IsDeviceLost = S.Books.IsDeviceLost;
   if (const Account *Known = S.Books.find(Object)) {
     New.Sort = Known->Sort;
     New.MayBeNull = Known->MayBeNull;
@@ -103,9 +104,12 @@ const Home *Machine::blamed(const Account &Object) const {
 
 void Machine::reportLeak(State &S, Symbol Object) {
   const Account &Known = *S.Books.find(Object);
-  const Home &Last = *blamed(Known);
+  const Home &Last = blamed(Known)->IsPaid && Known.Refilled.Where
+                         ? Known.Refilled
+                         : *blamed(Known);
   const bool IsSurplus =
-      Known.Added && Known.Released && W.label(Known.AddedThrough) &&
+      &Last != &Known.Refilled && Known.Added && Known.Released &&
+      W.label(Known.AddedThrough) &&
       (Last.IsPaid || W.label(Last.Where) != W.label(Known.AddedThrough)) &&
       (Last.IsPaid ||
        W.isLasting(Last.Where) == W.isLasting(Known.AddedThrough));

@@ -61,6 +61,8 @@ struct Account {
   unsigned UsedIn = 0;
   Trail Gained = 0, Added = 0, Released = 0, Unloaded = 0;
   Place AddedThrough = 0;
+  /// A field that was given the object again while it had not released it.
+  Home Refilled;
   llvm::SmallVector<Home, 2> Homes;
 
   bool isBlock() const { return Sort >= Holder; }

@@ -69,8 +69,7 @@ std::optional<Value> Machine::callOwn(State &S, const Value &Held,
     overdraw(S, Held);
   else if (Known && Known->IsFreed)
     use(S, Held);
-  const Name Key = Of ? Code.overrider(*Of, hashOf(Method)) : 0;
-  const Routine *Body = Key ? Code.routine(Key, Of->Declared.At.File) : nullptr;
+  const Routine *Body = Code.method(Of, hashOf(Method));
   if (Body && !S.HasEnded && isWorthEntering(*Body)) {
     Method == "Release" ? noteRelease(S, Held) : noteAddRef(S, Held);
     const unsigned Guesses = S.Done.Guesses;

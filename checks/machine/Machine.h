@@ -68,6 +68,9 @@ public:
   /// Reports the objects of the user's COM classes that would outlive all the
   /// pointers to them.
   void collectSurvivors(State &S);
+  /// Reports the owners that \p S leaves with a pointer which they will
+  /// release, though no reference is left for it.
+  void collectUnfunded(State &S, const Routine &Root);
   /// Reports the last AddRef of \p Object, which is in \p Keeper, or else its
   /// making.
   void reportAdded(State &S, Miscount::FaultKind Kind, Symbol Object,
@@ -185,6 +188,7 @@ private:
                 llvm::ArrayRef<const Routine *> Bodies, bool IsUnseen);
   void skipArgument(State &S, const Instruction &I, const Argument &Each,
                     bool Moves, bool IsUnseen);
+  NameFilter namesOfCallbacks(const Instruction &Call) const;
   void leaveSight(State &S, const Instruction &I);
   void skipBody(State &S, const Routine &Body);
   bool isQueueExposed(const State &S);
@@ -354,6 +358,10 @@ private:
   std::optional<unsigned> releasesToEnd(State S, Symbol Object);
   bool isSetForGood(Place Holder);
   bool isHeldForGood(const State &S, Symbol Block);
+
+  // Unfunded.cpp
+  bool releasesAtEnd(State S, Symbol Object, const Home &Keeper,
+                     const Routine &Root);
 
   // Reports.cpp
   Site here() const { return siteIn(depth()); }

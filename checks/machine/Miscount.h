@@ -18,6 +18,8 @@ struct Miscount {
     Cycle,            ///< At stores a reference in what its object owns.
     ReleasedAgain,    ///< Earlier is the release before.
     UsedAfterRelease, ///< The same.
+    ReleasedForSmart, ///< At releases what a smart pointer will release again.
+    KeptUncounted, ///< At stores what a destructor will release, and adds none.
     ReleasedNull,
     UsedNull,
     ReleasedUnset,
@@ -35,6 +37,8 @@ struct Miscount {
   /// The function that has copied or moved the owner before, if any.
   const Routine *Copier = nullptr;
   bool IsSmart = false, IsReplaced = false;
+  /// The call that has failed says that the device is lost.
+  bool IsDeviceLost = false;
   /// See Account.
   bool MayBeNull = false, WasReturned = false;
   /// The object was obtained, or its count changed, on a guess.

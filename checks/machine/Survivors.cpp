@@ -11,11 +11,8 @@ namespace clang::tidy::d3d12::vm {
 std::optional<unsigned> Machine::releasesToEnd(State S, Symbol Object) {
   constexpr unsigned MaxReleases = 8;
   const Value Self{Value::Number, Object};
-  const Kind *Of = Memory(W, S).classOf(W.target(Self));
   const Routine *Release =
-      Of ? Code.routine(Code.overrider(*Of, hashOf("Release")),
-                        Of->Declared.At.File)
-         : nullptr;
+      Code.method(Memory(W, S).classOf(W.target(Self)), hashOf("Release"));
   const llvm::SaveAndRestore Succeeds(InjectsFailures, false);
   const llvm::SaveAndRestore Unheard(Miscounts, {});
   const unsigned Guesses = S.Done.Guesses;

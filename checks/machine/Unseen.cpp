@@ -215,6 +215,24 @@ bool Machine::isQueueExposed(const State &S) {
          });
 }
 
+/// What the functions name that \p Call may run through its pointer. A hook
+/// that calls one with its own parameters calls the original, and not itself.
+NameFilter Machine::namesOfCallbacks(const Instruction &Call) const {
+  NameFilter Names;
+  for (const Routine *Each : Code.Callbacks) {
+    const Function &Body = Each->Body;
+    const bool MayFit = Body.Role == Function::Lambda || Body.Owner || Call.A ||
+                        Body.Form != Function::Whole ||
+                        Body.Parameters.size() == Call.Arguments.size();
+    if (MayFit &&
+        llvm::none_of(Frames, [&](const Frame &F) { return F.In == Each; })) {
+      Names.absorb(Each->Names);
+      Names.absorb(Each->Writes);
+    }
+  }
+  return Names;
+}
+
 /// What a call whose body is not seen may do, beyond its arguments.
 void Machine::leaveSight(State &S, const Instruction &I) {
   forgetClosedLists(S, /*OnlyEscaped=*/true);
@@ -228,10 +246,11 @@ void Machine::leaveSight(State &S, const Instruction &I) {
   if (isLogger(I))
     return;
   const bool MayBeOwn = Goal == Aim::Counts && I.has(Trait::Indirect);
+  const NameFilter OfTargets = MayBeOwn ? namesOfCallbacks(I) : NameFilter();
   Memory(W, S).loseEach([&](Place Each, const Value &) {
     const PlaceInfo &Root = W[W.root(Each)];
     return Root.Kind == PlaceInfo::Global &&
-           (MayBeOwn ||
+           ((MayBeOwn && (!Seen.IsWhole || OfTargets.mayHave(Root.Label))) ||
             (!Root.IsInternal &&
              (Goal == Aim::Timeline || Seen.mayBeUsed(Code, Root.Label))));
   });

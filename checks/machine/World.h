@@ -105,6 +105,8 @@ struct PlaceInfo {
   bool IsInternal = false, IsSmart = false, HasSymbolicElements = false;
   /// It is a smart pointer to a COM object.
   bool IsCounted = false;
+  /// It is one that has been read, which is all that a run may see of it.
+  bool Lends = false;
   /// The class that a smart pointer points to.
   const vm::Kind *Owns = nullptr;
   /// In the order in which they were first met, as when they were constructed.

@@ -111,6 +111,10 @@ bool makesNewObject(StringRef Name) {
                             "Preprocess", "Reflect", "ToBlob", "CachedBlob"});
 }
 
+bool isEntryPoint(StringRef Name) {
+  return isOneOf(Name, {"main", "wmain", "WinMain", "wWinMain", "SDL_main"});
+}
+
 unsigned kindOfObject(StringRef Interface) {
   static constexpr StringRef Kinds[] = {"ID3D11Buffer",
                                         "ID3D11Texture1D",

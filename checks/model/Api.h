@@ -55,6 +55,9 @@ constexpr int32_t wrappedError(int64_t Code) {
 /// its owner also holds, as with GetBuffer or QueryInterface.
 bool makesNewObject(llvm::StringRef Name);
 
+/// Whether a program starts in the function of this name.
+bool isEntryPoint(llvm::StringRef Name);
+
 /// No object has two interfaces of different kinds. Zero if it has no kind.
 unsigned kindOfObject(llvm::StringRef Interface);
 

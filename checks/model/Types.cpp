@@ -108,6 +108,16 @@ bool isInNamespace(const Decl &D, StringRef Name) {
   return In;
 }
 
+bool pointsToSdkFunction(QualType T) {
+  for (const auto *Alias = T->getAs<TypedefType>(); Alias;
+       Alias = Alias->desugar()->getAs<TypedefType>())
+    if (const StringRef Name = nameOf(Alias->getDecl());
+        Name.starts_with("PFN_D3D1") || Name.starts_with("DxcCreateInstance") ||
+        isOneOf(Name, {"pD3DCompile", "pD3DPreprocess", "pD3DDisassemble"}))
+      return true;
+  return false;
+}
+
 bool isGuid(QualType T) {
   if (T->isPointerType() || T->isReferenceType())
     T = T->getPointeeType();
@@ -225,6 +235,15 @@ Classes withParts(ArrayRef<QualType> Wholes, const FieldDecl *End) {
     }
   }
   return All;
+}
+
+const RecordDecl *castToArray(const Expr &E) {
+  const auto *Cast = dyn_cast<ExplicitCastExpr>(&E);
+  if (!Cast || !isInterfacePointer(Cast->getType()->getPointeeType()))
+    return nullptr;
+  const QualType From = Cast->getSubExpr()->getType()->getPointeeType();
+  return !From.isNull() && isHolderClass(From) ? From->getAsRecordDecl()
+                                               : nullptr;
 }
 
 QualType typeOf(const RecordDecl &Class) {

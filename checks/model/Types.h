@@ -31,9 +31,9 @@ inline bool isSdkName(StringRef Name) {
 /// engine or a window's visual tree does, for all that is known.
 inline bool mayActAlone(StringRef Name) {
   return !isSdkName(Name) &&
-         !containsAny(Name,
-                      {"IUnknown", "IDirect3D", "ID2D1", "IDWrite", "IWIC",
-                       "IShell", "IFile", "Stream", "Buffer", "Sample"});
+         !containsAny(Name, {"IUnknown", "IDirect3D", "ID2D1", "IDWrite",
+                             "IWIC", "IShell", "IFile", "IEnum", "Stream",
+                             "Buffer", "Sample"});
 }
 
 /// Whether it is one of those that come before a device: a factory, an adapter,
@@ -53,6 +53,10 @@ inline bool isApiStruct(QualType T) {
 }
 /// Whether \p D is in a namespace of that name, at any depth.
 bool isInNamespace(const Decl &D, StringRef Name);
+/// Whether a pointer of this type leads to a function of the SDK, as one does
+/// that GetProcAddress has filled.
+bool pointsToSdkFunction(QualType T);
+
 bool isGuid(QualType T);
 bool isHandle(QualType T);
 bool isText(QualType T);
@@ -72,6 +76,9 @@ bool holdsInterfaces(QualType T);
 /// references to itself.
 bool isHolderClass(QualType T);
 
+/// The class of such a one that \p E points to, if it takes its fields for an
+/// array of interface pointers.
+const RecordDecl *castToArray(const Expr &E);
 using Classes = llvm::SmallSetVector<const RecordDecl *, 8>;
 /// The classes among \p Wholes, and then those whose objects end with theirs:
 /// bases, members, and what the standard library holds. \p End and the fields

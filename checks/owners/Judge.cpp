@@ -26,6 +26,7 @@ static void runFrom(const Routine &Root, const Linked &Code, Skips &Branches,
   for (State &S : Runner.call(Root, {Runner.start(Empty)})) {
     Runner.collectLeaks(S);
     Runner.collectSurvivors(S);
+    Runner.collectUnfunded(S, Root);
   }
   llvm::append_range(Found, Runner.Miscounts);
 }

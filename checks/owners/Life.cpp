@@ -184,6 +184,26 @@ static bool hasTornDown(const Ledger &Books) {
       });
 }
 
+/// Whatever else may not follow a call that has released what it has made, the
+/// destructor does.
+void Life::tryEnd(const Turn &Last) {
+  auto Dangles = [&](const State &S) {
+    return hasTornDown(S.Books) && S.Books.Failure == Full.Books.Failure;
+  };
+  const State *After =
+      Dangles(*Last.Best) ? &*Last.Best : llvm::find_if(Last.Others, Dangles);
+  if (After == Last.Others.end() || hasTornDown(Full.Books))
+    return;
+  for (const Miscount &Fault : take(nullptr, *After).Faults)
+    if (Fault.Kind == Miscount::ReleasedAgain && !Fault.Gained.empty() &&
+        Fault.Gained.front().Turn == Last.Number &&
+        llvm::none_of(Subject.Entries, [&](const Routine *Other) {
+          return Other != Last.Entry &&
+                 Other->Writes.mayHave(Fault.Labels.front());
+        }))
+      Found.push_back(Fault);
+}
+
 /// One that is called too early meets a null pointer, and gets a second chance.
 void Life::fill() {
   Routines Pending =
@@ -198,6 +218,7 @@ void Life::fill() {
       }
       tryHit(*Each, Made);
       const Ledger &Books = Made.Best->Books;
+      tryEnd(Made);
       if (!Made.Released.empty() || !Made.Faults.empty() ||
           isGone(*Made.Best) || hasTornDown(Books) ||
           (Books.balance() <= Full.Books.balance() &&
@@ -249,8 +270,10 @@ static bool isForEachFrameOrSize(const Routine &Entry, const Linked &Code) {
 void Life::tryEach() {
   const Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
   for (const Routine *Each : Entries) {
-    const llvm::SaveAndRestore Matches(Runner.Matches,
-                                       !Each->may(Effect::Obtains));
+    const llvm::SaveAndRestore Matches(
+        Runner.Matches,
+        !Each->may(Effect::Obtains) ||
+            suggests(Code.spelling(Each->Body.Spelling), Hint::Renews));
     keepOwnFaults(Tried[Each] = take(Each, Full, /*Injects=*/true));
     Tried[Each].Expects |= isForEachFrameOrSize(*Each, Code);
   }

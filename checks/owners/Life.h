@@ -64,6 +64,7 @@ private:
   void choose(Turn &Made, States After, const State &Before);
   void compare(Turn &Made, const State &Before);
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
+  void tryEnd(const Turn &Last);
   void fill();
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);
@@ -96,6 +97,7 @@ private:
   bool mayBeEmptiedFirst(const Miscount &Leak, const Turn &In);
   bool restsOnMadeUpState(const Miscount &Leak, const Choices &Chosen);
   bool isRealLoss(const Miscount &Leak, const Turn &In);
+  bool isClearedFull(const Miscount &Leak);
   bool mayComeFirst(const Routine &Taker, const Miscount &Leak, const Turn &In);
   bool isRealAtDestruction(const Miscount &Fault, const Turn &Before,
                            const Turn &Alone);

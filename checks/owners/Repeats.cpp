@@ -57,7 +57,7 @@ void Life::tryHit(const Routine &Entry, const Turn &First) {
       }))
     return;
   OwnsResults |= Given->second.Balance == 1;
-  if (Given->second.Balance != 2)
+  if (Given->second.Balance != 2 || !Given->second.AddedThrough)
     return;
   Runner.reportAdded(Second.Others.front(), Miscount::OwnedOnlyIfNew, Id,
                      Keepers.begin()->Where);

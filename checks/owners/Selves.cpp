@@ -6,9 +6,7 @@
 namespace clang::tidy::d3d12::vm {
 
 const Routine *Life::ownMethod(llvm::StringRef Spelling) const {
-  const Name Key =
-      Subject.Of ? Code.overrider(*Subject.Of, hashOf(Spelling)) : 0;
-  return Key ? Code.routine(Key, Subject.Of->Declared.At.File) : nullptr;
+  return Code.method(Subject.Of, hashOf(Spelling));
 }
 
 /// What the owner's own AddRef() adds to other objects, its Release() must take

@@ -99,6 +99,19 @@ private:
     return {Part.Nodes};
   }
 
+  static bool isParameter(const Origin &Value) {
+    return Value.Nodes.size() == 1 && Value.Nodes.front().IsParameter;
+  }
+
+  /// A hook hands all its arguments on, through a pointer.
+  bool callsOriginal(const Instruction &I) const {
+    return I.has(Trait::Indirect) && I.has(Trait::Status) &&
+           I.Arguments.size() == In.Body.Parameters.size() &&
+           llvm::all_of(I.Arguments, [&](const Argument &Each) {
+             return isParameter(Registers[Each.Value]);
+           });
+  }
+
   Origin call(const Instruction &I) {
     NodeSet Result;
     bool IsSeen = I.Kind == Op::Call && !All.Code.mayLeaveSight(I);
@@ -115,8 +128,8 @@ private:
       }
     }
     for (const Argument &Each : I.Arguments)
-      if (!IsSeen && (!I.A || I.Kind == Op::Call) && !I.is(ApiStep::Clear) &&
-          Each.Access < Argument::Fills &&
+      if (!IsSeen && !callsOriginal(I) && (!I.A || I.Kind == Op::Call) &&
+          !I.is(ApiStep::Clear) && Each.Access < Argument::Fills &&
           (I.has(Trait::Takes) || I.is(ApiStep::CloseHandle) ||
            (Each.Access == Argument::Writes && I.Kind == Op::Call)))
         flow(Registers[Each.Value].Nodes, 0);
@@ -150,13 +163,18 @@ private:
       [[fallthrough]];
     case Op::Store:
     case Op::Splice:
-      store(A, B.Nodes);
+      // A number that it is given, such as a key, is no object.
+      if (I.Kind != Op::Store || I.has(Trait::Pointer) || A.Local ||
+          !isParameter(B))
+        store(A, B.Nodes);
       return {};
     case Op::Return:
       handOut(A.Nodes, I.has(Trait::Counted));
       flow(A.Nodes, resultOf(In));
       return {};
     case Op::Smart:
+      if (SmartStep(I.Detail) == SmartStep::Expose)
+        return {};
       if (SmartStep(I.Detail) == SmartStep::Adopt)
         flow(B.Nodes, 0);
       [[fallthrough]];

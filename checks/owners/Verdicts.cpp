@@ -98,16 +98,16 @@ static bool isRenewal(const Story &Loss, const Linked &Code) {
 bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
   const Routine &Entry = *In.Entry;
   if (Leak.Kind != Miscount::Lost || Leak.Path.empty() || Leak.Gained.empty() ||
-      !Leak.Failure.empty() || !In.Best || isGone(*In.Best) ||
-      isLeftToOthers(Leak))
+      (!Leak.Failure.empty() && !Leak.IsDeviceLost) || !In.Best ||
+      isGone(*In.Best) || isLeftToOthers(Leak))
     return false;
   // One that sets an object up may expect to find it empty.
   const Routine &Giver = *Leak.Gained.back().In;
   const bool SetsUp =
       Leak.IsReplaced || Entry.may(Effect::Obtains) ||
       suggests(Code.spelling(Entry.Body.Spelling), Hint::Starts);
-  if (SetsUp && !In.Expects && !Leak.WasUsed && !isRenewal(Leak.At, Code) &&
-      Giver.Body.Role == Function::Plain &&
+  if (SetsUp && !In.Expects && !Leak.IsDeviceLost && !Leak.WasUsed &&
+      !isRenewal(Leak.At, Code) && Giver.Body.Role == Function::Plain &&
       (&Giver == &Entry || !needsFilling(Entry)))
     return false;
   // Its own release may have been skipped for the state that it was given.
@@ -119,10 +119,24 @@ bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
   return !mayBeEmptiedFirst(Leak, In);
 }
 
+/// Whether the destructor clears a container that only an entry which is told
+/// what to release can empty. That would be pointless if it were sure to be
+/// empty.
+bool Life::isClearedFull(const Miscount &Leak) {
+  return Leak.Kind == Miscount::Lost && !Leak.Path.empty() &&
+         !Leak.Gained.empty() && Leak.At.front().At->Kind == Op::Erase &&
+         !isLeftToOthers(Leak) &&
+         llvm::all_of(emptiersOf(Leak), [&](const Routine *Each) {
+           return Each && hasArguments(*Each) &&
+                  !suggests(Code.spelling(Each->Body.Spelling),
+                            Hint::TearsDown);
+         });
+}
+
 /// For a fault of one call on the full object, which has an earlier cause.
 bool Life::isReal(const Miscount &Fault, const Turn &In) {
   if (Fault.isLeak())
-    return In.Entry && isRealLoss(Fault, In);
+    return In.Entry ? isRealLoss(Fault, In) : isClearedFull(Fault);
   if (Fault.Gained.empty())
     return false;
   if (Fault.Kind == Miscount::ReleasedAgain)

@@ -173,6 +173,17 @@ private:
       New.Remedy = "keep a reference until after the last use";
       note(What.Earlier, "the last reference is released here");
       break;
+    case Miscount::ReleasedForSmart:
+      New.Text = Name + " only lends its object, which is released here";
+      New.Remedy = "leave the release to the object's owner";
+      break;
+    case Miscount::KeptUncounted:
+      New.Text =
+          Name +
+          " is given a pointer without 'AddRef', and its owner will release it";
+      New.Remedy = "add a reference for " + Name;
+      note(What.Earlier, "the caller gives up its own reference here");
+      break;
     case Miscount::OwnedOnlyIfNew:
       New.Text = Name + " is returned with a reference for the caller when it "
                         "is new, and with none later";
@@ -280,7 +291,11 @@ static bool isSameFault(const Miscount &Short, const Miscount &Long) {
     return false;
   const bool IsSamePlace = Short.At.front().At == Long.At.front().At;
   if (Short.Path.empty() || Long.Path.empty())
-    return IsSamePlace && Short.Labels.front() == Long.Labels.front();
+    return (IsSamePlace ||
+            (Short.Kind != Long.Kind && Short.isLeak() &&
+             !Short.Gained.empty() && !Long.Gained.empty() &&
+             Short.Gained.front().At == Long.Gained.front().At)) &&
+           Short.Labels.front() == Long.Labels.front();
   return (IsSamePlace || Short.IsReplaced == Long.IsReplaced) &&
          ArrayRef(Long.Path).take_back(Short.Path.size()) ==
              ArrayRef(Short.Path);

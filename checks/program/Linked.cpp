@@ -127,6 +127,11 @@ Name Linked::overrider(const Kind &Of, Name Selector) const {
   return 0;
 }
 
+const Routine *Linked::method(const Kind *Of, Name Selector) const {
+  const Name Key = Of ? overrider(*Of, Selector) : 0;
+  return Key ? routine(Key, Of->Declared.At.File) : nullptr;
+}
+
 Linked::Resolved Linked::resolveVirtual(const Instruction &I,
                                         const Routine &In) const {
   Resolved Found;

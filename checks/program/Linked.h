@@ -122,6 +122,8 @@ public:
   /// The key of the method that \p Of has for \p Selector, or zero.
   Name overrider(const Kind &Of, Name Selector) const;
 
+  /// The body of that method, or null.
+  const Routine *method(const Kind *Of, Name Selector) const;
   /// The bodies that \p I may run or, for a Mention, names.
   llvm::ArrayRef<const Routine *> targets(const Instruction &I) const;
   /// Whether a call may also run a body that is not in sight.

@@ -209,7 +209,7 @@ enum class Trait : uint32_t {
   Stable = 1 << 23,
   /// Allocate, Smart: of a COM object, which counts its own references.
   /// Return: of such a one. Store: the same, other than into one of the SDK's
-  /// descriptions.
+  /// descriptions. Load: from a smart pointer to such a one.
   Counted = 1 << 24,
   /// Global, Allocate: it starts all zero, as far as the file shows.
   Empty = 1 << 25,

@@ -51,9 +51,9 @@ static auto members(Layout &X) {
 }
 static auto members(TeardownNotes::Member &X) {
   return std::tie(X.Owner, X.Spelling, X.Refusal, X.Spent, X.StartsNull,
-                  X.IsArray, X.MayDangle, X.Overwrites, X.HasOpenFiller,
-                  X.BranchEnd, X.Fillers, X.Occasions, X.Destructor,
-                  X.AfterDestructor);
+                  X.IsArray, X.IsOpen, X.MayDangle, X.Overwrites, X.Refills,
+                  X.LosesOwn, X.NoHandle, X.HasOpenFiller, X.BranchEnd,
+                  X.Fillers, X.Occasions, X.Destructor, X.AfterDestructor);
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,

@@ -148,6 +148,9 @@ private:
       addAncestors(Function.siteOf(Goal).At, Guards);
     llvm::SmallDenseSet<CellId> Failed;
     const Story Tell(Function, Source);
+    for (FactId Id : Tell.factsAfter(E.Related, E))
+      if (Goals.empty() && isa_and_nonnull<GotoStmt>(Function.siteOf(Id).At))
+        addAncestors(Function.siteOf(Id).At, Guards);
     // Before that, a null pointer is only one that is yet to be filled.
     bool IsObtained = false;
     for (FactId Id : Tell.factsAfter(NoId, E)) {

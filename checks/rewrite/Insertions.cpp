@@ -95,7 +95,7 @@ std::string checkedRelease(const FunctionAnalysis &In, FactId Id,
     if (F.Cell != In.fact(Id).Cell)
       continue;
     Tests |= Each <= Id && (F.Kind == Op::Assume || F.has(Fact::MayBeNull));
-    Nulls |= Each > Id && F.Kind == Op::Set && F.Value.isZero();
+    Nulls |= Each > Id && F.nulls();
   }
   return Tests && Nulls ? Pattern : "";
 }

@@ -97,11 +97,13 @@ void closeGaps(ArrayRef<Edit *> List, StringRef Text) {
     if (!isVerticalWhitespace(Text[First.Begin.Offset]))
       TakeFrom(breakBefore(Text, First.Begin.Offset));
     const StringRef Next = Below.split('\n').first.trim();
-    if (isVerticalWhitespace(Text[First.Begin.Offset]) &&
-        (Next.empty() || Next.starts_with("}"))) {
+    if (!isVerticalWhitespace(Text[First.Begin.Offset]))
+      continue;
+    const bool EndsParagraph = Next.empty() || Next.starts_with("}");
+    if (EndsParagraph || Next.starts_with("return"))
       TakeFrom(headingBefore(Text, First.Begin.Offset));
+    if (EndsParagraph)
       TakeFrom(breakBefore(Text, First.Begin.Offset));
-    }
   }
 }
 

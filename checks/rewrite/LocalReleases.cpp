@@ -3,6 +3,7 @@
 
 #include "checks/rewrite/LocalReleases.h"
 #include "checks/model/Types.h"
+#include "checks/rewrite/Gotos.h"
 #include "checks/rewrite/Leads.h"
 #include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Spellings.h"
@@ -152,7 +153,7 @@ public:
           return Hazard{*Why, In.siteOf(E.At).Loc};
     for (const Event &E : In.Events)
       if (E.Kind == EventKind::LeavesScope && Own.has(E.Cell) &&
-          !noteContent(E))
+          !noteContent(E) && !moveToGotos())
         return Hazard{Reason::MayNotOwn, In.siteOf(E.At).Loc};
 
     Insertions All;
@@ -187,7 +188,7 @@ private:
   bool isOnlyFilled() const {
     for (const auto &[Index, F] : llvm::enumerate(Facts))
       if (Own.has(F.written()) && F.Kind != Op::Declare &&
-          F.Kind != Op::Acquire && !(F.Kind == Op::Set && F.Value.isZero()) &&
+          F.Kind != Op::Acquire && !F.nulls() &&
           !(F.Kind == Op::Copy &&
             (In.happens(EventKind::Adopted, Index) ||
              In.happens(EventKind::CopiedNull, Index)) &&
@@ -313,6 +314,27 @@ private:
         (!startsNull() || (Frees && !Own.ownsOrIsUntouchedAt(E.At))))
       return Reason::MayNotOwn;
     return std::nullopt;
+  }
+
+  /// Puts the releases before the jumps that lose the object, in place of the
+  /// exits that those lead to.
+  bool moveToGotos() {
+    const SmallVector<const Stmt *> Jumps = Own.isVariable() && !IsHandle
+                                                ? losingGotos(Own)
+                                                : SmallVector<const Stmt *>();
+    const Position Declared = Unit.Source.position(Local.getLocation());
+    if (Jumps.empty() || mayKeepSpentValue() || !startsNull() ||
+        Unit.Source.around(Declared.Loc)
+            .hasConditional(
+                Declared.Offset,
+                Unit.Source.position(scopeEnd(Local, Unit.Index)).Offset) ||
+        llvm::any_of(Jumps,
+                     [&](const Stmt *Each) { return !hasRoom(*Each, Unit); }))
+      return false;
+    Losses.clear();
+    for (const Stmt *Each : Jumps)
+      Losses[Each].Need.MayBeNull = true;
+    return true;
   }
 
   /// The condition of \p Loop overwrites what the turn before has left.
@@ -477,7 +499,7 @@ private:
 
   /// No other cell gets its value on the way to \p At, and no release leaves it
   /// dangling.
-  bool ownsOrIsNullAt(FactId At) const {
+  bool ownsOrIsNullAt(FactId At) {
     const FactGraph &Graph = In.Code->Graph;
     for (FactId Each = 0; Each != Facts.size(); ++Each) {
       const Fact &F = Facts[Each];
@@ -495,7 +517,7 @@ private:
                         Facts.begin() + Graph.Blocks[Block].End, Nulls)))
         return false;
     }
-    return Local.hasInit() && !IsHandle;
+    return !IsHandle && startsNull();
   }
 
   const Holding &Own;

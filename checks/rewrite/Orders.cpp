@@ -1,4 +1,5 @@
 #include "checks/rewrite/Orders.h"
+#include "checks/model/Api.h"
 #include "checks/model/Hints.h"
 #include "checks/model/Names.h"
 #include "llvm/ADT/SetVector.h"
@@ -12,11 +13,6 @@ void Orders::merge(const Orders &Other) {
 
 static StringRef unqualified(StringRef Name) {
   return Name.substr(Name.find_last_of(" :") + 1);
-}
-
-static bool isMain(StringRef Name) {
-  return isOneOf(unqualified(Name),
-                 {"main", "wmain", "WinMain", "wWinMain", "SDL_main"});
 }
 
 /// What nothing in sight calls may be called for every frame.
@@ -274,7 +270,7 @@ bool Orders::alwaysPrecedes(const std::string &First,
           Callers.insert(Name);
         }
     if (StringRef(Callee).starts_with(Through) ||
-        (!IsCalled && !isMain(Callee)))
+        (!IsCalled && !isEntryPoint(unqualified(Callee))))
       return false;
   }
   return !mayReadAround(Last, First, {}, /*IsGlobal=*/true);

@@ -29,38 +29,56 @@ static bool mayReadFirst(const Stmt &Whole, const Stmt &Fill,
   });
 }
 
-/// The function's own `SAFE_RELEASE(%)`, or else the plain statements.
-static Release releaseOf(StringRef Pointer, QualType Type,
-                         const FunctionAnalysis &In, UnitAnalysis &Unit) {
-  if (std::string Own = checkedRelease(In, Unit.Source); !Own.empty())
-    return {Pointer.str(), {std::move(Own)}};
-  return {Pointer.str(),
-          {plainRelease(Type), nulling(Unit.Context)},
-          /*TestsForNull=*/true};
+/// Whether the old object can go before \p Write: the write always happens, and
+/// what it brings has a reference of its own.
+static bool needsNoOldObject(FactId Write, const FunctionAnalysis &In) {
+  const Fact &F = In.fact(Write);
+  if (F.Kind == Op::Acquire)
+    return alwaysWritesOutput(In.siteOf(Write).At);
+  const auto *Assign = dyn_cast_or_null<BinaryOperator>(In.siteOf(Write).At);
+  return Assign && !F.has(Fact::ByCallee) &&
+         (F.nulls() ||
+          (F.Kind == Op::Copy && In.happens(EventKind::Adopted, Write) &&
+           !In.happens(EventKind::SharedIn, Write) &&
+           isa<DeclRefExpr>(Assign->getRHS()->IgnoreParenCasts())));
 }
 
 std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
                                   UnitAnalysis &Unit) {
   const FunctionDecl &Function = In.Code->Function;
-  const Site &Fill = In.siteOf(Drop.At);
-  const Expr *Named = Fill.Operand ? Fill.Operand->IgnoreParenCasts() : nullptr;
+  const Site &Write = In.siteOf(Drop.At);
+  const auto *Assign = dyn_cast_or_null<BinaryOperator>(Write.At);
+  const Expr *Named = Assign ? Assign->getLHS() : Write.Operand;
+  Named = Named ? Named->IgnoreParenCasts() : nullptr;
   const ValueDecl &Member = *In.storageOf(Drop.Cell);
-  if (In.fact(Drop.At).Kind != Op::Acquire || !alwaysWritesOutput(Fill.At) ||
+  if (!needsNoOldObject(Drop.At, In) || Drop.has(Event::AfterUnload) ||
       !Named || !isInterfacePointer(Named->getType()) ||
       Named->HasSideEffects(Unit.Context) || Function.isTemplated() ||
       Function.isTemplateInstantiation() || In.Code->FirstGap.isValid())
     return std::nullopt;
   const std::optional<Span> Text = spanOf(Named, Unit.Source);
-  const Stmt *At = statementOf(Fill.At, Unit.Index);
+  const Stmt *At = statementOf(Write.At, Unit.Index);
   if (!Text || !At || !isa_and_nonnull<CompoundStmt>(Unit.Index.parentOf(At)) ||
       !hasRoom(*At, Unit) || !Text->text().contains(nameOf(&Member)) ||
+      (Assign && At != Assign) ||
       mayReadFirst(isa<IfStmt>(At) ? *cast<IfStmt>(At)->getCond() : *At,
-                   *Fill.At, Member, Unit.Source))
+                   *Write.At, Member, Unit.Source))
     return std::nullopt;
+
+  // The function's own `SAFE_RELEASE(%)`, or else the plain statements.
+  Release What{Text->text().str(), {checkedRelease(In, Unit.Source)}};
   const Layout Style = layoutAt(*At, Unit);
+  if (What.Statements.front().empty()) {
+    What.Statements = {plainRelease(Named->getType())};
+    What.TestsForNull = true;
+    if (!Assign)
+      What.Statements.push_back(nulling(Unit.Context));
+  } else if (const std::optional<Span> Whole = spanOf(At, Unit.Source);
+             Whole && In.fact(Drop.At).nulls() && !Whole->hasComment()) {
+    return Whole->withSemicolon().replace(Style.spell(What));
+  }
   return Edit{placeBefore(*At, Unit.Source), 0,
-              Style.Break + Style.spell(releaseOf(Text->text(),
-                                                  Named->getType(), In, Unit))};
+              Style.Break + Style.spell(What)};
 }
 
 bool mayFindReleased(const FunctionAnalysis &In, FactId Release) {

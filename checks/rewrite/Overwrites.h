@@ -1,4 +1,5 @@
-// The release of a field or global before the call that fills it again.
+// The release of a field or global before the statement that gives it another
+// value.
 
 #ifndef D3D12_TIDY_REWRITE_OVERWRITES_H
 #define D3D12_TIDY_REWRITE_OVERWRITES_H

@@ -70,6 +70,9 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
      "may be affected by code that does not compile; mend that first"},
     {Reason::MissingHeader,
      "may be used by this header, which was not found; supply it first"},
+    {Reason::ForwardDeclared,
+     "is in a header that only declares the name of its interface; include the "
+     "definition there first"},
     {Reason::StructuredTry,
      "is in a function with '__try', which may have no object with a "
      "destructor; move one of them to another function"},

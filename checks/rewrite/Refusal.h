@@ -39,6 +39,7 @@ enum class Reason {
   GivenUp,
   NearGap,
   MissingHeader,
+  ForwardDeclared,
   StructuredTry,
   Global,
   Exported,

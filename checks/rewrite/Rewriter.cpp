@@ -136,27 +136,20 @@ void Rewriter::rangeUse(const CXXForRangeStmt &Loop, const Expr *Array,
     collect(Each.E, Each.In, Uses);
 }
 
-/// Smart pointers start out null, so a constructor need not clear the array
-/// before anything can have filled it.
-bool Rewriter::eraseClearing(const Expr *Array, const FunctionDecl *In) {
+/// Smart pointers start out null, so a constructor need not clear \p Field by
+/// \p Statement before anything can have filled it.
+bool Rewriter::eraseFirstClearing(const Expr *Field, const Stmt *Statement,
+                                  const FunctionDecl *In) {
   const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(In);
-  const auto *Member = dyn_cast<MemberExpr>(Array);
-  const Stmt *Statement = Array;
-  while (isa_and_nonnull<Expr>(Unit.Index.parentOf(Statement)))
-    Statement = Unit.Index.parentOf(Statement);
+  const auto *Member = dyn_cast<MemberExpr>(Field);
   const std::optional<Span> Text = spanOf(Statement, Source);
   if (!Constructor || Constructor->isDelegatingConstructor() ||
       Constructor->getParent() != Subject.getDeclContext() || !Member ||
       !isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts()) || !Text ||
+      Text->hasComment() ||
       Unit.Index.parentOf(Statement) != Constructor->getBody())
     return false;
-  const Expr *Cleared = clearedBy(*Statement, Unit.Context);
-  if (const auto *Address = dyn_cast_or_null<UnaryOperator>(Cleared))
-    Cleared = Address->getSubExpr()->IgnoreParens();
-  const auto *Fill =
-      dyn_cast<CXXMemberCallExpr>(cast<Expr>(Statement)->IgnoreImplicit());
-  if (calleeName(Fill) == "fill" && isNull(Fill->getArg(0), Unit.Context))
-    Cleared = Fill->getImplicitObjectArgument()->IgnoreParenImpCasts();
+
   auto MayFill = [&](const Stmt &S) {
     const auto *Call = dyn_cast<CallExpr>(&S);
     return isa<CXXThisExpr>(S)
@@ -168,15 +161,29 @@ bool Rewriter::eraseClearing(const Expr *Array, const FunctionDecl *In) {
        --Offset)
     if (mentionsSubject(Before, nullptr) || anyWithin(Before, MayFill))
       return false;
-  if (Cleared != Array || Text->hasComment() ||
-      llvm::any_of(Constructor->inits(), [&](const CXXCtorInitializer *Init) {
+  if (llvm::any_of(Constructor->inits(), [&](const CXXCtorInitializer *Init) {
         return Init->isWritten() &&
-               (mentionsSubject(Init->getInit(), nullptr) ||
+               ((Init->getAnyMember() == &Subject &&
+                 !isNull(Init->getInit(), Unit.Context)) ||
+                mentionsSubject(Init->getInit(), nullptr) ||
                 anyWithin(Init->getInit(), MayFill));
       }))
     return false;
-  decide(Array, Need::Exact, {Text->withSemicolon().erase()});
+  decide(Field, Need::Exact, {Text->withSemicolon().erase()});
   return true;
+}
+
+bool Rewriter::eraseClearing(const Expr *Array, const FunctionDecl *In) {
+  const Expr *Statement = Array;
+  while (isa_and_nonnull<Expr>(Unit.Index.parentOf(Statement)))
+    Statement = cast<Expr>(Unit.Index.parentOf(Statement));
+  const Expr *Cleared = clearedBy(*Statement, Unit.Context);
+  if (const auto *Address = dyn_cast_or_null<UnaryOperator>(Cleared))
+    Cleared = Address->getSubExpr()->IgnoreParens();
+  const auto *Fill = dyn_cast<CXXMemberCallExpr>(Statement->IgnoreImplicit());
+  if (calleeName(Fill) == "fill" && isNull(Fill->getArg(0), Unit.Context))
+    Cleared = Fill->getImplicitObjectArgument()->IgnoreParenImpCasts();
+  return Cleared == Array && eraseFirstClearing(Array, Statement, In);
 }
 
 void Rewriter::arrayUse(const Expr *Array, const FunctionDecl *In,
@@ -292,9 +299,12 @@ bool Rewriter::sharesToken(const Use &U) const {
 }
 
 Plan Rewriter::run(Hazards &Known) {
-  if (const auto *Field = dyn_cast<FieldDecl>(&Subject))
+  if (const auto *Field = dyn_cast<FieldDecl>(&Subject)) {
     if (const Expr *Early = fillBeforeConstruction(*Field))
       refuse(Reason::BeforeConstruction, Early);
+    if (Target.onlyNamesInterface(*Field))
+      refuse(Reason::ForwardDeclared, Field->getLocation());
+  }
   std::vector<Use> Uses;
   for (const Reference &Each : Unit.Index.References.lookup(&Subject)) {
     const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Each.In);

@@ -46,6 +46,8 @@ private:
   void collect(const Expr *E, const FunctionDecl *In, std::vector<Use> &Uses);
   void arrayUse(const Expr *Array, const FunctionDecl *In,
                 std::vector<Use> &Uses);
+  bool eraseFirstClearing(const Expr *Field, const Stmt *Statement,
+                          const FunctionDecl *In);
   bool eraseClearing(const Expr *Array, const FunctionDecl *In);
   bool sharesToken(const Use &U) const;
   void rangeUse(const CXXForRangeStmt &Loop, const Expr *Array,

@@ -5,6 +5,7 @@
 #include "checks/rewrite/Syntax.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Lex/Lexer.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -136,18 +137,33 @@ static bool isNulledFirst(const FieldDecl &Field,
   return false;
 }
 
+bool startsInvalid(const ValueDecl &D) {
+  const auto *Var = dyn_cast<VarDecl>(&D);
+  const Expr *Init = Var ? Var->getAnyInitializer()
+                         : cast<FieldDecl>(D).getInClassInitializer();
+  if (const auto *List = dyn_cast_or_null<InitListExpr>(Init))
+    Init = List->getNumInits() == 1 ? List->getInit(0) : nullptr;
+  const ASTContext &Context = D.getASTContext();
+  return Init && isHandle(D.getType()) &&
+         Lexer::getSourceText(Context.getSourceManager().getExpansionRange(
+                                  Init->getSourceRange()),
+                              Context.getSourceManager(),
+                              Context.getLangOpts()) == InvalidHandle;
+}
+
 Start Starts::of(const ValueDecl &D) const {
   ASTContext &Context = D.getASTContext();
   if (const auto *Var = dyn_cast<VarDecl>(&D)) {
     const Expr *Init = Var->getAnyInitializer();
-    return Init && !isNull(Init, Context)
+    return Init && !isNull(Init, Context) && !startsInvalid(D)
                ? Start{false, Init->getBeginLoc()}
                : Start{Var->hasDefinition() != VarDecl::DeclarationOnly};
   }
   const auto &Field = cast<FieldDecl>(D);
   const Making Made = makingOf(*Field.getParent());
   const Expr *Default = Field.getInClassInitializer();
-  if (Made.Raw.isValid() || (Default && !isNull(Default, Context)))
+  if (Made.Raw.isValid() ||
+      (Default && !isNull(Default, Context) && !startsInvalid(D)))
     return {false, Made.Raw.isValid() ? Made.Raw : Default->getBeginLoc()};
 
   bool HasConstructor = false, IsSet = Default != nullptr;

@@ -14,6 +14,11 @@ struct Start {
   SourceLocation Unset;
 };
 
+inline constexpr const char *InvalidHandle = "INVALID_HANDLE_VALUE";
+/// Whether it is a handle that is declared with that value, which then counts
+/// as null too.
+bool startsInvalid(const ValueDecl &D);
+
 class Starts {
 public:
   explicit Starts(const UnitIndex &Index);

@@ -54,6 +54,8 @@ QualType parameterFor(const Stmt *Call, const Expr *Argument,
 
 bool alwaysWritesOutput(const Stmt *Call) {
   const auto *Plain = dyn_cast_or_null<CallExpr>(Call);
+  if (Plain && pointsToSdkFunction(Plain->getCallee()->getType()))
+    return true;
   // In C, a method is a field of the interface's table.
   const auto *Callee =
       dyn_cast_or_null<NamedDecl>(Plain ? Plain->getCalleeDecl() : nullptr);

@@ -1,5 +1,8 @@
 #include "checks/rewrite/TargetPointer.h"
 #include "checks/model/Names.h"
+#include "checks/model/Types.h"
+#include "checks/rewrite/Includes.h"
+#include "checks/rewrite/Syntax.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
@@ -213,99 +216,25 @@ std::string TargetPointer::nameAt(const ValueDecl &D) const {
   return Unit.Opts.SmartPointer;
 }
 
-namespace {
-
-/// Finds the place after the last include before some uses, and outside any
-/// #if that they are not in.
-class IncludePlace {
-public:
-  using Directive = FileText::Directive;
-
-  explicit IncludePlace(const FileText &File) : File(File) {
-    const unsigned Start = File.Text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-    const unsigned Code = File.Words.empty() ? 0 : File.Words.front().Offset;
-    Best = AtCode = std::max(Start, File.lineStart(Code));
-  }
-
-  /// \p Passed says that it comes after the first use.
-  void note(const Directive &Each, bool Passed) {
-    const bool MayFollow = !Passed && !Each.InBraces;
-    if (Each.Kind == Directive::Include && MayFollow) {
-      Best = Each.End;
-      for (Open &Around : Conditionals)
-        Around.Includes = true;
-    } else if (Each.Kind == Directive::If) {
-      Conditionals.push_back(
-          {Best, false,
-           File.Text.slice(Each.Begin, Each.End).contains("__cplusplus")});
-    } else if ((Each.Kind == Directive::Else ||
-                Each.Kind == Directive::EndIf) &&
-               !Conditionals.empty()) {
-      const Open Closed = Conditionals.back();
-      const bool Ends = Each.Kind == Directive::EndIf;
-      if (!Passed || Conditionals.size() <= Enclosing)
-        Best = Ends && Closed.Includes && MayFollow ? Each.End : Closed.Before;
-      if (Ends)
-        Conditionals.pop_back();
-    }
-    if ((Each.Kind == Directive::If || Each.Kind == Directive::Else) &&
-        !Conditionals.empty() && Conditionals.back().AsksForCxx && MayFollow)
-      Best = Each.End;
-    Enclosing =
-        Passed ? std::min(Enclosing, Conditionals.size()) : Conditionals.size();
-  }
-
-  bool isConditional() const { return !Conditionals.empty(); }
-
-  unsigned Best;
-  /// Where it goes if there is no include to follow.
-  unsigned AtCode;
-
-private:
-  struct Open {
-    unsigned Before; ///< The best place before this conditional.
-    bool Includes;
-    bool AsksForCxx; ///< C files may include the rest.
-  };
-
-  const FileText &File;
-  SmallVector<Open> Conditionals;
-  size_t Enclosing = 0;
-};
-
-} // namespace
+bool TargetPointer::onlyNamesInterface(const FieldDecl &Field) const {
+  const SourceManager &SM = Unit.Source.SM;
+  const SourceLocation At = SM.getExpansionLoc(Field.getEndLoc());
+  const RecordDecl *Interface = heldInterface(innermostType(Field.getType()));
+  if (!Interface || SM.isInMainFile(At) ||
+      isVisible(*Interface->getDefinition(), At))
+    return false;
+  return llvm::any_of(Interface->redecls(), [&](const Decl *Each) {
+    return !SM.isInSystemHeader(Each->getLocation()) && isVisible(*Each, At);
+  });
+}
 
 std::optional<Edit> TargetPointer::include(ArrayRef<Position> Uses) const {
-  if (Class && isVisible(*Class, Uses.front().Loc))
-    return std::nullopt;
   const StringRef Header = Unit.Opts.SmartPointerHeader.empty()
                                ? (IsWellKnown ? Spelling.Header : "")
                                : StringRef(Unit.Opts.SmartPointerHeader);
-  const FileText &File = Unit.Source.around(Uses.front().Loc);
-  if (Header.empty())
+  if (Header.empty() || (Class && isVisible(*Class, Uses.front().Loc)))
     return std::nullopt;
-  IncludePlace Place(File);
-  for (const FileText::Directive &Each : File.Directives) {
-    if (Each.Begin > Uses.back().Offset)
-      break;
-    const bool Passed = Each.Begin > Uses.front().Offset;
-    if (Each.Kind == FileText::Directive::Include && !Passed &&
-        !Each.InBraces && !Place.isConditional() &&
-        File.Text.slice(Each.Begin, Each.End).contains(Header))
-      return std::nullopt;
-    Place.note(Each, Passed);
-  }
-  const unsigned At = Place.Best;
-  const StringRef Ending =
-      File.lineEnding(At ? At - 1 - (At > 1 && File.Text[At - 2] == '\r') : 0);
-  const bool StandsAlone =
-      At == Place.AtCode &&
-      llvm::none_of(File.Directives, [&](const FileText::Directive &Each) {
-        return Each.End == At && Each.Kind == FileText::Directive::Include;
-      });
-  return Edit{
-      movedTo(Uses.front(), At), 0,
-      ("#include " + Header + Ending + (StandsAlone ? Ending : "")).str()};
+  return includeFor(Header, Uses, Unit.Source.around(Uses.front().Loc));
 }
 
 } // namespace clang::tidy::d3d12

@@ -19,6 +19,11 @@ public:
   /// order. Nothing if it is declared already.
   std::optional<Edit> include(ArrayRef<Position> Uses) const;
 
+  /// Whether the header of \p Field has only the name of its interface. Those
+  /// who include it would get all of Windows' macros with the class, and could
+  /// not destroy it.
+  bool onlyNamesInterface(const FieldDecl &Field) const;
+
   const SmartSpelling &Spelling;
   /// A class of the user's own may not have WRL's conversions.
   const bool IsWellKnown;

@@ -4,6 +4,7 @@
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
+#include "checks/report/Story.h"
 #include "checks/rewrite/Occasions.h"
 #include "checks/rewrite/Overwrites.h"
 #include "checks/rewrite/Starts.h"
@@ -95,6 +96,7 @@ private:
     Own.Owner = ownerOf(*cast<Decl>(D.getDeclContext()));
     Own.Spelling =
         isHandle(D.getType()) ? "CloseHandle(%)" : plainRelease(heldBy(D));
+    Own.IsOpen = isa<FieldDecl>(D) && isOpenToOthers(cast<FieldDecl>(D));
     Own.IsArray = fixedLength(D.getType()).has_value();
     if (const SourceLocation Loc = D.getLocation();
         isa<VarDecl>(D) ||
@@ -109,6 +111,8 @@ private:
     }
     const Start First = Births.of(D);
     Own.StartsNull |= First.IsNull;
+    if (startsInvalid(D))
+      Own.NoHandle = InvalidHandle;
     if (First.Unset.isValid())
       refuse(Own, D, {Reason::MayBeUnset, First.Unset});
   }
@@ -138,11 +142,16 @@ private:
       if (E.Kind == EventKind::EntryDropped && !In.isCalleesOwn(E.At) &&
           !In.fact(E.At).has(Fact::Implicit) &&
           In.fact(E.At).Kind != Op::Destroy) {
-        const Edit Release =
-            releaseBefore(E, In, Unit)
-                .value_or(Edit{Source.position(In.siteOf(E.At).Loc)});
-        Own->Overwrites[Release.Begin] = Release.Text;
+        const Position At = Story(In, Source).positionOf(E.At);
+        const Edit Release = releaseBefore(E, In, Unit).value_or(Edit{At});
+        // It must fit on every path.
+        if (!Own->Overwrites.try_emplace(At, Release).second &&
+            Release.Text.empty())
+          Own->Overwrites[At] = Release;
+        if (!In.fact(E.At).nulls())
+          Own->Refills.insert(At);
       }
+      Own->LosesOwn |= E.Kind == EventKind::Lost;
     }
     for (const auto &[Id, F] : llvm::enumerate(In.Code->Graph.Facts)) {
       if (F.Kind == Op::Acquire && F.has(Fact::IsHandle) &&

@@ -20,6 +20,8 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
     To.StartsNull |= From.StartsNull;
     To.MayDangle |= From.MayDangle;
     To.Overwrites.insert(From.Overwrites.begin(), From.Overwrites.end());
+    To.Refills.insert(From.Refills.begin(), From.Refills.end());
+    To.LosesOwn |= From.LosesOwn;
     To.HasOpenFiller |= From.HasOpenFiller;
     To.Fillers.insert(From.Fillers.begin(), From.Fillers.end());
     To.Destructor = std::max(To.Destructor, From.Destructor);
@@ -29,6 +31,10 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
   }
   Slots.insert(Other.Slots.begin(), Other.Slots.end());
   Order.merge(Other.Order);
+}
+
+static bool isDropped(const StorageFacts &Facts) {
+  return !Facts.Dropped.empty() || !Facts.Nulled.empty();
 }
 
 static bool isOverwritten(const StorageFacts &Facts) {
@@ -55,11 +61,14 @@ static std::optional<Reason> objectionTo(const std::string &Key,
   if (!Facts.BorrowsFrom.empty() ||
       Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart))
     return Reason::Borrowed;
-  if (!Facts.Nulled.empty() ||
-      (Facts.is(StorageFacts::TornDown) ? !isOverwritten(Facts)
-                                        : !Facts.Dropped.empty()))
+  if (Facts.is(StorageFacts::TornDown) &&
+      (!Facts.Nulled.empty() || !isOverwritten(Facts)))
     return Reason::NoPlace;
+  if (isDropped(Facts) && !Facts.is(StorageFacts::TornDown) &&
+      mayOutliveLibrary(Table, Key, WholeProject))
+    return Reason::Unloads;
   if (mayLiveOnLeak(Table, Key, WholeProject) ||
+      (!Facts.Nulled.empty() && Facts.is(StorageFacts::Viewed)) ||
       (Facts.is(StorageFacts::Handle) && !Facts.LendsTo.empty()))
     return Reason::Lent;
   return std::nullopt;
@@ -81,7 +90,7 @@ static bool fits(const Position &At, const Slot &Place, const Member &Own,
       (Own.IsArray && Place.Loops == LoopKind::None) ||
       Place.Hiding.count(Facts.Name) ||
       (Facts.isGlobal() ? At.File == Facts.Declared.File && At < Facts.Declared
-                        : !Place.InClass && Facts.OpenClass.empty()))
+                        : !Place.InClass && !Own.IsOpen))
     return false;
   // Every configuration that releases the sibling must have this one too.
   if (Own.BranchEnd != ~0U &&
@@ -166,8 +175,11 @@ static std::string spell(const Slot &Place, const Member &Own,
   if (Place.CheckedRelease.empty() || Facts.is(StorageFacts::Handle)) {
     What.Statements = {Own.Spelling};
     What.TestsForNull = true;
+    if (!Own.NoHandle.empty())
+      What.Guard = What.Pointer + " != " + Own.NoHandle;
     if (!Place.InDestructor && !Place.FreesOwner)
-      What.Statements.push_back(Place.Nulling);
+      What.Statements.push_back(Own.NoHandle.empty() ? Place.Nulling
+                                                     : "% = " + Own.NoHandle);
   }
   return Place.Style.Break + Place.Style.spell(What);
 }
@@ -188,21 +200,26 @@ static bool precedesUnloads(const Slot &Place, const StorageFacts &Facts,
          });
 }
 
-/// Of several fills, one may be the first, which nobody would want guarded.
-static Plan planOverwrite(const Member &Own, const StorageFacts &Facts) {
+/// A release at each place where it is seen to be lost. Of its other fills, one
+/// may be the first, which nobody would want guarded.
+static Plan planOverwrites(const Member &Own, const StorageFacts &Facts) {
+  std::set<Position> Places;
+  for (const Note &Each : llvm::concat<const Note>(Facts.Dropped, Facts.Nulled))
+    Places.insert(Each.Where);
+  const bool IsAtFill = Own.LosesOwn || Places.empty();
+  if (IsAtFill)
+    Places.insert(Own.Refills.begin(), Own.Refills.end());
   Plan New;
-  // A release before the fill does not mend a leak of another kind.
-  if (llvm::any_of(Facts.Dropped,
-                   [](const Note &Drop) {
-                     return !StringRef(Drop.Text).ends_with("overwritten");
-                   }) ||
-      Own.Overwrites.size() != 1 || Own.Overwrites.begin()->second.empty())
+  if (IsAtFill && Own.Refills.size() != 1)
     New.refuse(refusal(Reason::NoPlace, Facts.Name, Facts.Declared));
-  else if (Own.MayDangle || !Own.StartsNull)
+  for (const Position &At : Places)
+    if (const auto Found = Own.Overwrites.find(At);
+        Found != Own.Overwrites.end() && !Found->second.Text.empty())
+      New.Uses[At] = {Found->second};
+    else
+      New.refuse(refusal(Reason::NoPlace, Facts.Name, At));
+  if (Own.MayDangle || !Own.StartsNull)
     New.refuse(refusal(Reason::MayNotOwn, Facts.Name, Facts.Declared));
-  else
-    for (const auto &[At, Text] : Own.Overwrites)
-      New.Uses[At] = {{At, 0, Text}};
   return New;
 }
 
@@ -243,14 +260,15 @@ std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
     Plan &New = Plans[Key];
     if (const std::optional<Reason> Why =
             Own == Notes.Members.end() ||
-                    (IsSmart && Facts.is(StorageFacts::TornDown))
+                    (IsSmart &&
+                     (Facts.is(StorageFacts::TornDown) || isDropped(Facts)))
                 ? Reason::NoPlace
                 : objectionTo(Key, Table, WholeProject))
       New.refuse(refusal(*Why, Facts.Name, Facts.Declared));
     else if (Own->second.Refusal)
       New.refuse(*Own->second.Refusal);
-    else if (Facts.is(StorageFacts::TornDown))
-      New = planOverwrite(Own->second, Facts);
+    else if (Facts.is(StorageFacts::TornDown) || isDropped(Facts))
+      New = planOverwrites(Own->second, Facts);
     if (New.Refusal || !New.Uses.empty())
       continue;
     const auto Found =

@@ -24,10 +24,19 @@ struct TeardownNotes {
     /// Against one more release in a teardown: it has one, or is left dangling.
     std::optional<Note> Spent;
     bool StartsNull = false, IsArray = false;
+    /// Code outside its class can name it.
+    bool IsOpen = false;
     /// A fill may find it released, and not null.
     bool MayDangle = false;
-    /// What would release it where it is overwritten, or nothing if none fits.
-    std::map<Position, std::string> Overwrites;
+    /// By each place that overwrites it, what would release it there. That has
+    /// no text if none fits.
+    std::map<Position, Edit> Overwrites;
+    /// Those of the places that give it an object.
+    std::set<Position> Refills;
+    /// A function loses an object that it has put there itself.
+    bool LosesOwn = false;
+    /// The value that stands for no handle, if that is not null.
+    std::string NoHandle;
     /// Other files can call one of its fillers.
     bool HasOpenFiller = false;
     /// Where the #if ends that declares it, if that is not around its class

@@ -220,6 +220,9 @@ void Rewriter::nulling(const Use &U, const BinaryOperator &Assign) {
                             Right = spanOf(Assign.getRHS(), Source);
   if (Whole && !Assign.getBeginLoc().isMacroID() && followsDetach(U, Assign))
     return decide(U.E, Need::Exact, {Whole->withSemicolon().erase()});
+  if (!Assign.getBeginLoc().isMacroID() &&
+      eraseFirstClearing(U.E, &Assign, &U.In->Code->Function))
+    return;
   if (isa<CXXNullPtrLiteralExpr>(Assign.getRHS()->IgnoreParenImpCasts()))
     return decide(U.E, Need::Nothing);
   if (!Right)

@@ -203,8 +203,8 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
       !E->getType()->isBooleanType() &&
       !(isa<ImplicitCastExpr>(E) && E->getType()->isArithmeticType()))
     ClassExpressions.push_back(E);
-  // The traits of types.
-  if (isa<TypeTraitExpr>(E) ||
+  // The traits and the layouts of types.
+  if (isa<TypeTraitExpr, OffsetOfExpr>(E) ||
       (isa<DeclRefExpr>(E) && E->getType()->isBooleanType() &&
        isStd(cast<DeclRefExpr>(E)->getDecl())))
     ClassExpressions.push_back(E);

@@ -196,6 +196,11 @@ Register Translator::conversion(const CastExpr &E) {
       libraryCall({nullptr, "", std::nullopt, {Pointer}});
     return Pointer.Value;
   }
+  case CK_BitCast:
+    if (!castToArray(E))
+      return value(&From);
+    libraryCall({nullptr, "", std::nullopt, {operand(&From)}});
+    return Code.unknown();
   case CK_BaseToDerived: {
     // What the SDK seemed to have made is the user's own, and may be anywhere.
     const Operand Pointer = operand(&From);

@@ -116,9 +116,11 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
   switch (Does) {
   case SmartOp::Get:
     // `_com_ptr_t` gives a reference to its pointer.
-    return IsCom && Method.getReturnType()->isReferenceType()
-               ? Self.Value
-               : Code.load(Self.Value);
+    if (IsCom && Method.getReturnType()->isReferenceType())
+      return Self.Value;
+    Code.load(Self.Value);
+    Out.Code.back().Traits |= flagIf(IsCom, Trait::Counted);
+    return Out.Code.back().Dest;
   case SmartOp::Test:
     return Code.negate(Code.negate(Code.load(Self.Value)));
   case SmartOp::ResetAddress:

@@ -1,4 +1,5 @@
 #include "checks/translation/Translate.h"
+#include "checks/model/Api.h"
 #include "checks/model/Hints.h"
 #include "checks/source/Loops.h"
 #include "checks/source/Search.h"
@@ -146,10 +147,7 @@ static Function::RoleKind roleOf(const FunctionDecl &Definition) {
     return Function::Constructor;
   if (isa<CXXDestructorDecl>(Definition))
     return Function::Destructor;
-  return isOneOf(nameOf(&Definition),
-                 {"main", "wmain", "WinMain", "wWinMain", "SDL_main"})
-             ? Function::Main
-             : Function::Plain;
+  return isEntryPoint(nameOf(&Definition)) ? Function::Main : Function::Plain;
 }
 
 /// For the `void *` of a table of callbacks, that of the local that it is given

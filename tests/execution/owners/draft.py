@@ -11,6 +11,10 @@ Slip = tuple[str, str]
 """What goes wrong, and the label of the objects that it concerns, or "" for all."""
 
 
+_EXCLUSIVE = {"an owner is never shut down", "a smart field is released by hand"}
+"""With the first, no run would come to the second, and a true warning would count as false."""
+
+
 @dataclass
 class Choices:
     """Answers each question the same every time, so that slips change nothing else."""
@@ -37,6 +41,8 @@ class Choices:
         for _ in range(self.rng.choice((0, 1, 1, 2))):
             taken = {label for _, label in self.slips}
             free = [each for each in self.possible if each[1] not in taken]
+            if any(kind in _EXCLUSIVE for kind, _ in self.slips):
+                free = [each for each in free if each[0] not in _EXCLUSIVE]
             if free:
                 kind = self.rng.choice(sorted({kind for kind, _ in free}))
                 self.slips.append(self.rng.choice([each for each in free if each[0] == kind]))

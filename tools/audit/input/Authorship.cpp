@@ -67,7 +67,9 @@ bool isThirdPartyPath(StringRef RelativePath,
       return true;
   // These are meant to be copied in among a project's own files.
   const StringRef Name = path::filename(RelativePath, path::Style::posix);
-  return Name.starts_with_insensitive("d3dx12") ||
+  return Name.starts_with_insensitive("d3dx12.") ||
+         Name.starts_with_insensitive("d3dx12_") ||
+         Name.starts_with_insensitive("d3dx12residency") ||
          (Name.starts_with("imgui_impl_") &&
           liesIn(RelativePath, {"imgui", "dearimgui"})) ||
          liesIn(RelativePath, ThirdPartyFolders) ||

@@ -1,15 +1,37 @@
 // The tokens that MSVC reads otherwise than Clang does.
 
 #include "tools/audit/parse/Keywords.h"
+#include "clang/Lex/MacroArgs.h"
 #include "clang/Sema/Sema.h"
 
 namespace clang::tidy::d3d12::audit {
+
+namespace {
+
+/// Collects the expansions of macros whose `...` is given an empty argument.
+class EmptyArguments : public PPCallbacks {
+public:
+  llvm::DenseSet<SourceLocation> Found;
+
+  void MacroExpands(const Token &Name, const MacroDefinition &Macro,
+                    SourceRange, const MacroArgs *Given) override {
+    const MacroInfo &Own = *Macro.getMacroInfo();
+    if (Given && Own.isVariadic() && !Given->isVarargsElidedUse() &&
+        Given->getUnexpArgument(Own.getNumParams() - 1)->is(tok::eof))
+      Found.insert(Name.getLocation());
+  }
+};
+
+} // namespace
 
 Keywords::Keywords(CompilerInstance &Compiler)
     : Compiler(Compiler), PP(Compiler.getPreprocessor()),
       SM(PP.getSourceManager()) {
   Last.startToken();
   BeforeLast.startToken();
+  auto Watch = std::make_unique<EmptyArguments>();
+  GivenNothing = &Watch->Found;
+  PP.addPPCallbacks(std::move(Watch));
 }
 
 void Keywords::adapt(Token &Tok) {
@@ -31,6 +53,10 @@ void Keywords::adapt(Token &Tok) {
   case tok::kw_long:
   case tok::kw_unsigned:
     joinTypeName(Tok);
+    break;
+  case tok::comma:
+    if (precedesNoArguments(Tok))
+      drop(Tok);
     break;
   case tok::colon:
     if (retypesEnum())
@@ -150,6 +176,20 @@ bool Keywords::amidSpecifiers(const Token &Alignas) const {
       break;
   }
   return Next && Next->is(tok::raw_identifier);
+}
+
+/// The comma in 'f(x, __VA_ARGS__)'. Clang drops it only if the macro was not
+/// even given an empty argument.
+bool Keywords::precedesNoArguments(const Token &Comma) const {
+  SourceLocation Loc = Comma.getLocation();
+  while (Loc.isMacroID() && SM.isMacroArgExpansion(Loc))
+    Loc = SM.getImmediateSpellingLoc(Loc);
+  if (!Loc.isMacroID() ||
+      !GivenNothing->contains(SM.getImmediateExpansionRange(Loc).getBegin()))
+    return false;
+  const std::optional<Token> Next = spelledAfter(Comma);
+  return Next && Next->is(tok::raw_identifier) &&
+         Next->getRawIdentifier() == "__VA_ARGS__";
 }
 
 std::optional<Token> Keywords::spelledAfter(const Token &Tok) const {

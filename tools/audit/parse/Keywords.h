@@ -29,11 +29,15 @@ private:
   bool amidSpecifiers(const Token &Alignas) const;
   bool isUndefinedMacroOfClass(const Token &Name) const;
   bool retypesEnum() const;
+  bool precedesNoArguments(const Token &Comma) const;
   std::optional<Token> spelledAfter(const Token &Tok) const;
 
   CompilerInstance &Compiler;
   Preprocessor &PP;
   const SourceManager &SM;
+  /// The macros that were expanded with an empty `...`, by the place of their
+  /// name.
+  const llvm::DenseSet<SourceLocation> *GivenNothing;
   Token Last, BeforeLast;
   /// Between 'for each' and its 'in'.
   bool InForEach = false;

@@ -1,7 +1,6 @@
-// REFUSED(b): is in a struct whose fields are walked
 // The loop releases fields that it does not name.
 #define COBJMACROS
-#include "traps.h"
+#include <d3d12.h>
 typedef struct {
   ID3D12Fence *a, *b;
 } S;
