@@ -164,8 +164,8 @@ private:
     case Op::Store:
     case Op::Splice:
       // A number that it is given, such as a key, is no object.
-      if (I.Kind != Op::Store || I.has(Trait::Pointer) || A.Local ||
-          !isParameter(B))
+      if (I.Kind != Op::Store || I.has(Trait::Pointer | Trait::Holds) ||
+          A.Local || !isParameter(B))
         store(A, B.Nodes);
       return {};
     case Op::Return:

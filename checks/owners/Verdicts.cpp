@@ -5,7 +5,7 @@
 
 namespace clang::tidy::d3d12::vm {
 
-/// Whether another element, or the same field of another part, is among them.
+/// Whether another element is among them.
 static bool hasSibling(const Miscount &Leak,
                        llvm::ArrayRef<AccessPath> Released) {
   return !Leak.Path.empty() &&
@@ -213,10 +213,17 @@ bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
     const Region &Other = Branches.passedBy(Each);
     return Other.Moves && Other.Names.mayHave(Leak.Labels.front());
   };
-  return hasSibling(Leak, Usual.Released) || isOneOfItsKind(Takers, Own) ||
-         (llvm::any_of(Own.Chosen, PassesOver) &&
-          Own.countPerItem(Takers) == 0 &&
-          !restsOnMadeUpState(Leak, Own.Chosen));
+  if (hasSibling(Leak, Usual.Released) || isOneOfItsKind(Takers, Own))
+    return true;
+  if (Own.countPerItem(Takers) != 0)
+    return false;
+  if (llvm::any_of(Own.Chosen, PassesOver))
+    return !restsOnMadeUpState(Leak, Own.Chosen);
+  // The same field of another part is released.
+  return !Leak.IsGuessed && Leak.Path.size() > 1 &&
+         llvm::any_of(Usual.Released, [&](const AccessPath &Each) {
+           return Each.size() > 1 && Each.back() == Leak.Path.back();
+         });
 }
 
 } // namespace clang::tidy::d3d12::vm

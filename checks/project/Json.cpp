@@ -57,8 +57,9 @@ static auto members(TeardownNotes::Member &X) {
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,
-                  X.AlwaysRuns, X.FreesOwner, X.IsUnderComment, X.Loops,
-                  X.Style, X.Object, X.CheckedRelease, X.Nulling, X.Hiding);
+                  X.AlwaysRuns, X.FreesOwner, X.IsUnderComment, X.IsTight,
+                  X.Loops, X.Style, X.Object, X.CheckedRelease, X.Nulling,
+                  X.Hiding);
 }
 static auto members(Orders::Step &X) {
   return std::tie(X.Name, X.Object, X.IsApart, X.MayFill, X.End, X.LoopBegin,

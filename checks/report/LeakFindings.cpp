@@ -270,12 +270,24 @@ private:
     return false;
   }
 
+  /// As an array of one, whose taker may keep what it has.
+  bool isAddressed(const VarDecl &Parameter) const {
+    return anyWithin(Function.Code->Function.getBody(), [&](const Stmt &S) {
+      const auto *Address = dyn_cast<UnaryOperator>(&S);
+      return Address && Address->getOpcode() == UO_AddrOf &&
+             Address->getSubExpr()
+                     ->IgnoreParens()
+                     ->getReferencedDeclOfCallee() == &Parameter;
+    });
+  }
+
   bool isForgottenAddRef(const Event &E) const {
     const StringRef Name = nameOf(&Function.Code->Function);
     return E.Kind == EventKind::LostExtra && !E.has(Event::WasShared) &&
            Function.cell(E.Cell).Where == Home::Parameter &&
            !Unit.Called.contains(Function.Code->Function.getCanonicalDecl()) &&
            Function.Code->Where[E.Cell].Var && !suggests(Name, Hint::Counts) &&
+           !isAddressed(*Function.Code->Where[E.Cell].Var) &&
            llvm::any_of(Function.Code->Graph.Facts,
                         [](const Fact &F) { return F.Kind == Op::Call; });
   }

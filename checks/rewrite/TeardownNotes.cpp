@@ -269,6 +269,7 @@ private:
     New.Style.IsTerse = isa<IfStmt>(At) && !At.getBeginLoc().isMacroID() &&
                         !Source.spelling(At.getSourceRange()).contains('\n');
     New.Nulling = nulling(Unit.Context);
+    New.IsTight = Place.Offset == anchorOf(At, Source).Begin.Offset;
     for (const Decl *D : Function.decls())
       if (New.Object.empty())
         New.Hiding.emplace(nameOf(dyn_cast<NamedDecl>(D)));

@@ -292,6 +292,9 @@ std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
       Text += spell(Place, Own->second, Facts);
     }
   }
+  for (auto &[At, Joint] : Shared)
+    if (Notes.Slots.at(At).IsTight)
+      Joint.Uses[At].front().Text += ' ';
   for (const auto &[Key, At] : Places)
     Plans[Key] = Shared[At];
   return Plans;

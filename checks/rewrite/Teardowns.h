@@ -65,6 +65,8 @@ struct TeardownNotes {
     bool IsOpen = false;
     /// It would part the sibling from its comment.
     bool IsUnderComment = false;
+    /// No white space parts it from what follows, as in `{}`.
+    bool IsTight = false;
     LoopKind Loops = LoopKind::None;
     Layout Style;
     /// What comes before a member's name, as `self->` does.

@@ -401,15 +401,17 @@ bool OwnershipStep::compare(const Fact &F) {
   const Holder *A = find(F.Cell), *B = find(F.Source);
   if (A && B && A->Object == B->Object)
     return F.Number || A->Object == Holder::Unset;
-  auto Predates = [&](CellId Other, const Object &O) {
+  auto CannotGet = [&](CellId Other, const Object &O) {
     return Graph.Cells[Other].diesWithScope() && O.Source != NoId &&
            Graph.Cells[Other].ExposedFrom == NoId &&
            llvm::none_of(
-               llvm::drop_begin(Graph.Facts, O.Source),
-               [&](const Fact &Each) { return Each.written() == Other; });
+               llvm::drop_begin(Graph.Facts, O.Source), [&](const Fact &Each) {
+                 return Each.written() == Other && !Each.nulls() &&
+                        !(Each.Kind == Op::Acquire && Each.has(Fact::IsSole));
+               });
   };
-  // A new object is not what another cell holds, if that was set before it was
-  // made or if it has been nowhere else.
+  // A new object is not what another cell holds, if that has got only other new
+  // ones since it was made, or if it has been nowhere else.
   auto IsNew = [&](const Holder *H, CellId Other) {
     if (!H || !H->hasObject())
       return false;
@@ -422,7 +424,7 @@ bool OwnershipStep::compare(const Fact &F) {
                   [&](const Holder &Each) {
                     return outlives(Each) && &Each != H;
                   })) ||
-           Predates(Other, O);
+           CannotGet(Other, O);
   };
   if (!F.Number)
     return true;
