@@ -57,7 +57,10 @@ void Life::tryHit(const Routine &Entry, const Turn &First) {
       }))
     return;
   OwnsResults |= Given->second.Balance == 1;
-  if (Given->second.Balance != 2 || !Given->second.AddedThrough)
+  // What is read from a smart pointer is lent, whatever its count.
+  if (Given->second.Balance != 2 ||
+      (!Given->second.AddedThrough &&
+       Before.Result.Keeper == Keepers.begin()->Where))
     return;
   Runner.reportAdded(Second.Others.front(), Miscount::OwnedOnlyIfNew, Id,
                      Keepers.begin()->Where);

@@ -128,8 +128,9 @@ bool Life::isClearedFull(const Miscount &Leak) {
          !isLeftToOthers(Leak) &&
          llvm::all_of(emptiersOf(Leak), [&](const Routine *Each) {
            return Each && hasArguments(*Each) &&
-                  !suggests(Code.spelling(Each->Body.Spelling),
-                            Hint::TearsDown);
+                  (Each == Leak.Gained.back().In ||
+                   !suggests(Code.spelling(Each->Body.Spelling),
+                             Hint::TearsDown));
          });
 }
 

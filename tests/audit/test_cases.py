@@ -1,7 +1,7 @@
 """The programs in Inputs/cases, each of which says in comments what is to be found.
 
 A case is a file or a folder, named NAME.bad or NAME.good. A good one draws no fault warning.
-A file named NAME.pair is both, and marks the lines in which they differ. Its comments describe
+One named NAME.pair is both, and marks the lines in which they differ. Its comments describe
 the bad form.
 
 // BUG(x|y)       a fault warning names x or y
@@ -28,10 +28,15 @@ class Cases(CaseTest):
         if '#include "gpu.h"' in text:
             shutil.copy(INPUTS / "gpu.h", self.root)
         if ".pair" in case.name:
-            self.write(case.name, re.sub(r".*// WRONG.*", "", text))
+            files = self.contents()
+            self.write_without(b"WRONG", files)
             self.judge(text, is_bad=False)
-            self.write(case.name, re.sub(r".*// NEEDED.*", "", text))
+            self.write_without(b"NEEDED", files)
         self.judge(text, is_bad=".good" not in case.name)
+
+    def write_without(self, mark, files):
+        for name, data in files.items():
+            (self.root / name).write_bytes(re.sub(rb".*// " + mark + rb".*", b"", data))
 
     def judge(self, text, is_bad):
         project = words_of("PROJECT", text) or ["."]
