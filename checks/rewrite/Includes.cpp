@@ -1,5 +1,6 @@
 #include "checks/rewrite/Includes.h"
 #include "checks/model/Names.h"
+#include "checks/model/Types.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
 
@@ -87,28 +88,78 @@ static SmallVector<const Directive *> branchesAround(unsigned Offset,
   return Open;
 }
 
-/// The condition that starts after \p At, and that all \p Uses are under. Other
-/// platforms may compile the rest of the file, and lack the header.
-static StringRef guardOf(ArrayRef<Position> Uses, unsigned At,
-                         const FileText &File) {
+/// Where the file names Direct3D's interfaces, after \p At, and \p Uses. Beside
+/// a forward declaration, such a name needs no header.
+static std::set<unsigned> mentionsOf(ArrayRef<Position> Uses, unsigned At,
+                                     const FileText &File) {
+  std::set<unsigned> Offsets;
+  for (const auto &[Name, Indices] : File.Identifiers) {
+    if (!isSdkName(Name) || llvm::any_of(Indices, [&](unsigned Index) {
+          return Index && File.Words[Index - 1].Text == "struct";
+        }))
+      continue;
+    for (const unsigned Index : Indices)
+      if (File.Words[Index].Offset >= At)
+        Offsets.insert(File.Words[Index].Offset);
+  }
+  for (const Position &Use : Uses)
+    Offsets.insert(Use.Offset);
+  return Offsets;
+}
+
+/// Whether the file defines a macro of \p Guard between \p At and that line.
+static bool isDefinedLater(const Directive &Guard, unsigned At,
+                           const FileText &File) {
+  return llvm::any_of(File.Directives, [&](const Directive &Each) {
+    StringRef Text = textOf(Each, File).ltrim("# \t");
+    return Each.Begin >= At && Each.Begin < Guard.Begin &&
+           (Text.consume_front("define") || Text.consume_front("undef")) &&
+           textOf(Guard, File).contains(Text.ltrim().take_while([](char C) {
+             return llvm::isAlnum(C) || C == '_';
+           }));
+  });
+}
+
+/// One `#if` that holds if any of \p Guards does. Several `#ifndef`s only part
+/// a file into regions.
+static std::string anyOf(const std::set<StringRef> &Guards) {
+  if (Guards.size() == 1)
+    return Guards.begin()->str();
+  SmallVector<std::string> Tests;
+  for (const StringRef Each : Guards) {
+    StringRef Text = Each.ltrim("# \t").split("//").first;
+    if (Text.starts_with("ifndef"))
+      return "";
+    const bool IsName = Text.consume_front("ifdef");
+    Tests.push_back(((IsName ? "defined(" : "(") +
+                     Text.drop_front(IsName ? 0 : 2).trim() + ")")
+                        .str());
+  }
+  return "#if " + llvm::join(Tests, " || ");
+}
+
+/// The condition that starts after \p At, and that all of Direct3D is under.
+/// Other platforms may compile the rest of the file, and lack the header. It is
+/// the same for all fixes of a file, whose edits would collide otherwise.
+static std::string guardOf(ArrayRef<Position> Uses, unsigned At,
+                           const FileText &File) {
   const size_t Shared = branchesAround(At, File).size();
   std::set<StringRef> Guards;
-  for (const Position &Use : Uses) {
-    const auto Around = branchesAround(Use.Offset, File);
-    if (Around.size() <= Shared || Around[Shared]->Kind != Directive::If)
+  const Directive *Next = nullptr,
+                  *End = File.Directives.data() + File.Directives.size();
+  for (const unsigned Offset : mentionsOf(Uses, At, File)) {
+    if (Next && (Next == End || Offset < Next->Begin))
+      continue;
+    Next = std::partition_point(
+        File.Directives.data(), End,
+        [&](const Directive &Each) { return Each.Begin < Offset; });
+    const auto Around = branchesAround(Offset, File);
+    if (Around.size() <= Shared || Around[Shared]->Kind != Directive::If ||
+        isDefinedLater(*Around[Shared], At, File))
       return "";
     Guards.insert(textOf(*Around[Shared], File));
   }
-  // What the file defines further down is not known at the top.
-  const bool IsDefinedLater =
-      llvm::any_of(File.Directives, [&](const Directive &Each) {
-        StringRef Text = textOf(Each, File).ltrim("# \t");
-        return Each.Begin >= At && Each.Begin < Uses.back().Offset &&
-               (Text.consume_front("define") || Text.consume_front("undef")) &&
-               Guards.begin()->contains(Text.ltrim().take_while(
-                   [](char C) { return llvm::isAlnum(C) || C == '_'; }));
-      });
-  return Guards.size() == 1 && !IsDefinedLater ? *Guards.begin() : "";
+  return anyOf(Guards);
 }
 
 static bool includesWindows(const Directive &Each, const FileText &File) {
@@ -131,7 +182,7 @@ std::optional<Edit> includeFor(StringRef Header, ArrayRef<Position> Uses,
 
   // Beside Windows' own headers it needs no guard of its own.
   unsigned At = Place.Best;
-  StringRef Guard = guardOf(Uses, At, File);
+  std::string Guard = guardOf(Uses, At, File);
   const size_t Shared = branchesAround(At, File).size();
   for (const Directive &Each : llvm::reverse(File.Directives)) {
     if (Guard.empty() || Each.End > Place.Best || !includesWindows(Each, File))
@@ -140,7 +191,8 @@ std::optional<Edit> includeFor(StringRef Header, ArrayRef<Position> Uses,
     const bool IsAlike =
         Around.size() == Shared + 1 && textOf(*Around.back(), File) == Guard;
     At = IsAlike ? Each.End : At;
-    Guard = IsAlike || Around.size() <= Shared ? "" : Guard;
+    if (IsAlike || Around.size() <= Shared)
+      Guard.clear();
   }
 
   const StringRef Ending =
