@@ -20,8 +20,9 @@ void Life::tryCounting() {
     Now = std::move(*Made.Best);
   }
   for (const auto &[Id, Each] : Now.Books.Accounts)
-    if (Each.isOwed() && Runner.turnOf(Each.Added) == Runner.Turn &&
-        Each.Balance == Full.Books.Accounts.lookup(Id).Balance + 2)
+    if (Each.isOwed() && !Each.Guess && !isGone(Now) &&
+        Runner.turnOf(Each.Added) >= Runner.Turn - 1 &&
+        Each.Balance > Full.Books.Accounts.lookup(Id).Balance)
       Runner.reportAdded(Now, Miscount::Surplus, Id, Each.AddedThrough);
   llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
   if (!isGone(Now) && Now.Books.balance() < Full.Books.balance())
