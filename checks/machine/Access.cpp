@@ -104,10 +104,25 @@ Value Machine::allocate(State &S, const Instruction &I) {
   return Block;
 }
 
+/// Whether \p Size is that of a container, which a few calls cannot bring to
+/// \p Limit.
+static bool isBelowLimit(World &W, const Value &Size, const Value &Limit) {
+  constexpr int64_t SmallestLimit = 8;
+  return Size.isConstant() && Limit.isConstant() && Size.Keeper &&
+         W[Size.Keeper].Label == SizeField && Size.Offset > 0 &&
+         Limit.Offset >= std::max(SmallestLimit, Size.Offset + 1);
+}
+
 void Machine::compute(State &S, const Instruction &I) {
-  const Value Left = reg(S, I.A), Right = reg(S, I.B);
+  Value Left = reg(S, I.A), Right = reg(S, I.B);
   Numbers Math(W, S);
   const bool Compares = I.Kind == Op::Compare;
+  if (Compares && Relation(I.Detail) == Relation::Less &&
+      (isBelowLimit(W, Left, Right) || isBelowLimit(W, Right, Left))) {
+    HasMetLimit = true;
+    if (Crowds)
+      std::swap(Left, Right);
+  }
   const Value Result = reg(S, I.Dest) =
       Compares ? Math.compare(
                      {Relation(I.Detail), Left, Right, I.has(Trait::Unsigned)})
@@ -182,7 +197,8 @@ void Machine::access(State &S, const Instruction &I) {
   case Op::Count:
     if (const Place Sequence = follow(S, A)) {
       Result = Value::of(length(S, Sequence));
-      Result.IsUnsure = Places.read(W.field(Sequence, SizeField)).IsUnsure;
+      Result.Keeper = W.field(Sequence, SizeField);
+      Result.IsUnsure = Places.read(Result.Keeper).IsUnsure;
     }
     break;
   case Op::Allocate:

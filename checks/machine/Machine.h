@@ -104,6 +104,11 @@ public:
   /// The keys and indices that a driver passes are those of elements that
   /// exist.
   bool Matches = false;
+  /// A container that has an element is taken to be past any limit that its
+  /// size is tested against, and to lack any key that is not known.
+  bool Crowds = false;
+  /// Such a test has run.
+  bool HasMetLimit = false;
   /// The caller of the next entry is taken to catch what that throws.
   bool CatchesAll = false;
 

@@ -73,7 +73,7 @@ Value Machine::find(State &S, const Instruction &I) {
       Math.assume(Math.conditionOf(Same));
     if (Holds.value_or(isWanted(Key)))
       return addressOf(Each);
-    if (!Holds)
+    if (!Holds && !Crowds)
       Doubtful.push_back(Each);
   }
   for (const Place Each : Doubtful)

@@ -375,6 +375,7 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
   for (const Routine *Each : Fillers) {
     tryDemands(*Each);
     trySetter(*Each);
+    tryEviction(*Each);
   }
   return true;
 }

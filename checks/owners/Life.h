@@ -65,6 +65,7 @@ private:
   void compare(Turn &Made, const State &Before);
   bool construct(const Routine *Constructor, Value::ValueKind Rest);
   void tryEnd(const Turn &Last);
+  void tryEviction(const Routine &Filler);
   void fill();
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);

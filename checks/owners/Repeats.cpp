@@ -90,6 +90,19 @@ void Life::trySetter(const Routine &Setter) {
   }
 }
 
+/// A cache with a limit is meant to reach it.
+void Life::tryEviction(const Routine &Filler) {
+  if (!Runner.HasMetLimit || !Fills.count(&Filler))
+    return;
+  const llvm::SaveAndRestore Crowds(Runner.Crowds, true);
+  Turn Again = take(&Filler, Full);
+  Again.Expects = true;
+  for (const Miscount &Fault : Again.Faults)
+    if (Fault.isLeak() && Fault.At.front().At->Kind == Op::Erase &&
+        !Fault.IsGuessed && isRealLoss(Fault, Again))
+      Found.push_back(Fault);
+}
+
 void Life::tryRepeat(const Routine &Entry, const State &From) {
   Turn Again = take(&Entry, From);
   Again.Expects = true;
