@@ -2,6 +2,7 @@
 #include "checks/model/Types.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace clang::tidy::d3d12 {
 
