@@ -246,7 +246,8 @@ void Machine::leaveSight(State &S, const Instruction &I) {
   if (isLogger(I))
     return;
   const bool MayBeOwn = Goal == Aim::Counts && I.has(Trait::Indirect);
-  const NameFilter OfTargets = MayBeOwn ? namesOfCallbacks(I) : NameFilter();
+  const NameFilter OfTargets =
+      MayBeOwn && Seen.IsWhole ? namesOfCallbacks(I) : NameFilter();
   Memory(W, S).loseEach([&](Place Each, const Value &) {
     const PlaceInfo &Root = W[W.root(Each)];
     return Root.Kind == PlaceInfo::Global &&

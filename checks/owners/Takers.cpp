@@ -127,9 +127,10 @@ private:
           store(Registers[Each.Value], {{parameterOf(*Callee, Index) + 1}});
       }
     }
+    const bool MayTake = !IsSeen && !callsOriginal(I);
     for (const Argument &Each : I.Arguments)
-      if (!IsSeen && !callsOriginal(I) && (!I.A || I.Kind == Op::Call) &&
-          !I.is(ApiStep::Clear) && Each.Access < Argument::Fills &&
+      if (MayTake && (!I.A || I.Kind == Op::Call) && !I.is(ApiStep::Clear) &&
+          Each.Access < Argument::Fills &&
           (I.has(Trait::Takes) || I.is(ApiStep::CloseHandle) ||
            (Each.Access == Argument::Writes && I.Kind == Op::Call)))
         flow(Registers[Each.Value].Nodes, 0);

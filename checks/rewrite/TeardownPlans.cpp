@@ -291,9 +291,10 @@ std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
     } else {
       Text += spell(Place, Own->second, Facts);
       // With that release, its fills can have theirs.
-      if (const Plan Fills = planOverwrites(Own->second, Facts);
-          isOverwritten(Facts) && !Fills.Refusal)
-        Joint.merge(Fills, Facts.Name);
+      if (isOverwritten(Facts))
+        if (const Plan Fills = planOverwrites(Own->second, Facts);
+            !Fills.Refusal)
+          Joint.merge(Fills, Facts.Name);
     }
   }
   for (auto &[At, Joint] : Shared)
