@@ -17,7 +17,7 @@ public:
       : Unit(Unit), Shown(Shown), For(For),
         SelfContained(For != Applier::Tidy) {}
 
-  void deal(std::vector<Warning> &Warnings) {
+  std::set<std::string> deal(std::vector<Warning> &Warnings) {
     std::set<std::string> Wanted;
     for (Warning &W : Warnings) {
       W.Fix = planMend(W.What.Cure, Unit);
@@ -33,11 +33,17 @@ public:
     if (!Wanted.empty() ||
         llvm::any_of(Warnings, [](const Warning &W) { return isLeak(W.What); }))
       dealRewrites(Warnings, Wanted);
+    std::set<std::string> Mended = Rewritten;
     for (Warning &W : Warnings) {
+      if (W.What.Refusal)
+        W.What.Notes.push_back(*W.What.Refusal);
+      if (!W.Fix.empty())
+        Mended.insert(W.What.Subject);
       withholdIfSwitchedOff(W);
       if (!SelfContained)
         moveDistantEdits(W);
     }
+    return Mended;
   }
 
 private:
@@ -162,7 +168,7 @@ private:
     for (Warning &W : Warnings) {
       const Finding &F = W.What;
       const bool IsRewritten = Rewritten.count(F.Subject);
-      if (!isLeak(F) || !Shown.isShown(F.Which, F.Where.Loc) ||
+      if (!isLeak(F) || F.Refusal || !Shown.isShown(F.Which, F.Where.Loc) ||
           (IsRewritten ? F.Local != nullptr : !W.Fix.empty()))
         continue;
       // The other files of a project may yet make a field a smart pointer.
@@ -181,10 +187,7 @@ private:
       if (const Finding &F = W->What; mayBeForTeardown(F))
         OfMembers[F.Subject].push_back(W);
       else if (Unit.Opts.OnlyInsertReleases)
-        explain(W,
-                refusal(Reason::NoPlace,
-                        StringRef(F.Text).split('\'').second.split('\'').first,
-                        F.Where));
+        explain(W, refusal(Reason::NoPlace, F.name(), F.Where));
     if (!OfMembers.empty())
       releaseMembers(OfMembers, Plans);
   }
@@ -384,9 +387,10 @@ private:
 
 } // namespace
 
-void dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
-               Visibility &Shown, Applier For) {
-  FixDealer(Unit, Shown, For).deal(Warnings);
+std::set<std::string> dealFixes(std::vector<Warning> &Warnings,
+                                UnitAnalysis &Unit, Visibility &Shown,
+                                Applier For) {
+  return FixDealer(Unit, Shown, For).deal(Warnings);
 }
 
 } // namespace clang::tidy::d3d12

@@ -3,6 +3,7 @@
 
 #include "checks/report/Finding.h"
 #include "checks/rewrite/Edit.h"
+#include <set>
 
 namespace clang::tidy::d3d12 {
 
@@ -33,9 +34,11 @@ enum class Applier {
   Audit,
 };
 
-/// Gives each rewrite to the warnings that are to carry it.
-void dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
-               Visibility &Shown, Applier For);
+/// Gives each rewrite to the warnings that are to carry it. Returns the
+/// subjects that have a fix.
+std::set<std::string> dealFixes(std::vector<Warning> &Warnings,
+                                UnitAnalysis &Unit, Visibility &Shown,
+                                Applier For);
 
 } // namespace clang::tidy::d3d12
 

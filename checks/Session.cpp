@@ -3,6 +3,7 @@
 #include "checks/Visibility.h"
 #include "checks/project/Appraisal.h"
 #include "checks/project/Export.h"
+#include "checks/rewrite/Losses.h"
 #include "checks/unit/Execution.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang/Basic/SourceManager.h"
@@ -58,6 +59,7 @@ void Session::run(ASTContext &Context) {
         execute(vm::Linked(&Program),
                 {/*IsWhole=*/false, [](StringRef, StringRef) { return false; }},
                 InTurn));
+    noteLosses(Findings, Unit.Storage);
   }
   for (Finding &Each : Findings) {
     if (!Enabled[unsigned(Each.Which)] && Each.Otherwise)
@@ -78,16 +80,19 @@ void Session::run(ASTContext &Context) {
       appraise(Each, Unit.Storage, Project->Report.Appraised);
     Warnings.push_back({std::move(Each)});
   }
-  dealFixes(Warnings, Unit, Shown,
-            Project                        ? Applier::Audit
-            : Tidy.areDiagsSelfContained() ? Applier::Editor
-                                           : Applier::Tidy);
+  std::set<std::string> Mended =
+      dealFixes(Warnings, Unit, Shown,
+                Project                        ? Applier::Audit
+                : Tidy.areDiagsSelfContained() ? Applier::Editor
+                                               : Applier::Tidy);
 
   if (!Project)
     return;
-  exportUnit(Unit, Project->Report, [&](Check Which, const Position &Where) {
-    return Enabled[unsigned(Which)] && Shown.isShown(Which, Where.Loc);
-  });
+  exportUnit(Unit, std::move(Mended), Project->Report,
+             [&](Check Which, const Position &Where) {
+               return Enabled[unsigned(Which)] &&
+                      Shown.isShown(Which, Where.Loc);
+             });
   // The audit has no other checks, for whose matchers Clang would walk the
   // code.
   Context.setTraversalScope({});

@@ -21,15 +21,15 @@ void StorageTable::merge(const StorageTable &Other) {
       To.Declared = std::min(To.Declared, From.Declared);
     for (auto List : {&StorageFacts::Filled, &StorageFacts::Released,
                       &StorageFacts::ReleasedByAlias, &StorageFacts::Nulled,
-                      &StorageFacts::Dropped, &StorageFacts::FilledAndShown})
+                      &StorageFacts::Dropped, &StorageFacts::FilledAndShown,
+                      &StorageFacts::FilledUnsure})
       llvm::append_range(To.*List, From.*List);
-    To.Routes.insert(From.Routes.begin(), From.Routes.end());
-    To.BorrowsFrom.insert(From.BorrowsFrom.begin(), From.BorrowsFrom.end());
-    To.TakesFrom.insert(From.TakesFrom.begin(), From.TakesFrom.end());
-    To.ReadFrom.insert(From.ReadFrom.begin(), From.ReadFrom.end());
-    To.LendsTo.insert(From.LendsTo.begin(), From.LendsTo.end());
-    To.OverwrittenBy.insert(From.OverwrittenBy.begin(),
-                            From.OverwrittenBy.end());
+    for (auto Set : {&StorageFacts::Routes, &StorageFacts::Givers,
+                     &StorageFacts::BorrowsFrom, &StorageFacts::TakesFrom,
+                     &StorageFacts::ReadFrom, &StorageFacts::LendsTo,
+                     &StorageFacts::OverwrittenBy})
+      llvm::set_union(To.*Set, From.*Set);
+    To.MayBeEmptied |= From.MayBeEmptied;
   }
   for (const auto &[Callee, Calls] : Other.OwnerCalls)
     OwnerCalls[Callee].insert(Calls.begin(), Calls.end());
@@ -126,28 +126,32 @@ static const Note *teardownOf(const StorageTable &Table,
              : nullptr;
 }
 
-/// Whether it is never released, and goes out of sight only as others of its
-/// owner's do that the teardown releases all the same.
-static bool isOnlyLent(const StorageTable &Table, const StorageFacts &Facts) {
-  if (!Facts.Released.empty() || Facts.Routes.empty() ||
-      Facts.is(StorageFacts::Strays))
+/// Whether it is never released, though the teardown releases others of its
+/// owner's that have all its \p Dealings.
+static bool isLikeSiblings(const StorageTable &Table, const StorageFacts &Facts,
+                           std::set<std::string> StorageFacts::*Dealings) {
+  if (!Facts.Released.empty() || (Facts.*Dealings).empty())
     return false;
   auto IsTeardown = [](const Note &Release) {
     return isTeardownName(Release.Text);
   };
-  std::set<std::string> Loans;
+  std::set<std::string> Theirs;
   for (const StorageFacts &Other : llvm::make_second_range(Table.Storage))
     if (Other.Owner == Facts.Owner && llvm::any_of(Other.Released, IsTeardown))
-      Loans.insert(Other.Routes.begin(), Other.Routes.end());
-  return llvm::set_is_subset(Facts.Routes, Loans);
+      llvm::set_union(Theirs, Other.*Dealings);
+  return llvm::set_is_subset(Facts.*Dealings, Theirs);
 }
 
 static void findLeaks(const StorageTable &Table, const std::string &Key,
                       bool WholeProject, std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
-  const bool IsLent = isOnlyLent(Table, Facts);
+  const bool IsLent = !Facts.is(StorageFacts::Strays) &&
+                      isLikeSiblings(Table, Facts, &StorageFacts::Routes);
   const std::vector<Note> &Filled =
-      IsLent && Facts.Filled.empty() ? Facts.FilledAndShown : Facts.Filled;
+      !Facts.Filled.empty()                                 ? Facts.Filled
+      : isLikeSiblings(Table, Facts, &StorageFacts::Givers) ? Facts.FilledUnsure
+      : IsLent ? Facts.FilledAndShown
+               : Facts.Filled;
   if (Filled.empty())
     return;
   const bool IsHandle = Facts.is(StorageFacts::Handle);
@@ -188,13 +192,15 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
     return;
   const Note *Teardown = teardownOf(Table, Facts, WholeProject);
   if (!Teardown && !Facts.is(StorageFacts::Local) &&
-      !(WholeProject && Facts.Released.empty() &&
+      !(WholeProject && !Facts.MayBeEmptied &&
         !Facts.is(StorageFacts::Untyped)))
     return;
   Finding New{Which,
               first(Filled).Where,
               Name + (Facts.Released.empty() ? " is never " + Verb
-                                             : " is left out of teardown"),
+                      : Teardown || Facts.is(StorageFacts::Local)
+                          ? " is left out of teardown"
+                          : " is " + Verb + " only when it is replaced"),
               {},
               Key};
   if (Facts.is(StorageFacts::Brief) && Facts.Released.empty()) {

@@ -65,6 +65,12 @@ struct StorageFacts {
   std::vector<Note> FilledAndShown;
   /// How its objects go out of sight, each as a function and its callee.
   std::set<std::string> Routes;
+  /// Where a callee fills it and may or may not give a reference, and those
+  /// callees.
+  std::vector<Note> FilledUnsure;
+  std::set<std::string> Givers;
+  /// A release of it may be followed by no new object.
+  bool MayBeEmptied = false;
   /// The storage that it borrows from, and that it lends to ("" if unknown).
   std::set<std::string> BorrowsFrom, LendsTo;
   /// The storage whose references are moved into it.

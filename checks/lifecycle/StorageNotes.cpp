@@ -1,5 +1,6 @@
 // What one function does to fields, globals and containers.
 
+#include "checks/facts/Paths.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/lifecycle/Storage.h"
 #include "checks/model/Hints.h"
@@ -281,7 +282,32 @@ private:
       Facts.BorrowsFrom.insert(From);
     } else {
       Facts.Flags |= StorageFacts::FilledUnknown;
+      noteGiver(E.At, Facts);
     }
+  }
+
+  void noteGiver(FactId Fill, StorageFacts &Facts) const {
+    const Site &At = Function.siteOf(Fill);
+    const auto *Call = dyn_cast_or_null<CallExpr>(At.At);
+    // A result is as often a getter's.
+    if (Function.fact(Fill).Kind != Op::Acquire || !Call ||
+        !Call->getDirectCallee() || !isHResult(Call->getType()))
+      return;
+    Facts.FilledUnsure.push_back(Tell.origin(Fill));
+    Facts.Givers.insert(resultKey(*Call->getDirectCallee()));
+  }
+
+  /// Whether an object that is no argument takes the place of the one that
+  /// \p Release lets go of, on every path.
+  bool isReplaced(const Event &Release) const {
+    return !comesTo(
+        Function.Code->Graph, Release.At,
+        [](const Fact &F) { return F.Kind == Op::Exit; },
+        [&](const Fact &F) {
+          return F.Cell == Release.Cell &&
+                 (F.Kind == Op::Acquire ||
+                  (F.Kind == Op::Copy && Acquired.contains(F.Source)));
+        });
   }
 
   void noteRelease(const Event &E, StorageFacts &Facts) {
@@ -294,6 +320,8 @@ private:
            ? Facts.ReleasedByAlias
            : Facts.Released)
           .push_back(At);
+    if (!Function.isCalleesOwn(E.At))
+      Facts.MayBeEmptied = Facts.MayBeEmptied || !isReplaced(E);
     if (LeftStale.contains(E.Cell) && !isa<CXXDestructorDecl>(Declaration))
       Facts.Flags |= StorageFacts::Dangles;
     if (LastFill.lookup(&Facts) > E.At && !isNamedLikeTeardown(Declaration) &&

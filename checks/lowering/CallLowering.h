@@ -120,7 +120,8 @@ private:
   void applyUses(const CallInfo &C, const BoundPort &To, const Effect &Does);
   void applyBefore(const BoundPort &To, const Effect &Does);
   void applyAlias(const BoundPort &To, const BoundPort &From);
-  void applyAfter(const BoundPort &To, Outcome Which, CellId Status);
+  void applyAfter(const BoundPort &To, Outcome Which, CellId Status,
+                  bool IsTied);
 
   /// The command lists that have been closed, and not reset, so far.
   llvm::DenseSet<CellId> ClosedLists;

@@ -25,7 +25,7 @@ void CallLowering::recordArguments(const CallInfo &C, bool Seen) {
     ClosedLists.erase(List);
   const bool MakesView =
       C.Interface &&
-      (C.Name.ends_with("View") ||
+      ((C.Name.ends_with("View") && !makesCountedViews(C.Interface)) ||
        isOneOf(C.Name, {"CreatePlacedResource", "UpdateTileMappings"}));
   if (Seen || (!HasList && !MakesView))
     return;

@@ -263,9 +263,17 @@ static bool failsToFill(const Port &P, Outcome Which) {
          llvm::any_of(P.On, std::mem_fn(&Effect::givesReference));
 }
 
-/// What the port holds afterwards, unless that is another port's.
-void CallLowering::applyAfter(const BoundPort &To, Outcome Which,
-                              CellId Status) {
+/// Whether it is an out-parameter that may or may not get an object.
+static bool mayFill(const Port &P, Outcome Which) {
+  const Effect &Does = P.On[unsigned(Which)];
+  return P.Path.Root == PortPath::Parameter && !P.Path.passesField() &&
+         Does.After == Effect::Fresh && hasAny(Does.Flags, Fact::MayBeNull);
+}
+
+/// What the port holds afterwards, unless that is another port's. If it
+/// \p IsTied, the caller may tell from something else whether it has an object.
+void CallLowering::applyAfter(const BoundPort &To, Outcome Which, CellId Status,
+                              bool IsTied) {
   const Effect &Does = To.Of.On[unsigned(Which)];
   auto Acquire = [&](Fact::Flag Flags) {
     emit(Op::Acquire, To.Cell, To.At, Fact::ByCallee | Flags, Status);
@@ -273,11 +281,8 @@ void CallLowering::applyAfter(const BoundPort &To, Outcome Which,
   if (failsToFill(To.Of, Which))
     return Acquire(Fact::IsFailed);
   if (Does.After == Effect::Fresh)
-    // A result of a class may tell the caller whether there is an object.
     return Acquire(Does.Flags |
-                   flagIf(hasAny(Does.Flags, Fact::MayBeNull) &&
-                              To.Of.Path.Root != PortPath::Result &&
-                              cast<Expr>(To.At.At)->getType()->isRecordType(),
+                   flagIf(IsTied && hasAny(Does.Flags, Fact::MayBeNull),
                           Fact::IsDoubtful));
   if (Does.After != Effect::Null)
     return;
@@ -314,10 +319,17 @@ void CallLowering::applyOutcome(const CallInfo &C, const Contract &Known,
     if (EffectOn(To).After == Effect::Alias)
       applyAlias(To, Ports[EffectOn(To).Source]);
   }
+  // A result of a class, or another output, may say which objects there are.
+  const bool FillsSeveral = llvm::count_if(InSight, [&](const BoundPort &To) {
+                              return mayFill(To.Of, Which);
+                            }) > 1;
   for (const BoundPort &To : InSight) {
     if (!IsReplaced(To))
       applyBefore(To, EffectOn(To));
-    applyAfter(To, Which, Status);
+    applyAfter(To, Which, Status,
+               (FillsSeveral && mayFill(To.Of, Which)) ||
+                   (To.Of.Path.Root != PortPath::Result &&
+                    C.Call->getType()->isRecordType()));
   }
   if (Which == Outcome::Throws)
     raise(*C.Call);

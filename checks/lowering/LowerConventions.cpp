@@ -81,7 +81,7 @@ std::optional<CallLowering::Fill> CallLowering::outParameter(const CallInfo &C,
   if (Arg.Decayed)
     change(Arg.Address, C.Call);
   const ApiRole Role = C.Interface ? apiRole(C.Name, true) : ApiRole::None;
-  // Of two blobs, the second is for messages, which either outcome may have.
+  // Of two blobs, the second is for messages, which a failure may have too.
   const StringRef Interface = nameOf(pointedInterface(Pointee));
   const StringRef Name = C.Callee && Index < C.Callee->getNumParams()
                              ? nameOf(C.Callee->getParamDecl(Index))
@@ -197,6 +197,8 @@ Operand CallLowering::fillAll(const CallInfo &C, ArrayRef<Fill> Fills) {
         Flags |= Fact::IsFailed;
       else if (Failed && Which == Other)
         Flags |= Fact::IsFailed | Fact::MayLack | Fact::EndsSearch;
+      else if (!Failed && Each.OnFailureToo && serializesRootSignature(C.Types))
+        Flags |= Fact::IsFailed | Fact::EndsSearch;
       emit(Op::Acquire, Each.Cell, S, Flags, Each.OnFailureToo ? NoId : Status);
     }
     if (!Failed)

@@ -135,6 +135,8 @@ void Machine::fillAll(State &S, const Instruction &I, Symbol Source) {
       fill(S, I, Out, Source);
     else if (Each.Access == Argument::Explains)
       fillMessages(S, Out);
+    else if (Each.Access == Argument::Complains)
+      store(S, Out, {}, /*IsReference=*/false);
   }
 }
 
@@ -146,7 +148,7 @@ void Machine::fillNone(State &S, const Instruction &I) {
       continue;
     S.Books.lose(Memory(W, S).read(Out).symbol());
     Memory(W, S).write(Out, {});
-    if (Each.Access == Argument::Explains)
+    if (Each.Access >= Argument::Explains)
       fillMessages(S, reg(S, Each.Value));
   }
 }

@@ -229,7 +229,9 @@ void Machine::smart(State &S, const Instruction &I) {
   const Value New = I.B ? reg(S, I.B) : Value();
   if (Step == SmartStep::Share)
     shareFrom(S, Home, New);
-  if (Step == SmartStep::Detach)
+  // What was lent before a bare detach has been handed over.
+  if (Step == SmartStep::Detach &&
+      (!I.has(Trait::Empty) || S.Objects.lookup(Old.symbol()).IsShared))
     notePayment(S, Old, Home);
   if (!S.HasEnded)
     store(S, Pointer, New, /*IsReference=*/false);

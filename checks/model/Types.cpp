@@ -118,6 +118,14 @@ bool pointsToSdkFunction(QualType T) {
   return false;
 }
 
+bool serializesRootSignature(ArrayRef<QualType> Parameters) {
+  const QualType First = Parameters.empty() ? QualType() : Parameters.front();
+  const RecordDecl *Given = !First.isNull() && First->isPointerType()
+                                ? First->getPointeeType()->getAsRecordDecl()
+                                : nullptr;
+  return isApiStruct(Given) && nameOf(Given).ends_with("ROOT_SIGNATURE_DESC");
+}
+
 bool isGuid(QualType T) {
   if (T->isPointerType() || T->isReferenceType())
     T = T->getPointeeType();

@@ -57,6 +57,10 @@ bool isInNamespace(const Decl &D, StringRef Name);
 /// that GetProcAddress has filled.
 bool pointsToSdkFunction(QualType T);
 
+/// Whether a call with these parameters serializes a root signature. Unlike a
+/// compiler it has no warnings, and so gives messages only when it fails.
+bool serializesRootSignature(ArrayRef<QualType> Parameters);
+
 bool isGuid(QualType T);
 bool isHandle(QualType T);
 bool isText(QualType T);

@@ -25,6 +25,8 @@ public:
             unsigned(New.Which) &
         1)
       return std::nullopt;
+    if (What.isLeak() && New.Which != Check::ComPtrMisuse)
+      New.Lost = {lossKind(), What.Path.empty() ? 0 : What.Path.back()};
     addFailure();
     if (What.Copier)
       New.Notes.push_back(
@@ -41,6 +43,19 @@ private:
     if (!Where.empty())
       New.Notes.push_back(
           {positionOf(Where.front().At->At, Code), std::move(Text)});
+  }
+
+  Loss::LossKind lossKind() const {
+    const Op By = What.At.front().At->Kind;
+    if (What.Kind != Miscount::Lost)
+      return Loss::Surplus;
+    if (What.Sort >= Account::Holder)
+      return Loss::OfHolder;
+    if (What.IsReplaced)
+      return Loss::Overwritten;
+    return By == Op::Store || By == Op::Erase || By == Op::Assign
+               ? Loss::Emptied
+               : Loss::WithOwner;
   }
 
   std::string callee(const Story &Of) const {
@@ -105,6 +120,8 @@ private:
                     ? "filled while it still holds a reference, which leaks"
                     : "overwritten while it still owns a reference"
               : "overwritten without being " + Freed);
+    if (I.Kind == Op::Smart && I.has(Trait::Empty))
+      return drop("detached, and nothing takes over its object");
     if (I.is(ApiStep::Clear))
       return drop("cleared as raw memory while it holds a reference");
     if (I.Kind == Op::Free && What.IsSmart)

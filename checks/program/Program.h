@@ -212,6 +212,7 @@ enum class Trait : uint32_t {
   /// descriptions. Load: from a smart pointer to such a one.
   Counted = 1 << 24,
   /// Global, Allocate: it starts all zero, as far as the file shows.
+  /// Smart: nothing takes what it detaches.
   Empty = 1 << 25,
   Dispatches = 1 << 26, ///< Branch: one of three or more cases of a `switch`.
   LLVM_MARK_AS_BITMASK_ENUM(Dispatches)
@@ -221,8 +222,9 @@ struct Argument {
   enum AccessKind : uint8_t {
     Reads,
     Writes,
-    Fills,    ///< With an object and its reference.
-    Explains, ///< With a blob of messages or with null, also when it fails.
+    Fills,     ///< With an object and its reference.
+    Explains,  ///< With a blob of messages or with null, also when it fails.
+    Complains, ///< The same, but with null when it succeeds.
   };
   Register Value = NoRegister;
   AccessKind Access = Reads;

@@ -199,7 +199,8 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit,
   return Rewrites;
 }
 
-void exportUnit(UnitAnalysis &Unit, FileReport &Report,
+void exportUnit(UnitAnalysis &Unit, std::set<std::string> Mended,
+                FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown) {
   exportFunctions(Unit, Report);
   Report.Functions = coverageOf(Unit);
@@ -214,7 +215,8 @@ void exportUnit(UnitAnalysis &Unit, FileReport &Report,
   UnitFacts Facts{Unit.Storage,
                   planShared(Unit, Plans),
                   {},
-                  noteTeardowns(Unit, Plans.hazards())};
+                  noteTeardowns(Unit, Plans.hazards()),
+                  std::move(Mended)};
   for (const auto &[Key, Storage] : Unit.Storage.Storage) {
     if (!Storage.is(StorageFacts::Shared) || Storage.is(StorageFacts::Smart) ||
         Storage.Declared.File.empty())

@@ -12,7 +12,8 @@ namespace clang::tidy::d3d12 {
 /// asked.
 std::unique_ptr<Importer> importerFor(ProjectScope &Project);
 
-void exportUnit(UnitAnalysis &Unit, FileReport &Report,
+void exportUnit(UnitAnalysis &Unit, std::set<std::string> Mended,
+                FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown);
 
 } // namespace clang::tidy::d3d12

@@ -36,8 +36,9 @@ static auto members(Plan &X) {
 static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
                   X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
-                  X.FilledAndShown, X.Routes, X.BorrowsFrom, X.LendsTo,
-                  X.TakesFrom, X.ReadFrom, X.OverwrittenBy);
+                  X.FilledAndShown, X.Routes, X.FilledUnsure, X.Givers,
+                  X.MayBeEmptied, X.BorrowsFrom, X.LendsTo, X.TakesFrom,
+                  X.ReadFrom, X.OverwrittenBy);
 }
 static auto members(OwnerFacts &X) {
   return std::tie(X.Teardowns, X.Candidates, X.Incomplete);
@@ -70,7 +71,7 @@ static auto members(TeardownNotes &X) {
 }
 static auto members(UnitFacts &X) {
   return std::tie(X.Table.Storage, X.Table.Owners, X.Table.OwnerCalls,
-                  X.Rewrites, X.Silences, X.Teardowns);
+                  X.Rewrites, X.Silences, X.Teardowns, X.Mended);
 }
 static auto members(CoveredFunction &X) {
   return std::tie(X.Name, X.Cause, X.Offset, X.End, X.HasGap);

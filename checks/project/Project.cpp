@@ -2,6 +2,7 @@
 #include "checks/project/Appraisal.h"
 #include "checks/project/Json.h"
 #include "checks/project/SharedFixes.h"
+#include "checks/rewrite/Losses.h"
 #include "checks/unit/Execution.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -117,6 +118,7 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
 
   // Another configuration may have a namesake read the declaration.
   NoteUnparsed(/*WithNamesakes=*/true);
+  noteLosses(Findings, Table);
   Fixes.plan(Findings, Table, Unparsed);
   MergedReports Merged;
   for (Finding &Each : Findings) {
@@ -128,8 +130,8 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
     for (const Note &Step : Each.Notes)
       New.Notes.push_back(messageAt(Step.Where, Step.Text));
     const Plan *Fix = Fixes.of(Each);
-    if (Fix && Fix->Refusal)
-      New.Notes.push_back(messageAt(Fix->Refusal->Where, Fix->Refusal->Text));
+    if (const std::optional<Note> &Why = Fix ? Fix->Refusal : Each.Refusal)
+      New.Notes.push_back(messageAt(Why->Where, Why->Text));
     else if (Fix)
       for (const Edit &Change : flatten(*Fix).value_or(Edits()))
         llvm::cantFail(New.Message.Fix[Change.Begin.File].add(

@@ -14,6 +14,7 @@ void SharedFixes::merge(const UnitFacts &Facts) {
       GroupOf[Key] = Each.Keys.front();
   }
   Teardowns.merge(Facts.Teardowns);
+  Mended.insert(Facts.Mended.begin(), Facts.Mended.end());
 }
 
 /// Refuses \p Rewrite, which has a finding at \p Where, or adds its #include.
@@ -52,7 +53,7 @@ void SharedFixes::plan(ArrayRef<Finding> Findings, const StorageTable &Table,
   MemberRewrites Smart;
   for (const Finding &Each : Findings) {
     const auto Facts = Table.Storage.find(Each.Subject);
-    if (Facts == Table.Storage.end())
+    if (Facts == Table.Storage.end() || Mended.count(Each.Subject))
       continue;
     const Plan *Rewrite = rewriteOf(Each);
     if (Rewrite && Completed.insert(GroupOf[Each.Subject]).second)

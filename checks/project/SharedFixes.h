@@ -25,6 +25,7 @@ private:
   std::map<std::string, SharedRewrite> Rewrites;
   std::map<std::string, std::string> GroupOf;
   TeardownNotes Teardowns;
+  std::set<std::string> Mended;
   std::map<std::string, Plan> Releases;
 };
 

@@ -88,6 +88,21 @@ struct Mend {
   const Expr *Pointer = nullptr;
 };
 
+/// How a run of the code has lost a reference.
+struct Loss {
+  enum LossKind : uint8_t {
+    None,
+    Overwritten,
+    Emptied,
+    WithOwner,
+    Surplus,  ///< One was added that no pointer stands for.
+    OfHolder, ///< With an object that is never destroyed.
+  };
+  LossKind How = None;
+  /// The hash of the storageKey() of the field or global that had it, if any.
+  uint64_t Storage = 0;
+};
+
 struct Finding {
   Check Which;
   Position Where;
@@ -108,7 +123,14 @@ struct Finding {
   /// For a field that is lost as its struct ends: the local that is that
   /// struct or points to it, and the field.
   std::pair<const VarDecl *, const FieldDecl *> Part;
+  Loss Lost;
+  /// Why it has no fix, if that is known before any is planned.
+  std::optional<Note> Refusal;
 
+  /// What its text starts with, in quotes.
+  StringRef name() const {
+    return StringRef(Text).split('\'').second.split('\'').first;
+  }
   Harm harm() const { return Does.value_or(AllChecks[unsigned(Which)].Does); }
 };
 

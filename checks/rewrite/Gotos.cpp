@@ -1,5 +1,5 @@
 #include "checks/rewrite/Gotos.h"
-#include "checks/rewrite/Paths.h"
+#include "checks/facts/Paths.h"
 #include "checks/rewrite/Syntax.h"
 #include "llvm/ADT/SetVector.h"
 

@@ -1,10 +1,10 @@
 // What the paths through a function show to be unsafe for a smart pointer.
 
 #include "checks/rewrite/Hazards.h"
+#include "checks/facts/Paths.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/report/LeakHarm.h"
-#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Vacancies.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"

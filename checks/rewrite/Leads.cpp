@@ -1,7 +1,7 @@
 #include "checks/rewrite/Leads.h"
+#include "checks/facts/Paths.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Insertions.h"
-#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Syntax.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"

@@ -2,10 +2,10 @@
 // before it is freed, and before it is overwritten.
 
 #include "checks/rewrite/LocalReleases.h"
+#include "checks/facts/Paths.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Gotos.h"
 #include "checks/rewrite/Leads.h"
-#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Spellings.h"
 #include "checks/rewrite/Turns.h"
 #include "checks/source/Search.h"

@@ -1,6 +1,6 @@
 #include "checks/rewrite/Overwrites.h"
+#include "checks/facts/Paths.h"
 #include "checks/model/Types.h"
-#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Syntax.h"
 #include "checks/source/Search.h"
 #include "clang/AST/ExprCXX.h"
@@ -58,6 +58,8 @@ std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
     return std::nullopt;
   const std::optional<Span> Text = spanOf(Named, Unit.Source);
   const Stmt *At = statementOf(Write.At, Unit.Index);
+  if (At && isa_and_nonnull<ReturnStmt>(Unit.Index.parentOf(At)))
+    At = Unit.Index.parentOf(At);
   if (!Text || !At || !isa_and_nonnull<CompoundStmt>(Unit.Index.parentOf(At)) ||
       !hasRoom(*At, Unit) || !Text->text().contains(nameOf(&Member)) ||
       (Assign && At != Assign) ||

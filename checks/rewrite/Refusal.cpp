@@ -131,6 +131,12 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
                          "need no release; release it by hand"},
     {Reason::Conditional, "is declared or filled under an '#if' that ends "
                           "before its release; release it by hand"},
+    {Reason::Surplus, "has a spare reference, which a borrower may live on; "
+                      "remove it by hand"},
+    {Reason::Holder, "is an object whose destruction would make calls of its "
+                     "own; destroy it by hand"},
+    {Reason::AcrossCalls, "leaks only by what several functions do together; "
+                          "release it by hand"},
 };
 
 Note refusal(Reason Why, StringRef Name, Position Where) {

@@ -70,6 +70,10 @@ enum class Reason {
   UnknownCloser,
   InTemplate,
   Conditional,
+  // Of the leaks that only a run shows.
+  Surplus,
+  Holder,
+  AcrossCalls,
 };
 
 /// The note that says what is in the way at \p Where, and what the user can do.

@@ -2,8 +2,8 @@
 // scope or an assignment does the same at the same point, and becomes Reset()
 // elsewhere.
 
+#include "checks/facts/Paths.h"
 #include "checks/model/Types.h"
-#include "checks/rewrite/Paths.h"
 #include "checks/rewrite/Rewriter.h"
 #include "checks/source/Loops.h"
 #include "checks/source/Search.h"

@@ -142,7 +142,9 @@ private:
       if (E.Kind == EventKind::EntryDropped && !In.isCalleesOwn(E.At) &&
           !In.fact(E.At).has(Fact::Implicit) &&
           In.fact(E.At).Kind != Op::Destroy) {
-        const Position At = Story(In, Source).positionOf(E.At);
+        Position At = Story(In, Source).positionOf(E.At);
+        if (const Stmt *Write = In.siteOf(E.At).At)
+          At = std::max(At, Source.position(Write->getEndLoc()));
         const Edit Release = releaseBefore(E, In, Unit).value_or(Edit{At});
         // It must fit on every path.
         if (!Own->Overwrites.try_emplace(At, Release).second &&

@@ -213,9 +213,10 @@ static Plan planOverwrites(const Member &Own, const StorageFacts &Facts) {
   if (IsAtFill && Own.Refills.size() != 1)
     New.refuse(refusal(Reason::NoPlace, Facts.Name, Facts.Declared));
   for (const Position &At : Places)
-    if (const auto Found = Own.Overwrites.find(At);
-        Found != Own.Overwrites.end() && !Found->second.Text.empty())
-      New.Uses[At] = {Found->second};
+    if (const auto Found = Own.Overwrites.lower_bound(At);
+        Found != Own.Overwrites.end() && !Found->second.Text.empty() &&
+        !(At < Found->second.Begin))
+      New.Uses[Found->first] = {Found->second};
     else
       New.refuse(refusal(Reason::NoPlace, Facts.Name, At));
   if (Own.MayDangle || !Own.StartsNull)

@@ -28,8 +28,8 @@ struct TeardownNotes {
     bool IsOpen = false;
     /// A fill may find it released, and not null.
     bool MayDangle = false;
-    /// By each place that overwrites it, what would release it there. That has
-    /// no text if none fits.
+    /// By the end of each expression that overwrites it, what would release it
+    /// first. That has no text if none fits.
     std::map<Position, Edit> Overwrites;
     /// Those of the places that give it an object.
     std::set<Position> Refills;

@@ -1,5 +1,5 @@
 #include "checks/rewrite/Turns.h"
-#include "checks/rewrite/Paths.h"
+#include "checks/facts/Paths.h"
 #include "checks/source/Search.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/ADT/SetVector.h"

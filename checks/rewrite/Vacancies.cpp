@@ -1,8 +1,8 @@
 #include "checks/rewrite/Vacancies.h"
+#include "checks/facts/Paths.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Orders.h"
-#include "checks/rewrite/Paths.h"
 
 namespace clang::tidy::d3d12 {
 

@@ -207,8 +207,10 @@ static Argument::AccessKind outputKind(const Invocation &C, size_t Index) {
   const bool IsBlob =
       nameOf(pointedInterface(C.Parameters[Index]->getPointeeType()))
           .ends_with("Blob");
-  return IsBlob && Index && isOutput(C, Index - 1) ? Argument::Explains
-                                                   : Argument::Fills;
+  if (!IsBlob || !Index || !isOutput(C, Index - 1))
+    return Argument::Fills;
+  return serializesRootSignature(C.Parameters) ? Argument::Complains
+                                               : Argument::Explains;
 }
 
 /// The first argument of a method, or none.

@@ -141,7 +141,7 @@ std::optional<Register> Translator::smartMethod(const Invocation &C) {
                                                      : Code.unknown();
   case SmartOp::Detach: {
     Instruction &New = smart(SmartStep::Detach, Self);
-    New.Traits |= Trait::Takes;
+    New.Traits |= Trait::Takes | flagIf(C.IsDiscarded, Trait::Empty);
     return New.Dest;
   }
   case SmartOp::Swap:

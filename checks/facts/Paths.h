@@ -1,6 +1,6 @@
 // What may come after a fact, with no regard to conditions.
-#ifndef D3D12_TIDY_REWRITE_PATHS_H
-#define D3D12_TIDY_REWRITE_PATHS_H
+#ifndef D3D12_TIDY_FACTS_PATHS_H
+#define D3D12_TIDY_FACTS_PATHS_H
 
 #include "checks/facts/Facts.h"
 #include "llvm/ADT/STLFunctionalExtras.h"

@@ -1,4 +1,4 @@
-#include "checks/rewrite/Paths.h"
+#include "checks/facts/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
