@@ -17,7 +17,7 @@ public:
       : Unit(Unit), Shown(Shown), For(For),
         SelfContained(For != Applier::Tidy) {}
 
-  std::set<std::string> deal(std::vector<Warning> &Warnings) {
+  Carried deal(std::vector<Warning> &Warnings) {
     std::set<std::string> Wanted;
     for (Warning &W : Warnings) {
       W.Fix = planMend(W.What.Cure, Unit);
@@ -33,17 +33,16 @@ public:
     if (!Wanted.empty() ||
         llvm::any_of(Warnings, [](const Warning &W) { return isLeak(W.What); }))
       dealRewrites(Warnings, Wanted);
-    std::set<std::string> Mended = Rewritten;
     for (Warning &W : Warnings) {
       if (W.What.Refusal)
         W.What.Notes.push_back(*W.What.Refusal);
       if (!W.Fix.empty())
-        Mended.insert(W.What.Subject);
+        Dealt[W.What.Subject].insert(W.What.Where);
       withholdIfSwitchedOff(W);
       if (!SelfContained)
         moveDistantEdits(W);
     }
-    return Mended;
+    return std::move(Dealt);
   }
 
 private:
@@ -363,6 +362,8 @@ private:
         }
         W->Fix = Fix;
         Rewritten.insert(Group.Keys.begin(), Group.Keys.end());
+        for (const std::string &Each : Group.Keys)
+          Dealt[Each].insert(W->What.Where);
         include(*W, All, Plans);
         if (!SelfContained)
           return;
@@ -376,6 +377,7 @@ private:
   std::map<std::string, std::vector<Warning *>> Carriers;
   std::set<Edit> Claimed;
   std::set<std::string> Rewritten;
+  Carried Dealt;
   /// Those whose last note says why there is no rewrite.
   llvm::DenseSet<const Warning *> Refused;
   /// Those whose last edit is an #include.
@@ -387,9 +389,8 @@ private:
 
 } // namespace
 
-std::set<std::string> dealFixes(std::vector<Warning> &Warnings,
-                                UnitAnalysis &Unit, Visibility &Shown,
-                                Applier For) {
+Carried dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
+                  Visibility &Shown, Applier For) {
   return FixDealer(Unit, Shown, For).deal(Warnings);
 }
 

@@ -3,7 +3,7 @@
 
 #include "checks/report/Finding.h"
 #include "checks/rewrite/Edit.h"
-#include <set>
+#include "checks/rewrite/Plan.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -34,11 +34,9 @@ enum class Applier {
   Audit,
 };
 
-/// Gives each rewrite to the warnings that are to carry it. Returns the
-/// subjects that have a fix.
-std::set<std::string> dealFixes(std::vector<Warning> &Warnings,
-                                UnitAnalysis &Unit, Visibility &Shown,
-                                Applier For);
+/// Gives each rewrite to the warnings that are to carry it.
+Carried dealFixes(std::vector<Warning> &Warnings, UnitAnalysis &Unit,
+                  Visibility &Shown, Applier For);
 
 } // namespace clang::tidy::d3d12
 

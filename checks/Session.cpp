@@ -80,11 +80,10 @@ void Session::run(ASTContext &Context) {
       appraise(Each, Unit.Storage, Project->Report.Appraised);
     Warnings.push_back({std::move(Each)});
   }
-  std::set<std::string> Mended =
-      dealFixes(Warnings, Unit, Shown,
-                Project                        ? Applier::Audit
-                : Tidy.areDiagsSelfContained() ? Applier::Editor
-                                               : Applier::Tidy);
+  Carried Mended = dealFixes(Warnings, Unit, Shown,
+                             Project                        ? Applier::Audit
+                             : Tidy.areDiagsSelfContained() ? Applier::Editor
+                                                            : Applier::Tidy);
 
   if (!Project)
     return;

@@ -55,13 +55,29 @@ static bool isViewed(const Expr &Use, const UnitIndex &Index) {
   const auto *Call = dyn_cast_or_null<CallExpr>(User);
   const Decl *Method = Call ? Call->getCalleeDecl() : nullptr;
   return makesDescriptor(User) ||
-         isOneOf(calleeName(User),
-                 {"GetGPUVirtualAddress", "GetBufferPointer", "Map"}) ||
+         isOneOf(calleeName(User), {"GetGPUVirtualAddress", "GetBufferPointer",
+                                    "Map", "CreateCommandList"}) ||
          (Method &&
           nameOf(dyn_cast<RecordDecl>(Method->getDeclContext()))
               .contains("GraphicsCommandList") &&
           !anyWithin(Call->getCallee(),
                      [&](const Stmt &S) { return &S == &Use; }));
+}
+
+/// The user's function that has \p Value as an argument.
+static const FunctionDecl *takerOf(const Expr &Value, const UnitIndex &Index) {
+  const Stmt *User = Index.parentOf(&Value);
+  const auto *Read = dyn_cast_or_null<ImplicitCastExpr>(User);
+  if (Value.isGLValue() && (!Read || Read->getCastKind() != CK_LValueToRValue))
+    return nullptr;
+  while (isa_and_nonnull<CastExpr, ParenExpr>(User))
+    User = Index.parentOf(User);
+  const auto *Call = dyn_cast_or_null<CallExpr>(User);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return Callee && !Callee->getASTContext().getSourceManager().isInSystemHeader(
+                       Callee->getLocation())
+             ? Callee
+             : nullptr;
 }
 
 namespace {
@@ -117,13 +133,15 @@ public:
 
   /// Whether the local that Start is assigned from goes elsewhere too.
   bool giverLeaves() {
-    const auto *Assign =
-        dyn_cast_or_null<BinaryOperator>(Index.parentOf(&Start));
-    const VarDecl *Giver = Assign && Assign->getLHS() == &Start
-                               ? rootOf(*Assign->getRHS())
-                               : nullptr;
-    return Giver && Giver->isLocalVarDecl() && Followed.insert(Giver).second &&
+    const VarDecl *Giver = giver();
+    return Giver && Followed.insert(Giver).second &&
            anyMention(*Giver, [&](const Expr &Use) { return leaves(Use); });
+  }
+
+  bool giverIsViewed() const {
+    return giver() && anyMention(*giver(), [&](const Expr &Use) {
+             return isViewed(Use, Index);
+           });
   }
 
   /// Whether the owner is a temporary or a local, or is deleted in this
@@ -165,6 +183,15 @@ public:
   }
 
 private:
+  const VarDecl *giver() const {
+    const auto *Assign =
+        dyn_cast_or_null<BinaryOperator>(Index.parentOf(&Start));
+    const VarDecl *Giver = Assign && Assign->getLHS() == &Start
+                               ? rootOf(*Assign->getRHS())
+                               : nullptr;
+    return Giver && Giver->isLocalVarDecl() ? Giver : nullptr;
+  }
+
   /// The variable that \p Place is a part of, if no pointer leads to it.
   static const VarDecl *rootOf(const Expr &Place) {
     const Expr *E = Place.IgnoreParenImpCasts();
@@ -317,12 +344,6 @@ private:
 
 } // namespace
 
-static bool isLasting(const ValueDecl *D) {
-  const auto *Var = dyn_cast_or_null<VarDecl>(D);
-  return (Var ? Var->hasGlobalStorage() : isa_and_nonnull<FieldDecl>(D)) &&
-         isRewritableType(D->getType());
-}
-
 /// The table has this entry if a teardown is called for the owner in a field.
 static std::string tornDownKey(const std::string &Field) {
   return "teardown of " + Field;
@@ -373,8 +394,10 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
     Travel Route(Index, Value);
     if (Route.leaves(Value) || Route.giverLeaves())
       Table.Storage[Key].Flags |= StorageFacts::Lent;
-    if (isViewed(Value, Index))
+    if (isViewed(Value, Index) || Route.giverIsViewed())
       Table.Storage[Key].Flags |= StorageFacts::Viewed;
+    if (const FunctionDecl *Taker = takerOf(Value, Index))
+      Table.Storage[Key].GivenTo.insert(resultKey(*Taker));
     if (Route.ownerEndsHere())
       Table.Storage[Key].Flags |= StorageFacts::OfLocalOwner;
     if (const FieldDecl *Owner = Route.owningField())
@@ -406,27 +429,6 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
   }
 }
 
-static void noteOverwrites(const FunctionAnalysis &Function, SourceText &Source,
-                           StorageTable &Table) {
-  // Such a function is called again and again, as that of an allocator is.
-  const QualType Result = Function.Code->Function.getReturnType();
-  const bool HandsOutViews =
-      isApiStruct(Result) ||
-      (Result->isPointerType() && !Result->getPointeeType()->isRecordType());
-  for (const Event &E : Function.Events) {
-    const bool Drops = E.Kind == EventKind::EntryDropped;
-    if (!E.has(Event::Overwritten) || (!Drops && E.Kind != EventKind::Lost) ||
-        !isLasting(Function.storageOf(E.Cell)))
-      continue;
-    StorageFacts &Facts =
-        Table.Storage[storageKey(*Function.storageOf(E.Cell), Source)];
-    if (!Drops || E.has(Event::KnownLive) || HandsOutViews)
-      Facts.Flags |= StorageFacts::Refilled;
-    if (Drops)
-      Facts.OverwrittenBy.insert(resultKey(Function.Code->Function));
-  }
-}
-
 void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
                StorageTable &Table) {
   auto Mark = [&](CellId Id, StorageFacts::Flag Flag) {
@@ -434,15 +436,29 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
       Table.Storage[storageKey(*D, Source)].Flags |= Flag;
   };
   const Places &Where = Function.Code->Where;
-  for (const Fact &F : Function.Code->Graph.Facts) {
+  // What is done with a local counts for the storage that it goes to.
+  std::multimap<CellId, CellId> Takers;
+  for (const Fact &F : Function.Code->Graph.Facts)
+    if (F.Kind == Op::Copy && !F.has(Fact::AsView) &&
+        Function.cell(F.Source).diesWithScope())
+      Takers.emplace(F.Source, F.Cell);
+  auto MarkAll = [&](CellId Id, StorageFacts::Flag Flag) {
+    Mark(Id, Flag);
+    for (const auto &Each : llvm::make_range(Takers.equal_range(Id)))
+      Mark(Each.second, Flag);
+  };
+  for (const auto &[Id, F] : llvm::enumerate(Function.Code->Graph.Facts)) {
     const bool IsView = F.Kind == Op::Copy && F.has(Fact::AsView);
+    if (F.Kind == Op::Acquire && F.has(Fact::ByCallee) &&
+        Function.cell(F.Cell).GpuObject && !Function.isCalleesOwn(Id))
+      MarkAll(F.Cell, StorageFacts::HasPast);
     if (IsView || F.Kind == Op::Record)
-      Mark(IsView ? F.Source : F.Cell, StorageFacts::Viewed);
+      MarkAll(IsView ? F.Source : F.Cell, StorageFacts::Viewed);
     if (IsView && !Function.cell(F.Cell).diesWithScope() &&
         !Where[F.Cell].Type.isNull() && Where[F.Cell].Type->isPointerType())
-      Mark(F.Source, StorageFacts::Mapped);
+      MarkAll(F.Source, StorageFacts::Mapped);
   }
-  noteOverwrites(Function, Source, Table);
+  noteRefills(Function, Source, Table);
   llvm::DenseSet<CellId> Released;
   for (const Event &E : Function.Events) {
     // A view that is kept beside its object goes with their owner.
@@ -476,7 +492,7 @@ bool isSeenToLeak(const StorageTable &Table, const std::string &Key,
   std::vector<Finding> Faults;
   judgeStorage(Table, Key, WholeProject, Faults);
   return Facts.Released.empty() || !Facts.is(StorageFacts::TornDown) ||
-         Facts.is(StorageFacts::Spared) ||
+         !Facts.Overruns.empty() || Facts.is(StorageFacts::Spared) ||
          llvm::any_of(Faults, [](const Finding &Each) {
            return Each.Which != Check::RawOwnership;
          });
@@ -510,10 +526,11 @@ bool mayLiveOnLeak(const StorageTable &Table, const std::string &Key,
            });
   };
   // The object that a refill would release has lived on its leak.
-  if ((Facts.is(StorageFacts::Refilled) || !Facts.Dropped.empty()) &&
-      AnyHolder([&](const StorageFacts &Each) {
-        return IsLent(Each) || Each.is(StorageFacts::Viewed);
-      }))
+  if (Facts.isOverwritten() && (refillMayNeedOldObject(Table, Facts) ||
+                                AnyHolder([&](const StorageFacts &Each) {
+                                  return IsLent(Each) ||
+                                         Each.is(StorageFacts::Viewed);
+                                })))
     return true;
   return AnyHolder(IsLent) &&
          (isSeenToLeak(Table, Key, WholeProject) || !Facts.Nulled.empty() ||

@@ -107,6 +107,60 @@ void noteOwnerCalls(const UnitIndex &Index, SourceText &Source,
   }
 }
 
+/// The resource that the call \p Fill makes a counted view of, if that is in a
+/// field or a global.
+static const ValueDecl *viewedBy(const Stmt *Fill) {
+  const auto *Call = dyn_cast_or_null<CallExpr>(Fill);
+  if (!Call || !calleeName(Call).ends_with("View") || Call->getNumArgs() < 3)
+    return nullptr;
+  const auto *Resource =
+      dyn_cast_or_null<ValueDecl>(Call->getArg(Call->getNumArgs() - 3)
+                                      ->IgnoreParenCasts()
+                                      ->getReferencedDeclOfCallee());
+  return isLasting(Resource) ? Resource : nullptr;
+}
+
+void noteRefills(const FunctionAnalysis &Function, SourceText &Source,
+                 StorageTable &Table) {
+  // Such a function is called again and again, as that of an allocator is.
+  const QualType Result = Function.Code->Function.getReturnType();
+  const bool HandsOutViews =
+      isApiStruct(Result) ||
+      (Result->isPointerType() && !Result->getPointeeType()->isRecordType());
+  for (const Event &E : Function.Events) {
+    const bool Drops = E.Kind == EventKind::EntryDropped;
+    if (!E.has(Event::Overwritten) || (!Drops && E.Kind != EventKind::Lost) ||
+        !isLasting(Function.storageOf(E.Cell)))
+      continue;
+    StorageFacts &Facts =
+        Table.Storage[storageKey(*Function.storageOf(E.Cell), Source)];
+    if (!Drops || E.has(Event::KnownLive) || HandsOutViews)
+      Facts.Flags |= StorageFacts::Refilled;
+    if (Drops)
+      Facts.OverwrittenBy.insert(resultKey(Function.Code->Function));
+    if (const ValueDecl *Resource = viewedBy(Function.siteOf(E.At).At))
+      Facts.ViewOf.insert(storageKey(*Resource, Source));
+  }
+}
+
+bool refillMayNeedOldObject(const StorageTable &Table,
+                            const StorageFacts &Facts) {
+  auto LivesOnView = [&](const std::string &Key) {
+    const auto Resource = Table.Storage.find(Key);
+    return Resource == Table.Storage.end() ||
+           !Resource->second.is(StorageFacts::Owns) ||
+           Resource->second.is(StorageFacts::Dangles |
+                               StorageFacts::FilledUnknown) ||
+           Resource->second.Filled.empty();
+  };
+  return Facts.is(StorageFacts::HasPast) ||
+         llvm::any_of(Facts.GivenTo,
+                      [&](const std::string &Function) {
+                        return Facts.OverwrittenBy.count(Function);
+                      }) ||
+         llvm::any_of(Facts.ViewOf, LivesOnView);
+}
+
 bool isFilledTwice(const StorageTable &Table, const StorageFacts &Facts) {
   std::set<StringRef> Owners;
   for (const std::string &Filler : Facts.OverwrittenBy) {

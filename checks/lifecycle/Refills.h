@@ -15,6 +15,15 @@ void noteOwnerCalls(const UnitIndex &Index, SourceText &Source,
 /// Whether two of those calls, on one owner, overwrite \p Facts.
 bool isFilledTwice(const StorageTable &Table, const StorageFacts &Facts);
 
+/// Notes the fields and globals that \p Function fills without releasing them.
+void noteRefills(const FunctionAnalysis &Function, SourceText &Source,
+                 StorageTable &Table);
+
+/// Whether the object that is overwritten may be needed though it is not lent:
+/// by the GPU, by the function that overwrites it, or by what it is a view of.
+bool refillMayNeedOldObject(const StorageTable &Table,
+                            const StorageFacts &Facts);
+
 } // namespace clang::tidy::d3d12
 
 #endif

@@ -27,9 +27,9 @@ void StorageTable::merge(const StorageTable &Other) {
     for (auto Set : {&StorageFacts::Routes, &StorageFacts::Givers,
                      &StorageFacts::BorrowsFrom, &StorageFacts::TakesFrom,
                      &StorageFacts::ReadFrom, &StorageFacts::LendsTo,
-                     &StorageFacts::OverwrittenBy})
+                     &StorageFacts::OverwrittenBy, &StorageFacts::GivenTo,
+                     &StorageFacts::ViewOf})
       llvm::set_union(To.*Set, From.*Set);
-    To.MayBeEmptied |= From.MayBeEmptied;
   }
   for (const auto &[Callee, Calls] : Other.OwnerCalls)
     OwnerCalls[Callee].insert(Calls.begin(), Calls.end());
@@ -192,8 +192,8 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
     return;
   const Note *Teardown = teardownOf(Table, Facts, WholeProject);
   if (!Teardown && !Facts.is(StorageFacts::Local) &&
-      !(WholeProject && !Facts.MayBeEmptied &&
-        !Facts.is(StorageFacts::Untyped)))
+      !(WholeProject &&
+        !Facts.is(StorageFacts::Emptied | StorageFacts::Untyped)))
     return;
   Finding New{Which,
               first(Filled).Where,

@@ -13,7 +13,7 @@
 namespace clang::tidy::d3d12 {
 
 struct StorageFacts {
-  enum Flag : uint32_t {
+  enum Flag : uint64_t {
     None = 0,
     Handle = 1 << 0,
     Smart = 1 << 1,
@@ -46,10 +46,13 @@ struct StorageFacts {
     Brief = 1 << 28,        ///< A function that fills it goes on to release it.
     Dangles =
         1 << 29, ///< It is released and left as it is while its owner lives.
-    Strays = 1 << 30,    ///< Its reference may go by some other way.
-    InStruct = 1U << 31, ///< A field of a class that has no methods.
+    Strays = 1 << 30,     ///< Its reference may go by some other way.
+    InStruct = 1U << 31,  ///< A field of a class that has no methods.
+    Emptied = 1ULL << 32, ///< A release may be followed by no new object.
+    HasPast =
+        1ULL << 33, ///< The GPU may have met its object before it came here.
     Moved = Shown | Strays,
-    LLVM_MARK_AS_BITMASK_ENUM(InStruct)
+    LLVM_MARK_AS_BITMASK_ENUM(HasPast)
   };
 
   std::string Name;
@@ -69,8 +72,6 @@ struct StorageFacts {
   /// callees.
   std::vector<Note> FilledUnsure;
   std::set<std::string> Givers;
-  /// A release of it may be followed by no new object.
-  bool MayBeEmptied = false;
   /// The storage that it borrows from, and that it lends to ("" if unknown).
   std::set<std::string> BorrowsFrom, LendsTo;
   /// The storage whose references are moved into it.
@@ -79,8 +80,15 @@ struct StorageFacts {
   std::set<std::string> ReadFrom;
   /// The resultKey() of each function that fills it without releasing it.
   std::set<std::string> OverwrittenBy;
+  /// The same of each function that gets its object as an argument.
+  std::set<std::string> GivenTo;
+  /// The storage whose objects it holds, as a view of Direct3D 11 does.
+  std::set<std::string> ViewOf;
+  /// Where a run overwrites it while it is full.
+  std::set<Position> Overruns;
 
   bool is(Flag Wanted) const { return hasAny(Flags, Wanted); }
+  bool isOverwritten() const { return is(Refilled) || !Dropped.empty(); }
   bool isGlobal() const { return Owner == Declared.File; }
 };
 
@@ -115,6 +123,9 @@ struct StorageTable {
   bool mayHandOver(const StorageFacts &Facts,
                    StorageFacts::Flag Doubtful = StorageFacts::Blind) const;
 };
+
+/// Whether it is a field or a global that a smart pointer could stand for.
+bool isLasting(const ValueDecl *D);
 
 bool isTeardownName(StringRef Name);
 bool isNamedLikeTeardown(const FunctionDecl &Function);

@@ -12,6 +12,12 @@
 
 namespace clang::tidy::d3d12 {
 
+bool isLasting(const ValueDecl *D) {
+  const auto *Var = dyn_cast_or_null<VarDecl>(D);
+  return (Var ? Var->hasGlobalStorage() : isa_and_nonnull<FieldDecl>(D)) &&
+         isRewritableType(D->getType());
+}
+
 bool isTeardownName(StringRef Name) {
   return Name.starts_with("~") || suggests(Name, Hint::TearsDown);
 }
@@ -320,8 +326,9 @@ private:
            ? Facts.ReleasedByAlias
            : Facts.Released)
           .push_back(At);
-    if (!Function.isCalleesOwn(E.At))
-      Facts.MayBeEmptied = Facts.MayBeEmptied || !isReplaced(E);
+    if (!Function.isCalleesOwn(E.At) && !Facts.is(StorageFacts::Emptied) &&
+        !isReplaced(E))
+      Facts.Flags |= StorageFacts::Emptied;
     if (LeftStale.contains(E.Cell) && !isa<CXXDestructorDecl>(Declaration))
       Facts.Flags |= StorageFacts::Dangles;
     if (LastFill.lookup(&Facts) > E.At && !isNamedLikeTeardown(Declaration) &&

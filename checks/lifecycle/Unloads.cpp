@@ -8,7 +8,8 @@
 
 namespace clang::tidy::d3d12 {
 
-/// The table has this entry if any function unloads a library.
+/// The table has this entry if any function unloads a library. Its GivenTo has
+/// their names.
 static constexpr const char *AnyUnload = "an unload";
 
 bool unloadsLibrary(const FunctionDecl *Function) {
@@ -97,15 +98,31 @@ void noteUnloads(const UnitIndex &Index, SourceText &Source,
   for (const FunctionDecl *Function : Index.Definitions)
     anyWithin(Function->getBody(), [&](const Stmt &S) {
       if (const auto *Call = dyn_cast<CallExpr>(&S);
-          Call && unloadsLibrary(Call->getDirectCallee()))
+          Call && unloadsLibrary(Call->getDirectCallee())) {
+        Table.Storage[AnyUnload].GivenTo.insert(Function->getNameAsString());
         UnloadNoter(*Function, S, Index, Source, Table).run();
+      }
       return false;
     });
+}
+
+bool mayBeRefilledAfterUnload(const StorageTable &Table,
+                              const StorageFacts &Facts) {
+  const auto Unloads = Table.Storage.find(AnyUnload);
+  return Facts.isOverwritten() && Unloads != Table.Storage.end() &&
+         llvm::any_of(Unloads->second.GivenTo, [&](const std::string &Name) {
+           return llvm::none_of(Facts.Released, [&](const Note &Release) {
+             return Release.Text == Name;
+           });
+         });
 }
 
 bool mayOutliveLibrary(const StorageTable &Table, const std::string &Key,
                        bool WholeProject) {
   const auto Found = Table.Storage.find(Key);
+  if (Found != Table.Storage.end() &&
+      mayBeRefilledAfterUnload(Table, Found->second))
+    return true;
   if (Found == Table.Storage.end() || !Table.Storage.count(AnyUnload) ||
       Found->second.is(StorageFacts::Local) ||
       isLeftEmptyByDestructor(Found->second))

@@ -13,6 +13,11 @@ bool unloadsLibrary(const FunctionDecl *Function);
 void noteUnloads(const UnitIndex &Index, SourceText &Source,
                  StorageTable &Table);
 
+/// Whether it is overwritten, and a function unloads a library without
+/// releasing it.
+bool mayBeRefilledAfterUnload(const StorageTable &Table,
+                              const StorageFacts &Facts);
+
 /// Whether a release at the end of its owner may come after an unload, where
 /// there was none before.
 bool mayOutliveLibrary(const StorageTable &Table, const std::string &Key,

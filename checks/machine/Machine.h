@@ -84,6 +84,9 @@ public:
   /// The last names of the places that point to an object that is gone, each
   /// with the entry that has both stored and released it, if there is one.
   std::map<Name, const Routine *> danglers(const State &S) const;
+  const Routine *functionOf(Trail Event) const {
+    return Event ? Trails[Event].front().In : nullptr;
+  }
   unsigned turnOf(Trail Event) const {
     return Event ? Trails[Event].front().Turn : 0;
   }

@@ -111,7 +111,14 @@ void Life::compare(Turn &Made, const State &Before) {
     if (!WasOwed || Now.Balance >= Old->second.Balance)
       continue;
     OwnsResults |= Now.WasReturned;
-    Made.Expects |= Now.ByHand;
+    // A helper that replaces its own object says nothing of a setup that calls
+    // it.
+    const Routine *Releaser = Runner.functionOf(Now.Released);
+    Made.Expects |=
+        Now.ByHand &&
+        !(Made.Entry && Releaser && Releaser != Made.Entry &&
+          Releaser->may(Effect::Makes) &&
+          suggests(Code.spelling(Made.Entry->Body.Spelling), Hint::Starts));
   }
   // A setup that renews a few things and overwrites more is meant to run once.
   llvm::SmallDenseSet<Symbol> Lost;

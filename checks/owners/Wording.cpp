@@ -313,6 +313,9 @@ static bool isSameFault(const Miscount &Short, const Miscount &Long) {
              !Short.Gained.empty() && !Long.Gained.empty() &&
              Short.Gained.front().At == Long.Gained.front().At)) &&
            Short.Labels.front() == Long.Labels.front();
+  // One statement overwrites the field of each owner that it runs for.
+  if (IsSamePlace && Short.IsReplaced && Short.Path.back() == Long.Path.back())
+    return true;
   return (IsSamePlace || Short.IsReplaced == Long.IsReplaced) &&
          ArrayRef(Long.Path).take_back(Short.Path.size()) ==
              ArrayRef(Short.Path);
@@ -326,18 +329,26 @@ std::vector<Finding> word(ArrayRef<Told> Faults, const Linked &Code) {
                          !Each.IsDriven, Each.What.At.size()),
                     &Each);
   std::map<Name, llvm::SmallVector<const Miscount *, 1>> ByLabel;
+  std::set<std::pair<Name, const Instruction *>> Losses;
   std::vector<Finding> Findings;
   for (const Told *Each : llvm::make_second_range(Ordered)) {
     const Miscount &What = Each->What;
     auto &Known = ByLabel[What.Labels.front()];
-    if (What.Subject.empty() || llvm::any_of(Known, [&](const Miscount *Old) {
-          return isSameFault(*Old, What);
-        }))
+    if (What.Subject.empty())
       continue;
-    Known.push_back(&What);
+    const bool IsKnown = llvm::any_of(
+        Known, [&](const Miscount *Old) { return isSameFault(*Old, What); });
+    if (!IsKnown)
+      Known.push_back(&What);
+    const bool IsTold = IsKnown || isSettled(What, Code);
+    const bool IsNewLoss =
+        What.Kind == Miscount::Lost && !What.Path.empty() &&
+        Losses.emplace(What.Path.back(), What.At.front().At).second;
     if (std::optional<Finding> New =
-            isSettled(What, Code) ? std::nullopt : Teller(*Each, Code).tell())
+            IsTold && !IsNewLoss ? std::nullopt : Teller(*Each, Code).tell()) {
+      New->Lost.IsTold = IsTold;
       Findings.push_back(std::move(*New));
+    }
   }
   return Findings;
 }

@@ -199,8 +199,7 @@ static std::vector<SharedRewrite> planShared(UnitAnalysis &Unit,
   return Rewrites;
 }
 
-void exportUnit(UnitAnalysis &Unit, std::set<std::string> Mended,
-                FileReport &Report,
+void exportUnit(UnitAnalysis &Unit, Carried Mended, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown) {
   exportFunctions(Unit, Report);
   Report.Functions = coverageOf(Unit);

@@ -4,6 +4,7 @@
 #define D3D12_TIDY_PROJECT_EXPORT_H
 
 #include "checks/project/Project.h"
+#include "checks/rewrite/Plan.h"
 #include "checks/unit/UnitAnalysis.h"
 
 namespace clang::tidy::d3d12 {
@@ -12,8 +13,7 @@ namespace clang::tidy::d3d12 {
 /// asked.
 std::unique_ptr<Importer> importerFor(ProjectScope &Project);
 
-void exportUnit(UnitAnalysis &Unit, std::set<std::string> Mended,
-                FileReport &Report,
+void exportUnit(UnitAnalysis &Unit, Carried Mended, FileReport &Report,
                 llvm::function_ref<bool(Check, const Position &)> IsShown);
 
 } // namespace clang::tidy::d3d12

@@ -37,7 +37,7 @@ static auto members(StorageFacts &X) {
   return std::tie(X.Name, X.Owner, X.OpenClass, X.Flags, X.Declared, X.Filled,
                   X.Released, X.ReleasedByAlias, X.Nulled, X.Dropped,
                   X.FilledAndShown, X.Routes, X.FilledUnsure, X.Givers,
-                  X.MayBeEmptied, X.BorrowsFrom, X.LendsTo, X.TakesFrom,
+                  X.GivenTo, X.ViewOf, X.BorrowsFrom, X.LendsTo, X.TakesFrom,
                   X.ReadFrom, X.OverwrittenBy);
 }
 static auto members(OwnerFacts &X) {
@@ -52,9 +52,10 @@ static auto members(Layout &X) {
 }
 static auto members(TeardownNotes::Member &X) {
   return std::tie(X.Owner, X.Spelling, X.Refusal, X.Spent, X.StartsNull,
-                  X.IsArray, X.IsOpen, X.MayDangle, X.Overwrites, X.Refills,
-                  X.LosesOwn, X.NoHandle, X.HasOpenFiller, X.BranchEnd,
-                  X.Fillers, X.Occasions, X.Destructor, X.AfterDestructor);
+                  X.IsArray, X.IsOpen, X.MayBeCarved, X.MayDangle, X.Overwrites,
+                  X.Refills, X.LosesOwn, X.NoHandle, X.HasOpenFiller,
+                  X.BranchEnd, X.Fillers, X.Occasions, X.Destructor,
+                  X.AfterDestructor);
 }
 static auto members(TeardownNotes::Slot &X) {
   return std::tie(X.Owner, X.Function, X.Sibling, X.InDestructor, X.InClass,

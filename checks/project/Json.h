@@ -29,8 +29,8 @@ struct UnitFacts {
   std::vector<SharedRewrite> Rewrites;
   std::vector<Silence> Silences;
   TeardownNotes Teardowns;
-  /// The storage that only this file can name, and has a fix for.
-  std::set<std::string> Mended;
+  /// The fixes that the file has dealt by itself.
+  Carried Mended;
 };
 
 llvm::json::Value toJson(const Doubts &Each);

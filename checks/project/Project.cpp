@@ -111,6 +111,7 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
   };
   const vm::Sight Seen{/*IsWhole=*/true, MayName};
   llvm::append_range(Findings, execute(Code, Seen, Run));
+  noteLosses(Findings, Table);
   llvm::erase_if(Findings, [&](const Finding &F) {
     return Silenced[F.Where] >> unsigned(F.Which) & 1;
   });
@@ -118,9 +119,14 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
 
   // Another configuration may have a namesake read the declaration.
   NoteUnparsed(/*WithNamesakes=*/true);
-  noteLosses(Findings, Table);
   Fixes.plan(Findings, Table, Unparsed);
   MergedReports Merged;
+  for (const auto &[At, Why] : Fixes.withdrawn(Table)) {
+    tooling::Diagnostic &New =
+        Merged.Withdrawn.emplace_back("", tooling::Diagnostic::Warning, "");
+    New.Message = messageAt(At, "");
+    New.Notes = {messageAt(Why.Where, Why.Text)};
+  }
   for (Finding &Each : Findings) {
     addRemedy(Each);
     appraise(Each, Table, Merged.Appraised);

@@ -110,6 +110,9 @@ struct MergedReports {
   std::vector<tooling::Diagnostic> Diagnostics;
   /// Of those and of the files' own findings, with all callers known.
   Appraisals Appraised;
+  /// The places of the files' own findings whose fix a run of the code has
+  /// shown to be unsafe, each with a note that says why.
+  std::vector<tooling::Diagnostic> Withdrawn;
 };
 /// A field whose name occurs in \p Unparsed gets no fix.
 MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,

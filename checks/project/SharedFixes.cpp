@@ -1,4 +1,6 @@
 #include "checks/project/SharedFixes.h"
+#include "checks/lifecycle/Loans.h"
+#include "checks/lifecycle/Unloads.h"
 #include "checks/rewrite/Planner.h"
 
 namespace clang::tidy::d3d12 {
@@ -14,7 +16,8 @@ void SharedFixes::merge(const UnitFacts &Facts) {
       GroupOf[Key] = Each.Keys.front();
   }
   Teardowns.merge(Facts.Teardowns);
-  Mended.insert(Facts.Mended.begin(), Facts.Mended.end());
+  for (const auto &[Key, Places] : Facts.Mended)
+    Mended[Key].insert(Places.begin(), Places.end());
 }
 
 /// Refuses \p Rewrite, which has a finding at \p Where, or adds its #include.
@@ -69,6 +72,25 @@ void SharedFixes::plan(ArrayRef<Finding> Findings, const StorageTable &Table,
   }
   Releases =
       planTeardowns(Leaking, Teardowns, Table, /*WholeProject=*/true, Smart);
+}
+
+std::map<Position, Note>
+SharedFixes::withdrawn(const StorageTable &Table) const {
+  std::map<Position, Note> Refusals;
+  for (const auto &[Key, Places] : Mended) {
+    const auto Found = Table.Storage.find(Key);
+    if (Found == Table.Storage.end())
+      continue;
+    const StorageFacts &Facts = Found->second;
+    const bool Unloads = mayBeRefilledAfterUnload(Table, Facts);
+    if (Facts.is(StorageFacts::Refilled | StorageFacts::Spared) &&
+        (Unloads || mayLiveOnLeak(Table, Key, /*WholeProject=*/true) ||
+         isRefilledAside(Teardowns.Order, Key, Facts)))
+      for (const Position &At : Places)
+        Refusals[At] = refusal(Unloads ? Reason::Unloads : Reason::Lent,
+                               Facts.Name, Facts.Declared);
+  }
+  return Refusals;
 }
 
 const Plan *SharedFixes::rewriteOf(const Finding &F) const {

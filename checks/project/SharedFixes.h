@@ -17,6 +17,9 @@ public:
   /// Each finding has all of its fix, since it may be the only one that is left
   /// after a baseline. Null if there is none, and no reason to give.
   const Plan *of(const Finding &F) const;
+  /// By the place of its warning, each fix of a single file that \p Table now
+  /// speaks against.
+  std::map<Position, Note> withdrawn(const StorageTable &Table) const;
 
 private:
   const Plan *rewriteOf(const Finding &F) const;
@@ -25,7 +28,7 @@ private:
   std::map<std::string, SharedRewrite> Rewrites;
   std::map<std::string, std::string> GroupOf;
   TeardownNotes Teardowns;
-  std::set<std::string> Mended;
+  Carried Mended;
   std::map<std::string, Plan> Releases;
 };
 

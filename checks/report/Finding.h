@@ -101,6 +101,8 @@ struct Loss {
   LossKind How = None;
   /// The hash of the storageKey() of the field or global that had it, if any.
   uint64_t Storage = 0;
+  /// Another finding tells of it, and this one is only for the fixes.
+  bool IsTold = false;
 };
 
 struct Finding {

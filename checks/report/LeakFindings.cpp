@@ -18,6 +18,11 @@ public:
     for (const Event &E : Function.Events)
       if (E.Kind == EventKind::LetGo && E.At != NoId)
         LetGo[E.Origin].push_back(E.At);
+    for (const Fact &F : Function.Code->Graph.Facts)
+      if (F.Kind == Op::Acquire && F.has(Fact::IsFailed) && F.Source == NoId &&
+          F.has(Fact::MayBeNull) && F.has(Fact::EndsSearch) &&
+          !LetGo.contains(F.Cell))
+        noteIdleReleases(F.Cell);
     for (auto &Entry : LetGo)
       llvm::sort(Entry.second);
     for (const Event &E : Function.Events) {
@@ -35,6 +40,13 @@ public:
   }
 
 private:
+  /// The release of messages may stand where there are none.
+  void noteIdleReleases(CellId Origin) {
+    for (const auto &[Id, F] : llvm::enumerate(Function.Code->Graph.Facts))
+      if (F.Kind == Op::Release && F.Cell == Origin)
+        LetGo[Origin].push_back(Id);
+  }
+
   ArrayRef<FactId> releasesOf(const Event &E) const {
     const auto Found = LetGo.find(E.Origin);
     return Found == LetGo.end() ? ArrayRef<FactId>() : ArrayRef(Found->second);

@@ -250,6 +250,38 @@ Layout layoutAt(const Stmt &At, UnitAnalysis &Unit) {
   return Result;
 }
 
+/// Whether the directives before \p At may tie it to what they follow, as to an
+/// `if` of another configuration, or are a pragma for its line.
+static bool isTiedByDirective(const Stmt &At, SourceText &Source) {
+  const FileText &File = Source.around(At.getBeginLoc());
+  auto WordBefore = [&](unsigned Offset) {
+    return llvm::partition_point(File.Words,
+                                 [&](const FileText::Word &Each) {
+                                   return Each.Offset < Offset;
+                                 }) -
+           File.Words.begin() - 1;
+  };
+  unsigned Start = anchorOf(At, Source).Begin.Offset;
+  // An #endif leads on to the ends of all its branches.
+  int Depth = 0;
+  for (const FileText::Directive &Each : llvm::reverse(File.Directives)) {
+    if (Each.Begin > Start)
+      continue;
+    const auto Last = WordBefore(Each.Begin);
+    if (!Depth && Last != WordBefore(Start))
+      break;
+    if ((!Depth &&
+         File.Text.slice(Each.Begin, Each.End).contains("suppress")) ||
+        (Each.Kind != FileText::Directive::If &&
+         isOneOf(File.wordAt(Last), {")", "else"})))
+      return true;
+    Depth = std::max(0, Depth + (Each.Kind == FileText::Directive::EndIf) -
+                            (Each.Kind == FileText::Directive::If));
+    Start = Each.Begin;
+  }
+  return false;
+}
+
 bool hasRoom(const Stmt &At, UnitAnalysis &Unit) {
   if (isa<CompoundStmt>(At))
     return !At.getEndLoc().isMacroID();
@@ -262,7 +294,7 @@ bool hasRoom(const Stmt &At, UnitAnalysis &Unit) {
   if (isa_and_nonnull<LabelStmt, SwitchCase>(Parent))
     return isa_and_nonnull<CompoundStmt>(Unit.Index.parentOf(Parent));
   if (isa_and_nonnull<CompoundStmt>(Parent))
-    return true;
+    return !isTiedByDirective(At, Unit.Source);
   // It needs braces.
   const auto *If = dyn_cast_or_null<IfStmt>(Parent);
   return Own && If && (If->getThen() == &At || If->getElse() == &At) &&

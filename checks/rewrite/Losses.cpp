@@ -5,18 +5,19 @@
 namespace clang::tidy::d3d12 {
 
 static void enter(const Finding &Leak, StorageFacts &Facts) {
-  switch (Leak.Lost.How) {
-  case Loss::Overwritten:
+  if (Leak.Lost.How == Loss::Overwritten) {
     Facts.Flags |= StorageFacts::Refilled;
-    return Facts.Dropped.push_back({Leak.Where, "is overwritten"});
-  case Loss::Emptied:
-    return Facts.Nulled.push_back({Leak.Where, "is set to null"});
-  default:
-    Facts.Flags |= StorageFacts::Spared;
+    Facts.Overruns.insert(Leak.Where);
+    return;
   }
+  Facts.Flags |= StorageFacts::Spared |
+                 flagIf(Leak.harm() != Harm::LeaksOnce && !Leak.Lost.IsTold,
+                        StorageFacts::Transient);
+  if (Leak.Lost.How == Loss::Emptied && !Leak.Lost.IsTold)
+    Facts.Nulled.push_back({Leak.Where, "is set to null"});
 }
 
-void noteLosses(MutableArrayRef<Finding> Findings, StorageTable &Table) {
+void noteLosses(std::vector<Finding> &Findings, StorageTable &Table) {
   llvm::DenseMap<vm::Name, const std::string *> Keys;
   for (const auto &[Key, Facts] : Table.Storage)
     if (!Facts.Name.empty() && !Facts.is(StorageFacts::Smart))
@@ -36,6 +37,8 @@ void noteLosses(MutableArrayRef<Finding> Findings, StorageTable &Table) {
                                                    : Reason::AcrossCalls,
                            Each.name(), Each.Where);
   }
+  llvm::erase_if(Findings,
+                 [](const Finding &Each) { return Each.Lost.IsTold; });
 }
 
 } // namespace clang::tidy::d3d12

@@ -10,7 +10,8 @@ namespace clang::tidy::d3d12 {
 
 /// Enters in \p Table where fields and globals lose their references, and makes
 /// each the subject of its finding. The other leaks of a run get a refusal.
-void noteLosses(MutableArrayRef<Finding> Findings, StorageTable &Table);
+/// Removes the findings that only repeat another.
+void noteLosses(std::vector<Finding> &Findings, StorageTable &Table);
 
 } // namespace clang::tidy::d3d12
 

@@ -43,8 +43,39 @@ static bool needsNoOldObject(FactId Write, const FunctionAnalysis &In) {
            isa<DeclRefExpr>(Assign->getRHS()->IgnoreParenCasts())));
 }
 
+ReleaseHelpers::Helper ReleaseHelpers::find(const std::string &File) const {
+  for (const FunctionDecl *Function : Unit.Index.Functions) {
+    if (Unit.Source.position(Function->getLocation()).File != File)
+      continue;
+    const FunctionAnalysis &In = *Unit.analysisOf(*Function);
+    // Only a macro is sure to be found from any class and namespace.
+    for (const auto &[Id, F] : llvm::enumerate(In.Code->Graph.Facts))
+      if (F.Kind == Op::Release && !F.has(Fact::ByCallee))
+        if (std::string Pattern = checkedRelease(In, Id, Unit.Source);
+            !Pattern.empty())
+          return {std::move(Pattern),
+                  Unit.Source.SM.getSpellingLoc(In.siteOf(Id).At->getEndLoc())};
+  }
+  return {};
+}
+
+std::string ReleaseHelpers::at(const FunctionAnalysis &In) {
+  if (std::string Own = checkedRelease(In, Unit.Source); !Own.empty())
+    return Own;
+  const Position Here = Unit.Source.position(In.Code->Function.getLocation());
+  const auto [Known, IsNew] = ByFile.try_emplace(Here.File);
+  if (IsNew)
+    Known->second = find(Here.File);
+  const auto &[Pattern, Declared] = Known->second;
+  return Declared.isValid() &&
+                 Unit.Source.SM.isBeforeInTranslationUnit(Declared, Here.Loc)
+             ? Pattern
+             : "";
+}
+
 std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
-                                  UnitAnalysis &Unit) {
+                                  UnitAnalysis &Unit,
+                                  const std::string &Helper) {
   const FunctionDecl &Function = In.Code->Function;
   const Site &Write = In.siteOf(Drop.At);
   const auto *Assign = dyn_cast_or_null<BinaryOperator>(Write.At);
@@ -67,8 +98,7 @@ std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
                    *Write.At, Member, Unit.Source))
     return std::nullopt;
 
-  // The function's own `SAFE_RELEASE(%)`, or else the plain statements.
-  Release What{Text->text().str(), {checkedRelease(In, Unit.Source)}};
+  Release What{Text->text().str(), {Helper}};
   const Layout Style = layoutAt(*At, Unit);
   if (What.Statements.front().empty()) {
     What.Statements = {plainRelease(Named->getType())};

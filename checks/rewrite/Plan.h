@@ -35,6 +35,9 @@ inline bool isLeak(const Finding &F) {
          F.Which == Check::MissingRelease || F.Which == Check::HandleLeak;
 }
 
+/// By subject, the places of the warnings that carry a fix of it.
+using Carried = std::map<std::string, std::set<Position>>;
+
 /// All edits of \p Changes in order, or nothing if two overlap.
 std::optional<Edits> flatten(const Plan &Changes);
 

@@ -52,11 +52,18 @@ std::optional<Reason> objectionToRewrite(const StorageTable &Table,
   return std::nullopt;
 }
 
+bool isRefilledAside(const Orders &Order, const std::string &Key,
+                     const StorageFacts &Facts) {
+  return Facts.isOverwritten() && Order.mayRead({Orders::Later}, Key);
+}
+
 bool isMissed(const Orders &Order, const Plan &Rewrite,
               const StorageTable &Table, const std::string &Key,
               bool WholeProject) {
   const auto Facts = Table.Storage.find(Key);
   return Order.mayRead(Rewrite.Vacancies, Key) ||
+         (Facts != Table.Storage.end() &&
+          isRefilledAside(Order, Key, Facts->second)) ||
          llvm::any_of(Rewrite.Danglers,
                       [&](const std::string &Each) {
                         return Order.mayReadAfter(Each, Key);
@@ -91,8 +98,11 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject,
                          : objectionToRewrite(Unit.Storage, Key, WholeProject);
         Why && Why != Waived)
       Refuse(*Why, D->getLocation());
+    const auto Facts = Unit.Storage.Storage.find(Key);
     if (WholeProject || All.Refusal ||
-        (All.Vacancies.empty() && All.Danglers.empty()))
+        (All.Vacancies.empty() && All.Danglers.empty() &&
+         (Facts == Unit.Storage.Storage.end() ||
+          !Facts->second.isOverwritten())))
       continue;
     if (!Order)
       Order = noteOrders(Unit.Index, Unit.Source);

@@ -51,6 +51,10 @@ private:
   std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
 };
 
+/// Whether it is overwritten, and another thread may name it meanwhile.
+bool isRefilledAside(const Orders &Order, const std::string &Key,
+                     const StorageFacts &Facts);
+
 /// Whether a function that may run when the smart pointer of \p Rewrite would
 /// be empty or gone needs the pointer; or waits for the GPU, if it leaks and is
 /// in use.

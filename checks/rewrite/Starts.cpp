@@ -192,7 +192,9 @@ Start Starts::of(const ValueDecl &D) const {
   if (!IsSet && !HasConstructor && Made.Plain.isValid())
     return {false, Made.Plain};
   return {IsSet ? Made.Constructed || Made.Zeroed || !Made.MayBeCarved
-                : Made.Zeroed && !HasConstructor};
+                : Made.Zeroed && !HasConstructor,
+          {},
+          Made.MayBeCarved && !IsSet};
 }
 
 } // namespace clang::tidy::d3d12

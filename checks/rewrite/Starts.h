@@ -12,6 +12,8 @@ struct Start {
   bool IsNull = false;
   /// Where it may get another value, or none.
   SourceLocation Unset;
+  /// Some owner is cast from memory that was made elsewhere.
+  bool MayBeCarved = false;
 };
 
 inline constexpr const char *InvalidHandle = "INVALID_HANDLE_VALUE";

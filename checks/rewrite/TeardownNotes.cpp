@@ -55,7 +55,7 @@ class TeardownNoter {
 public:
   TeardownNoter(UnitAnalysis &Unit, Hazards &Known)
       : Unit(Unit), Source(Unit.Source), Index(Unit.Index), Known(Known),
-        Births(Index), When(Index, Source) {}
+        Births(Index), When(Index, Source), Helpers(Unit) {}
 
   TeardownNotes run() {
     for (const auto &Entry : Index.References)
@@ -111,6 +111,7 @@ private:
     }
     const Start First = Births.of(D);
     Own.StartsNull |= First.IsNull;
+    Own.MayBeCarved |= First.MayBeCarved;
     if (startsInvalid(D))
       Own.NoHandle = InvalidHandle;
     if (First.Unset.isValid())
@@ -145,7 +146,8 @@ private:
         Position At = Story(In, Source).positionOf(E.At);
         if (const Stmt *Write = In.siteOf(E.At).At)
           At = std::max(At, Source.position(Write->getEndLoc()));
-        const Edit Release = releaseBefore(E, In, Unit).value_or(Edit{At});
+        const Edit Release =
+            releaseBefore(E, In, Unit, Helpers.at(In)).value_or(Edit{At});
         // It must fit on every path.
         if (!Own->Overwrites.try_emplace(At, Release).second &&
             Release.Text.empty())
@@ -370,6 +372,7 @@ private:
   Hazards &Known;
   const Starts Births;
   Occasions When;
+  ReleaseHelpers Helpers;
   TeardownNotes Notes;
   llvm::DenseMap<const Decl *, TeardownNotes::Member *> Members;
 };

@@ -2,7 +2,9 @@
 
 #include "checks/lifecycle/Loans.h"
 #include "checks/lifecycle/Unloads.h"
+#include "checks/rewrite/Planner.h"
 #include "checks/rewrite/Teardowns.h"
+#include "llvm/ADT/EquivalenceClasses.h"
 #include <variant>
 
 namespace clang::tidy::d3d12 {
@@ -18,6 +20,7 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
     if (!To.Spent)
       To.Spent = From.Spent;
     To.StartsNull |= From.StartsNull;
+    To.MayBeCarved |= From.MayBeCarved;
     To.MayDangle |= From.MayDangle;
     To.Overwrites.insert(From.Overwrites.begin(), From.Overwrites.end());
     To.Refills.insert(From.Refills.begin(), From.Refills.end());
@@ -35,10 +38,6 @@ void TeardownNotes::merge(const TeardownNotes &Other) {
 
 static bool isDropped(const StorageFacts &Facts) {
   return !Facts.Dropped.empty() || !Facts.Nulled.empty();
-}
-
-static bool isOverwritten(const StorageFacts &Facts) {
-  return Facts.is(StorageFacts::Refilled) || !Facts.Dropped.empty();
 }
 
 /// Why the storage may hold something other than null or its own reference, or
@@ -62,10 +61,11 @@ static std::optional<Reason> objectionTo(const std::string &Key,
       Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart))
     return Reason::Borrowed;
   if (Facts.is(StorageFacts::TornDown) &&
-      (!Facts.Nulled.empty() || !isOverwritten(Facts)))
+      (!Facts.Nulled.empty() || !Facts.isOverwritten()))
     return Reason::NoPlace;
-  if (isDropped(Facts) && !Facts.is(StorageFacts::TornDown) &&
-      mayOutliveLibrary(Table, Key, WholeProject))
+  if (mayBeRefilledAfterUnload(Table, Facts) ||
+      (isDropped(Facts) && !Facts.is(StorageFacts::TornDown) &&
+       mayOutliveLibrary(Table, Key, WholeProject)))
     return Reason::Unloads;
   if (mayLiveOnLeak(Table, Key, WholeProject) ||
       (!Facts.Nulled.empty() && Facts.is(StorageFacts::Viewed)) ||
@@ -202,11 +202,14 @@ static bool precedesUnloads(const Slot &Place, const StorageFacts &Facts,
 
 /// A release at each place where it is seen to be lost. Of its other fills, one
 /// may be the first, which nobody would want guarded.
-static Plan planOverwrites(const Member &Own, const StorageFacts &Facts) {
-  std::set<Position> Places;
+static Plan planOverwrites(const std::string &Key, const TeardownNotes &Notes,
+                           const StorageFacts &Facts) {
+  const Member &Own = Notes.Members.at(Key);
+  std::set<Position> Places = Facts.Overruns;
   for (const Note &Each : llvm::concat<const Note>(Facts.Dropped, Facts.Nulled))
     Places.insert(Each.Where);
-  const bool IsAtFill = Own.LosesOwn || Places.empty();
+  const bool IsAtFill =
+      (Own.LosesOwn && Facts.Overruns.empty()) || Places.empty();
   if (IsAtFill)
     Places.insert(Own.Refills.begin(), Own.Refills.end());
   Plan New;
@@ -219,7 +222,11 @@ static Plan planOverwrites(const Member &Own, const StorageFacts &Facts) {
       New.Uses[Found->first] = {Found->second};
     else
       New.refuse(refusal(Reason::NoPlace, Facts.Name, At));
-  if (Own.MayDangle || !Own.StartsNull)
+  if (isRefilledAside(Notes.Order, Key, Facts))
+    New.refuse(refusal(Reason::Lent, Facts.Name, Facts.Declared));
+  // A sole fill is the first too.
+  if (Own.MayDangle || !Own.StartsNull ||
+      (Own.MayBeCarved && Own.Refills.size() == 1))
     New.refuse(refusal(Reason::MayNotOwn, Facts.Name, Facts.Declared));
   return New;
 }
@@ -246,6 +253,31 @@ placeInTeardown(const std::string &Key, const TeardownNotes &Notes,
   return *At;
 }
 
+/// Makes one plan of those that insert before the same statement, as for the
+/// outputs of one call.
+static void joinInsertions(std::map<std::string, Plan> &Plans) {
+  llvm::EquivalenceClasses<Plan *> Groups;
+  std::map<Position, Plan *> FirstAt;
+  for (Plan &Each : llvm::make_second_range(Plans))
+    for (const Position &At : llvm::make_first_range(Each.Uses))
+      if (!Each.Refusal)
+        Groups.unionSets(FirstAt.try_emplace(At, &Each).first->second, &Each);
+  std::map<Plan *, Plan> Joined;
+  for (Plan &Each : llvm::make_second_range(Plans)) {
+    if (Each.Refusal || Each.Uses.empty())
+      continue;
+    Plan &Joint =
+        Joined.try_emplace(Groups.getLeaderValue(&Each), Each).first->second;
+    for (const auto &[At, Own] : Each.Uses)
+      if (Edits &Old = Joint.Uses.try_emplace(At, Own).first->second;
+          !StringRef(Old.front().Text).contains(Own.front().Text))
+        Old.front().Text += Own.front().Text;
+  }
+  for (Plan &Each : llvm::make_second_range(Plans))
+    if (!Each.Refusal && !Each.Uses.empty())
+      Each = Joined.at(Groups.getLeaderValue(&Each));
+}
+
 std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
                                           const TeardownNotes &Notes,
                                           const StorageTable &Table,
@@ -269,7 +301,7 @@ std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
     else if (Own->second.Refusal)
       New.refuse(*Own->second.Refusal);
     else if (Facts.is(StorageFacts::TornDown) || isDropped(Facts))
-      New = planOverwrites(Own->second, Facts);
+      New = planOverwrites(Key, Notes, Facts);
     if (New.Refusal || !New.Uses.empty())
       continue;
     const auto Found =
@@ -292,12 +324,13 @@ std::map<std::string, Plan> planTeardowns(const std::set<std::string> &Keys,
     } else {
       Text += spell(Place, Own->second, Facts);
       // With that release, its fills can have theirs.
-      if (isOverwritten(Facts))
-        if (const Plan Fills = planOverwrites(Own->second, Facts);
+      if (Facts.isOverwritten())
+        if (const Plan Fills = planOverwrites(Key, Notes, Facts);
             !Fills.Refusal)
           Joint.merge(Fills, Facts.Name);
     }
   }
+  joinInsertions(Plans);
   for (auto &[At, Joint] : Shared)
     if (Notes.Slots.at(At).IsTight)
       Joint.Uses[At].front().Text += ' ';

@@ -24,6 +24,8 @@ struct TeardownNotes {
     /// Against one more release in a teardown: it has one, or is left dangling.
     std::optional<Note> Spent;
     bool StartsNull = false, IsArray = false;
+    /// See Start.
+    bool MayBeCarved = false;
     /// Code outside its class can name it.
     bool IsOpen = false;
     /// A fill may find it released, and not null.

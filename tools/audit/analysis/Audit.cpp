@@ -206,6 +206,12 @@ std::vector<Finding> Audit::findings() const {
                    [&](size_t Count, llvm::function_ref<void(size_t)> Task) {
                      Pool.forEach("Running the code", Count, Task);
                    });
+  for (const tooling::Diagnostic &D : Merged.Withdrawn) {
+    const Finding Refused = toFinding(D, "", Files);
+    for (Finding &F : All)
+      if (F.Main.isAt(Refused.Main) && !std::exchange(F.Edits, {}).empty())
+        llvm::append_range(F.Notes, Refused.Notes);
+  }
   for (const tooling::Diagnostic &D : Merged.Diagnostics)
     All.push_back(toFinding(D, "", Files));
   llvm::StringSet<> Hidden;

@@ -1,4 +1,4 @@
-// BECOMES: if (errors) ID3D10Blob_Release(errors); ID3D10Blob_Release(code); return 1;
+// BECOMES: ID3D10Blob_Release(code); return 1;
 #define COBJMACROS
 #include "traps.h"
 struct r { PFN_D3D12_SERIALIZE_ROOT_SIGNATURE serialize; ID3D12Device *device; };

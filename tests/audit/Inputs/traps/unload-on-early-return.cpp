@@ -6,7 +6,7 @@
 class Plugin {
 public:
   void Open(ID3D12Device *device) {
-    lost = FAILED(device->GetDeviceRemovedReason());
+    lost = device->GetNodeCount() == 0;
     library = LoadLibraryA("plugin.dll");
     device->CreateFence(0, {}, IID_PPV_ARGS(&fence));
     device->CreateFence(0, {}, IID_PPV_ARGS(&left));
