@@ -169,8 +169,7 @@ static void findLeaks(const StorageTable &Table, const std::string &Key,
   const bool Kept = !Escapes && !IsTornDown;
 
   const bool OnlyOwns =
-      !Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart) &&
-      Facts.BorrowsFrom.empty();
+      !Facts.is(StorageFacts::MayBorrow) && Facts.BorrowsFrom.empty();
   std::vector<Note> Losses = Escapes ? std::vector<Note>() : Facts.Dropped;
   if (Kept)
     llvm::append_range(Losses, Facts.Nulled);
@@ -232,7 +231,9 @@ static void findOverReleases(const StorageTable &Table, const std::string &Key,
       Facts.is(StorageFacts::FilledUnknown | StorageFacts::Owns))
     return;
   std::string Lender =
-      Facts.is(StorageFacts::FilledFromSmart) ? "a smart pointer" : "";
+      Facts.is(StorageFacts::FilledFromSmart)  ? "a smart pointer"
+      : Facts.is(StorageFacts::FilledFromHook) ? "the caller of a hook"
+                                               : "";
   for (const std::string &From : Facts.BorrowsFrom) {
     const auto Other = Table.Storage.find(From);
     // A lender that is never released may have handed its reference over.

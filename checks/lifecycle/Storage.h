@@ -51,8 +51,11 @@ struct StorageFacts {
     Emptied = 1ULL << 32, ///< A release may be followed by no new object.
     HasPast =
         1ULL << 33, ///< The GPU may have met its object before it came here.
+    FilledFromHook = 1ULL << 34,
     Moved = Shown | Strays,
-    LLVM_MARK_AS_BITMASK_ENUM(HasPast)
+    /// It may hold a pointer that it does not own.
+    MayBorrow = FilledUnknown | FilledFromSmart | FilledFromHook,
+    LLVM_MARK_AS_BITMASK_ENUM(FilledFromHook)
   };
 
   std::string Name;

@@ -6,6 +6,7 @@
 #include "checks/model/Hints.h"
 #include "checks/model/Types.h"
 #include "checks/report/Story.h"
+#include "checks/source/Search.h"
 #include "checks/source/UnitIndex.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/Sequence.h"
@@ -47,6 +48,22 @@ static bool isUntypedArgument(const Decl *D) {
     D = Var->getInit()->IgnoreParenCasts()->getReferencedDeclOfCallee();
   return isa_and_nonnull<ParmVarDecl>(D) &&
          cast<ParmVarDecl>(D)->getType()->isVoidPointerType();
+}
+
+/// Whether it stands in for a method: it hands an interface and all its other
+/// parameters on, through a pointer. By COM's rules they are only lent.
+static bool isHook(const FunctionDecl &Function) {
+  return !Function.param_empty() &&
+         isInterfacePointer(Function.getParamDecl(0)->getType()) &&
+         anyWithin(Function.getBody(), [&](const Stmt &S) {
+           const auto *Call = dyn_cast<CallExpr>(&S);
+           return Call && !Call->getDirectCallee() &&
+                  llvm::equal(Call->arguments(), Function.parameters(),
+                              [](const Expr *Given, const ParmVarDecl *Own) {
+                                return Given->getReferencedDeclOfCallee() ==
+                                       Own;
+                              });
+         });
 }
 
 namespace {
@@ -280,6 +297,8 @@ private:
         Facts.Flags |= StorageFacts::ForOthers;
     } else if (What == Content::Borrowed) {
       Facts.Flags |= StorageFacts::FilledFromSmart;
+    } else if (keepsHooksArgument(E)) {
+      Facts.Flags |= StorageFacts::FilledFromHook;
     } else if (const std::string From =
                    What == Content::Alias || leavesSourceAlone(E)
                        ? keyOfCell(E.Other)
@@ -290,6 +309,17 @@ private:
       Facts.Flags |= StorageFacts::FilledUnknown;
       noteGiver(E.At, Facts);
     }
+  }
+
+  bool keepsHooksArgument(const Event &Fill) const {
+    const Fact &Copy = Function.fact(Fill.At);
+    return Copy.Kind == Op::Copy && !Copy.has(Fact::ByCallee) &&
+           Function.cell(Copy.Source).Where == Home::Parameter &&
+           isHook(Declaration) &&
+           llvm::none_of(Function.Code->Graph.Facts, [&](const Fact &F) {
+             return F.Kind == Op::AddRef ||
+                    (F.Kind == Op::Copy && F.Cell == Copy.Source);
+           });
   }
 
   void noteGiver(FactId Fill, StorageFacts &Facts) const {

@@ -119,11 +119,24 @@ void Machine::fill(State &S, const Instruction &I, const Value &Out,
   store(S, Out, New, /*IsReference=*/false);
 }
 
-void Machine::fillMessages(State &S, const Value &Out) {
-  const Value Blob = W.fresh({SymbolInfo::Lost, /*IsFree=*/true});
-  S.Objects[Blob.Base] = {1, /*IsShared=*/false};
-  open(S, Blob.Base, Account::Reference).MayBeNull = true;
-  store(S, Out, Blob, /*IsReference=*/false);
+/// With an object that may as well be null.
+void Machine::fillPerhaps(State &S, const Value &Out, bool IsShared) {
+  const Value New = W.fresh({SymbolInfo::Lost, /*IsFree=*/true});
+  S.Objects[New.Base] = {1, IsShared};
+  open(S, New.Base, Account::Reference).MayBeNull = true;
+  store(S, Out, New, /*IsReference=*/false);
+}
+
+/// The first and the last slot that a getter fills stand for all.
+void Machine::fillSlots(State &S, const Value &First, const Value &Length) {
+  const Place Start = W.target(First);
+  if (!Length.isConstant() || Length.Offset < 2 ||
+      W[Start].Kind != PlaceInfo::Element || W[Start].Base)
+    return;
+  const Place Last =
+      W.element(W[Start].Parent, 0, W[Start].Index + Length.Offset - 1);
+  fillPerhaps(S, First, /*IsShared=*/true);
+  fillPerhaps(S, {Value::Address, Last, 0, 0, First.Frame}, /*IsShared=*/true);
 }
 
 void Machine::fillAll(State &S, const Instruction &I, Symbol Source) {
@@ -134,9 +147,11 @@ void Machine::fillAll(State &S, const Instruction &I, Symbol Source) {
     if (Each.Access == Argument::Fills)
       fill(S, I, Out, Source);
     else if (Each.Access == Argument::Explains)
-      fillMessages(S, Out);
+      fillPerhaps(S, Out, /*IsShared=*/false);
     else if (Each.Access == Argument::Complains)
       store(S, Out, {}, /*IsReference=*/false);
+    if (Each.Access == Argument::Fills && Each.Length)
+      fillSlots(S, Out, reg(S, Each.Length));
   }
 }
 
@@ -149,7 +164,7 @@ void Machine::fillNone(State &S, const Instruction &I) {
     S.Books.lose(Memory(W, S).read(Out).symbol());
     Memory(W, S).write(Out, {});
     if (Each.Access >= Argument::Explains)
-      fillMessages(S, reg(S, Each.Value));
+      fillPerhaps(S, reg(S, Each.Value), /*IsShared=*/false);
   }
 }
 

@@ -49,7 +49,7 @@ struct Account {
   bool KeepsDeviceAlive = false;
   /// The last release was not a smart pointer's.
   bool ByHand = false;
-  /// It is a blob of messages.
+  /// It is a blob of messages, or what a slot is bound to.
   bool MayBeNull = false;
   /// The call of a driver that obtained it has also given it to the caller.
   bool WasReturned = false;

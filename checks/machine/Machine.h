@@ -78,6 +78,7 @@ public:
     const Account &Known = *S.Books.find(Object);
     miscount(S, Kind, Object, Keeper, Known.Added ? Known.Added : Known.Gained);
   }
+  Name labelOf(Place Of) const { return W.label(Of); }
   bool isLasting(Place Of) const { return W.isLasting(Of); }
   /// The ways to the places that hold \p Object, or have held it.
   llvm::SmallVector<AccessPath, 1> pathsTo(const Account &Object) const;
@@ -341,7 +342,8 @@ private:
   bool use(State &S, const Value &Held);
   void lend(State &S, const Instruction &I, const Argument &Each);
   void fill(State &S, const Instruction &I, const Value &Out, Symbol Source);
-  void fillMessages(State &S, const Value &Out);
+  void fillPerhaps(State &S, const Value &Out, bool IsShared);
+  void fillSlots(State &S, const Value &First, const Value &Length);
   /// The outputs of a call that succeeds, and of one that fails.
   void fillAll(State &S, const Instruction &I, Symbol Source);
   void fillNone(State &S, const Instruction &I);

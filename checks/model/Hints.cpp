@@ -15,7 +15,8 @@ static constexpr StringRef Table[] = {
     "ref refs addref retain*",
     "create* get* query* open* make* new acquire* load* enum* find* alloc*",
     "init* *create* setup start* open*",
-    "resize* reload* recreate* rebuild* realloc* refresh* grow*",
+    ("resize* reload* recreate* rebuild* realloc* refresh* grow* recompil* "
+     "changed"),
     ("*destr* shutdown *release* clean* term terminat* uninit* deinit* dispos* "
      "close free quit invalidate* fini final finaliz* finalis* teardown down "
      "unload* exit *delet*"),

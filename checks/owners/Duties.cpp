@@ -94,6 +94,14 @@ Routines Duties::takersOf(llvm::ArrayRef<AccessPath> Paths,
   return Found;
 }
 
+bool Duties::mayName(const Routine *Entry, llvm::ArrayRef<Name> Labels) {
+  return llvm::any_of(reachOf(Entry), [&](const Routine *Each) {
+    return Each->Body.Form != Function::Whole ||
+           llvm::any_of(Labels,
+                        [&](Name Label) { return Each->Names.mayHave(Label); });
+  });
+}
+
 bool Duties::mayBeSetBeyond(Name Label, const Routines &Known) {
   if (Seen.MayNameUnseen(Code.spelling(Label), Code.spelling(header())) ||
       (Subject.Of ? isOpen(Label) : !Seen.IsWhole))

@@ -24,6 +24,8 @@ public:
   /// The entries that may, with null for the destructors.
   Routines takersOf(llvm::ArrayRef<AccessPath> Paths,
                     llvm::ArrayRef<Name> Labels);
+  /// Whether \p Entry may get at a place with one of these names.
+  bool mayName(const Routine *Entry, llvm::ArrayRef<Name> Labels);
   /// Whether other code than the constructors, the destruction and the \p Known
   /// entries may write a field or a global.
   bool mayBeSetBeyond(Name Label, const Routines &Known);

@@ -274,8 +274,37 @@ static bool isForEachFrameOrSize(const Routine &Entry, const Linked &Code) {
            llvm::is_contained(Code.Callbacks, &Entry)));
 }
 
+/// Destroys the owner after \p Last. \p Alone is without that call.
+void Life::tryDestruction(const Turn &Last, const Turn &Alone) {
+  constexpr size_t MaxOthers = 3;
+  llvm::SmallVector<const State *> Ends{&*Last.Best};
+  for (const State &S : Last.Others)
+    if (!Last.Released.empty() && S.Books.Failure == Full.Books.Failure &&
+        !S.IsThrowing && !isGone(S) && Ends.size() <= MaxOthers)
+      Ends.push_back(&S);
+  for (const State *S : Ends) {
+    const Turn End = take(nullptr, *S);
+    for (const Miscount &Fault : End.Faults)
+      if (Fault.isLeak()
+              ? isStranded(Fault, Last, End, Alone)
+              : S == Ends.front() && isRealAtDestruction(Fault, Last, Alone))
+        Found.push_back(Fault);
+  }
+}
+
 void Life::tryEach() {
-  const Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
+  Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
+  // To forget an object from `new` takes no more than a plain store.
+  for (const Account &Block : llvm::make_second_range(Full.Books.Accounts))
+    if (Block.isBlock() && Block.isOwed())
+      for (const Routine *Each : Subject.Entries)
+        if (!Each->may(Effect::Moves | Effect::Counts) &&
+            !llvm::is_contained(Entries, Each) &&
+            llvm::any_of(Block.Homes, [&](const Home &Held) {
+              return llvm::is_contained(Each->Body.Writes,
+                                        Runner.labelOf(Held.Where));
+            }))
+          Entries.push_back(Each);
   for (const Routine *Each : Entries) {
     const llvm::SaveAndRestore Matches(
         Runner.Matches,
@@ -299,9 +328,7 @@ void Life::tryEach() {
     if (!Made.Released.empty() && Fills.count(Each))
       tryDanglers(*Made.Best, Each);
     if (Each->may(Effect::Releases | Effect::Counts))
-      for (const Miscount &Fault : take(nullptr, *Made.Best).Faults)
-        if (isRealAtDestruction(Fault, Made, Alone))
-          Found.push_back(Fault);
+      tryDestruction(Made, Alone);
     // One that has released and then failed leaves the object half built.
     for (const State &S : Made.Others)
       if (S.Books.IsHandled && !Made.Released.empty())
@@ -335,6 +362,9 @@ Life::Ending Life::tearDown(State From) {
     keepOwnFaults(Made);
     if (!Made.Best) {
       Done.Incomplete.insert(Each);
+      if (Each && From.Books.Failure && hasTornDown(From.Books) &&
+          !Runner.isSpent())
+        Done.Preempted.insert(Each);
     } else if (Each && hasArguments(*Each) && Made.Released.empty()) {
       Done.PerItem.insert(Each);
     } else {

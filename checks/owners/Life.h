@@ -50,6 +50,9 @@ private:
     /// The entries that did not come to an end, and those that need to be told
     /// what to release.
     RoutineSet Incomplete, PerItem;
+    /// Those that cannot follow, since a setup that failed has begun their
+    /// work.
+    RoutineSet Preempted;
 
     size_t countPerItem(const Routines &Among) const {
       return llvm::count_if(
@@ -67,6 +70,7 @@ private:
   void tryEnd(const Turn &Last);
   void tryEviction(const Routine &Filler);
   void fill();
+  void tryDestruction(const Turn &Last, const Turn &Alone);
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);
   Ending tearDown(State From);
@@ -102,6 +106,8 @@ private:
   bool mayComeFirst(const Routine &Taker, const Miscount &Leak, const Turn &In);
   bool isRealAtDestruction(const Miscount &Fault, const Turn &Before,
                            const Turn &Alone);
+  bool isStranded(const Miscount &Leak, const Turn &Before, const Turn &End,
+                  const Turn &Alone);
   bool isLeftBehind(const Miscount &Leak, const Ending &Own,
                     const Ending &Usual);
   bool isOneOfItsKind(const Routines &Takers, const Ending &Own);

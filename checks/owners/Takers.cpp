@@ -53,9 +53,10 @@ private:
   void merge(NodeSet &Into, const NodeSet &From) {
     constexpr size_t MaxNodes = 12;
     for (const Node &Each : From)
-      if (llvm::any_of(Into,
-                       [&](const Node &Old) { return Old.Id == Each.Id; }))
-        continue;
+      if (Node *Old = llvm::find_if(
+              Into, [&](const Node &Own) { return Own.Id == Each.Id; });
+          Old != Into.end())
+        Old->IsAround &= Each.IsAround;
       else if (Into.size() < MaxNodes)
         Into.push_back(Each);
       else
@@ -65,7 +66,8 @@ private:
   void flow(const NodeSet &From, Name To) {
     for (const Node &Each : From)
       if (AddsEdges && Each.Id != To)
-        All.Edges[Each.Id].push_back({To, &In, Each.IsParameter});
+        All.Edges[Each.Id].push_back(
+            {To, &In, Each.IsParameter, Each.IsAround});
   }
 
   /// Callers that are out of sight only borrow a plain interface pointer. They
@@ -218,8 +220,9 @@ Takers::Takers(const Linked &Code, const Sight &Seen) : Code(Code), Seen(Seen) {
   }
 }
 
-bool Takers::leadsToRelease(
-    Name From, llvm::function_ref<bool(const Routine *)> By) const {
+bool Takers::leadsToRelease(Name From,
+                            llvm::function_ref<bool(const Routine *)> By,
+                            bool OfPart) const {
   // Each node with whether the way to it has passed such a function.
   llvm::SmallSetVector<std::pair<Name, unsigned>, 16> Reached;
   Reached.insert({From, !By});
@@ -229,6 +232,8 @@ bool Takers::leadsToRelease(
     if (Out == Edges.end())
       continue;
     for (const Edge &Each : Out->second) {
+      if (Each.IsOfPart && !OfPart)
+        continue;
       const bool Passes = HasPassed || (!Each.IsForCaller && By(Each.In));
       if (!Each.To && Passes)
         return true;
@@ -242,7 +247,7 @@ bool Takers::mayTake(const AccessPath &Path, Name Header,
                      llvm::function_ref<bool(const Routine *)> By) const {
   return llvm::all_of(Path, [&](Name Key) {
     const Name Label = Labels.lookup(Key);
-    return leadsToRelease(Key, By) ||
+    return leadsToRelease(Key, By, /*OfPart=*/Key != Path.back()) ||
            (Label && llvm::any_of(Unread.lookup(Label), By)) ||
            (By(nullptr) &&
             Seen.MayNameUnseen(Code.spelling(Label), Code.spelling(Header)));
@@ -253,7 +258,7 @@ bool Takers::takesArgument(const Routine &Function) const {
   const auto &Body = Function.Body;
   for (size_t Index = 0; Index != Body.Parameters.size(); ++Index)
     if (!(Body.Owner && Index == Body.OwnerAt) &&
-        leadsToRelease(parameterOf(Function, Index), nullptr))
+        leadsToRelease(parameterOf(Function, Index), nullptr, /*OfPart=*/true))
       return true;
   return false;
 }

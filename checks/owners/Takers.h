@@ -29,11 +29,13 @@ private:
     const Routine *In;
     /// It starts at a parameter, and so is the doing of whoever calls In.
     bool IsForCaller;
+    /// What goes is only a part of what the node leads to.
+    bool IsOfPart = false;
   };
   class Survey;
 
-  bool leadsToRelease(Name From,
-                      llvm::function_ref<bool(const Routine *)> By) const;
+  bool leadsToRelease(Name From, llvm::function_ref<bool(const Routine *)> By,
+                      bool OfPart) const;
 
   const Linked &Code;
   const Sight &Seen;

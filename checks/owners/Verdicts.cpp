@@ -24,7 +24,11 @@ bool Life::mayEmpty(const Routine &Entry) {
   const auto Own = Tried.find(&Entry);
   auto Empties = [&](const State &S) {
     return S.Books.Failure == Full.Books.Failure && !hasFailed(Entry, S) &&
-           S.Books.balance() < Full.Books.balance();
+           S.Books.balance() < Full.Books.balance() &&
+           // The side of a guess that does less is no emptier than the other.
+           (S.Books.Doubts == Full.Books.Doubts ||
+            Own->second.Best->Books.Doubts != Full.Books.Doubts ||
+            !Own->second.Shifts);
   };
   return Own != Tried.end() && Own->second.Best &&
          (Empties(*Own->second.Best) ||
@@ -34,7 +38,10 @@ bool Life::mayEmpty(const Routine &Entry) {
 Routines Life::emptiersOf(const Miscount &Fault) {
   Routines Takers = Who.takersOf(Fault.Paths, Fault.Labels);
   llvm::erase_if(Takers, [&](const Routine *Each) {
-    return Each && Fills.count(Each) && !mayEmpty(*Each) &&
+    // A destructor that does not name it gets only what an entry has put aside.
+    if (!Each)
+      return !Who.mayName(nullptr, Fault.Labels);
+    return Fills.count(Each) && !mayEmpty(*Each) &&
            llvm::any_of(Fault.Paths, [&](const AccessPath &Path) {
              return llvm::is_contained(Fills[Each], Path);
            });
@@ -182,6 +189,25 @@ bool Life::isRealAtDestruction(const Miscount &Fault, const Turn &Before,
          });
 }
 
+/// Whether the call \p Before has put out of the destructor's reach what that
+/// would have released, by changing the index, count or mode that it goes by.
+bool Life::isStranded(const Miscount &Leak, const Turn &Before, const Turn &End,
+                      const Turn &Alone) {
+  Choices OfModes;
+  llvm::copy_if(End.Chosen, std::inserter(OfModes, OfModes.end()),
+                [](const Choice &Each) { return !Each.Branch->B; });
+  return Leak.Kind == Miscount::Lost && !Leak.Gained.empty() &&
+         Alone.Faults.empty() && Leak.Gained.front().Turn != Before.Number &&
+         hasSibling(Leak, Alone.Released) && !isLeftToOthers(Leak) &&
+         llvm::is_contained(Who.takersOf(Leak.Paths, Leak.Labels),
+                            Before.Entry) &&
+         llvm::all_of(emptiersOf(Leak),
+                      [&](const Routine *Each) {
+                        return !Each || Each == Before.Entry;
+                      }) &&
+         !restsOnMadeUpState(Leak, OfModes);
+}
+
 /// Whether the teardown releases other objects that can be released one by one
 /// as well, so that callers are not expected to.
 bool Life::isOneOfItsKind(const Routines &Takers, const Ending &Own) {
@@ -205,7 +231,12 @@ bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
   if (llvm::any_of(Takers, [&](const Routine *Each) {
         return Own.Incomplete.contains(Each);
       }))
-    return false;
+    return llvm::all_of(Takers,
+                        [&](const Routine *Each) {
+                          return Own.Preempted.contains(Each) ||
+                                 Each == Leak.Gained.back().In;
+                        }) &&
+           !Own.Preempted.empty() && !Leak.IsGuessed;
   if (Leak.Kind == Miscount::Surplus)
     return !suggests(Code.spelling(Leak.At.back().In->Body.Spelling),
                      Hint::Counts) &&

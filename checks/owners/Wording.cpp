@@ -141,6 +141,8 @@ private:
         Name + (HasOwner ? " is not " + Freed + " when its owner goes away"
                 : What.Failure.empty() ? " is never " + Freed
                                        : " is not " + Freed + " on every path");
+    if (What.MayBeNull && StringRef(What.Subject).ends_with("]"))
+      New.Text = Name + " is not released in every slot that is filled";
     if (What.Sort > Account::Handle && What.Sort != Account::SelfCounting)
       New.Text += ", so the references that it holds leak";
     New.Remedy = "see that " + Name + " is " + Freed +

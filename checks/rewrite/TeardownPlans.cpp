@@ -57,8 +57,7 @@ static std::optional<Reason> objectionTo(const std::string &Key,
       Table.mayHandOver(Facts, StorageFacts::Blind |
                                    flagIf(!WholeProject, StorageFacts::Shared)))
     return Reason::MayHandOver;
-  if (!Facts.BorrowsFrom.empty() ||
-      Facts.is(StorageFacts::FilledUnknown | StorageFacts::FilledFromSmart))
+  if (!Facts.BorrowsFrom.empty() || Facts.is(StorageFacts::MayBorrow))
     return Reason::Borrowed;
   if (Facts.is(StorageFacts::TornDown) &&
       (!Facts.Nulled.empty() || !Facts.isOverwritten()))

@@ -320,7 +320,11 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
       New.Access = Step == ApiStep::Query && C.EndsInOwnInterface
                        ? Argument::Writes
                        : outputKind(C, Index);
-    if (Step == ApiStep::Record && Index && int(Index) == Entry->Subject + 1)
+    const bool FillsArray = New.Access == Argument::Fills && C.Object &&
+                            Index && C.Result->isVoidType() &&
+                            C.Parameters[Index - 1]->isUnsignedIntegerType();
+    if (FillsArray ||
+        (Step == ApiStep::Record && Index && int(Index) == Entry->Subject + 1))
       New.Length = C.Arguments[Index - 1].Value;
   }
   Register Object = C.Object ? C.Object->Value : NoRegister;

@@ -271,6 +271,12 @@ Register Translator::unary(const UnaryOperator &E) {
     return arithmetic(BO_Sub, Type, Code.constant(0), Inner);
   case UO_Not:
     return arithmetic(BO_Xor, Type, Inner, Code.constant(-1));
+  case UO_AddrOf:
+    // To follow a reference shows that it is not null.
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(E.getSubExpr()->IgnoreParens());
+        Ref && Ref->getDecl()->getType()->isReferenceType())
+      Code.first(Inner);
+    break;
   default:
     break;
   }
