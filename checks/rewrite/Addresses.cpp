@@ -102,9 +102,9 @@ const Expr *Rewriter::identifierBefore(const Use &U, const Expr *Output) const {
 }
 
 /// `__uuidof(*p), (void **)&p` is IID_PPV_ARGS written out, which needs no
-/// other edit. With \p Fits, the cast needs none either.
+/// other edit.
 bool Rewriter::useIidMacro(const Use &U, const UnaryOperator &AddressOf,
-                           const Expr *Argument, bool Fits) {
+                           const Expr *Argument) {
   if (!Target.IsWellKnown || Spelling.Ampersand != SmartOp::ResetAddress ||
       !isCastToVoid(*Argument, AddressOf, Source) ||
       !hasSdkMacro("IID_PPV_ARGS", *Unit.Gaps.Seen.PP))
@@ -118,8 +118,7 @@ bool Rewriter::useIidMacro(const Use &U, const UnaryOperator &AddressOf,
                             First = spanOf(Id, Source),
                             Address = spanOf(&AddressOf, Source);
   if (!Both || !First || !Address || Both->hasComment() ||
-      !Address->text().starts_with("&") ||
-      (Fits && !First->text().contains('*')))
+      !Address->text().starts_with("&"))
     return false;
   cover(Id, *First);
   decide(U.E, Need::Exact,
@@ -212,10 +211,9 @@ void Rewriter::address(const Use &U, const UnaryOperator &AddressOf) {
     if (Spelling.Ampersand != SmartOp::Address)
       return replaceAddress(U, AddressOf, Spelling.Address);
   }
-  const bool Fits = fitsAsItIs(AddressOf, Argument);
-  if (useIidMacro(U, AddressOf, Argument, Fits))
+  if (useIidMacro(U, AddressOf, Argument))
     return;
-  if (Fits)
+  if (fitsAsItIs(AddressOf, Argument))
     return decide(U.E, Need::Exact);
   replaceAddress(U, AddressOf, rawAddress(MayBeFull));
 }

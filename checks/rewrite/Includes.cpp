@@ -8,6 +8,15 @@ namespace clang::tidy::d3d12 {
 
 using Directive = FileText::Directive;
 
+static StringRef textOf(const Directive &Own, const FileText &File) {
+  return File.Text.slice(Own.Begin, Own.End).trim();
+}
+
+static bool includesWindows(const Directive &Each, const FileText &File) {
+  return Each.Kind == Directive::Include && !Each.InBraces &&
+         containsAny(textOf(Each, File), {"<windows.h", "<d3d", "<dxgi"});
+}
+
 namespace {
 
 /// Finds the place after the last include before some uses, and outside any
@@ -25,11 +34,12 @@ public:
     const bool MayFollow = !Passed && !Each.InBraces;
     if (Each.Kind == Directive::Include && MayFollow) {
       Best = Each.End;
+      HasWindows |= includesWindows(Each, File);
       for (Open &Around : Conditionals)
         Around.Includes = true;
     } else if (Each.Kind == Directive::If) {
       Conditionals.push_back(
-          {Best, false,
+          {Best, HasWindows, false,
            File.Text.slice(Each.Begin, Each.End).contains("__cplusplus")});
     } else if ((Each.Kind == Directive::Else ||
                 Each.Kind == Directive::EndIf) &&
@@ -37,7 +47,10 @@ public:
       const Open Closed = Conditionals.back();
       const bool Ends = Each.Kind == Directive::EndIf;
       if (!Passed || Conditionals.size() <= Enclosing)
-        Best = Ends && Closed.Includes && MayFollow ? Each.End : Closed.Before;
+        Best = Ends && Closed.Includes && MayFollow && !Closed.HadWindows
+                   ? Each.End
+                   : Closed.Before;
+      HasWindows = Closed.HadWindows;
       if (Ends)
         Conditionals.pop_back();
     }
@@ -57,6 +70,7 @@ public:
 private:
   struct Open {
     unsigned Before; ///< The best place before this conditional.
+    bool HadWindows;
     bool Includes;
     bool AsksForCxx; ///< C files may include the rest.
   };
@@ -64,13 +78,12 @@ private:
   const FileText &File;
   SmallVector<Open> Conditionals;
   size_t Enclosing = 0;
+  /// One of Windows' headers is sure to be in by now, so that what they need
+  /// to be defined is too.
+  bool HasWindows = false;
 };
 
 } // namespace
-
-static StringRef textOf(const Directive &Own, const FileText &File) {
-  return File.Text.slice(Own.Begin, Own.End).trim();
-}
 
 /// The directives that start the branches around \p Offset, outermost first.
 static SmallVector<const Directive *> branchesAround(unsigned Offset,
@@ -160,11 +173,6 @@ static std::string guardOf(ArrayRef<Position> Uses, unsigned At,
     Guards.insert(textOf(*Around[Shared], File));
   }
   return anyOf(Guards);
-}
-
-static bool includesWindows(const Directive &Each, const FileText &File) {
-  return Each.Kind == Directive::Include && !Each.InBraces &&
-         containsAny(textOf(Each, File), {"<windows.h", "<d3d", "<dxgi"});
 }
 
 std::optional<Edit> includeFor(StringRef Header, ArrayRef<Position> Uses,

@@ -100,7 +100,7 @@ private:
                       StringRef Member);
   bool mayReleaseFirst(const Use &U, const Expr *Argument) const;
   bool useIidMacro(const Use &U, const UnaryOperator &AddressOf,
-                   const Expr *Argument, bool Fits);
+                   const Expr *Argument);
   bool fitsAsItIs(const UnaryOperator &AddressOf, const Expr *Argument) const;
   const Expr *identifierBefore(const Use &U, const Expr *Output) const;
 
