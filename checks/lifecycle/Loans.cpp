@@ -64,20 +64,22 @@ static bool isViewed(const Expr &Use, const UnitIndex &Index) {
                      [&](const Stmt &S) { return &S == &Use; }));
 }
 
-/// The user's function that has \p Value as an argument.
-static const FunctionDecl *takerOf(const Expr &Value, const UnitIndex &Index) {
-  const Stmt *User = Index.parentOf(&Value);
-  const auto *Read = dyn_cast_or_null<ImplicitCastExpr>(User);
-  if (Value.isGLValue() && (!Read || Read->getCastKind() != CK_LValueToRValue))
-    return nullptr;
-  while (isa_and_nonnull<CastExpr, ParenExpr>(User))
+/// Whether \p Use is a swap chain that may go to full screen, where it must not
+/// be released.
+static bool goesFullScreen(const Expr &Use, const UnitIndex &Index) {
+  const Stmt *User = Index.parentOf(&Use);
+  while (isa_and_nonnull<CastExpr, ParenExpr, MemberExpr>(User))
     User = Index.parentOf(User);
-  const auto *Call = dyn_cast_or_null<CallExpr>(User);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return Callee && !Callee->getASTContext().getSourceManager().isInSystemHeader(
-                       Callee->getLocation())
-             ? Callee
-             : nullptr;
+  if (calleeName(User) != "SetFullscreenState")
+    return false;
+  const auto &Call = *cast<CallExpr>(User);
+  bool IsOn = true;
+  return Call.getNumArgs() < 2 || Call.isInstantiationDependent() ||
+         !Call.getCalleeDecl() ||
+         !Call.getArg(Call.getNumArgs() - 2)
+              ->EvaluateAsBooleanCondition(
+                  IsOn, Call.getCalleeDecl()->getASTContext()) ||
+         IsOn;
 }
 
 namespace {
@@ -138,6 +140,34 @@ public:
            anyMention(*Giver, [&](const Expr &Use) { return leaves(Use); });
   }
 
+  /// The user's functions that get \p Value as an argument or in one, also by
+  /// way of a local.
+  SmallVector<const FunctionDecl *, 1>
+  takersOf(const Expr &Value, bool ThroughLocal = true) const {
+    const Stmt *User = Index.parentOf(&Value);
+    if (const auto *Read = dyn_cast_or_null<ImplicitCastExpr>(User);
+        Value.isGLValue() &&
+        (!Read || Read->getCastKind() != CK_LValueToRValue))
+      return {};
+    while (isa_and_nonnull<CastExpr, ParenExpr, ConditionalOperator,
+                           InitListExpr, MaterializeTemporaryExpr>(User))
+      User = Index.parentOf(User);
+    SmallVector<const FunctionDecl *, 1> Found;
+    if (const auto *Call = dyn_cast_or_null<CallExpr>(User)) {
+      const FunctionDecl *Callee = Call->getDirectCallee();
+      if (Callee &&
+          !Callee->getASTContext().getSourceManager().isInSystemHeader(
+              Callee->getLocation()))
+        Found.push_back(Callee);
+    } else if (const Decl *Local = ThroughLocal ? targetOf(User) : nullptr) {
+      anyMention(*Local, [&](const Expr &Use) {
+        Found.append(takersOf(Use, /*ThroughLocal=*/false));
+        return false;
+      });
+    }
+    return Found;
+  }
+
   bool giverIsViewed() const {
     return giver() && anyMention(*giver(), [&](const Expr &Use) {
              return isViewed(Use, Index);
@@ -183,6 +213,15 @@ public:
   }
 
 private:
+  /// The variable that \p S declares or assigns to.
+  static const Decl *targetOf(const Stmt *S) {
+    if (const auto *Statement = dyn_cast_or_null<DeclStmt>(S))
+      return *Statement->decl_begin();
+    const auto *Assign = dyn_cast_or_null<BinaryOperator>(S);
+    return Assign && Assign->isAssignmentOp() ? rootOf(*Assign->getLHS())
+                                              : nullptr;
+  }
+
   const VarDecl *giver() const {
     const auto *Assign =
         dyn_cast_or_null<BinaryOperator>(Index.parentOf(&Start));
@@ -392,11 +431,12 @@ void noteLoans(const UnitIndex &Index, SourceText &Source,
                StorageTable &Table) {
   auto Note = [&](const Expr &Value, const std::string &Key) {
     Travel Route(Index, Value);
-    if (Route.leaves(Value) || Route.giverLeaves())
+    if (Route.leaves(Value) || Route.giverLeaves() ||
+        goesFullScreen(Value, Index))
       Table.Storage[Key].Flags |= StorageFacts::Lent;
     if (isViewed(Value, Index) || Route.giverIsViewed())
       Table.Storage[Key].Flags |= StorageFacts::Viewed;
-    if (const FunctionDecl *Taker = takerOf(Value, Index))
+    for (const FunctionDecl *Taker : Route.takersOf(Value))
       Table.Storage[Key].GivenTo.insert(resultKey(*Taker));
     if (Route.ownerEndsHere())
       Table.Storage[Key].Flags |= StorageFacts::OfLocalOwner;
@@ -451,7 +491,7 @@ void noteLoans(const FunctionAnalysis &Function, SourceText &Source,
     const bool IsView = F.Kind == Op::Copy && F.has(Fact::AsView);
     if (F.Kind == Op::Acquire && F.has(Fact::ByCallee) &&
         Function.cell(F.Cell).GpuObject && !Function.isCalleesOwn(Id))
-      MarkAll(F.Cell, StorageFacts::HasPast);
+      MarkAll(F.Cell, StorageFacts::Needed);
     if (IsView || F.Kind == Op::Record)
       MarkAll(IsView ? F.Source : F.Cell, StorageFacts::Viewed);
     if (IsView && !Function.cell(F.Cell).diesWithScope() &&

@@ -1,5 +1,7 @@
 #include "checks/lifecycle/Refills.h"
 #include "checks/lifecycle/Passages.h"
+#include "checks/model/Names.h"
+#include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/source/Loops.h"
 #include "checks/source/Search.h"
@@ -107,17 +109,47 @@ void noteOwnerCalls(const UnitIndex &Index, SourceText &Source,
   }
 }
 
-/// The resource that the call \p Fill makes a counted view of, if that is in a
-/// field or a global.
-static const ValueDecl *viewedBy(const Stmt *Fill) {
+/// The resource that the call \p Fill makes a counted view of, unless that is
+/// in a local.
+static const Expr *viewedBy(const Stmt *Fill) {
   const auto *Call = dyn_cast_or_null<CallExpr>(Fill);
-  if (!Call || !calleeName(Call).ends_with("View") || Call->getNumArgs() < 3)
+  if (!Call || Call->getNumArgs() < 3 || !calleeName(Call).ends_with("View"))
     return nullptr;
-  const auto *Resource =
-      dyn_cast_or_null<ValueDecl>(Call->getArg(Call->getNumArgs() - 3)
-                                      ->IgnoreParenCasts()
-                                      ->getReferencedDeclOfCallee());
-  return isLasting(Resource) ? Resource : nullptr;
+  const Expr *Resource =
+      Call->getArg(Call->getNumArgs() - 3)->IgnoreParenCasts();
+  if (const auto *Get = dyn_cast<CXXMemberCallExpr>(Resource);
+      Get && isSmartPointer(Get->getImplicitObjectArgument()->getType()))
+    return nullptr;
+  const auto *Var =
+      dyn_cast_or_null<VarDecl>(Resource->getReferencedDeclOfCallee());
+  return isInterfacePointer(Resource->getType()) &&
+                 !(Var && Var->isLocalVarDecl())
+             ? Resource
+             : nullptr;
+}
+
+/// Whether a local has been given what \p Member holds, of any owner, by the
+/// time of \p Drop, and is used after it.
+static bool isStillBorrowed(const FunctionAnalysis &Function, const Event &Drop,
+                            const ValueDecl *Member) {
+  const FactGraph &Graph = Function.Code->Graph;
+  return llvm::any_of(
+      ArrayRef(Graph.Facts).take_front(Drop.At), [&](const Fact &Copy) {
+        return Copy.Kind == Op::Copy &&
+               Function.cell(Copy.Cell).Where == Home::Local &&
+               Function.storageOf(Copy.Source) == Member &&
+               llvm::any_of(llvm::drop_begin(Graph.Facts, Drop.At),
+                            [&](const Fact &F) {
+                              return F.Kind == Op::Use && F.Cell == Copy.Cell;
+                            });
+      });
+}
+
+/// Whether objects that the program only borrows may live on one of this type,
+/// or work may be queued on it.
+static bool isParent(QualType Type) {
+  return containsAny(nameOf(pointedInterface(Type)),
+                     {"Device", "SwapChain", "CommandQueue"});
 }
 
 void noteRefills(const FunctionAnalysis &Function, SourceText &Source,
@@ -138,8 +170,15 @@ void noteRefills(const FunctionAnalysis &Function, SourceText &Source,
       Facts.Flags |= StorageFacts::Refilled;
     if (Drops)
       Facts.OverwrittenBy.insert(resultKey(Function.Code->Function));
-    if (const ValueDecl *Resource = viewedBy(Function.siteOf(E.At).At))
-      Facts.ViewOf.insert(storageKey(*Resource, Source));
+    if (const Expr *Resource = viewedBy(Function.siteOf(E.At).At)) {
+      const auto *Own =
+          dyn_cast_or_null<ValueDecl>(Resource->getReferencedDeclOfCallee());
+      Facts.ViewOf.insert(isLasting(Own) ? storageKey(*Own, Source) : "");
+    }
+    if (const ValueDecl *Member = Function.storageOf(E.Cell);
+        Drops &&
+        (isParent(Member->getType()) || isStillBorrowed(Function, E, Member)))
+      Facts.Flags |= StorageFacts::Needed;
   }
 }
 
@@ -153,7 +192,7 @@ bool refillMayNeedOldObject(const StorageTable &Table,
                                StorageFacts::FilledUnknown) ||
            Resource->second.Filled.empty();
   };
-  return Facts.is(StorageFacts::HasPast) ||
+  return Facts.is(StorageFacts::Needed) ||
          llvm::any_of(Facts.GivenTo,
                       [&](const std::string &Function) {
                         return Facts.OverwrittenBy.count(Function);

@@ -20,7 +20,8 @@ void noteRefills(const FunctionAnalysis &Function, SourceText &Source,
                  StorageTable &Table);
 
 /// Whether the object that is overwritten may be needed though it is not lent:
-/// by the GPU, by the function that overwrites it, or by what it is a view of.
+/// by the GPU, by the function that overwrites it, by its children, or by what
+/// it is a view of.
 bool refillMayNeedOldObject(const StorageTable &Table,
                             const StorageFacts &Facts);
 

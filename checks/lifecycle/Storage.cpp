@@ -142,16 +142,22 @@ static bool isLikeSiblings(const StorageTable &Table, const StorageFacts &Facts,
   return llvm::set_is_subset(Facts.*Dealings, Theirs);
 }
 
+/// Where it is sure to get a reference, or else where its siblings say so.
+static const std::vector<Note> &
+fillsOf(const StorageTable &Table, const StorageFacts &Facts, bool IsLent) {
+  if (!Facts.Filled.empty())
+    return Facts.Filled;
+  if (isLikeSiblings(Table, Facts, &StorageFacts::Givers))
+    return Facts.FilledUnsure;
+  return IsLent ? Facts.FilledAndShown : Facts.Filled;
+}
+
 static void findLeaks(const StorageTable &Table, const std::string &Key,
                       bool WholeProject, std::vector<Finding> &Findings) {
   const StorageFacts &Facts = Table.Storage.at(Key);
   const bool IsLent = !Facts.is(StorageFacts::Strays) &&
                       isLikeSiblings(Table, Facts, &StorageFacts::Routes);
-  const std::vector<Note> &Filled =
-      !Facts.Filled.empty()                                 ? Facts.Filled
-      : isLikeSiblings(Table, Facts, &StorageFacts::Givers) ? Facts.FilledUnsure
-      : IsLent ? Facts.FilledAndShown
-               : Facts.Filled;
+  const std::vector<Note> &Filled = fillsOf(Table, Facts, IsLent);
   if (Filled.empty())
     return;
   const bool IsHandle = Facts.is(StorageFacts::Handle);

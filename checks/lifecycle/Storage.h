@@ -49,9 +49,8 @@ struct StorageFacts {
     Strays = 1 << 30,     ///< Its reference may go by some other way.
     InStruct = 1U << 31,  ///< A field of a class that has no methods.
     Emptied = 1ULL << 32, ///< A release may be followed by no new object.
-    HasPast =
-        1ULL << 33, ///< The GPU may have met its object before it came here.
-    FilledFromHook = 1ULL << 34,
+    Needed = 1ULL << 33,  ///< Its object may be needed once it is overwritten.
+    FilledFromHook = 1ULL << 34, ///< With an argument, and with no AddRef.
     Moved = Shown | Strays,
     /// It may hold a pointer that it does not own.
     MayBorrow = FilledUnknown | FilledFromSmart | FilledFromHook,

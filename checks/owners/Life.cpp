@@ -292,19 +292,24 @@ void Life::tryDestruction(const Turn &Last, const Turn &Alone) {
   }
 }
 
-void Life::tryEach() {
-  Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
-  // To forget an object from `new` takes no more than a plain store.
+/// Adds the entries that write a pointer to an object from `new`. To forget it
+/// takes no more than a plain store.
+void Life::addForgetters(Routines &Entries) const {
+  llvm::SmallDenseSet<Name> Holders;
   for (const Account &Block : llvm::make_second_range(Full.Books.Accounts))
     if (Block.isBlock() && Block.isOwed())
-      for (const Routine *Each : Subject.Entries)
-        if (!Each->may(Effect::Moves | Effect::Counts) &&
-            !llvm::is_contained(Entries, Each) &&
-            llvm::any_of(Block.Homes, [&](const Home &Held) {
-              return llvm::is_contained(Each->Body.Writes,
-                                        Runner.labelOf(Held.Where));
-            }))
-          Entries.push_back(Each);
+      for (const Home &Held : Block.Homes)
+        Holders.insert(Runner.labelOf(Held.Where));
+  for (const Routine *Each : Subject.Entries)
+    if (!Each->may(Effect::Moves | Effect::Counts) &&
+        llvm::any_of(Each->Body.Writes,
+                     [&](Name Label) { return Holders.contains(Label); }))
+      Entries.push_back(Each);
+}
+
+void Life::tryEach() {
+  Routines Entries = entriesThat(Effect::Moves | Effect::Counts);
+  addForgetters(Entries);
   for (const Routine *Each : Entries) {
     const llvm::SaveAndRestore Matches(
         Runner.Matches,

@@ -71,6 +71,7 @@ private:
   void tryEviction(const Routine &Filler);
   void fill();
   void tryDestruction(const Turn &Last, const Turn &Alone);
+  void addForgetters(Routines &Entries) const;
   void tryEach();
   void tryDanglers(const State &From, const Routine *After);
   Ending tearDown(State From);

@@ -38,6 +38,10 @@ static void complete(SharedRewrite &Rewrite, const StorageTable &Table,
       Changes.refuse(refusal(*Why, Name, Where));
     if (isMissed(Order, Changes, Table, Key, /*WholeProject=*/true))
       Changes.refuse(refusal(Reason::ReadAfterRelease, Name, Where));
+    if (const auto Facts = Table.Storage.find(Key);
+        Facts != Table.Storage.end() &&
+        isRefilledAside(Order, Key, Facts->second))
+      Changes.refuse(refusal(Reason::Lent, Name, Where));
   }
   for (const Edit &Include : Rewrite.Includes)
     Changes.Uses[Include.Begin].push_back(Include);

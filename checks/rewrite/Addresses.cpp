@@ -151,7 +151,8 @@ bool Rewriter::fitsAsItIs(const UnaryOperator &AddressOf,
 /// does with a smart pointer's `&p`.
 bool Rewriter::mayReleaseFirst(const Use &U, const Expr *Argument) const {
   const Stmt *Call = above(Argument);
-  if (Spelling.Ampersand == SmartOp::Address || mentionsSubject(Call, U.E))
+  if (Spelling.Ampersand == SmartOp::Address || mentionsSubject(Call, U.E) ||
+      argumentMayRead(Call, &Subject))
     return false;
   // A copy of the pointer, or a view, may be among the other arguments.
   llvm::SmallDenseSet<const Decl *> Copies{&Subject};

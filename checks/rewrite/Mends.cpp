@@ -2,9 +2,28 @@
 
 #include "checks/rewrite/Mends.h"
 #include "checks/model/SmartPointers.h"
+#include "checks/rewrite/Outputs.h"
+#include "checks/rewrite/Syntax.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace clang::tidy::d3d12 {
+
+/// Whether the call that is given \p Address is sure to overwrite \p Pointer,
+/// and has no argument that reads it. A helper may keep the old object when it
+/// fails.
+static bool needsNoOldObject(const Expr &Address, const Expr &Pointer,
+                             UnitAnalysis &Unit) {
+  const Stmt *Argument = &Address, *Call = Unit.Index.parentOf(Argument);
+  while (isa_and_nonnull<CastExpr, ParenExpr>(Call) ||
+         calleeName(Call) == "IID_PPV_ARGS_Helper")
+    Call = Unit.Index.parentOf(Argument = Call);
+  const auto *Subject =
+      dyn_cast_or_null<ValueDecl>(Pointer.getReferencedDeclOfCallee());
+  return !argumentMayRead(Call, Subject) &&
+         (alwaysWritesOutput(Call) ||
+          (Subject && forwardsOutput(Call, *cast<Expr>(Argument), *Subject,
+                                     Unit.Index, Unit.Source)));
+}
 
 Edits planMend(const Mend &Cure, UnitAnalysis &Unit) {
   if (Cure.Kind == Mend::None || !Cure.Pointer)
@@ -31,7 +50,8 @@ Edits planMend(const Mend &Cure, UnitAnalysis &Unit) {
 
   StringRef Member = Spelling->Reset;
   if (Cure.Kind == Mend::ReleaseBeforeFill)
-    Member = calleeName(Call).contains_insensitive("addressof")
+    Member = calleeName(Call).contains_insensitive("addressof") &&
+                     needsNoOldObject(*Call, *Pointer, Unit)
                  ? Spelling->ResetAddress
                  : "";
   else if (Cure.Kind == Mend::KeepAddress)

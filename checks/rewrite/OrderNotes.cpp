@@ -162,7 +162,11 @@ private:
   void noteStarts(const Stmt &S) {
     if (!isOneOf(calleeName(&S),
                  {"CreateThread", "_beginthread", "_beginthreadex", "thread",
-                  "jthread", "async", "atexit"}))
+                  "jthread", "async", "atexit", "CreateTimerQueueTimer",
+                  "timeSetEvent", "QueueUserWorkItem", "CreateThreadpoolTimer",
+                  "CreateThreadpoolWork", "CreateThreadpoolWait",
+                  "TrySubmitThreadpoolCallback",
+                  "RegisterWaitForSingleObject"}))
       return;
     anyWithin(&S, [&](const Stmt &Part) {
       const auto *Ref = dyn_cast<DeclRefExpr>(&Part);

@@ -54,7 +54,19 @@ std::optional<Reason> objectionToRewrite(const StorageTable &Table,
 
 bool isRefilledAside(const Orders &Order, const std::string &Key,
                      const StorageFacts &Facts) {
-  return Facts.isOverwritten() && Order.mayRead({Orders::Later}, Key);
+  if (Facts.isOverwritten() && Order.mayRead({Orders::Later}, Key))
+    return true;
+  if (!Facts.is(StorageFacts::Viewed) || Facts.OverwrittenBy.empty())
+    return false;
+  std::set<std::string> Callbacks;
+  for (auto Each = Order.Bodies.lower_bound(Orders::Through);
+       Each != Order.Bodies.end() &&
+       StringRef(Each->first).starts_with(Orders::Through);
+       ++Each)
+    Callbacks.insert(Each->first);
+  return llvm::any_of(Facts.OverwrittenBy, [&](const std::string &Filler) {
+    return Order.mayRead(Callbacks, Filler);
+  });
 }
 
 bool isMissed(const Orders &Order, const Plan &Rewrite,
@@ -62,8 +74,6 @@ bool isMissed(const Orders &Order, const Plan &Rewrite,
               bool WholeProject) {
   const auto Facts = Table.Storage.find(Key);
   return Order.mayRead(Rewrite.Vacancies, Key) ||
-         (Facts != Table.Storage.end() &&
-          isRefilledAside(Order, Key, Facts->second)) ||
          llvm::any_of(Rewrite.Danglers,
                       [&](const std::string &Each) {
                         return Order.mayReadAfter(Each, Key);
@@ -102,12 +112,16 @@ Plan Planner::planUses(const std::string &Key, bool WholeProject,
     if (WholeProject || All.Refusal ||
         (All.Vacancies.empty() && All.Danglers.empty() &&
          (Facts == Unit.Storage.Storage.end() ||
-          !Facts->second.isOverwritten())))
+          (!Facts->second.isOverwritten() &&
+           Facts->second.OverwrittenBy.empty()))))
       continue;
     if (!Order)
       Order = noteOrders(Unit.Index, Unit.Source);
     if (isMissed(*Order, All, Unit.Storage, Key, WholeProject))
       Refuse(Reason::ReadAfterRelease, D->getLocation());
+    if (Facts != Unit.Storage.Storage.end() &&
+        isRefilledAside(*Order, Key, Facts->second))
+      Refuse(Reason::Lent, D->getLocation());
   }
   return All;
 }

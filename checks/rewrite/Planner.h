@@ -51,7 +51,8 @@ private:
   std::map<std::string, SmallVector<const ValueDecl *, 1>> Subjects;
 };
 
-/// Whether it is overwritten, and another thread may name it meanwhile.
+/// Whether it is overwritten, and another thread may name it meanwhile; or a
+/// callback may overwrite it again and again while the GPU refers to it.
 bool isRefilledAside(const Orders &Order, const std::string &Key,
                      const StorageFacts &Facts);
 

@@ -72,6 +72,37 @@ bool alwaysWritesOutput(const Stmt *Call) {
          isSdkName(nameOf(dyn_cast<RecordDecl>(Callee->getDeclContext())));
 }
 
+static bool mayRead(const Stmt *Root, const Decl &Member, unsigned Depth) {
+  return anyWithin(Root, [&](const Stmt &S) {
+    const auto *Call = dyn_cast<CallExpr>(&S);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (!Callee || Member.getASTContext().getSourceManager().isInSystemHeader(
+                       Callee->getLocation()))
+      return false;
+    if (!Callee->hasBody() || !Depth)
+      return isa<VarDecl>(Member)
+                 ? !isa<CXXMethodDecl>(Callee)
+                 : Callee->getDeclContext()->Equals(Member.getDeclContext());
+    return anyWithin(Callee->getBody(),
+                     [&](const Stmt &Inner) {
+                       return isa<DeclRefExpr, MemberExpr>(Inner) &&
+                              declaresSameEntity(
+                                  cast<Expr>(Inner).getReferencedDeclOfCallee(),
+                                  &Member);
+                     }) ||
+           mayRead(Callee->getBody(), Member, Depth - 1);
+  });
+}
+
+bool argumentMayRead(const Stmt *Call, const Decl *Member) {
+  const auto *Plain = dyn_cast_or_null<CallExpr>(Call);
+  const auto *Var = dyn_cast_or_null<VarDecl>(Member);
+  return Plain && Member && !(Var && Var->hasLocalStorage()) &&
+         llvm::any_of(Plain->arguments(), [&](const Expr *Each) {
+           return mayRead(Each, *Member, /*Depth=*/2);
+         });
+}
+
 const RecordDecl *heldInterface(QualType Holder) {
   Holder = withoutBounds(Holder);
   return isSmartPointer(Holder) ? smartPointee(Holder)

@@ -17,6 +17,10 @@ QualType parameterFor(const Stmt *Call, const Expr *Argument,
 /// Only the API is known to overwrite its output without a look, and always.
 bool alwaysWritesOutput(const Stmt *Call);
 
+/// Whether an argument of \p Call runs a function of the user's that may get at
+/// \p Member, a field or a global.
+bool argumentMayRead(const Stmt *Call, const Decl *Member);
+
 /// The interface that a raw or smart pointer, or an array of them, points to.
 const RecordDecl *heldInterface(QualType Holder);
 /// The objects of Direct3D and DXGI hold what they need, but for a pipeline

@@ -114,8 +114,9 @@ static bool fits(const Position &At, const Slot &Place, const Member &Own,
 
 /// The first that fits in the one teardown function, or else in the destructor.
 static const Position *slotFor(const std::string &Key,
-                               const StorageFacts &Facts,
+                               const StorageTable &Table,
                                const TeardownNotes &Notes, bool WholeProject) {
+  const StorageFacts &Facts = Table.Storage.at(Key);
   const Member &Own = Notes.Members.at(Key);
   if (Notes.Order.mayRead(Own.AfterDestructor, Key) ||
       (Facts.is(StorageFacts::Viewed) &&
@@ -129,7 +130,15 @@ static const Position *slotFor(const std::string &Key,
     for (const Slot &Place : llvm::make_second_range(Notes.Slots))
       if (Place.Function == Function && !Place.Sibling.empty())
         Released.insert(Place.Sibling);
+    // A teardown that releases nothing of the GPU's may come before the wait.
+    const bool FollowsWait =
+        llvm::any_of(Released, [&](const std::string &Each) {
+          return Table.Storage.at(Each).is(StorageFacts::Viewed);
+        });
     return !Notes.Order.mayReadAround(Function, Key, Sure, Facts.isGlobal()) &&
+           !(Facts.is(StorageFacts::Viewed) && !FollowsWait &&
+             Notes.Order.mayReadAround(Function, Orders::GpuWait, Sure,
+                                       Facts.isGlobal())) &&
            !Notes.Order.outlasts(Key, Function, Released, Sure,
                                  Facts.isGlobal()) &&
            !Notes.Order.mayRead({Orders::Later}, Key) &&
@@ -241,7 +250,7 @@ placeInTeardown(const std::string &Key, const TeardownNotes &Notes,
   };
   if (Own.Spent)
     return *Own.Spent;
-  const Position *At = slotFor(Key, Facts, Notes, WholeProject);
+  const Position *At = slotFor(Key, Table, Notes, WholeProject);
   if (!At || (IsSmart && Notes.Slots.at(*At).InDestructor))
     return Refuse(Reason::NoTeardown);
   if (!Own.StartsNull && !IsSmart)

@@ -1,27 +1,18 @@
-// One call overwrites three, and another function shows the macro to use.
-// BECOMES: SAFE_RELEASE(g_dev); SAFE_RELEASE(g_ctx); SAFE_RELEASE(g_sc); HRESULT hr
-#include <d3d11.h>
-#define SAFE_RELEASE(p)                                                                                                                                        \
-  do {                                                                                                                                                         \
-    if (p) {                                                                                                                                                   \
-      (p)->Release();                                                                                                                                          \
-      (p) = nullptr;                                                                                                                                           \
-    }                                                                                                                                                          \
-  } while (0)
-static ID3D11Device *g_dev;
-static ID3D11DeviceContext *g_ctx;
-static IDXGISwapChain *g_sc;
-static HRESULT Init(const DXGI_SWAP_CHAIN_DESC *sd) {
-  HRESULT hr = D3D11CreateDeviceAndSwapChain(0, D3D_DRIVER_TYPE_HARDWARE, 0, 0, 0, 0, D3D11_SDK_VERSION, sd, &g_sc, &g_dev, 0, &g_ctx);
-  return hr;
+// One call overwrites two, and another function shows the macro to use.
+// BECOMES: SAFE_RELEASE(g_code); SAFE_RELEASE(g_messages); return D3DCompile
+#include <d3dcompiler.h>
+#define SAFE_RELEASE(p) do { if (p) { (p)->Release(); (p) = nullptr; } } while (0)
+static ID3DBlob *g_code;
+static ID3DBlob *g_messages;
+static HRESULT Compile(const char *text, SIZE_T size) {
+  return D3DCompile(text, size, nullptr, nullptr, nullptr, "main", "cs_5_0", 0, 0, &g_code, &g_messages);
 }
 static void Shutdown() {
-  SAFE_RELEASE(g_sc);
-  SAFE_RELEASE(g_ctx);
-  SAFE_RELEASE(g_dev);
+  SAFE_RELEASE(g_code);
+  SAFE_RELEASE(g_messages);
 }
-void Run(const DXGI_SWAP_CHAIN_DESC *sd) {
-  Init(sd);
-  Init(sd);
+void Run(const char *text, SIZE_T size) {
+  Compile(text, size);
+  Compile(text, size);
   Shutdown();
 }
