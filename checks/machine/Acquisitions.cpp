@@ -190,8 +190,19 @@ void Machine::enumerate(State &S, const Instruction &I, States &Forked) {
 void Machine::fail(State &S, const Instruction &I, States &Forked) {
   constexpr size_t MaxFailures = 32;
   constexpr unsigned Allowance = 3000;
+  // A null that is detached tells of the failure too.
+  auto IsHeeded = [&] {
+    return I.has(Trait::Used | Trait::Keeps) ||
+           (I.has(Trait::New) && llvm::any_of(Frames.back().In->Body.Code,
+                                              [](const Instruction &Each) {
+                                                return Each.Kind == Op::Smart &&
+                                                       SmartStep(Each.Detail) ==
+                                                           SmartStep::Detach &&
+                                                       Each.has(Trait::Takes);
+                                              }));
+  };
   if (!InjectsFailures || S.Books.Failure || !I.has(Trait::Status) ||
-      !I.has(Trait::Used | Trait::Keeps) || Failed.size() == MaxFailures ||
+      !IsHeeded() || Failed.size() == MaxFailures ||
       !Failed
            .insert(
                llvm::hash_combine(&I, Frames[depth() - !!depth()].At,

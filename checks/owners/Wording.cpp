@@ -289,8 +289,12 @@ private:
 /// names the pointer, and may have tied it to a guard.
 static bool isSettled(const Miscount &What, const Linked &Code) {
   auto IsSame = [&](const Warning &Old) {
+    // A local that once held the object of an overwritten field is another
+    // matter.
     return Old.IsLeak == What.isLeak() &&
-           llvm::is_contained(What.Labels, Old.Label);
+           (What.IsReplaced && !What.Path.empty() && What.Failure.empty()
+                ? Old.Label == What.Labels.front()
+                : llvm::is_contained(What.Labels, Old.Label));
   };
   auto Hides = [&](const Instruction &I) {
     return I.Kind == Op::Gap && I.Label == What.Labels.front();
