@@ -136,6 +136,11 @@ private:
       New.Remedy = "see that " + Name + " is " + Freed + " with the others";
       return What.Earlier.empty() ? What.Gained : What.Earlier;
     }
+    return lossWithScope();
+  }
+
+  /// Of a local's scope, or of an owner.
+  const Story &lossWithScope() {
     const bool HasOwner = !What.Path.empty();
     New.Text =
         Name + (HasOwner ? " is not " + Freed + " when its owner goes away"

@@ -307,6 +307,13 @@ static bool hasFixedTarget(ArrayRef<Instruction> Code,
          });
 }
 
+/// Whether the argument at \p Index is the array of a context's getter, and so
+/// follows its length.
+static bool fillsSlots(const Invocation &C, size_t Index) {
+  return C.Object && Index && C.Result->isVoidType() && isOutput(C, Index) &&
+         C.Parameters[Index - 1]->isUnsignedIntegerType();
+}
+
 Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
   const bool Fills = hasOutput(C);
   const ApiStep Step = Entry                ? Entry->Step
@@ -320,10 +327,7 @@ Register Translator::apiCall(const Invocation &C, const ApiEntry *Entry) {
       New.Access = Step == ApiStep::Query && C.EndsInOwnInterface
                        ? Argument::Writes
                        : outputKind(C, Index);
-    const bool FillsArray = New.Access == Argument::Fills && C.Object &&
-                            Index && C.Result->isVoidType() &&
-                            C.Parameters[Index - 1]->isUnsignedIntegerType();
-    if (FillsArray ||
+    if (fillsSlots(C, Index) ||
         (Step == ApiStep::Record && Index && int(Index) == Entry->Subject + 1))
       New.Length = C.Arguments[Index - 1].Value;
   }
