@@ -8,15 +8,6 @@ namespace clang::tidy::d3d12 {
 
 using Directive = FileText::Directive;
 
-static StringRef textOf(const Directive &Own, const FileText &File) {
-  return File.Text.slice(Own.Begin, Own.End).trim();
-}
-
-static bool includesWindows(const Directive &Each, const FileText &File) {
-  return Each.Kind == Directive::Include && !Each.InBraces &&
-         containsAny(textOf(Each, File), {"<windows.h", "<d3d", "<dxgi"});
-}
-
 namespace {
 
 /// Finds the place after the last include before some uses, and outside any
@@ -34,12 +25,11 @@ public:
     const bool MayFollow = !Passed && !Each.InBraces;
     if (Each.Kind == Directive::Include && MayFollow) {
       Best = Each.End;
-      HasWindows |= includesWindows(Each, File);
       for (Open &Around : Conditionals)
         Around.Includes = true;
     } else if (Each.Kind == Directive::If) {
       Conditionals.push_back(
-          {Best, HasWindows, false,
+          {Best, false,
            File.Text.slice(Each.Begin, Each.End).contains("__cplusplus")});
     } else if ((Each.Kind == Directive::Else ||
                 Each.Kind == Directive::EndIf) &&
@@ -47,10 +37,7 @@ public:
       const Open Closed = Conditionals.back();
       const bool Ends = Each.Kind == Directive::EndIf;
       if (!Passed || Conditionals.size() <= Enclosing)
-        Best = Ends && Closed.Includes && MayFollow && !Closed.HadWindows
-                   ? Each.End
-                   : Closed.Before;
-      HasWindows = Closed.HadWindows;
+        Best = Ends && Closed.Includes && MayFollow ? Each.End : Closed.Before;
       if (Ends)
         Conditionals.pop_back();
     }
@@ -70,7 +57,6 @@ public:
 private:
   struct Open {
     unsigned Before; ///< The best place before this conditional.
-    bool HadWindows;
     bool Includes;
     bool AsksForCxx; ///< C files may include the rest.
   };
@@ -78,12 +64,13 @@ private:
   const FileText &File;
   SmallVector<Open> Conditionals;
   size_t Enclosing = 0;
-  /// One of Windows' headers is sure to be in by now, so that what they need
-  /// to be defined is too.
-  bool HasWindows = false;
 };
 
 } // namespace
+
+static StringRef textOf(const Directive &Own, const FileText &File) {
+  return File.Text.slice(Own.Begin, Own.End).trim();
+}
 
 /// The directives that start the branches around \p Offset, outermost first.
 static SmallVector<const Directive *> branchesAround(unsigned Offset,
@@ -173,6 +160,11 @@ static std::string guardOf(ArrayRef<Position> Uses, unsigned At,
     Guards.insert(textOf(*Around[Shared], File));
   }
   return anyOf(Guards);
+}
+
+static bool includesWindows(const Directive &Each, const FileText &File) {
+  return Each.Kind == Directive::Include && !Each.InBraces &&
+         containsAny(textOf(Each, File), {"<windows.h", "<d3d", "<dxgi"});
 }
 
 std::optional<Edit> includeFor(StringRef Header, ArrayRef<Position> Uses,

@@ -49,7 +49,8 @@ static std::optional<Reason> objectionTo(const std::string &Key,
   if (!WholeProject && Facts.is(StorageFacts::Shared))
     return Reason::Header;
   if (const auto Owner = Table.Owners.find(Facts.Owner);
-      !WholeProject && Owner != Table.Owners.end() && Owner->second.Incomplete)
+      (!WholeProject || !Facts.is(StorageFacts::Shared)) &&
+      Owner != Table.Owners.end() && Owner->second.Incomplete)
     return Reason::UnseenMethods;
   if (Facts.is(StorageFacts::Unread))
     return Reason::NearGap;
