@@ -47,11 +47,17 @@ static bool mayReturn(const CallExpr &Call, const Expr &Argument) {
                      });
 }
 
-/// Whether \p Use is an argument of a command, or gives a view of its object.
-static bool isViewed(const Expr &Use, const UnitIndex &Index) {
+/// What has \p Use as an argument, or calls a method on it.
+static const Stmt *userOf(const Expr &Use, const UnitIndex &Index) {
   const Stmt *User = Index.parentOf(&Use);
   while (isa_and_nonnull<CastExpr, ParenExpr, MemberExpr>(User))
     User = Index.parentOf(User);
+  return User;
+}
+
+/// Whether \p Use is an argument of a command, or gives a view of its object.
+static bool isViewed(const Expr &Use, const UnitIndex &Index) {
+  const Stmt *User = userOf(Use, Index);
   const auto *Call = dyn_cast_or_null<CallExpr>(User);
   const Decl *Method = Call ? Call->getCalleeDecl() : nullptr;
   return makesDescriptor(User) ||
@@ -67,9 +73,7 @@ static bool isViewed(const Expr &Use, const UnitIndex &Index) {
 /// Whether \p Use is a swap chain that may go to full screen, where it must not
 /// be released.
 static bool goesFullScreen(const Expr &Use, const UnitIndex &Index) {
-  const Stmt *User = Index.parentOf(&Use);
-  while (isa_and_nonnull<CastExpr, ParenExpr, MemberExpr>(User))
-    User = Index.parentOf(User);
+  const Stmt *User = userOf(Use, Index);
   if (calleeName(User) != "SetFullscreenState")
     return false;
   const auto &Call = *cast<CallExpr>(User);

@@ -186,23 +186,23 @@ void Machine::enumerate(State &S, const Instruction &I, States &Forked) {
   fillNone(Other, I);
 }
 
+/// Whether \p In can tell that \p Call has failed, if only by a null that it
+/// detaches.
+static bool isHeeded(const Instruction &Call, const Routine &In) {
+  auto Detaches = [](const Instruction &I) {
+    return I.Kind == Op::Smart && SmartStep(I.Detail) == SmartStep::Detach &&
+           I.has(Trait::Takes);
+  };
+  return Call.has(Trait::Used | Trait::Keeps) ||
+         (Call.has(Trait::New) && llvm::any_of(In.Body.Code, Detaches));
+}
+
 /// Adds the path on which \p I fails, the first time that a caller comes to it.
 void Machine::fail(State &S, const Instruction &I, States &Forked) {
   constexpr size_t MaxFailures = 32;
   constexpr unsigned Allowance = 3000;
-  // A null that is detached tells of the failure too.
-  auto IsHeeded = [&] {
-    return I.has(Trait::Used | Trait::Keeps) ||
-           (I.has(Trait::New) && llvm::any_of(Frames.back().In->Body.Code,
-                                              [](const Instruction &Each) {
-                                                return Each.Kind == Op::Smart &&
-                                                       SmartStep(Each.Detail) ==
-                                                           SmartStep::Detach &&
-                                                       Each.has(Trait::Takes);
-                                              }));
-  };
   if (!InjectsFailures || S.Books.Failure || !I.has(Trait::Status) ||
-      !IsHeeded() || Failed.size() == MaxFailures ||
+      !isHeeded(I, *Frames.back().In) || Failed.size() == MaxFailures ||
       !Failed
            .insert(
                llvm::hash_combine(&I, Frames[depth() - !!depth()].At,

@@ -254,26 +254,19 @@ Layout layoutAt(const Stmt &At, UnitAnalysis &Unit) {
 /// `if` of another configuration, or are a pragma for its line.
 static bool isTiedByDirective(const Stmt &At, SourceText &Source) {
   const FileText &File = Source.around(At.getBeginLoc());
-  auto WordBefore = [&](unsigned Offset) {
-    return llvm::partition_point(File.Words,
-                                 [&](const FileText::Word &Each) {
-                                   return Each.Offset < Offset;
-                                 }) -
-           File.Words.begin() - 1;
-  };
   unsigned Start = anchorOf(At, Source).Begin.Offset;
   // An #endif leads on to the ends of all its branches.
   int Depth = 0;
   for (const FileText::Directive &Each : llvm::reverse(File.Directives)) {
     if (Each.Begin > Start)
       continue;
-    const auto Last = WordBefore(Each.Begin);
-    if (!Depth && Last != WordBefore(Start))
+    const size_t Next = File.wordFrom(Each.Begin);
+    if (!Depth && Next != File.wordFrom(Start))
       break;
     if ((!Depth &&
          File.Text.slice(Each.Begin, Each.End).contains("suppress")) ||
         (Each.Kind != FileText::Directive::If &&
-         isOneOf(File.wordAt(Last), {")", "else"})))
+         isOneOf(File.wordAt(Next - 1), {")", "else"})))
       return true;
     Depth = std::max(0, Depth + (Each.Kind == FileText::Directive::EndIf) -
                             (Each.Kind == FileText::Directive::If));

@@ -74,8 +74,7 @@ std::string ReleaseHelpers::at(const FunctionAnalysis &In) {
 }
 
 std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
-                                  UnitAnalysis &Unit,
-                                  const std::string &Helper) {
+                                  UnitAnalysis &Unit, ReleaseHelpers &Helpers) {
   const FunctionDecl &Function = In.Code->Function;
   const Site &Write = In.siteOf(Drop.At);
   const auto *Assign = dyn_cast_or_null<BinaryOperator>(Write.At);
@@ -98,7 +97,7 @@ std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
                    *Write.At, Member, Unit.Source))
     return std::nullopt;
 
-  Release What{Text->text().str(), {Helper}};
+  Release What{Text->text().str(), {Helpers.at(In)}};
   const Layout Style = layoutAt(*At, Unit);
   if (What.Statements.front().empty()) {
     What.Statements = {plainRelease(Named->getType())};

@@ -31,8 +31,7 @@ private:
 /// What would release the object that \p Drop overwrites, if a plain release
 /// has room there and the statement cannot need that object.
 std::optional<Edit> releaseBefore(const Event &Drop, const FunctionAnalysis &In,
-                                  UnitAnalysis &Unit,
-                                  const std::string &Helper);
+                                  UnitAnalysis &Unit, ReleaseHelpers &Helpers);
 
 /// Whether the member may still have its old value when a fill, or the caller,
 /// finds it after \p Release.

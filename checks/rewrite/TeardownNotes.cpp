@@ -147,7 +147,7 @@ private:
         if (const Stmt *Write = In.siteOf(E.At).At)
           At = std::max(At, Source.position(Write->getEndLoc()));
         const Edit Release =
-            releaseBefore(E, In, Unit, Helpers.at(In)).value_or(Edit{At});
+            releaseBefore(E, In, Unit, Helpers).value_or(Edit{At});
         // It must fit on every path.
         if (!Own->Overwrites.try_emplace(At, Release).second &&
             Release.Text.empty())
