@@ -1,4 +1,5 @@
 #include "checks/lifecycle/Refills.h"
+#include "checks/facts/Paths.h"
 #include "checks/lifecycle/Passages.h"
 #include "checks/model/Names.h"
 #include "checks/model/SmartPointers.h"
@@ -109,10 +110,30 @@ void noteOwnerCalls(const UnitIndex &Index, SourceText &Source,
   }
 }
 
-/// The resource that the call \p Fill makes a counted view of, unless that is
-/// in a local.
-static const Expr *viewedBy(const Stmt *Fill) {
-  const auto *Call = dyn_cast_or_null<CallExpr>(Fill);
+/// Whether \p Local has a reference of its own when \p Fill comes.
+static bool ownsAt(const FunctionAnalysis &Function, const Decl *Local,
+                   FactId Fill) {
+  const FactGraph &Graph = Function.Code->Graph;
+  auto Writes = [&](const Fact &F) {
+    return F.written() != NoId && Function.storageOf(F.written()) == Local;
+  };
+  auto IsFill = [&](const Fact &F) { return &F == &Function.fact(Fill); };
+  return llvm::any_of(Function.Events,
+                      [&](const Event &E) {
+                        return E.Kind == EventKind::Owns &&
+                               Function.storageOf(E.Cell) == Local;
+                      }) &&
+         llvm::none_of(llvm::enumerate(Graph.Facts), [&](const auto &Each) {
+           return Each.value().Kind == Op::Release &&
+                  Function.storageOf(Each.value().Cell) == Local &&
+                  comesTo(Graph, Each.index(), IsFill, Writes);
+         });
+}
+
+/// The resource that \p Fill makes a counted view of, unless a smart pointer or
+/// a local keeps that alive.
+static const Expr *viewedBy(const FunctionAnalysis &Function, FactId Fill) {
+  const auto *Call = dyn_cast_or_null<CallExpr>(Function.siteOf(Fill).At);
   if (!Call || Call->getNumArgs() < 3 || !calleeName(Call).ends_with("View"))
     return nullptr;
   const Expr *Resource =
@@ -123,7 +144,7 @@ static const Expr *viewedBy(const Stmt *Fill) {
   const auto *Var =
       dyn_cast_or_null<VarDecl>(Resource->getReferencedDeclOfCallee());
   return isInterfacePointer(Resource->getType()) &&
-                 !(Var && Var->isLocalVarDecl())
+                 !(Var && Var->isLocalVarDecl() && ownsAt(Function, Var, Fill))
              ? Resource
              : nullptr;
 }
@@ -170,7 +191,7 @@ void noteRefills(const FunctionAnalysis &Function, SourceText &Source,
       Facts.Flags |= StorageFacts::Refilled;
     if (Drops)
       Facts.OverwrittenBy.insert(resultKey(Function.Code->Function));
-    if (const Expr *Resource = viewedBy(Function.siteOf(E.At).At)) {
+    if (const Expr *Resource = viewedBy(Function, E.At)) {
       const auto *Own =
           dyn_cast_or_null<ValueDecl>(Resource->getReferencedDeclOfCallee());
       Facts.ViewOf.insert(isLasting(Own) ? storageKey(*Own, Source) : "");

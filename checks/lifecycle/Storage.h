@@ -51,10 +51,11 @@ struct StorageFacts {
     Emptied = 1ULL << 32, ///< A release may be followed by no new object.
     Needed = 1ULL << 33,  ///< Its object may be needed once it is overwritten.
     FilledFromHook = 1ULL << 34, ///< With an argument, and with no AddRef.
+    Pinned = 1ULL << 35, ///< A function adds a reference and leaves it there.
     Moved = Shown | Strays,
     /// It may hold a pointer that it does not own.
     MayBorrow = FilledUnknown | FilledFromSmart | FilledFromHook,
-    LLVM_MARK_AS_BITMASK_ENUM(FilledFromHook)
+    LLVM_MARK_AS_BITMASK_ENUM(Pinned)
   };
 
   std::string Name;

@@ -195,7 +195,7 @@ private:
       }
       return;
     case EventKind::LostExtra:
-      Facts.Flags |= StorageFacts::FilledUnknown;
+      Facts.Flags |= StorageFacts::FilledUnknown | StorageFacts::Pinned;
       return;
     case EventKind::EntryMoved:
       if (!Function.isCalleesOwn(E.At)) {

@@ -30,6 +30,20 @@ static bool isLibraryThrow(const CallInfo &C) {
          suggests(C.Name, Hint::Throws);
 }
 
+/// Whether a function of Windows goes on after it has returned: it has a
+/// callback, or is given an OVERLAPPED.
+static bool worksLater(const CallInfo &C) {
+  return roleOf(C) == ApiRole::KeepsMemory ||
+         llvm::any_of(llvm::zip(C.Args, C.Types), [&](const auto &Each) {
+           const auto &[Arg, Type] = Each;
+           return !Type.isNull() && Type->isPointerType() &&
+                  !Arg.Value.isZero() &&
+                  (Type->isFunctionPointerType() ||
+                   nameOf(Type->getPointeeType()->getAsRecordDecl()) ==
+                       "_OVERLAPPED");
+         });
+}
+
 /// No contract says what becomes of a pointer into an object. Text is printed
 /// or copied, unless the callee's name says otherwise.
 static bool mayKeepView(const CallInfo &C, QualType Parameter) {
@@ -40,7 +54,7 @@ static bool mayKeepView(const CallInfo &C, QualType Parameter) {
       !isInterfacePointer(C.resultType()) && !isInterfacePointer(Parameter))
     return true;
   if (C.IsApi)
-    return false;
+    return !C.Interface && worksLater(C);
   if (isStd(C.Callee))
     return isOneOf(C.Name,
                    {"basic_string_view", "span", "make_unique", "make_shared"});

@@ -184,6 +184,8 @@ std::optional<Operand> CallLowering::apiCall(CallInfo &C, ApiRole Role) {
   }
   case ApiRole::NamesObject:
     emit(Op::Use, C.Object.Cell, S, Fact::MayKeep | Fact::OnlyCompares);
+    [[fallthrough]];
+  case ApiRole::NamesSource:
     lendQueried(C.Object.Cell, C.Call);
     return Plain();
   case ApiRole::Queries:

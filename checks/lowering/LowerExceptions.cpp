@@ -20,7 +20,11 @@ void Lowering::tryStatement(const CXXTryStmt &S) {
   // Whatever is thrown is taken to match one of the handlers.
   Build.start(guarded(S.getTryBlock(), After));
   fork(S.getNumHandlers(), [&](unsigned Index) {
-    branchBody(S.getHandler(Index)->getHandlerBlock());
+    const Stmt *Handler = S.getHandler(Index)->getHandlerBlock();
+    branchBody(Handler);
+    // The handlers of a whole constructor throw again at their end.
+    if (&S == Out.Function.getBody() && isa<CXXConstructorDecl>(Out.Function))
+      raise(*Handler);
   });
   Build.fallInto(After);
 }

@@ -4,6 +4,12 @@
 
 namespace clang::tidy::d3d12 {
 
+/// Another thread can tell whether a release comes before such an access.
+void Lowering::signalIfVolatile(const Expr &Place) {
+  if (Place.getType().isVolatileQualified() && Place.getType()->isIntegerType())
+    emit(Op::Call, NoId, {&Place});
+}
+
 Operand Lowering::castValue(const CastExpr &E) {
   const Expr *From = E.getSubExpr();
   switch (E.getCastKind()) {
@@ -68,6 +74,10 @@ Operand Lowering::castValue(const CastExpr &E) {
         isApiStruct(Number->getBase()->getType()))
       emit(Op::Use, Where[Value.Cell].Parent, {&E},
            Fact::MayKeep | Fact::OnlyCompares);
+    if (E.getCastKind() == CK_PointerToIntegral && isView(Value))
+      use(Value, &E, Fact::MayKeep | Fact::OnlyCompares);
+    if (E.getCastKind() == CK_LValueToRValue)
+      signalIfVolatile(*From);
     Value.Moved = E.isXValue() && (Value.Moved || isa<ExplicitCastExpr>(E));
     return Value;
   }
@@ -140,6 +150,7 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
   if (E.isAssignmentOp()) {
     const Operand Value = value(E.getRHS());
     const Operand Target = value(E.getLHS());
+    signalIfVolatile(*E.getLHS());
     if (E.getOpcode() == BO_Assign) {
       store(namesUnknownPlace(*E.getLHS(), Target) ? NoId : Target.Cell, Value,
             {&E}, flagIf(isSmart(Target.Cell), Fact::Adopts));

@@ -100,6 +100,7 @@ private:
   Operand element(const ArraySubscriptExpr &E);
 
   // LowerOperators.cpp
+  void signalIfVolatile(const Expr &Place);
   Operand castValue(const CastExpr &E);
   Operand unaryValue(const UnaryOperator &E);
   Operand binaryValue(const BinaryOperator &E);

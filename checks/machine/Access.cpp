@@ -168,8 +168,11 @@ void Machine::access(State &S, const Instruction &I) {
     Result = addressOf(W.global(I));
     break;
   case Op::Field:
-    if (const Place Of = follow(S, A))
+    if (const Place Of = follow(S, A)) {
       Result = addressOf(W.field(Of, I));
+      if (I.A == FirstArgument && Frames.back().In->Body.Owner)
+        W[Result.Base].NamedBy = Frames.back().In;
+    }
     break;
   case Op::First:
     if (const Place Of = follow(S, A))

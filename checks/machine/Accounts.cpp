@@ -21,7 +21,8 @@ Account *Machine::accountFor(State &S, const Value &Held) {
     return S.Books.exact(Id);
   const SymbolInfo &Info = W.symbol(Id);
   Account &New = S.Books.Accounts[Id];
-  New.Origin = (Info.Origin == SymbolInfo::Initial && W.isLasting(Info.Home)) ||
+  New.Origin = ((Info.Origin == SymbolInfo::Initial || W.isGiven(Id)) &&
+                W.isLasting(Info.Home)) ||
                        (Info.Origin == SymbolInfo::Parameter && !IsDriven)
                    ? Account::Found
                    : Account::Lent;

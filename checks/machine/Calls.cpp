@@ -167,9 +167,12 @@ Value Machine::callInPlace(State &S, const Routine &Body, const Value &Self) {
   S.HasEnded = After.empty();
   if (S.HasEnded)
     return {};
-  // One that leaves work running, if there is any.
+  // One that leaves work running, if there is any, or has released the most.
   auto Rank = [](const State &Each) {
-    return std::pair(!Each.Gpu.Pending, Each.Books.Doubts);
+    return std::tuple(
+        !Each.Gpu.Pending, Each.Books.Doubts,
+        -llvm::count_if(llvm::make_second_range(Each.Books.Accounts),
+                        std::mem_fn(&Account::Released)));
   };
   S = std::move(*llvm::min_element(After, [&](const State &A, const State &B) {
     return Rank(A) < Rank(B);

@@ -176,8 +176,8 @@ static void assume(World &W, State &S, const Condition &Held) {
     S.Books.loseIfTwins(Held.Left.symbol(), Held.Right.symbol());
 }
 
-void Machine::noteChoice(const Instruction &I, const Value &Truth, bool Side,
-                         bool IsOpen) {
+void Machine::noteChoice(const State &S, const Instruction &I,
+                         const Value &Truth, bool Side, bool IsOpen) {
   if (!IsDriven || Goal != Aim::Counts)
     return;
   const SymbolInfo &Info = W.symbol(Truth.symbol());
@@ -191,6 +191,7 @@ void Machine::noteChoice(const Instruction &I, const Value &Truth, bool Side,
   };
   Chosen.insert({Frames.back().In, &I, Side,
                  !IsOpen && W.isLasting(Source) ? W.label(Source) : 0,
+                 IsOpen || S.Books.isStatus(Left),
                  IsOpen && (IsRecalled(Left) || IsRecalled(Right))});
 }
 
@@ -238,7 +239,7 @@ std::optional<uint32_t> Machine::branch(State &S, const Instruction &I,
   auto Take = [&](State &Taken, bool Side) {
     Condition Held = Test;
     Held.IsNegated ^= !Side;
-    noteChoice(I, Truth, Side,
+    noteChoice(Taken, I, Truth, Side,
                /*IsOpen=*/!Known || (IsGuess && Truth.isConstant()));
     if (Poll && Side == Poll->IsReachedIfTrue)
       Fences(W, Taken).assumeReached(Poll->Target, here());

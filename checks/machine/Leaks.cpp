@@ -43,6 +43,11 @@ Miscount &Machine::miscount(State &S, Miscount::FaultKind Kind, Symbol Object,
                             Place Subject, Trail At) {
   Miscount &New = Miscounts.emplace_back(Miscount{Kind, Object});
   New.Subject = W.spell(W.named(Subject));
+  // An array from `new` is named by its pointer.
+  if (const PlaceInfo &Around = W[W[Subject].Parent];
+      W.named(Subject) != Subject && Around.Kind == PlaceInfo::Pointee &&
+      W.symbol(Around.Base).Origin == SymbolInfo::Made && !New.Subject.empty())
+    New.Subject += "[" + std::to_string(W[Subject].Index) + "]";
   New.Labels.push_back(W.label(W.named(Subject)));
   New.Path = W.pathOf(Subject);
   New.IsSmart = W[Subject].IsSmart;

@@ -234,7 +234,8 @@ void Machine::smart(State &S, const Instruction &I) {
       (!I.has(Trait::Empty) || S.Objects.lookup(Old.symbol()).IsShared))
     notePayment(S, Old, Home);
   if (!S.HasEnded)
-    store(S, Pointer, New, /*IsReference=*/false);
+    store(S, Pointer, New,
+          /*IsReference=*/Step == SmartStep::Adopt && W[New.Keeper].Lends);
   if (Step != SmartStep::Detach && !S.HasEnded)
     releaseFrom(S, Home, Old);
 }

@@ -71,6 +71,8 @@ public:
   /// Reports the owners that \p S leaves with a pointer which they will
   /// release, though no reference is left for it.
   void collectUnfunded(State &S, const Routine &Root);
+  /// Reports the places that have released what another owner has lent them.
+  void collectBorrowers(State &S, const Routine &Root);
   /// Reports the last AddRef of \p Object, which is in \p Keeper, or else its
   /// making.
   void reportAdded(State &S, Miscount::FaultKind Kind, Symbol Object,
@@ -143,8 +145,8 @@ private:
   bool mayEndFreely(const State &S, const State::Loop &Loop,
                     bool IsSettled) const;
   std::optional<uint32_t> branch(State &S, const Instruction &I, Agenda &Next);
-  void noteChoice(const Instruction &I, const Value &Truth, bool Side,
-                  bool IsOpen);
+  void noteChoice(const State &S, const Instruction &I, const Value &Truth,
+                  bool Side, bool IsOpen);
   bool limitLoop(State &S, const Instruction &I, const Condition &Test,
                  std::array<bool, 2> &Sides);
   bool repeat(State &S, const Instruction &I);
@@ -249,8 +251,7 @@ private:
   /// Whether \p Of is in an element that its sequence does not have.
   bool isPastEnd(State &S, Place Of);
   bool isWanted(const Value &Key) {
-    return Matches && Key.Kind == Value::Number &&
-           W.symbol(Key.Base).IsArgument;
+    return Matches && Key.Kind == Value::Number && W.isGiven(Key.Base);
   }
   Value find(State &S, const Instruction &I);
   void keepIterators(State &S, Place Sequence,
@@ -370,8 +371,7 @@ private:
   bool isHeldForGood(const State &S, Symbol Block);
 
   // Unfunded.cpp
-  bool releasesAtEnd(State S, Symbol Object, const Home &Keeper,
-                     const Routine &Root);
+  bool releasesAtEnd(State S, Symbol Object, Place Keeper, const Routine &Root);
 
   // Reports.cpp
   Site here() const { return siteIn(depth()); }

@@ -13,12 +13,13 @@ using Story = llvm::SmallVector<Site, 2>;
 
 struct Miscount {
   enum FaultKind : uint8_t {
-    Lost,             ///< At drops the last pointer. Earlier stored it.
-    Surplus,          ///< At adds a reference that is never released.
-    Cycle,            ///< At stores a reference in what its object owns.
-    ReleasedAgain,    ///< Earlier is the release before.
-    UsedAfterRelease, ///< The same.
-    ReleasedForSmart, ///< At releases what a smart pointer will release again.
+    Lost,              ///< At drops the last pointer. Earlier stored it.
+    Surplus,           ///< At adds a reference that is never released.
+    Cycle,             ///< At stores a reference in what its object owns.
+    ReleasedAgain,     ///< Earlier is the release before.
+    UsedAfterRelease,  ///< The same.
+    ReleasedForSmart,  ///< At releases what a smart pointer will release again.
+    ReleasedForLender, ///< The same for the field Alias of another owner.
     KeptUncounted, ///< At stores what a destructor will release, and adds none.
     ReleasedNull,
     UsedNull,

@@ -44,12 +44,15 @@ struct Choice {
   bool Side;
   /// The name of the one field or global whose value has decided it, if any.
   Name DecidedBy;
+  /// It was a guess, or went by the status of the call that has failed.
+  bool IsFree;
   /// It was open, and went by what an earlier call of a driver has stored.
   bool Recalls;
 
   bool operator<(const Choice &Other) const {
-    return std::tie(Branch, Side, DecidedBy, Recalls) <
-           std::tie(Other.Branch, Other.Side, Other.DecidedBy, Other.Recalls);
+    return std::tie(Branch, Side, DecidedBy, IsFree, Recalls) <
+           std::tie(Other.Branch, Other.Side, Other.DecidedBy, Other.IsFree,
+                    Other.Recalls);
   }
 };
 using Choices = std::set<Choice>;

@@ -184,7 +184,7 @@ void Machine::skipArgument(State &S, const Instruction &I, const Argument &Each,
     return W[Part].Kind == PlaceInfo::Field && W[Part].Label != SizeField;
   });
   // From a struct within a block, it can find the block.
-  if (IsUnseen && HasFields)
+  if (Moves && HasFields)
     S.Books.lose(W.objectAt(Given));
   if (Moves && Each.Access == Argument::Writes)
     expose(S, Given);

@@ -109,6 +109,8 @@ struct PlaceInfo {
   bool Lends = false;
   /// The class that a smart pointer points to.
   const vm::Kind *Owns = nullptr;
+  /// The last method that has named it as a field of `this`.
+  const Routine *NamedBy = nullptr;
   /// In the order in which they were first met, as when they were constructed.
   llvm::SmallVector<Place, 2> Children;
   /// See World::label().
@@ -163,6 +165,13 @@ public:
   /// pointer on. Empty for a plain local, or for part of a description.
   AccessPath pathOf(Place Of) const;
   bool isLasting(Place Of) const;
+  /// Whether a driver has passed it, or a pointer to where it was read from.
+  bool isGiven(Symbol Id) const {
+    const PlaceInfo &Root = Places[root(Symbols[Id].Home)];
+    return Symbols[Id].IsArgument ||
+           (Root.Kind == PlaceInfo::Pointee && Symbols[Root.Base].IsArgument &&
+            Symbols[Id].Origin != SymbolInfo::Made);
+  }
   /// The symbol of the object that \p Pointer points to or into, or zero.
   Symbol objectAt(const Value &Pointer) const;
   /// The address of \p Of, as a symbol if it is a whole block.

@@ -20,6 +20,7 @@ enum class ApiRole {
   ReturnsGpuAddress,
   MapsMemory,  ///< Fills its last argument with a pointer into its object.
   NamesObject, ///< Gives a name for its object, which holds no reference.
+  NamesSource, ///< The same for the object that its own was queried from.
   Retains,     ///< Takes a reference of its own to its last argument.
   KeepsMemory, ///< Reads the memory that it is given for as long as its result
                ///< lives.

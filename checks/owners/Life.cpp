@@ -43,10 +43,7 @@ States Life::call(const Routine *Entry, State Before) {
   After.push_back(std::move(Before));
   if (!Entry) {
     if (!isGone(After.front()))
-      Runner.destroyObject(After.front(), Self, Subject.Of,
-                           Subject.Entries.empty()
-                               ? *Subject.Constructors.front()
-                               : *Subject.Entries.front());
+      Runner.destroyObject(After.front(), Self, Subject.Of, anyMember());
     return After;
   }
   const bool Makes = Entry->Body.Role == Function::Factory;
@@ -392,6 +389,7 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
   Full = Fresh;
   fill();
   tryCounting();
+  tryNeighbours();
   if (llvm::none_of(llvm::make_second_range(Full.Books.Accounts),
                     std::mem_fn(&Account::Gained)))
     return false;

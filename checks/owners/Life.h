@@ -78,6 +78,10 @@ private:
   bool countsOwner(const Routine &Entry) const;
   Routines entriesThat(Effect Does) const;
   bool isGone(const State &S) const;
+  const Routine &anyMember() const {
+    return Subject.Entries.empty() ? *Subject.Constructors.front()
+                                   : *Subject.Entries.front();
+  }
   void keepOwnFaults(Turn &Made);
 
   // Repeats.cpp
@@ -93,6 +97,7 @@ private:
   const Routine *ownMethod(llvm::StringRef Spelling) const;
   void tryCounting();
   void tryLastRelease();
+  void tryNeighbours();
   std::optional<Value> addTwin(State &S, const Routine *Constructor,
                                bool Fills);
   void tryCopier(const Routine &Copier, const Routine *Constructor);

@@ -1,4 +1,5 @@
-// The calls that are about the owner itself: its own count, and its copies.
+// The calls that are about the owner itself: its own count, its copies, and its
+// end beside other owners.
 
 #include "checks/owners/Life.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -48,6 +49,18 @@ void Life::tryLastRelease() {
     } else if (Fault.Kind == Miscount::ReleasedAgain && !Fault.Gained.empty()) {
       Found.push_back(Fault);
     }
+}
+
+/// The owners that it has lent to, or borrowed from, end after it.
+void Life::tryNeighbours() {
+  if (!Subject.Of || Full.Books.Accounts.empty())
+    return;
+  Turn End = take(nullptr, Full);
+  if (!End.Best || !End.Faults.empty())
+    return;
+  Runner.collectUnfunded(*End.Best, anyMember());
+  Runner.collectBorrowers(*End.Best, anyMember());
+  llvm::append_range(Found, std::exchange(Runner.Miscounts, {}));
 }
 
 /// Makes another owner in \p S, as full as the first if it \p Fills.

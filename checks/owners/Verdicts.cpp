@@ -14,6 +14,19 @@ static bool hasSibling(const Miscount &Leak,
          });
 }
 
+/// Whether it is lost with one element, which the code has expected to find.
+static bool picksElement(const Miscount &Leak) {
+  const Instruction &I = *Leak.At.front().At;
+  return I.Kind == Op::Erase && I.has(Trait::Used);
+}
+
+static Choices only(const Choices &All,
+                    llvm::function_ref<bool(const Choice &)> IsWanted) {
+  Choices Some;
+  llvm::copy_if(All, std::inserter(Some, Some.end()), IsWanted);
+  return Some;
+}
+
 bool Life::isLeftToOthers(const Miscount &Fault) {
   return (Fault.WasReturned && !Subject.HasCallers && !OwnsResults) ||
          Who.isLeftToOthers(Fault.Paths, Fault.Labels);
@@ -104,8 +117,9 @@ static bool isRenewal(const Story &Loss, const Linked &Code) {
 
 bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
   const Routine &Entry = *In.Entry;
+  const bool Picks = picksElement(Leak);
   if (Leak.Kind != Miscount::Lost || Leak.Path.empty() || Leak.Gained.empty() ||
-      (!Leak.Failure.empty() && !Leak.IsDeviceLost) || !In.Best ||
+      (!Leak.Failure.empty() && !Leak.IsDeviceLost && !Picks) || !In.Best ||
       isGone(*In.Best) || isLeftToOthers(Leak))
     return false;
   // One that sets an object up may expect to find it empty.
@@ -113,15 +127,18 @@ bool Life::isRealLoss(const Miscount &Leak, const Turn &In) {
   const bool SetsUp =
       Leak.IsReplaced || Entry.may(Effect::Obtains) ||
       suggests(Code.spelling(Entry.Body.Spelling), Hint::Starts);
-  if (SetsUp && !In.Expects && !Leak.IsDeviceLost && !Leak.WasUsed &&
+  if (SetsUp && !In.Expects && !Picks && !Leak.IsDeviceLost && !Leak.WasUsed &&
       !isRenewal(Leak.At, Code) && Giver.Body.Role == Function::Plain &&
       (&Giver == &Entry || !needsFilling(Entry)))
     return false;
   // Its own release may have been skipped for the state that it was given.
+  const Choices Chosen = only(In.Chosen, [&](const Choice &Each) {
+    return !Picks || (!Each.Branch->B && !Each.IsFree);
+  });
   if (llvm::is_contained(Who.takersOf(Leak.Paths, Leak.Labels), &Entry) &&
       !hasSibling(Leak, In.Released) &&
       (!In.Shifts || Entry.may(Effect::Releases)) &&
-      restsOnMadeUpState(Leak, In.Chosen))
+      restsOnMadeUpState(Leak, Chosen))
     return false;
   return !mayBeEmptiedFirst(Leak, In);
 }
@@ -193,9 +210,8 @@ bool Life::isRealAtDestruction(const Miscount &Fault, const Turn &Before,
 /// would have released, by changing the index, count or mode that it goes by.
 bool Life::isStranded(const Miscount &Leak, const Turn &Before, const Turn &End,
                       const Turn &Alone) {
-  Choices OfModes;
-  llvm::copy_if(End.Chosen, std::inserter(OfModes, OfModes.end()),
-                [](const Choice &Each) { return !Each.Branch->B; });
+  const Choices OfModes =
+      only(End.Chosen, [](const Choice &Each) { return !Each.Branch->B; });
   return Leak.Kind == Miscount::Lost && !Leak.Gained.empty() &&
          Alone.Faults.empty() && Leak.Gained.front().Turn != Before.Number &&
          hasSibling(Leak, Alone.Released) && !isLeftToOthers(Leak) &&
@@ -251,6 +267,10 @@ bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
     return false;
   if (llvm::any_of(Own.Chosen, PassesOver))
     return !restsOnMadeUpState(Leak, Own.Chosen);
+  // The array that it is in goes.
+  if (const Op By = Leak.At.front().At->Kind;
+      (By == Op::Delete || By == Op::Free) && Leak.Path.size() == 1)
+    return !Leak.IsGuessed;
   // The same field of another part is released.
   return !Leak.IsGuessed && Leak.Path.size() > 1 &&
          llvm::any_of(Usual.Released, [&](const AccessPath &Each) {

@@ -201,6 +201,11 @@ private:
       New.Text = Name + " only lends its object, which is released here";
       New.Remedy = "leave the release to the object's owner";
       break;
+    case Miscount::ReleasedForLender:
+      New.Text = Name + " is released, but only borrows from " +
+                 quotedPath(What.Alias);
+      New.Remedy = "add a reference for " + Name + ", or do not release it";
+      break;
     case Miscount::KeptUncounted:
       New.Text =
           Name +

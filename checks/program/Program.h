@@ -197,7 +197,9 @@ enum class Trait : uint32_t {
   /// Field, Global, Store: it is a pointer, or may lead to an object. Call,
   /// Api, Gap: it is given such a one.
   Pointer = 1 << 18,
-  Used = 1 << 19, ///< Call, Api: the code looks at its result.
+  /// Call, Api: the code looks at its result. Erase: of one element, which the
+  /// code has picked.
+  Used = 1 << 19,
   /// Call, Api: it may take over the references that it is given. Smart: one
   /// comes from a raw pointer, or goes to one.
   Takes = 1 << 20,

@@ -1,5 +1,6 @@
 #include "checks/project/Export.h"
 #include "checks/lifecycle/Unloads.h"
+#include "checks/model/Hints.h"
 #include "checks/model/Types.h"
 #include "checks/project/Fields.h"
 #include "checks/project/Json.h"
@@ -36,11 +37,13 @@ static bool endsAbruptly(const FunctionDecl &Definition) {
                                      Call->getDirectCallee()->isNoReturn());
 }
 
-/// Whether a caller learns more from it than from COM's conventions.
+/// Whether a caller learns more from it than from COM's conventions and the
+/// function's name.
 static bool isInformative(const Contract &Known, const FunctionDecl &Function) {
   const bool Guards = !Known.Guards.empty() && Known.mayEndIn(Outcome::Throws);
   const bool Returns = hasAny(Known.Outcomes, OutcomeSet::Returns);
-  return Guards || !Returns || llvm::any_of(Known.Ports, [&](const Port &P) {
+  return Guards || !Returns || suggests(nameOf(&Function), Hint::Takes) ||
+         llvm::any_of(Known.Ports, [&](const Port &P) {
            const bool IsOwn = P.Path.Root == PortPath::Result ||
                               (P.Path.isArgument() && P.Path.Steps.size() <= 1);
            return IsOwn && llvm::any_of(P.On, [&](const Effect &Does) {

@@ -172,14 +172,17 @@ static std::optional<Reason> reasonForLoss(const Event &E,
   };
   const bool HasOtherEnd =
       LetGo.Any || (LetGo.IsKept && Function.fact(E.At).Kind == Op::Destroy);
-  if (E.has(Event::GpuMayRefer) && (!HasOtherEnd || Succeeds()))
-    return Reason::GpuRefers;
   const QualType Result = Function.Code->Function.getReturnType();
   const bool IsBlob =
       nameOf(heldInterface(Function.storageOf(E.Cell)->getType()))
           .contains("Blob");
+  if (E.has(Event::GpuMayRefer) && (!HasOtherEnd || Succeeds()))
+    return IsBlob ? Reason::MemoryNeeded : Reason::GpuRefers;
   // A blob's text may be what tells the caller of the failure.
-  if (IsBlob && E.has(Event::GpuMayRefer) && Result->isRecordType())
+  if (IsBlob && E.has(Event::GpuMayRefer) &&
+      (Result->isRecordType() ||
+       (E.At != NoId &&
+        isa_and_nonnull<CXXThrowExpr>(Function.siteOf(E.At).At))))
     return Reason::MemoryNeeded;
   const bool MayReturnMemory = IsBlob && Result->isPointerType();
   if ((E.has(Event::WasLoaned) &&
@@ -405,6 +408,30 @@ void Hazards::noteObstacle(const FunctionAnalysis &Function, const Event &E,
     OfParts.try_emplace({Storage, Root}, Obstacle);
 }
 
+/// A destructor that goes by a global may leak on purpose, as a DLL does when
+/// its process ends.
+void Hazards::noteSparing(const FunctionAnalysis &Function) {
+  const Places &Where = Function.Code->Where;
+  const std::vector<Fact> &Facts = Function.Code->Graph.Facts;
+  const auto Test = llvm::find_if(Facts, [&](const Fact &F) {
+    return F.Kind == Op::Assume && Where[F.Cell].Parent == Where.Globals &&
+           Where[F.Cell].Type->isIntegerType();
+  });
+  if (Test == Facts.end())
+    return;
+  for (const Event &E : Function.Events) {
+    const ValueDecl *Field = Function.storageOf(E.Cell);
+    if (E.Kind != EventKind::EntryReleased ||
+        !isa_and_nonnull<FieldDecl>(Field))
+      continue;
+    const auto Known =
+        Unit.Storage.Storage.find(storageKey(*Field, Unit.Source));
+    if (Known != Unit.Storage.Storage.end() &&
+        Known->second.is(StorageFacts::Spared))
+      barBoth(Field, {Reason::Spared, Function.siteOf(E.At).Loc});
+  }
+}
+
 void Hazards::notePaths(const FunctionAnalysis &Function) {
   llvm::DenseMap<CellId, Partings> LetGo = partingsOf(Function);
   for (const Event &E : Function.Events) {
@@ -437,6 +464,8 @@ void Hazards::notePaths(const FunctionAnalysis &Function) {
   for (const auto &[Id, Call] : Function.danglingCells())
     barBoth(Function.storageOf(Id),
             {Reason::LeftDangling, Function.siteOf(Call).Loc});
+  if (isa<CXXDestructorDecl>(Function.Code->Function))
+    noteSparing(Function);
   noteOtherNames(Function);
   noteArguments(Function);
   if (const Stmt *Try = Function.Code->StructuredTry)
@@ -527,6 +556,8 @@ std::optional<Hazard> Hazards::ofRelease(const ValueDecl &D) {
   if (const std::optional<Hazard> Unread = unreadUse(D))
     return Unread;
   if (const std::optional<Hazard> Jump = Var ? strayJump(*Var) : std::nullopt)
+    return Jump;
+  if (const std::optional<Hazard> Jump = Var ? hiddenGoto(*Var) : std::nullopt)
     return Jump;
   Positions Compared;
   return hiddenUse(D, /*IsDetached=*/false, Compared);

@@ -49,6 +49,7 @@ private:
                   bool IsLocal);
   void noteObstacle(const FunctionAnalysis &Function, const Event &E,
                     Hazard Obstacle, bool IsLocal);
+  void noteSparing(const FunctionAnalysis &Function);
   void noteOtherNames(const FunctionAnalysis &Function);
   std::optional<Hazard> jumpPast(const VarDecl &Var) const;
   std::optional<Hazard> strayJump(const VarDecl &Var);
@@ -77,7 +78,9 @@ private:
                                       unsigned End) const;
   std::optional<Hazard> hiddenPart(const VarDecl &Root, const FieldDecl &Field);
   void noteArguments(const FunctionAnalysis &Function);
+  // HiddenJumps.cpp
   std::optional<Hazard> hiddenExit(const VarDecl &Var);
+  std::optional<Hazard> hiddenGoto(const VarDecl &Var);
 
   UnitAnalysis &Unit;
   llvm::DenseMap<const Decl *, Hazard> Found;

@@ -173,6 +173,18 @@ static bool dependsOnLayout(const FileText &File, unsigned Word) {
           llvm::isAlpha(File.wordAt(Word + 1).front()));
 }
 
+/// Whether \p Macro has several definitions, and one with `sizeof`.
+static bool mayMeasure(StringRef Macro, UnitAnalysis &Unit) {
+  return llvm::any_of(Unit.Index.Files, [&](FileID Id) {
+    const FileText &Home = Unit.Source.of(Id);
+    return Home.Definitions.lookup(Macro) > 1 &&
+           llvm::any_of(Home.MacrosNaming.lookup("sizeof"),
+                        [&](const FileText::Mention &Each) {
+                          return Each.Macro == Macro;
+                        });
+  });
+}
+
 /// An inactive block may get at a field without its name: through its getter,
 /// or in an object of its class that it copies or puts in a union.
 std::optional<Hazard>
@@ -204,6 +216,10 @@ Hazards::hiddenThroughOthers(const FieldDecl &Field,
     Add(Objects.getArrayRef(), copiesObject);
     if (IsCopyable)
       Add(Class, dependsOnLayout);
+    for (unsigned Word : File.occurrences(Class))
+      if (File.wordAt(Word - 1) == "(" &&
+          mayMeasure(File.wordAt(Word - 2), Unit))
+        Words.push_back(Word);
     if (!Words.empty())
       return Hazard{Reason::Inactive, File.locationOf(Words.front())};
   }
@@ -306,60 +322,6 @@ std::optional<Hazard> Hazards::hiddenPart(const VarDecl &Root,
       return Obstacle;
   return hiddenInMacro(Field, Unit.Source.SM.getFileID(Begin.Loc), Begin.Offset,
                        End);
-}
-
-/// Control flow in an inactive block can jump past the declaration, or leave
-/// while the GPU is working.
-std::optional<Hazard> Hazards::hiddenExit(const VarDecl &Var) {
-  SourceText &Source = Unit.Source;
-  const Position Start =
-      Source.position(cast<Decl>(Var.getDeclContext())->getBeginLoc());
-  const unsigned Declared = Source.position(Var.getLocation()).Offset;
-  const unsigned End = Source.position(scopeEnd(Var, Unit.Index)).Offset;
-  const FileText &File = Source.around(Start.Loc);
-  // So can a macro's other definition.
-  if (llvm::any_of(Var.getDeclContext()->decls(), [&](const Decl *D) {
-        return isa<LabelDecl>(D) &&
-               Source.SM.isPointWithin(cast<LabelDecl>(D)->getLocation(),
-                                       Var.getLocation(),
-                                       scopeEnd(Var, Unit.Index));
-      }))
-    for (FileID Id : Unit.Index.Files)
-      for (const FileText::Mention &Each :
-           Source.of(Id).MacrosNaming.lookup("goto"))
-        if (const ArrayRef<unsigned> Uses =
-                File.occurrences(Each.Macro, Start.Offset, Declared);
-            !Uses.empty())
-          return Hazard{Reason::JumpsPast, File.locationOf(Uses.front())};
-  if (!File.hasConditional(Start.Offset, End))
-    return std::nullopt;
-  auto Hidden = [&](std::initializer_list<StringRef> Names, unsigned From,
-                    unsigned To) -> SourceLocation {
-    for (StringRef Name : Names)
-      for (unsigned Word : File.occurrences(Name, From, To))
-        if (const SourceLocation Loc = File.locationOf(Word);
-            !Unit.Index.isCompiled(Loc) && isInactive(File, Word, Unit.Index))
-          return Loc;
-    return {};
-  };
-  if (const SourceLocation Loc = Hidden({"goto"}, Start.Offset, Declared);
-      Loc.isValid())
-    return Hazard{Reason::JumpsPast, Loc};
-  if (const SourceLocation Loc =
-          Hidden({"FreeLibrary", "CoUninitialize"}, Declared, End);
-      Loc.isValid())
-    return Hazard{Reason::Unloads, Loc};
-  const ArrayRef<unsigned> Submits =
-      File.occurrences("ExecuteCommandLists", Declared, End);
-  const RecordDecl *Held = heldInterface(Var.getType());
-  if (Submits.empty() ||
-      !(Held ? isGpuObject(Held) : holdsInterfaces(Var.getType())))
-    return std::nullopt;
-  const SourceLocation Loc =
-      Hidden({"ExecuteCommandLists", "return", "throw", "goto"},
-             File.Words[Submits.front()].Offset, End);
-  return Loc.isValid() ? std::optional(Hazard{Reason::InFlight, Loc})
-                       : std::nullopt;
 }
 
 } // namespace clang::tidy::d3d12

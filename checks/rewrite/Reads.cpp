@@ -3,6 +3,7 @@
 #include "checks/model/SmartPointers.h"
 #include "checks/model/Types.h"
 #include "checks/rewrite/Rewriter.h"
+#include "checks/source/Search.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -172,11 +173,17 @@ bool Rewriter::convertsAlike(const Use &U) const {
              .isSingleResult();
 }
 
-/// A handler may release what a call that throws has not taken.
-bool Rewriter::isNamedByHandler(const Stmt *Call) const {
-  for (const Stmt *S = Call; S; S = Unit.Index.parentOf(S))
+/// A handler may release what \p Store has not taken when it throws, or take it
+/// back when a later call does.
+bool Rewriter::isNamedByHandler(const Stmt *Store) const {
+  auto MayThrow = [&](const Stmt &S) {
+    return isa<CallExpr, CXXConstructExpr>(S) &&
+           !(Source.position(S.getEndLoc()) <
+             Source.position(Store->getEndLoc()));
+  };
+  for (const Stmt *S = Store; S; S = Unit.Index.parentOf(S))
     if (const auto *Try = dyn_cast_or_null<CXXTryStmt>(Unit.Index.parentOf(S));
-        Try && S == Try->getTryBlock() &&
+        Try && S == Try->getTryBlock() && anyWithin(S, MayThrow) &&
         llvm::any_of(llvm::drop_begin(Try->children()), [&](const Stmt *Each) {
           return mentionsSubject(Each, nullptr);
         }))
@@ -220,8 +227,7 @@ void Rewriter::passOn(const Use &U) {
     Whole = Unit.Index.parentOf(Whole);
   if (Store && !IsConditional && mentionsSubject(Whole, U.E))
     return refuse(Reason::HandOverWithUse, U.E);
-  if (isa_and_nonnull<CallExpr, CXXConstructExpr>(Store) &&
-      isNamedByHandler(Store))
+  if (isNamedByHandler(Store))
     return refuse(Reason::HandOverOnSomePaths, U.E);
   const std::optional<Span> Token = spanOf(U.E, Source);
   if (!Token)

@@ -50,6 +50,8 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
      "it; keep it where it outlives that work"},
     {Reason::Unloads,
      "would be released after its library is unloaded; release it before that"},
+    {Reason::Spared, "is released here only if a global says so, and may leak "
+                     "on purpose; release it on every path"},
     {Reason::MemoryNeeded, "would be released while a pointer into it is still "
                            "in use; declare it in an outer scope"},
     {Reason::MayBeKept,

@@ -29,6 +29,7 @@ enum class Reason {
   InFlight,
   GpuRefers,
   Unloads,
+  Spared,
   MemoryNeeded,
   MayBeKept,
   Lent,

@@ -524,6 +524,12 @@ void Rewriter::releaseInPlace(const Use &U, const Expr *Call) {
   const std::optional<Span> Own = spanOf(U.E, Source);
   if (!Own)
     return refuse(Reason::InMacro, U.E);
+  const auto *Comma = dyn_cast_or_null<BinaryOperator>(above(Call));
+  if (const std::optional<Span> Whole = spanOf(Call, Source);
+      Whole && Comma && Comma->isCommaOp() && Comma->getLHS() == Call &&
+      Whole->Begin.Offset == Own->Begin.Offset)
+    return decide(U.E, Need::Exact,
+                  {Whole->replace(Own->text() + Spelling.Reset)});
   // A macro that nulls the pointer straight after can work on it raw.
   const Stmt *Statement = Call;
   while (Statement && !isStatement(Statement))

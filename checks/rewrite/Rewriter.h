@@ -67,7 +67,7 @@ private:
   void classify(const Use &U);
   void read(const Use &U, const Expr *Value);
   bool convertsAlike(const Use &U) const;
-  bool isNamedByHandler(const Stmt *Call) const;
+  bool isNamedByHandler(const Stmt *Store) const;
   void passOn(const Use &U);
   std::optional<Edit> moveForAttach(const Use &U) const;
   void bindReference(const Use &U, const Expr *Argument, QualType Parameter,

@@ -6,6 +6,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
+#include "llvm/Support/Path.h"
 
 namespace clang::tidy::d3d12 {
 
@@ -131,6 +132,27 @@ void TargetPointer::findAliases(const DeclContext &Scope) {
   }
 }
 
+/// Whether the file of \p At has an #include of \p Header that is in force
+/// there, though a guard may have made this parse skip it.
+static bool hasInclude(SourceLocation At, FileEntryRef Header,
+                       SourceText &Source) {
+  const FileText &File = Source.around(At);
+  const Position Here = Source.position(At);
+  return llvm::any_of(File.Directives, [&](const FileText::Directive &Each) {
+    if (Each.Kind != FileText::Directive::Include || Each.Begin > Here.Offset ||
+        File.leavesConditional(Each.Begin, Here.Offset))
+      return false;
+    const StringRef Line = File.Text.slice(Each.Begin, Each.End);
+    const StringRef Quoted = Line.split('"').second.split('"').first;
+    if (Quoted.empty())
+      return Header.getName().ends_with_insensitive(
+          ("/" + Line.split('<').second.split('>').first).str());
+    SmallString<128> Path(llvm::sys::path::parent_path(Here.File));
+    llvm::sys::path::append(Path, Quoted);
+    return Source.SM.getFileManager().getOptionalFileRef(Path) == Header;
+  });
+}
+
 /// A header cannot count on what the files that include it declare, nor any
 /// file on what it declares under an #if.
 bool TargetPointer::isVisible(const Decl &Declaration,
@@ -139,10 +161,15 @@ bool TargetPointer::isVisible(const Decl &Declaration,
   SourceLocation Loc = placeOf(Declaration);
   if (!isIncluded(Loc, Unit.Context) || !SM.isBeforeInTranslationUnit(Loc, At))
     return false;
-  for (; Loc.isValid(); Loc = SM.getIncludeLoc(SM.getFileID(Loc)))
+  for (; Loc.isValid(); Loc = SM.getIncludeLoc(SM.getFileID(Loc))) {
     if (SM.getFileID(Loc) == SM.getFileID(At))
       return !Unit.Source.around(At).leavesConditional(SM.getFileOffset(Loc),
                                                        SM.getFileOffset(At));
+    if (const OptionalFileEntryRef Header =
+            SM.getFileEntryRefForID(SM.getFileID(Loc));
+        Header && hasInclude(At, *Header, Unit.Source))
+      return true;
+  }
   return SM.isInMainFile(At);
 }
 

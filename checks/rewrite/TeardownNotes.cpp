@@ -309,6 +309,20 @@ private:
     return false;
   }
 
+  /// Whether an inactive block after \p At names the whole that \p Object, such
+  /// as `self->`, is a part of.
+  bool mayGoElsewhere(const Stmt &At, StringRef Object) const {
+    const Position From = Source.position(At.getEndLoc());
+    const FileText &File = Source.around(From.Loc);
+    return llvm::any_of(
+        File.occurrences(
+            Object.split("->").first, From.Offset,
+            Source.position(reachOf(At, Index).getEndLoc()).Offset),
+        [&](unsigned Word) {
+          return File.wordAt(Word + 1) != "->" && isInactive(File, Word, Index);
+        });
+  }
+
   void noteSlotBeside(const FunctionAnalysis &In, const Event &E) {
     const FunctionDecl &Function = In.Code->Function;
     const ValueDecl &Sibling = *In.storageOf(E.Cell);
@@ -335,6 +349,8 @@ private:
     New.Sibling = storageKey(Sibling, Source);
     New.InClass = Field && Function.getDeclContext() == Field->getParent();
     New.Object = Text->text().drop_back(nameOf(&Sibling).size());
+    if (mayGoElsewhere(*At, New.Object))
+      return;
     New.FreesOwner = isFreedAfter(*At, New.Object);
     if (!isHandle(Sibling.getType()))
       New.CheckedRelease = checkedRelease(In, E.At, Source);

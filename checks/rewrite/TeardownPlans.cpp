@@ -113,6 +113,13 @@ static bool fits(const Position &At, const Slot &Place, const Member &Own,
          });
 }
 
+/// Whether the sibling's release may only pay for what one of the owner's users
+/// has added.
+static bool runsForEachUser(const Slot &Place, const StorageTable &Table) {
+  return !Place.InDestructor && !Place.FreesOwner &&
+         Table.Storage.at(Place.Sibling).is(StorageFacts::Pinned);
+}
+
 /// The first that fits in the one teardown function, or else in the destructor.
 static const Position *slotFor(const std::string &Key,
                                const StorageTable &Table,
@@ -148,7 +155,8 @@ static const Position *slotFor(const std::string &Key,
                                        Facts.isGlobal()));
   };
   for (const auto &[At, Place] : Notes.Slots) {
-    if (!fits(At, Place, Own, Facts, Notes, WholeProject))
+    if (!fits(At, Place, Own, Facts, Notes, WholeProject) ||
+        runsForEachUser(Place, Table))
       continue;
     if (!Place.InDestructor) {
       const Position *&Best = Named[Place.Function];

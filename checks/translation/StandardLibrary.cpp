@@ -32,6 +32,12 @@ void Translator::erase(const Operand &Sequence, Register From, Register To) {
     New.Traits |= Trait::Stable;
 }
 
+Register Translator::eraseOne(const Operand &Sequence, Register Element) {
+  erase(Sequence, Element, Code.advance(Element, Code.constant(1)));
+  Out.Code.back().Traits |= Trait::Used;
+  return Element;
+}
+
 void Translator::resize(const Operand &Sequence, Register Length,
                         ArrayRef<Operand> Filler) {
   // The elements of other types are not worth a turn each.
@@ -83,10 +89,6 @@ std::optional<Register> Translator::sequenceChange(const Invocation &C) {
   auto At = [&](Register Index) {
     return Code.advance(Code.first(Self.Value), Index);
   };
-  auto EraseOne = [&](Register Where) {
-    erase(Self, Where, Code.advance(Where, Code.constant(1)));
-    return Where;
-  };
   const bool IsStack = nameOf(Self.Type->getAsRecordDecl()) == "stack";
   if (isOneOf(C.Name, {"push_back", "emplace_back", "push"}) ||
       (C.Name == "emplace" &&
@@ -95,11 +97,11 @@ std::optional<Register> Translator::sequenceChange(const Invocation &C) {
   if (isOneOf(C.Name, {"push_front", "emplace_front"}))
     return append(Self, Arguments, Code.first(Self.Value));
   if (C.Name == "pop_back" || (C.Name == "pop" && IsStack))
-    return EraseOne(Code.advance(At(length(Self)), Code.constant(-1)));
+    return eraseOne(Self, Code.advance(At(length(Self)), Code.constant(-1)));
   if (isOneOf(C.Name, {"pop_front", "pop"}))
-    return EraseOne(Code.first(Self.Value));
+    return eraseOne(Self, Code.first(Self.Value));
   if (C.Name == "erase" && Arguments.size() == 1)
-    return EraseOne(scalar(Arguments[0]));
+    return eraseOne(Self, scalar(Arguments[0]));
   if (isOneOf(C.Name, {"remove", "remove_if"}))
     return algorithm({C.Callee, C.Name, std::nullopt, {Self, Arguments[0]}});
   if (isOneOf(C.Name, {"insert", "emplace"}) && !isKeyed(Self.Type))

@@ -257,6 +257,9 @@ void Translator::tryStatement(const CXXTryStmt &S) {
       Code.branch(Code.unknown(), Own, Next);
     Code.place(Own);
     statement(S.getHandler(Index)->getHandlerBlock());
+    // The handlers of a whole constructor throw again at their end.
+    if (Nesting == 1 && Out.Role == Function::Constructor)
+      Code.emit(Op::Throw);
     Code.jump(End);
     Code.place(Next);
   }

@@ -108,10 +108,7 @@ std::optional<Register> Translator::tableMethod(const Invocation &C) {
   const Register IsThere =
       Code.negate(Code.compare(Relation::Equal, Element, End));
   if (C.Name == "erase")
-    Code.choose(
-        IsThere,
-        [&] { erase(Table, Element, Code.advance(Element, Code.constant(1))); },
-        [] {});
+    Code.choose(IsThere, [&] { eraseOne(Table, Element); }, [] {});
   return IsThere;
 }
 

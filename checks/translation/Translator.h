@@ -210,6 +210,7 @@ private:
   Register append(const Operand &Sequence, ArrayRef<Operand> Arguments,
                   Register Before = NoRegister);
   void erase(const Operand &Sequence, Register From, Register To);
+  Register eraseOne(const Operand &Sequence, Register Element);
   void resize(const Operand &Sequence, Register Length,
               ArrayRef<Operand> Filler);
   void swap(const Operand &A, const Operand &B);

@@ -47,6 +47,16 @@ class Style(ProjectTest):
         self.assertIn("ComPtr<ID3D12Resource> made;", self.fixed()[0])
         self.assertIn("\n  buffer = made;\n", self.read("Pass.cpp"))
 
+    def test_a_header_has_what_its_own_include_brought_before_it(self):
+        common = f"#pragma once\n{INCLUDE}#include <wrl/client.h>\nusing Microsoft::WRL::ComPtr;\n"
+        self.write("Common.h", common)
+        self.write("Pass.h", HEADER.replace(INCLUDE, '#include "Common.h"\n'))
+        self.write("Pass.cpp", '#include "Common.h"\n' + SOURCE)
+        self.write_database()
+        self.audit("--fix", status=1)
+        self.assertIn("\n  ComPtr<ID3D12Fence> fence;\n", self.read("Pass.h"))
+        self.assertNotIn("wrl/client.h", self.read("Pass.h"))
+
     def test_a_name_keeps_the_column_that_tabs_gave_it(self):
         aligned = "\tID3D12Resource*" + "\t" * 8 + "made"
         self.fixed(SOURCE.replace("  ID3D12Resource *made", aligned))
