@@ -20,6 +20,13 @@ bool isPlainValue(QualType T) {
   return T->isArithmeticType() || T->isEnumeralType() || isText(T);
 }
 
+/// One of the SDK's structs that has only numbers, as that of a texture does.
+static bool isPlainDescription(QualType T) {
+  T = T.getNonReferenceType();
+  return isApiStruct(T) && nameOf(T->getAsRecordDecl()).contains("_DESC") &&
+         !refersToData(T) && !holdsInterfaces(T);
+}
+
 /// All that \p Word may stand for in \p Function.
 static SmallVector<const NamedDecl *> meaningsOf(StringRef Word,
                                                  const FunctionDecl &Function) {
@@ -48,7 +55,8 @@ static bool isMessage(const Gap &Text, const FunctionDecl &Function) {
   auto IsPlain = [&](const NamedDecl *D) {
     return isa<VarDecl, FieldDecl, EnumConstantDecl>(D)
                ? !D->isInvalidDecl() &&
-                     isPlainValue(cast<ValueDecl>(D)->getType())
+                     (isPlainValue(cast<ValueDecl>(D)->getType()) ||
+                      isPlainDescription(cast<ValueDecl>(D)->getType()))
                : isa<TypedefNameDecl, NamespaceDecl>(D) &&
                      SM.isInSystemHeader(D->getCanonicalDecl()->getLocation());
   };

@@ -240,9 +240,13 @@ static SmallVector<const FieldDecl *> fieldsReachedBy(const Expr &E) {
 void noteAddresses(const UnitIndex &Index, SourceText &Source,
                    StorageTable &Table) {
   for (const auto &[D, Uses] : Index.References)
-    // A pointer to a member, or a global in the initializer of another.
-    if (llvm::any_of(Uses, [IsField = isa<FieldDecl>(D)](const Reference &Use) {
-          return isa<DeclRefExpr>(Use.E) && (IsField || !Use.In);
+    // A pointer to a member, or the address of a global in the initializer of
+    // another.
+    if (llvm::any_of(Uses, [&,
+                            IsField = isa<FieldDecl>(D)](const Reference &Use) {
+          const auto *Cast = dyn_cast_or_null<CastExpr>(Index.parentOf(Use.E));
+          const bool IsRead = Cast && Cast->getCastKind() == CK_LValueToRValue;
+          return isa<DeclRefExpr>(Use.E) && (IsField || (!Use.In && !IsRead));
         }))
       Table.Storage[storageKey(*D, Source)].Flags |= StorageFacts::Moved;
   for (const Expr *E : Index.ClassExpressions)

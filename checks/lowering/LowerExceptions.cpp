@@ -1,9 +1,23 @@
-// Handlers: those of C++, and Windows' structured ones.
+// Exceptions and their handlers: those of C++, and Windows' structured ones.
 
 #include "checks/lowering/Lowering.h"
+#include "checks/source/Search.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace clang::tidy::d3d12 {
+
+void Lowering::throwing(const CXXThrowExpr &E) {
+  // With no exception to throw again, it ends the program and unwinds nothing.
+  if (!E.getSubExpr() &&
+      !anyWithin(Out.Function.getBody(), llvm::IsaPred<CXXTryStmt>))
+    return Build.deadEnd();
+  const Operand Thrown = value(E.getSubExpr());
+  if (isView(Thrown))
+    use(Thrown, &E, Fact::MayKeep);
+  stash(NoId, Thrown, &E);
+  emit(Op::Call, NoId, {&E});
+  raise(E);
+}
 
 /// Returns the block in which an exception from \p Body arrives.
 BlockId Lowering::guarded(const Stmt *Body, BlockId After) {

@@ -122,15 +122,9 @@ Operand Lowering::value(const Expr *E) {
     return lambda(*cast<LambdaExpr>(E));
   case Stmt::CXXDeleteExprClass:
     return deletion(*cast<CXXDeleteExpr>(E));
-  case Stmt::CXXThrowExprClass: {
-    const Operand Thrown = value(cast<CXXThrowExpr>(E)->getSubExpr());
-    if (isView(Thrown))
-      use(Thrown, E, Fact::MayKeep);
-    stash(NoId, Thrown, E);
-    emit(Op::Call, NoId, {E});
-    raise(*E);
+  case Stmt::CXXThrowExprClass:
+    throwing(*cast<CXXThrowExpr>(E));
     return {};
-  }
   case Stmt::StmtExprClass:
     return statementValue(*cast<StmtExpr>(E));
   default:

@@ -69,6 +69,7 @@ private:
   void resolveGotos();
 
   // LowerExceptions.cpp
+  void throwing(const CXXThrowExpr &E);
   BlockId guarded(const Stmt *Body, BlockId After);
   void tryStatement(const CXXTryStmt &S);
   void structuredTry(const SEHTryStmt &S);

@@ -168,7 +168,10 @@ void Machine::access(State &S, const Instruction &I) {
     Result = addressOf(W.global(I));
     break;
   case Op::Field:
-    if (const Place Of = follow(S, A)) {
+    // A literal null is how old code spells offsetof.
+    if (A.isNull() && !A.From) {
+      Result = W.fresh();
+    } else if (const Place Of = follow(S, A)) {
       Result = addressOf(W.field(Of, I));
       if (I.A == FirstArgument && Frames.back().In->Body.Owner)
         W[Result.Base].NamedBy = Frames.back().In;

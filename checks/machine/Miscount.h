@@ -37,6 +37,8 @@ struct Miscount {
   Story At, Earlier, Gained, Failure;
   /// The function that has copied or moved the owner before, if any.
   const Routine *Copier = nullptr;
+  /// The branch by which a teardown has passed its release, if any.
+  const Instruction *Skip = nullptr;
   bool IsSmart = false, IsReplaced = false;
   /// The call that has failed says that the device is lost.
   bool IsDeviceLost = false;

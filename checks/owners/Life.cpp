@@ -395,9 +395,7 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
     return false;
   tryEach();
   const Ending Usual = tearDown(Full);
-  for (const Miscount &Leak : Usual.Leaks)
-    if (isLeftBehind(Leak, Usual, Usual))
-      Found.push_back(Leak);
+  keepLeftBehind(Usual, Usual);
   for (const State &S : Variants) {
     if (S.HasEnded || isGone(S))
       continue;
@@ -406,10 +404,7 @@ bool Life::drive(const Routine *Constructor, Value::ValueKind Rest,
           Fault.Kind < Miscount::OutlivesLibrary &&
           (!Fault.Gained.empty() || Fault.Kind != Miscount::ReleasedAgain))
         Found.push_back(Fault);
-    const Ending Own = tearDown(S);
-    for (const Miscount &Leak : Own.Leaks)
-      if (isLeftBehind(Leak, Own, Usual))
-        Found.push_back(Leak);
+    keepLeftBehind(tearDown(S), Usual);
   }
   tryCopiers(Constructor);
   for (const Routine *Each : Fillers) {

@@ -116,6 +116,8 @@ private:
                   const Turn &Alone);
   bool isLeftBehind(const Miscount &Leak, const Ending &Own,
                     const Ending &Usual);
+  void keepLeftBehind(const Ending &Own, const Ending &Usual);
+  bool passesOver(const Choice &Taken, const Miscount &Leak);
   bool isOneOfItsKind(const Routines &Takers, const Ending &Own);
   bool mayEmpty(const Routine &Entry);
   /// The entries that may release it and put nothing in its place.

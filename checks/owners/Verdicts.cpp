@@ -233,6 +233,11 @@ bool Life::isOneOfItsKind(const Routines &Takers, const Ending &Own) {
          });
 }
 
+bool Life::passesOver(const Choice &Taken, const Miscount &Leak) {
+  const Region &Other = Branches.passedBy(Taken);
+  return Other.Moves && Other.Names.mayHave(Leak.Labels.front());
+}
+
 bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
                         const Ending &Usual) {
   // What the owner's own AddRef takes is for its Release to give back.
@@ -257,10 +262,7 @@ bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
     return !suggests(Code.spelling(Leak.At.back().In->Body.Spelling),
                      Hint::Counts) &&
            Own.countPerItem(Takers) == 0;
-  auto PassesOver = [&](const Choice &Each) {
-    const Region &Other = Branches.passedBy(Each);
-    return Other.Moves && Other.Names.mayHave(Leak.Labels.front());
-  };
+  auto PassesOver = [&](const Choice &Each) { return passesOver(Each, Leak); };
   if (hasSibling(Leak, Usual.Released) || isOneOfItsKind(Takers, Own))
     return true;
   if (Own.countPerItem(Takers) != 0)
@@ -276,6 +278,20 @@ bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
          llvm::any_of(Usual.Released, [&](const AccessPath &Each) {
            return Each.size() > 1 && Each.back() == Leak.Path.back();
          });
+}
+
+void Life::keepLeftBehind(const Ending &Own, const Ending &Usual) {
+  for (const Miscount &Leak : Own.Leaks) {
+    if (!isLeftBehind(Leak, Own, Usual))
+      continue;
+    const Choices Skips = only(Own.Chosen, [&](const Choice &Each) {
+      return !Each.Branch->B && Each.DecidedBy &&
+             Each.DecidedBy != Leak.Labels.front() && passesOver(Each, Leak);
+    });
+    Found.push_back(Leak);
+    if (Skips.size() == 1)
+      Found.back().Skip = Skips.begin()->Branch;
+  }
 }
 
 } // namespace clang::tidy::d3d12::vm

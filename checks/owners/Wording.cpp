@@ -28,6 +28,9 @@ public:
     if (What.isLeak() && New.Which != Check::ComPtrMisuse)
       New.Lost = {lossKind(), What.Path.empty() ? 0 : What.Path.back()};
     addFailure();
+    if (What.Skip)
+      New.Notes.push_back({positionOf(What.Skip->At, Code),
+                           "this test skips the place where it is " + Freed});
     if (What.Copier)
       New.Notes.push_back(
           {positionOf(What.Copier->Body.At, Code),
@@ -131,7 +134,7 @@ private:
                   (" without being " + Freed));
     if (&I == &Code.End) {
       New.Does = Harm::LeaksOnce;
-      drop("left out of teardown");
+      drop(What.Skip ? "skipped by its teardown" : "left out of teardown");
       New.Notes.clear();
       New.Remedy = "see that " + Name + " is " + Freed + " with the others";
       return What.Earlier.empty() ? What.Gained : What.Earlier;

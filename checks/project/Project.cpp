@@ -137,7 +137,8 @@ MergedReports mergeReports(llvm::ArrayRef<FileReport> Reports,
       New.Notes.push_back(messageAt(Step.Where, Step.Text));
     const Plan *Fix = Fixes.of(Each);
     if (const std::optional<Note> &Why = Fix ? Fix->Refusal : Each.Refusal)
-      New.Notes.push_back(messageAt(Why->Where, Why->Text));
+      New.Notes.push_back(
+          messageAt(Why->Where, Fixes.reasonFor(Each, Why->Text)));
     else if (Fix)
       for (const Edit &Change : flatten(*Fix).value_or(Edits()))
         llvm::cantFail(New.Message.Fix[Change.Begin.File].add(

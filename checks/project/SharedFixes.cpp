@@ -118,6 +118,18 @@ const Plan *SharedFixes::of(const Finding &F) const {
                                                             : Rewrite;
 }
 
+std::string SharedFixes::reasonFor(const Finding &F,
+                                   const std::string &Refusal) const {
+  if (!rewriteOf(F))
+    return Refusal;
+  const SharedRewrite &Group = Rewrites.at(GroupOf.at(F.Subject));
+  const std::string Own = quoted(
+      Group.Names[llvm::find(Group.Keys, F.Subject) - Group.Keys.begin()]);
+  return StringRef(Refusal).contains(Own)
+             ? Refusal
+             : Refusal + "; " + Own + " is declared with it";
+}
+
 std::vector<Shortcut> shortcutsIn(ArrayRef<FileReport> Reports) {
   std::vector<Shortcut> All;
   for (const FileReport &Report : Reports)

@@ -17,6 +17,9 @@ public:
   /// Each finding has all of its fix, since it may be the only one that is left
   /// after a baseline. Null if there is none, and no reason to give.
   const Plan *of(const Finding &F) const;
+  /// \p Refusal, which may name another pointer of the same declaration, as it
+  /// is told for \p F.
+  std::string reasonFor(const Finding &F, const std::string &Refusal) const;
   /// By the place of its warning, each fix of a single file that \p Table now
   /// speaks against.
   std::map<Position, Note> withdrawn(const StorageTable &Table) const;

@@ -102,7 +102,7 @@ private:
 
     if (isSmart(E.Cell))
       return smartLeak(E);
-    if (mayBeOwnFailure(E) || restsOnTwoAnswers(E))
+    if (mayBeOwnFailure(E) || Tell.restsOnTwoAnswers(E))
       return;
     if (Function.cell(E.Cell).Where == Home::Temporary)
       return temporaryLeak(E, Missing);
@@ -242,27 +242,6 @@ private:
       Test = If;
     }
     return Test;
-  }
-
-  /// Whether the path has a getter that is not followed answer yes in one test
-  /// and no in another.
-  bool restsOnTwoAnswers(const Event &E) const {
-    auto Asks = [](const Stmt &S) {
-      return suggests(calleeName(&S), Hint::Asks);
-    };
-    std::map<std::pair<StringRef, bool>, const Stmt *> Answers;
-    for (FactId Id : Tell.factsAfter(NoId, E)) {
-      const Site &Test = Function.siteOf(Id);
-      if (Function.fact(Id).Kind != Op::Assume || !Test.Holds ||
-          !anyWithin(Test.At, Asks))
-        continue;
-      const StringRef Text = Source.spelling(Test.At->getSourceRange());
-      Answers[{Text, *Test.Holds}] = Test.At;
-      if (const Stmt *Other = Answers[{Text, !*Test.Holds}];
-          Other && Other != Test.At && !Text.empty())
-        return true;
-    }
-    return false;
   }
 
   /// A field that only some turns of a loop fill is often filled by one at

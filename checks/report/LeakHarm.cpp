@@ -213,12 +213,25 @@ FactId skippingJump(const FunctionAnalysis &Function, SourceText &Source,
   if (Releases.empty() || Function.cell(E.Cell).Kind == CellKind::Smart)
     return NoId;
   const FactGraph &Graph = Function.Code->Graph;
-  for (FactId Id : Story(Function, Source).factsAfter(E.Related, E)) {
+  const std::vector<FactId> Path =
+      Story(Function, Source).factsAfter(E.Related, E);
+  auto IsUse = [&](FactId Id) {
+    const Fact &F = Function.fact(Id);
+    return F.Kind == Op::Use && F.Cell == E.Cell && !F.has(Fact::OnlyCompares);
+  };
+  for (const auto &[Index, Id] : llvm::enumerate(Path)) {
     const Fact &F = Function.fact(Id);
     if (F.Kind != Op::Jump)
       continue;
     const Stmt *Jump = Function.siteOf(Id).At;
     const FactId *Later = llvm::upper_bound(Releases, Id);
+    // It has left a search with what it has found, which is used afterwards.
+    if (F.Number != NoId && isa<BreakStmt>(Jump) &&
+        llvm::any_of(llvm::drop_begin(Path, Index), IsUse)) {
+      if (Releases.back() < Graph.Blocks[F.Number].Begin)
+        return NoId;
+      continue;
+    }
     if (F.Number != NoId
             ? Later != Releases.end() && *Later < Graph.Blocks[F.Number].Begin
             : !isLastStatement(Jump, Function.Code->Function))

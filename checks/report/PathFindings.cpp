@@ -44,6 +44,8 @@ private:
   }
 
   void event(const Event &E) {
+    if (!E.isFault() || Tell.restsOnTwoAnswers(E))
+      return;
     const Check OverRelease =
         E.has(Event::OfHandle) ? Check::HandleLeak : Check::OverRelease;
     switch (E.Kind) {

@@ -118,9 +118,13 @@ std::string Story::decision(FactId Id) const {
   std::string What = Fits ? quoted(Text) : "this condition";
   if (const StringRef Macro = macroAround(S.Loc); !Fits && !Macro.empty())
     What = "the test in " + quoted(Macro);
-  if (const auto *Test = dyn_cast<Expr>(S.At);
-      Fits && Test && Test->IgnoreParenImpCasts()->getType()->isPointerType())
+  const auto *Test = Fits ? dyn_cast<Expr>(S.At) : nullptr;
+  const QualType Type =
+      Test ? Test->IgnoreParenImpCasts()->getType() : QualType();
+  if (Test && Type->isPointerType())
     return What + (*S.Holds ? " is not null" : " is null");
+  if (Test && isHResult(Type.getUnqualifiedType()))
+    return What + (*S.Holds ? " is not S_OK" : " is S_OK");
   return What + (*S.Holds ? " is true" : " is false");
 }
 
@@ -193,6 +197,28 @@ void Story::addHiddenExit(FactId Id, std::vector<Note> &Notes) const {
   }
   if (const Stmt *Throw = throwBehind(Exit))
     Add(Throw->getBeginLoc(), (Name.empty() ? "it" : Callee) + " throws here");
+}
+
+bool Story::restsOnTwoAnswers(const Event &E) const {
+  auto Asks = [](const Stmt &S) {
+    const auto *Call = dyn_cast<CXXMemberCallExpr>(&S);
+    const CXXMethodDecl *Method = Call ? Call->getMethodDecl() : nullptr;
+    return suggests(calleeName(&S), Hint::Asks) ||
+           (isStd(Method) && calleeName(&S).starts_with("value"));
+  };
+  std::map<std::pair<StringRef, bool>, const Stmt *> Answers;
+  for (FactId Id : factsAfter(NoId, E)) {
+    const Site &Test = Function.siteOf(Id);
+    if (Function.fact(Id).Kind != Op::Assume || !Test.Holds ||
+        !anyWithin(Test.At, Asks))
+      continue;
+    const StringRef Text = Source.spelling(Test.At->getSourceRange());
+    Answers[{Text, *Test.Holds}] = Test.At;
+    if (const Stmt *Other = Answers[{Text, !*Test.Holds}];
+        Other && Other != Test.At && !Text.empty())
+      return true;
+  }
+  return false;
 }
 
 FactId Story::firstCopy(const Event &E) const {

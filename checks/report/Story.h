@@ -31,6 +31,9 @@ public:
   /// The copy on the path by which the event's cell got its object from another
   /// that has a name, or the first of a chain of them. Or NoId.
   FactId firstCopy(const Event &E) const;
+  /// Whether the path has a getter that is not followed answer yes in one test
+  /// and no in another.
+  bool restsOnTwoAnswers(const Event &E) const;
 
 private:
   /// The macro, as the function names it, whose body \p Loc is in. Or empty.

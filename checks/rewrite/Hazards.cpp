@@ -3,6 +3,7 @@
 #include "checks/rewrite/Hazards.h"
 #include "checks/facts/Paths.h"
 #include "checks/lifecycle/Passages.h"
+#include "checks/model/Bystanders.h"
 #include "checks/model/Types.h"
 #include "checks/report/LeakHarm.h"
 #include "checks/rewrite/Vacancies.h"
@@ -522,7 +523,8 @@ static bool mayName(SourceLocation Include, const Decl &Class,
                              .first;
   return SM.isBeforeInTranslationUnit(Own, Include) ||
          !(SM.isInMainFile(Own) || SM.isWrittenInSameFile(Own, Include) ||
-           Line.contains('<'));
+           Line.contains('<') ||
+           isBystander(Line.split('"').second.split('/').first));
 }
 
 std::optional<Hazard> Hazards::unreadUse(const ValueDecl &D) const {

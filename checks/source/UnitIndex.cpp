@@ -94,10 +94,14 @@ void UnitIndex::visit(const Decl *D) {
     else if (!Value->getType()->isArithmeticType())
       ClassObjects.push_back(Value);
     // The initializer of a local is a child of its statement.
-    if (!Var)
+    if (!Var) {
       walk(cast<FieldDecl>(D)->getInClassInitializer());
-    else if (!Var->isLocalVarDecl())
+    } else if (!Var->isLocalVarDecl()) {
+      // A default argument is evaluated by the callers.
+      const llvm::SaveAndRestore<const FunctionDecl *> Outside(Current,
+                                                               nullptr);
       walk(Var->getInit());
+    }
     return;
   }
   if (const auto *Scope = dyn_cast<DeclContext>(D))

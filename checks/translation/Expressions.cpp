@@ -436,7 +436,9 @@ Register Translator::valueOfKind(const Expr &E) {
   case Stmt::CXXScalarValueInitExprClass:
     return Code.constant(0);
   case Stmt::CXXThrowExprClass:
-    Code.emit(Op::Throw);
+    // With no exception to throw again, it ends the program.
+    Code.emit(cast<CXXThrowExpr>(E).getSubExpr() || Out.Catches ? Op::Throw
+                                                                : Op::Stop);
     return Code.unknown();
   default:
     HasFailed |=

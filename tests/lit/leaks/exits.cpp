@@ -95,6 +95,30 @@ void loops(ID3D12Device *dev, int count) {
   }
 }
 
+void breakWithWhatWasFound(ID3D12Device *dev, int count) {
+  ID3D12Heap *heap = nullptr;
+  for (int i = 0; i < count; ++i) {
+    const HRESULT hr = dev->CreateHeap(&desc, IID_PPV_ARGS(&heap)); // expect: missing-release 'heap' is not released on every path
+    if (FAILED(hr))
+      return;
+    if (flip())
+      break;
+    heap->Release();
+    heap = nullptr;
+  }
+  if (heap)
+    heap->SetName(nullptr);
+}
+
+void statusIsNoTruth(ID3D12Device *dev, HRESULT earlier) {
+  ID3D12Heap *heap;
+  if (FAILED(dev->CreateHeap(&desc, IID_PPV_ARGS(&heap))))
+    return;
+  if (earlier == S_OK) // expect: note assuming 'earlier' is S_OK
+    return; // expect: early-return-leak 'heap' is leaked by this early return
+  heap->Release();
+}
+
 void breakToCleanup(ID3D12Device *dev) {
   ID3D12Heap *heap = nullptr;
   do {

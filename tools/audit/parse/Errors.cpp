@@ -47,6 +47,12 @@ static CompileError::ErrorKind kindOf(const Diagnostic &Info) {
       QualType::getFromOpaquePtr(llvm::bit_cast<void *>(Info.getRawArg(0)))
           ->isVectorType())
     return CompileError::Extension;
+  // The d3dx12.h of 2017 to 2019 has a conversion that only MSVC makes.
+  if (Info.getID() == diag::err_typecheck_nonviable_condition &&
+      Info.getSourceManager()
+          .getFilename(Info.getLocation())
+          .ends_with_insensitive("d3dx12.h"))
+    return CompileError::Extension;
   const auto *Known =
       llvm::find_if(Kinds, [&](auto Row) { return Row.first == Info.getID(); });
   return Known == std::end(Kinds) ? CompileError::Plain : Known->second;

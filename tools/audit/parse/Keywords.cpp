@@ -50,6 +50,10 @@ void Keywords::adapt(Token &Tok) {
     if (amidSpecifiers(Tok))
       replace(Tok, *PP.getIdentifierInfo("_Alignas"));
     break;
+  case tok::kw_public:
+    if (Last.isOneOf(tok::kw_typedef, tok::kw_const, tok::kw_static))
+      drop(Tok);
+    break;
   case tok::kw_long:
   case tok::kw_unsigned:
     joinTypeName(Tok);

@@ -3,11 +3,11 @@
 
 #define LOG_ERROR(...) logging::error(__VA_ARGS__)
 
-bool Probe(ID3D12Device *device, UINT64 start) {
+bool Probe(ID3D12Device *device, UINT64 start, const D3D12_RESOURCE_DESC &size) {
   ID3D12Fence *probe = nullptr; // BECOMES: ComPtr<ID3D12Fence> probe;
   device->CreateFence(start, {}, IID_PPV_ARGS(&probe));
   if (const HRESULT hr = device->GetDeviceRemovedReason(); FAILED(hr) || !probe) {
-    LOG_ERROR("removed: {} at {}", (UINT)hr, start);
+    LOG_ERROR("removed: {} at {}, {} wide", (UINT)hr, start, size.Width);
     return false;
   }
   probe->Release();

@@ -65,6 +65,9 @@ D3D12_TIDY_VECTOR_OPERATOR(-)
 D3D12_TIDY_VECTOR_OPERATOR(*)
 D3D12_TIDY_VECTOR_OPERATOR(/)
 #undef D3D12_TIDY_VECTOR_OPERATOR
+XMVECTOR operator*(const XMVECTORF32 &, float);
+XMVECTOR operator*(float, const XMVECTORF32 &);
+XMVECTOR operator/(const XMVECTORF32 &, float);
 struct alignas(16) XMVECTORI32 {
   union {
     int32_t i[4];

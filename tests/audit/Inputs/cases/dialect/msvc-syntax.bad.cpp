@@ -12,6 +12,8 @@ _COM_SMARTPTR_TYPEDEF(ID3D12Heap, __uuidof(ID3D12Heap));
 _COM_SMARTPTR_TYPEDEF(ID3D12Heap, __uuidof(ID3D12Heap));
 constexpr HANDLE NoEvent = INVALID_HANDLE_VALUE;
 typedef unsigned int(*Hash)(int);
+typedef public std::vector<float> Times;
+static const public int Passes = 4;
 
 struct Extent {
   UINT Rows(float height) const { return unsigned int(height) + unsigned long long(1); }

@@ -50,6 +50,7 @@
 #define __in_ecount_z_opt(...)
 #define __in_range(...)
 #define __in_xcount(...)
+#define __in_xcount_opt(...)
 #define __in_z
 #define __in_z_opt
 #define __inout_bcount_full_opt(...)
@@ -80,6 +81,7 @@
 #define __out_ecount_z_opt(...)
 #define __out_range(...)
 #define __out_xcount(...)
+#define __out_xcount_opt(...)
 #define __out_z
 #define __out_z_opt
 #define __override
