@@ -44,7 +44,7 @@ private:
   }
 
   void event(const Event &E) {
-    if (!E.isFault() || Tell.restsOnTwoAnswers(E))
+    if (E.isFault() && Tell.restsOnTwoAnswers(E))
       return;
     const Check OverRelease =
         E.has(Event::OfHandle) ? Check::HandleLeak : Check::OverRelease;

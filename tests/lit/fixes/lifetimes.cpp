@@ -61,10 +61,10 @@ struct Staging {
   D3D12_TEXTURE_COPY_LOCATION where() const { return {buffer}; }
 };
 
-extern bool keepForReport;
 extern ID3D12Heap *reported;
 struct Spared {
   ID3D12Heap *heap = nullptr; // expect: raw-ownership | note 'heap' leaks and is lent out
+  bool keepForReport = false;
   explicit Spared(ID3D12Device *dev) { CREATE(heap); }
   ~Spared() {
     if (heap && !keepForReport)

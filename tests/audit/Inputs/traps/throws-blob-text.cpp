@@ -1,4 +1,4 @@
-// REFUSED(errors): would be released here, but a call that
+// REFUSED(errors): would be released while a pointer into it is still in use
 // BECOMES: ComPtr<ID3D12Fence> f
 // The exception points into the blob.
 #include "traps.h"
