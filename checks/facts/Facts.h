@@ -175,7 +175,7 @@ struct Fact {
     Bytewise = 1 << 22, ///< No smart pointer's code runs.
     // Any.
     ByCallee = 1 << 23, ///< Stands for what a callee's contract says.
-    Implicit = 1 << 24, ///< Done by a smart pointer, or on entry.
+    Implicit = 1 << 24, ///< Done by a smart pointer or a cast, or on entry.
     LLVM_MARK_AS_BITMASK_ENUM(Implicit)
   };
 

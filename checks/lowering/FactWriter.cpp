@@ -28,7 +28,8 @@ void FactWriter::fork(unsigned Count, llvm::function_ref<void(unsigned)> Case) {
   Build.start(After);
 }
 
-void FactWriter::assume(const Operand &Value, Range Within, const Site &S) {
+void FactWriter::assume(const Operand &Value, Range Within, const Site &S,
+                        Fact::Flag Flags) {
   if (Value.Cell == NoId || Value.View) {
     if (Value.Value.meet(Within).isEmpty())
       Build.deadEnd();
@@ -41,7 +42,7 @@ void FactWriter::assume(const Operand &Value, Range Within, const Site &S) {
     Within = Within.meet({0, Type->isBooleanType() ? 1 : Range::Max});
   if (Within.isEmpty())
     return Build.deadEnd();
-  Build.emit({Op::Assume, Value.Cell, NoId, Fact::None, 0, NoId, Within}, S);
+  Build.emit({Op::Assume, Value.Cell, NoId, Flags, 0, NoId, Within}, S);
 }
 
 CellId FactWriter::temporary(QualType Type, StringRef Name) {

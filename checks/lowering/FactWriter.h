@@ -46,7 +46,8 @@ protected:
             CellId Source = NoId);
   /// Runs each case in a block of its own, and goes on after all of them.
   void fork(unsigned Count, llvm::function_ref<void(unsigned)> Case);
-  void assume(const Operand &Value, Range Within, const Site &S);
+  void assume(const Operand &Value, Range Within, const Site &S,
+              Fact::Flag Flags = Fact::None);
   CellId temporary(QualType Type, StringRef Name = "");
   CellId unnamed(QualType Type, const Stmt *At);
   Operand unknown(const Expr &E,

@@ -63,6 +63,36 @@ void Lowering::keepingBits(CellId Target, BinaryOperatorKind Kind,
   }
 }
 
+/// The top bit of a status says that a call has failed, in either signedness.
+/// \p Result is \p E, which keeps that bit of \p Word, and perhaps no other.
+Operand Lowering::keepingTopBit(const Expr &E, Operand Result, const Expr &Word,
+                                const Operand &Value) {
+  if (Value.Cell == NoId || Context.getIntWidth(Word.getType()) != 32)
+    return Result;
+  auto Half = [](const Expr &Of, bool IsSet) {
+    if (!IsSet)
+      return Range{0, INT32_MAX};
+    return Of.getType()->isSignedIntegerType() ? Range::negative()
+                                               : Range::atLeast(1LL << 31);
+  };
+  if (Result.Cell == NoId) {
+    Result = {temporary(E.getType())};
+    change(Result.Cell, &E);
+  }
+  const auto *Operator = dyn_cast<BinaryOperator>(&E);
+  fork(2, [&](unsigned IsSet) {
+    assume(Value, Half(Word, IsSet), {&E}, Fact::Implicit);
+    assume(Result,
+           !Operator ? Half(E, IsSet)
+           : !IsSet  ? Range::zero()
+           : Operator->getOpcode() == BO_Shr
+               ? Range::exactly(E.getType()->isSignedIntegerType() ? -1 : 1)
+               : Range::nonZero(),
+           {&E}, Fact::Implicit);
+  });
+  return Result;
+}
+
 /// \p Masked is `Flags & Mask`, which is not zero if a part of the mask shows a
 /// bit.
 void Lowering::relateMask(CellId Flags, int64_t Mask, CellId Masked,

@@ -51,7 +51,10 @@ Operand Lowering::castValue(const CastExpr &E) {
     // A descriptor slot stays the same slot in another integer type.
     if (!Opts.AcquiresHandle.empty() && Value.Cell != NoId)
       emit(Op::Escape, Value.Cell, {&E});
-    return computed(E, -int64_t(Has * 2 + IsSigned), Value);
+    const Operand Result = computed(E, -int64_t(Has * 2 + IsSigned), Value);
+    return Had == Has && (isHResult(Source) || isHResult(Target))
+               ? keepingTopBit(E, Result, *From, Value)
+               : Result;
   }
   case CK_IntegralToFloating:
   case CK_FloatingToIntegral:
@@ -183,6 +186,10 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
       use(Side, &E, Fact::MayKeep | Fact::OnlyCompares);
   }
   const Operand Result = computed(E, E.getOpcode(), Sides);
+  if (Sides[1].Value ==
+          Range::exactly(E.getOpcode() == BO_Shr ? 31 : 1LL << 31) &&
+      (E.getOpcode() == BO_Shr || E.getOpcode() == BO_And))
+    return keepingTopBit(E, Result, *E.getLHS(), Sides[0]);
   if (E.getOpcode() == BO_And && Result.Cell != NoId && Sides[0].Cell != NoId &&
       Sides[1].Value.isExact())
     relateMask(Sides[0].Cell, Sides[1].Value.Low, Result.Cell, E);

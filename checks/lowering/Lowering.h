@@ -112,6 +112,8 @@ private:
                   const Expr &At);
   void keepingBits(CellId Target, BinaryOperatorKind Kind, const Operand &Value,
                    const Expr &At);
+  Operand keepingTopBit(const Expr &E, Operand Result, const Expr &Word,
+                        const Operand &Value);
   void relateMask(CellId Flags, int64_t Mask, CellId Masked, const Expr &At);
 
   // LowerInitializers.cpp

@@ -85,11 +85,14 @@ Miscount &Machine::miscount(State &S, Miscount::FaultKind Kind,
 }
 
 /// The place that was most likely meant to release it: one that has not, a
-/// field sooner than a local, the last to hold it, and the first to get it.
-const Home *Machine::blamed(const Account &Object) const {
+/// field sooner than a local, one that still had it at the \p Failure, the last
+/// to hold it, and the first to get it.
+const Home *Machine::blamed(const Account &Object, Trail Failure) const {
   auto Rank = [&](const Home &Each) {
     const bool IsUnpaid = !Each.IsPaid;
     return std::tuple(IsUnpaid, W.isLasting(Each.Where),
+                      Failure && !W.isLasting(Each.Where) && !Each.IsReplaced &&
+                          Each.Dropped > Failure,
                       Each.Where == Object.AddedThrough ||
                           W.root(Each.Where) == Each.Where);
   };
@@ -109,9 +112,9 @@ const Home *Machine::blamed(const Account &Object) const {
 
 void Machine::reportLeak(State &S, Symbol Object) {
   const Account &Known = *S.Books.find(Object);
-  const Home &Last = blamed(Known)->IsPaid && Known.Refilled.Where
-                         ? Known.Refilled
-                         : *blamed(Known);
+  const Home &Blamed = *blamed(Known, S.Books.Failure);
+  const Home &Last =
+      Blamed.IsPaid && Known.Refilled.Where ? Known.Refilled : Blamed;
   const bool IsSurplus =
       &Last != &Known.Refilled && Known.Added && Known.Released &&
       W.label(Known.AddedThrough) &&

@@ -361,7 +361,7 @@ private:
   Miscount &miscount(State &S, Miscount::FaultKind Kind, const Value &Held);
   Miscount &miscount(State &S, Miscount::FaultKind Kind, Symbol Object,
                      Place Subject, Trail At);
-  const Home *blamed(const Account &Object) const;
+  const Home *blamed(const Account &Object, Trail Failure = 0) const;
   void reportLeak(State &S, Symbol Object);
   bool hasTooFewHolders(State &S, Symbol Object);
 

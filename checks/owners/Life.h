@@ -114,6 +114,7 @@ private:
                            const Turn &Alone);
   bool isStranded(const Miscount &Leak, const Turn &Before, const Turn &End,
                   const Turn &Alone);
+  bool isOfOtherGroup(const Miscount &Leak) const;
   bool isLeftBehind(const Miscount &Leak, const Ending &Own,
                     const Ending &Usual);
   void keepLeftBehind(const Ending &Own, const Ending &Usual);

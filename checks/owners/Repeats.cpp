@@ -7,16 +7,20 @@
 namespace clang::tidy::d3d12::vm {
 
 /// An entry that makes nothing anew on its second call is meant to have one,
-/// and so has it also after it has stopped halfway without saying so.
+/// and so has it also after it has stopped halfway. A setup that says so may
+/// well be the last call.
 void Life::tryAgain(const Routine &Entry, const Turn &First) {
+  const bool SetsUp =
+      suggests(Code.spelling(Entry.Body.Spelling), Hint::Starts);
   const int Before = Full.Books.balance(), After = First.Best->Books.balance();
   auto IsHalfway = [&](const State &S) {
-    return !hasFailed(Entry, S) && S.Books.Doubts == Full.Books.Doubts &&
-           S.Books.balance() > Before && S.Books.balance() < After;
+    return !S.HasEnded && (!SetsUp || !hasFailed(Entry, S)) &&
+           S.Books.Doubts == Full.Books.Doubts && S.Books.balance() > Before &&
+           S.Books.balance() < After;
   };
   const State *Halfway = llvm::find_if(First.Others, IsHalfway);
-  if (Halfway == First.Others.end() || Entry.Body.Result != Function::Nothing ||
-      runsOnce(Entry))
+  if (Halfway == First.Others.end() ||
+      (SetsUp && Entry.Body.Result != Function::Nothing) || runsOnce(Entry))
     return;
   const Turn Second = take(&Entry, *First.Best);
   if (!Second.Best || !Second.Faults.empty() || !Second.Released.empty() ||

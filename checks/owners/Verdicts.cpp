@@ -238,12 +238,26 @@ bool Life::passesOver(const Choice &Taken, const Miscount &Leak) {
   return Other.Moves && Other.Names.mayHave(Leak.Labels.front());
 }
 
+/// Whether it is in a global of another group of functions, which an entry has
+/// only called.
+bool Life::isOfOtherGroup(const Miscount &Leak) const {
+  return !Subject.Of && llvm::any_of(Leak.Gained, [&](const Site &Call) {
+    return !Call.In->Body.Owner && Call.In->Body.Role == Function::Plain &&
+           !Subject.Inside.contains(Call.In) &&
+           llvm::any_of(Call.In->Body.Code, [&](const Instruction &I) {
+             return I.Kind == Op::Global &&
+                    I.Class == Leak.Paths.front().front();
+           });
+  });
+}
+
 bool Life::isLeftBehind(const Miscount &Leak, const Ending &Own,
                         const Ending &Usual) {
   // What the owner's own AddRef takes is for its Release to give back.
   auto CountsOwner = [&](const Site &Call) { return countsOwner(*Call.In); };
   if (Leak.Paths.empty() || Leak.Gained.empty() ||
-      llvm::any_of(Leak.Gained, CountsOwner) || isLeftToOthers(Leak))
+      llvm::any_of(Leak.Gained, CountsOwner) || isOfOtherGroup(Leak) ||
+      isLeftToOthers(Leak))
     return false;
   const Routines Takers = emptiersOf(Leak);
   if (Takers.empty())

@@ -223,7 +223,8 @@ private:
     const Stmt *Test = nullptr;
     for (FactId Id : Tell.factsAfter(E.Related, E)) {
       const Fact &F = Function.fact(Id);
-      if ((F.Kind == Op::Assume && Status.contains(F.Cell)) ||
+      if ((F.Kind == Op::Assume && !F.has(Fact::Implicit) &&
+           Status.contains(F.Cell)) ||
           (F.Kind == Op::Use && F.Cell == E.Cell))
         return false;
       if (F.Kind == Op::Copy && Status.contains(F.Source)) {

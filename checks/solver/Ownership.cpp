@@ -362,7 +362,8 @@ void OwnershipStep::passReference(const Fact &F, Holder &H, Holder &Source) {
 
 bool OwnershipStep::assume(const Fact &F) {
   Holder *H = find(F.Cell);
-  if (!H || H->Object == Holder::Unset || H->is(Holder::View))
+  if (!H || H->Object == Holder::Unset || H->is(Holder::View) ||
+      F.has(Fact::Implicit))
     return true;
   read(*H);
   if (H->hasObject() && objectOf(*H).is(Object::Failed))

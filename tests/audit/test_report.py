@@ -82,6 +82,7 @@ class Severity(ProjectTest):
         cases = {
             "Twice": ("critical", release * 2, "void"),
             "Never": ("high", "Bind(fence);", "void"),
+            "NeverAtAll": ("high", "if (FAILED(Try())) goto end; Log(0); end:;", "void"),
             "Skips": ("high", "if (Pending()) return;" + release, "void"),
             "Done": ("high", f"if (Pending()) return S_OK;{release} return S_OK;", "HRESULT"),
             "Sometimes": ("high", f"if (FAILED(Try())) Log(0); if (Pending()){release}", "void"),
