@@ -181,6 +181,20 @@ static bool mayMeanFailure(Outcome Which, QualType Returns) {
          (Returns->isBooleanType() && Which == Outcome::Zero);
 }
 
+/// Whether it writes to an argument what may be its status.
+static bool hasStatusOutput(const FunctionAnalysis &Function) {
+  const Places &Where = Function.Code->Where;
+  return llvm::any_of(Function.Code->Written, [&](CellId Id) {
+    const QualType Type = Where[Id].Type;
+    bool Exact = false;
+    const std::optional<PortPath> Path = Where.pathOf(Id, Exact);
+    return Path && Path->isArgument() && Path->Steps.size() <= 1 &&
+           !Function.cell(Id).diesWithScope() && !Type.isNull() &&
+           (Type->isEnumeralType() || Type->isBooleanType() ||
+            Type->isSignedIntegerType());
+  });
+}
+
 /// What the outcome \p Which does to \p P, the port of the cell \p Id. The
 /// Source of an alias is still a cell.
 static Effect effectOn(const Port &P, CellId Id, Outcome Which,
@@ -360,8 +374,13 @@ std::optional<Contract> inferContract(const FunctionAnalysis &Function) {
 
   const PortNumbers PortOf = findPorts(Function, Out);
   for (Port &P : Out.Ports)
-    for (Effect &Does : P.On)
+    for (Effect &Does : P.On) {
       numberSource(Does, PortOf, Function);
+      // The caller may know by that status that the result is null.
+      if (P.Path.Root == PortPath::Result && Does.givesReference() &&
+          Out.mayEndIn(Outcome::Zero) && hasStatusOutput(Function))
+        Does.Flags |= Fact::MayBeNull | Fact::IsDoubtful;
+    }
 
   std::vector<CellId> Written = Function.Code->Written;
   for (const Fact &F : Graph.Facts)

@@ -2,6 +2,7 @@
 
 #include "checks/lowering/CallLowering.h"
 #include "checks/model/Hints.h"
+#include "checks/source/Search.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -123,6 +124,34 @@ Operand CallLowering::applyCall(CallInfo &C) {
   return *Result;
 }
 
+/// Whether the pointer that the method \p Call returns is in a call that is
+/// named for giving it up, at once or by the local that it goes to.
+static bool releasesResult(const FunctionDecl &Caller, const Expr &Call) {
+  if (!isa<CXXMemberCallExpr>(Call) || !isInterfacePointer(Call.getType()))
+    return false;
+  auto IsCall = [&](const Expr *E) {
+    return E && E->IgnoreParenCasts() == &Call;
+  };
+  const Decl *Local = nullptr;
+  anyWithin(Caller.getBody(), [&](const Stmt &S) {
+    if (const auto *Assign = dyn_cast<BinaryOperator>(&S);
+        Assign && Assign->isAssignmentOp() && IsCall(Assign->getRHS()))
+      Local = Assign->getLHS()->getReferencedDeclOfCallee();
+    if (const auto *Statement = dyn_cast<DeclStmt>(&S))
+      for (const Decl *Each : Statement->decls())
+        if (isa<VarDecl>(Each) && IsCall(cast<VarDecl>(Each)->getInit()))
+          Local = Each;
+    return Local != nullptr;
+  });
+  auto IsResult = [&](const Stmt &S) {
+    return &S == &Call ||
+           (isa<DeclRefExpr>(S) && cast<DeclRefExpr>(S).getDecl() == Local);
+  };
+  return anyWithin(Caller.getBody(), [&](const Stmt &S) {
+    return suggests(calleeName(&S), Hint::Takes) && anyWithin(&S, IsResult);
+  });
+}
+
 Operand CallLowering::contractOrConventionalCall(CallInfo &C) {
   if (C.Interface || C.Told.changesOwnership())
     return conventionalCall(C);
@@ -139,14 +168,16 @@ Operand CallLowering::contractOrConventionalCall(CallInfo &C) {
   const Contract *Known = C.Callee && !isOverridable(*C.Callee) && Concerns
                               ? Callees.contractOf(*C.Callee)
                               : nullptr;
-  // What another file does to fields is worth asking for an object in sight.
+  // What another file does to fields is worth asking for an object in sight,
+  // and for a getter whose result is taken for owned.
   auto IsOwn = [&](CellId Id) {
     return Id != NoId && Cells[Id].diesWithScope() &&
            isHolderClass(Where[Id].Type);
   };
   if (C.Callee && !C.IsApi && !C.Callee->hasBody() &&
       !isOverridable(*C.Callee) &&
-      (IsOwn(C.This) || llvm::any_of(C.Args, [&](const Operand &Arg) {
+      (IsOwn(C.This) || releasesResult(Out.Function, *C.Call) ||
+       llvm::any_of(C.Args, [&](const Operand &Arg) {
          return IsOwn(Arg.Cell) || IsOwn(Arg.Address);
        })))
     if (const Contract *Whole = Callees.wholeContractOf(*C.Callee))

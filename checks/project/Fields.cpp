@@ -30,9 +30,15 @@ Contract withoutFields(Contract Known) {
 }
 
 std::optional<Contract> withNamedFields(const Contract &Known) {
+  auto IsField = [](const Port &P) {
+    return travels(P.Path) && P.Path.passesField();
+  };
+  auto LendsField = [&](const Effect &Does) {
+    return Does.After == Effect::Alias && IsField(Known.Ports[Does.Source]);
+  };
   if (!Known.OtherFields.empty() ||
-      llvm::none_of(Known.Ports, [](const Port &P) {
-        return travels(P.Path) && P.Path.passesField() && !P.isNeutral();
+      llvm::none_of(Known.Ports, [&](const Port &P) {
+        return (IsField(P) && !P.isNeutral()) || llvm::any_of(P.On, LendsField);
       }))
     return std::nullopt;
   Contract Named = Known;

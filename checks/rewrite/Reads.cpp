@@ -266,6 +266,40 @@ static bool isForwardingReference(QualType Parameter,
          !Reference->isSpelledAsLValue();
 }
 
+/// Whether an object of type \p Type can refer to a caller's pointer variable.
+static bool refersToPointer(QualType Type) {
+  const QualType Target = Type->getPointeeType();
+  if (!Target.isNull())
+    return isInterfacePointer(Target) &&
+           (Type->isReferenceType() || Target.isConstQualified());
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition() &&
+         (llvm::any_of(Class->fields(),
+                       [](const FieldDecl *Each) {
+                         return refersToPointer(Each->getType());
+                       }) ||
+          llvm::any_of(Class->bases(), [](const CXXBaseSpecifier &Each) {
+            return refersToPointer(Each.getType());
+          }));
+}
+
+/// Whether \p Call, of \p Callee, can tell a variable from the temporary that
+/// `Get()` gives: its result keeps a reference, or an overload takes a `T *&&`.
+static bool tellsTemporaries(const Expr &Call, const FunctionDecl *Callee) {
+  auto TakesTemporary = [&](const NamedDecl *D) {
+    const FunctionDecl *Other = D->getUnderlyingDecl()->getAsFunction();
+    return Other && llvm::any_of(Other->parameters(), [](const ParmVarDecl *P) {
+             return P->getType()->isRValueReferenceType() &&
+                    P->getType()->getPointeeType()->isPointerType();
+           });
+  };
+  return refersToPointer(Call.getType()) ||
+         (Callee && !isStd(Callee) &&
+          llvm::any_of(Callee->getDeclContext()->getRedeclContext()->lookup(
+                           Callee->getDeclName()),
+                       TakesTemporary));
+}
+
 void Rewriter::bindReference(const Use &U, const Expr *Argument,
                              QualType Parameter, const FunctionDecl *Callee) {
   const bool Changes = llvm::any_of(
@@ -281,7 +315,9 @@ void Rewriter::bindReference(const Use &U, const Expr *Argument,
   if (!Changes && !PassesThrough &&
       (Parameter->getPointeeType().isConstQualified() ||
        isForwardingReference(Parameter, Callee)))
-    return passOn(U);
+    return tellsTemporaries(*cast<Expr>(Unit.Index.parentOf(Argument)), Callee)
+               ? refuse(Reason::UnknownUse, U.E)
+               : passOn(U);
   if (isStd(Callee) && Name == "exchange") {
     const auto *Call = cast<CallExpr>(Unit.Index.parentOf(Argument));
     const std::optional<Span> Whole = spanOf(Call, Source),

@@ -137,8 +137,9 @@ static constexpr std::pair<Reason, StringRef> Wordings[] = {
                       "remove it by hand"},
     {Reason::Holder, "is an object whose destruction would make calls of its "
                      "own; destroy it by hand"},
-    {Reason::AcrossCalls, "leaks only by what several functions do together; "
-                          "release it by hand"},
+    {Reason::AcrossCalls,
+     "has no place for a release that is sure to be right on all paths; "
+     "release it by hand"},
 };
 
 Note refusal(Reason Why, StringRef Name, Position Where) {

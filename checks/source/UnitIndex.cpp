@@ -186,6 +186,9 @@ void UnitIndex::note(const Stmt &S, SmallVectorImpl<const Stmt *> &Children) {
     // The rest is the compiler's own, and names only its own variables.
     Children.assign({Loop->getInit(), Loop->getRangeInit(), Loop->getBody()});
     visit(Loop->getLoopVariable());
+    if (const Expr *Element = Loop->getLoopVariable()->getInit();
+        Element && isa<CXXConstructExpr>(Element->IgnoreImplicit()))
+      ClassExpressions.push_back(Element->IgnoreImplicit());
     References[Loop->getLoopVariable()];
     Statements[Loop->getLoopVariable()] = Loop->getLoopVarStmt();
     Parents[Loop->getLoopVarStmt()] = Loop;
