@@ -1,4 +1,6 @@
-// BUG(is not released on every path)
+// On the failing turn the local is null. What leaks is in the vector.
+// BUG(list)
+// FINE(fence)
 #include <d3d12.h>
 #include <vector>
 
