@@ -143,6 +143,24 @@ Operand Lowering::unaryValue(const UnaryOperator &E) {
   }
 }
 
+Operand Lowering::assignedValue(const BinaryOperator &E) {
+  const Operand Value = value(E.getRHS());
+  const Operand Target = value(E.getLHS());
+  signalIfVolatile(*E.getLHS());
+  if (E.getOpcode() == BO_Assign) {
+    store(namesUnknownPlace(*E.getLHS(), Target) ? NoId : Target.Cell, Value,
+          {&E}, flagIf(isSmart(Target.Cell), Fact::Adopts));
+    return Value.Value.isExact() ? Value : Target;
+  }
+  use(Value, &E, Fact::OnlyCompares);
+  if (holdsObjects(Value.Cell) && !isView(Value))
+    emit(Op::Escape, Value.Cell, {&E, Value.Named});
+  loseCountOfSelf(Target.Cell, &E);
+  if (Target.Cell != NoId && !Where[Target.Cell].View)
+    keepingBits(Target.Cell, E.getOpcode(), Value, E);
+  return Target;
+}
+
 Operand Lowering::binaryValue(const BinaryOperator &E) {
   if (E.isLogicalOp() || E.isRelationalOp() || E.isEqualityOp())
     return truthOf(E);
@@ -150,23 +168,8 @@ Operand Lowering::binaryValue(const BinaryOperator &E) {
     discard(E.getLHS());
     return value(E.getRHS());
   }
-  if (E.isAssignmentOp()) {
-    const Operand Value = value(E.getRHS());
-    const Operand Target = value(E.getLHS());
-    signalIfVolatile(*E.getLHS());
-    if (E.getOpcode() == BO_Assign) {
-      store(namesUnknownPlace(*E.getLHS(), Target) ? NoId : Target.Cell, Value,
-            {&E}, flagIf(isSmart(Target.Cell), Fact::Adopts));
-      return Value.Value.isExact() ? Value : Target;
-    }
-    use(Value, &E, Fact::OnlyCompares);
-    if (holdsObjects(Value.Cell) && !isView(Value))
-      emit(Op::Escape, Value.Cell, {&E, Value.Named});
-    loseCountOfSelf(Target.Cell, &E);
-    if (Target.Cell != NoId && !Where[Target.Cell].View)
-      keepingBits(Target.Cell, E.getOpcode(), Value, E);
-    return Target;
-  }
+  if (E.isAssignmentOp())
+    return assignedValue(E);
   const Operand Sides[] = {value(E.getLHS()), value(E.getRHS())};
   if (E.isPtrMemOp())
     reach(E.getOpcode() == BO_PtrMemI ? pointee(Sides[0]) : Sides[0].Cell, &E);

@@ -104,6 +104,7 @@ private:
   void signalIfVolatile(const Expr &Place);
   Operand castValue(const CastExpr &E);
   Operand unaryValue(const UnaryOperator &E);
+  Operand assignedValue(const BinaryOperator &E);
   Operand binaryValue(const BinaryOperator &E);
   Operand choice(const AbstractConditionalOperator &E);
 
