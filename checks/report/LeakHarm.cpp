@@ -149,14 +149,13 @@ private:
     llvm::SmallDenseSet<CellId> Failed;
     const Story Tell(Function, Source);
     // A `goto` may skip a hand-over, where there is no release to skip.
-    const bool IsHandedOver =
-        llvm::any_of(Function.Events, [&](const Event &Each) {
-          return Each.Kind == EventKind::Escaped && Each.Origin == E.Origin;
-        });
-    for (FactId Id : Tell.factsAfter(E.Related, E))
-      if (Goals.empty() && IsHandedOver &&
-          isa_and_nonnull<GotoStmt>(Function.siteOf(Id).At))
-        addAncestors(Function.siteOf(Id).At, Guards);
+    auto HandsOver = [&](const Event &Each) {
+      return Each.Kind == EventKind::Escaped && Each.Origin == E.Origin;
+    };
+    if (Goals.empty() && llvm::any_of(Function.Events, HandsOver))
+      for (FactId Id : Tell.factsAfter(E.Related, E))
+        if (isa_and_nonnull<GotoStmt>(Function.siteOf(Id).At))
+          addAncestors(Function.siteOf(Id).At, Guards);
     // Before that, a null pointer is only one that is yet to be filled.
     bool IsObtained = false;
     for (FactId Id : Tell.factsAfter(NoId, E)) {
